@@ -6,11 +6,26 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from repro.catalog.errors import InputError
 from repro.tracing import session
 
 if TYPE_CHECKING:
     from repro.terminal.findings import Finding
+
+_LARGEST = 50_000_000  # bytes; a checkpoint is not read to learn that it is no report
+
+
+class _Row(msgspec.Struct):
+    id: str | None
+    file: str | None
+    line: int | None
+    cause: str | None
+
+
+class _Report(msgspec.Struct, forbid_unknown_fields=True):
+    findings: list[_Row]
 
 
 def reserve(path: Path, program: str) -> Path:
@@ -23,6 +38,11 @@ def reserve(path: Path, program: str) -> Path:
     if session.rank() is not None:
         path = path.with_name(f"{path.stem}.rank{session.rank()}{path.suffix}")
     try:
+        if _would_be_lost(path):
+            raise InputError(
+                f"{path}: this file is not a report, so it is not replaced. "
+                "The report's name comes first: --report FILE PROGRAM"
+            )
         if not path.exists() or path.is_file():
             path.write_bytes(b"")
             if not path.is_symlink():
@@ -40,6 +60,19 @@ def write(path: Path, findings: list[Finding]) -> None:
         for found in findings
     ]
     try:
-        path.write_text(json.dumps({"findings": rows}, indent=2) + "\n")
+        if _would_be_lost(path):
+            session.say(f"{path}: the program has written this file, so no report replaces it")
+        else:
+            path.write_text(json.dumps({"findings": rows}, indent=2) + "\n")
     except OSError as error:
         session.say(f"{path}: cannot write the report ({error.strerror})")
+
+
+def _would_be_lost(path: Path) -> bool:
+    """Whether the file holds anything but a report. An empty one is what `mktemp` leaves."""
+    if not path.is_file() or not (size := path.stat().st_size):
+        return False
+    try:
+        return size > _LARGEST or not msgspec.json.decode(path.read_bytes(), type=_Report)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return True

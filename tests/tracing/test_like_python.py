@@ -99,6 +99,41 @@ def test_the_report_stays_where_it_was_asked_for_and_no_old_one_is_left(write, t
     assert not (tmp_path / "r.json").exists()
 
 
+@pytest.mark.parametrize(
+    "held",
+    [
+        b"print('my training')\n",
+        b'{"lr": 0.1}',
+        b'{"findings": ["of a study"]}',
+        b'{"findings": [], "author": "me"}',
+        b"\x80\x02\xff",
+    ],
+)
+def test_a_report_never_replaces_a_file_that_is_not_one(write, tmp_path, held):
+    (tmp_path / "train.py").write_bytes(held)
+    write("lr: 0.1", "config.yaml", torch=False)
+    status, _, err = run(tmp_path, "--report", "train.py", "config.yaml")
+    assert status == 2 and "train.py: this file is not a report" in err
+    assert (tmp_path / "train.py").read_bytes() == held
+
+
+def test_nor_one_that_the_program_writes_meanwhile(write, tmp_path):
+    write("with open('out.json', 'w') as file: file.write('[0.93]')", torch=False)
+    status, _, err = run(tmp_path, "--report", "out.json", "train.py")
+    assert status == 0 and "no report replaces it" in err
+    assert (tmp_path / "out.json").read_text() == "[0.93]"
+
+
+@pytest.mark.parametrize(
+    "held", ["", '{"findings": [{"id": "a", "file": null, "line": null, "cause": null}]}']
+)
+def test_an_empty_file_or_an_earlier_report_is_replaced(write, tmp_path, held):
+    write("", torch=False)
+    (tmp_path / "r.json").write_text(held)
+    assert run(tmp_path, "--report", "r.json", "train.py") == (0, "", "")
+    assert json.loads((tmp_path / "r.json").read_text())["findings"] == []
+
+
 def test_tracing_begins_when_the_program_imports_torch(write, tmp_path):
     text = """
         import os
