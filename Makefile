@@ -6,7 +6,7 @@ TORCH := torch==2.13.0
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint site serve schema matrix gpu-report results.patch bench test-libraries
+.PHONY: demo test lint site serve schema matrix gpu-report results.patch bench test-libraries mutants
 
 demo: .venv/runs
 	$(BIN)/python -m repro $(ID)
@@ -20,6 +20,10 @@ lint: .venv/tests
 	$(BIN)/ruff format --check --quiet .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+# With the libraries, so that the fixes which need them are spoiled too.
+mutants: .venv-libraries/ready
+	.venv-libraries/bin/python -m repro verify --mutants --timeout 120 $(ARGS)
 
 site: .venv/docs
 	$(BIN)/mkdocs build --strict
@@ -49,12 +53,13 @@ bench: .venv/runs
 	$(BIN)/python tests/benchmarks/trace_overhead.py
 
 test-libraries: .venv-libraries/ready
+	.venv-libraries/bin/python -m repro verify --libraries --against-results --timeout 120
 	.venv-libraries/bin/python -m pytest --quiet --confcutdir tests/libraries tests/libraries
 
 # The package without torch, which is enough to drive other interpreters.
 .venv/tools: pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(PIP) pyyaml msgspec rich uv
+	$(PIP) pyyaml msgspec rich filelock uv
 	$(PIP) --no-deps --editable .
 	$(BIN)/python -m compileall -q repro
 	touch $@
@@ -71,8 +76,8 @@ test-libraries: .venv-libraries/ready
 	$(PIP) --requirement requirements-dev.txt
 	touch $@
 
-.venv-libraries/ready: pyproject.toml
+.venv-libraries/ready: pyproject.toml requirements-libraries.txt
 	$(PYTHON) -m venv .venv-libraries
 	.venv-libraries/bin/python -m pip install --quiet $(TORCH) --editable . \
-		accelerate lightning peft transformers pytest
+		--requirement requirements-libraries.txt pytest
 	touch $@

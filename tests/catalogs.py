@@ -18,6 +18,7 @@ SETUP = "import torch\n\nw = torch.tensor([1.0, 2.0], requires_grad=True)\n"
 BROKEN = SETUP + "loss = w * w  # <- at fault\nloss.backward()\n"
 FIXED = SETUP + "loss = (w * w).mean()\nloss.backward()\n"
 SUMMED = SETUP + "loss = (w * w).sum()\nloss.backward()\n"
+HALVED = SETUP + "loss = (w * w).sum() / 2\nloss.backward()\n"
 CHECK = """\
 import torch
 
@@ -33,9 +34,15 @@ def measure(script):
 
 
 def cause(broken=BROKEN, fixed=FIXED, check=CHECK, trap=None, fails="wrong-values", **fields):
-    """`trap` is a script's source. A field named `trap_x` is the trap's field `x`."""
+    """`trap` and `other`, an alternative, are sources. `trap_x` is the trap's field `x`."""
+    other = fields.pop("other", None)
+    of_other = {key[6:]: fields.pop(key) for key in list(fields) if key.startswith("other_")}
+    if other:
+        offer = {"when": "you divide by hand", "remedy": "Halve the sum.", **of_other}
+        fields["alternatives"] = [offer]
     of_trap = {key[5:]: fields.pop(key) for key in list(fields) if key.startswith("trap_")}
     files = {"broken.py": broken, "fixed.py": fixed, "check.py": check, "trap_it.py": trap}
+    files["fixed_other.py"] = other
     return files, fields, {"fails": fails, "harm": "It sums the losses.", **of_trap}
 
 
@@ -61,6 +68,9 @@ def write_entry(root, entry_id="vector-loss", causes=None, **fields):
                 **more,
             }
         )
+        if files["fixed_other.py"]:
+            script = f"{name}/fixed_other.py"
+            described[-1]["alternatives"] = [{"script": script, **more["alternatives"][0]}]
     entry = {
         "title": "A loss with several elements",
         "area": "backward-call",

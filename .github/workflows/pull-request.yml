@@ -48,5 +48,21 @@ jobs:
       releases: --release quick
       entries: ${{ needs.changes.outputs.entries }}
 
+  mutants:
+    needs: changes
+    if: needs.changes.outputs.entries != ''
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - env:
+          ENTRIES: ${{ needs.changes.outputs.entries }}
+        run: make mutants ARGS="$ENTRIES"
+
   gpu:
     uses: ./.github/workflows/gpu.yml

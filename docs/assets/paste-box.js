@@ -49,7 +49,11 @@
       {},
       link(`errors/${match.id}/#${id}`, label(cause.title)),
       cause.caveat && [" ", badge(cause.caveat)],
-      paragraph("", label(cause.remedy)),
+      cause.sign && paragraph("ae-sign", element("b", {}, "Sign: "), label(cause.sign)),
+      paragraph("", cause.sign && element("b", {}, "Fix: "), label(cause.remedy)),
+      cause.alternatives.map(({ offer, caveat }) =>
+        paragraph("", label(offer), caveat && [" ", badge(caveat)]),
+      ),
       clues.length > 0 && paragraph("ae-clue", element("b", {}, "Clue: "), clues.join("; ")),
       command(cause.command),
     );

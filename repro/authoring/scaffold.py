@@ -24,9 +24,10 @@ summary: |
 causes:
   - id: {cause}
     title: "TODO: the cause, as someone would see it in their own code"
-    remedy: "TODO: what to change, in a line or two"
+    sign: "TODO: what readers see in their own code, or can print, when this cause is theirs"
+    remedy: "TODO: the change that fixed.py makes, in a line or two"
     explanation: |
-      TODO: how to recognise this cause, and why the fix is right.
+      TODO: why it goes wrong, and why the fix is right.
     repro: {cause}/broken.py
     fix: {cause}/fixed.py
     check: {cause}/check.py

@@ -1,4 +1,4 @@
-"""The areas' titles, in the order of the index. An entry may name an area that is not here."""
+"""The areas' titles, in the index's order. An entry of another area loads, but fails `verify`."""
 
 from __future__ import annotations
 
@@ -24,6 +24,9 @@ TITLES = {
     "optimizers": "Optimizers",
     "mixed-precision": "Mixed precision",
     "ddp": "DDP and DataParallel",
+    "sharding": "FSDP, DTensor, DeepSpeed and Megatron",
+    "fine-tuning": "Transformers, PEFT and other training libraries",
+    "gpu-kernels": "Attention kernels, CUDA graphs and MPS",
     "torch-func": "torch.func",
     "forward-mode": "Forward mode",
     "compile": "torch.compile",

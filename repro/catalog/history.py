@@ -22,7 +22,8 @@ def current(folder: Path, entry: Entry) -> list[Result]:
     """
     known = {
         (cause.id, part.role, part.script): (
-            cause,
+            part.needs(cause),
+            part.devices(cause),
             scripts.current_hash(folder, cause, part.script),
         )
         for cause in entry.causes
@@ -30,10 +31,10 @@ def current(folder: Path, entry: Entry) -> list[Result]:
     }
 
     def holds(row: Result) -> bool:
-        cause, digest = known.get((row.cause, row.role, row.script), (None, None))
-        if cause is None or digest != row.hash:
+        if (row.cause, row.role, row.script) not in known:
             return False
-        return within(row.torch, cause.needs.torch) and row.device in cause.devices
+        needs, devices, digest = known[row.cause, row.role, row.script]
+        return digest == row.hash and within(row.torch, needs.torch) and row.device in devices
 
     kept = filter(holds, results.read(folder))
     return sorted(kept, key=lambda row: (release_key(row.torch), row.key))
@@ -56,6 +57,12 @@ def captured(recorded: Iterable[Result], pattern: str) -> list[Result]:
 def spans(runs: Sequence[Result]) -> list[list[Result]]:
     """One script's runs on one device, oldest first, grouped while the outcome stays the same."""
     return [list(group) for _, group in groupby(runs, key=lambda row: row.outcome)]
+
+
+def release_of(run: Result) -> str:
+    """Torch's release, and that of each library which the script needs."""
+    libraries = ", ".join(f"{name} {version}" for name, version in run.packages.items())
+    return f"{run.torch} with {libraries}" if libraries else run.torch
 
 
 def gone_since(runs: Sequence[Result]) -> str | None:

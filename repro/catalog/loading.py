@@ -75,8 +75,13 @@ def unknown(what: str, name: str, known: Collection[str]) -> str:
 def _read(folder: Path) -> Entry:
     path = folder / ENTRY_FILE
     try:
-        entry = msgspec.convert(plain_yaml.load(files.read_text(path)), Entry, strict=False)
-    except (ValueError, msgspec.ValidationError) as error:
+        document = plain_yaml.load(files.read_bytes(path))
+        entry = msgspec.convert(document, Entry, strict=False)
+    except msgspec.ValidationError as error:
+        from repro.catalog import slips  # only a mistake pays for the import
+
+        raise InputError(f"{path}: {slips.in_types(error, document)}") from None
+    except ValueError as error:
         raise InputError(f"{path}: {error}") from None
     faults = filter(None, [validation.id_fault(folder.name), *validation.entry_faults(entry)])
     if said := "\n".join(f"{path}: {fault}" for fault in faults):

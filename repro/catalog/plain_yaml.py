@@ -13,12 +13,17 @@ import yaml
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MAX_DEPTH = 12
-_PROSE_KEYS = {"title", "remedy", "harm", "message", "messages", "symptoms", "summary"}
+_PROSE_KEYS = {
+    *("title", "sign", "remedy", "when", "harm", "explanation"),
+    *("message", "messages", "symptoms", "summary"),
+}
 
 
-def load(text: str) -> Any:
+def load(data: bytes) -> Any:
     """The document. Raises `ValueError`, naming the line."""
+    text = ""
     try:
+        text = yaml.reader.Reader(data).prefix(len(data)).strip("\ufeff\0")
         parser = _Parser(text)
         parser.get_event()
         if not isinstance(parser.get_event(), yaml.DocumentStartEvent):
@@ -27,10 +32,10 @@ def load(text: str) -> Any:
         parser.get_event()
         after = parser.get_event()
     except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise ValueError(f"{line}broken YAML: {error.problem}") from None
+        raise _slip(error.problem_mark, f"broken YAML: {error.problem}", text) from None
     except yaml.YAMLError as error:
-        raise ValueError(f"broken YAML: {str(error).splitlines()[0]}") from None
+        said = str(error).splitlines()[0]
+        raise ValueError(f"broken YAML: {said}; save it as UTF-8 text") from None
     if not isinstance(after, yaml.StreamEndEvent):
         raise _fault(after, "a second YAML document begins; a file holds one entry")
     return document
@@ -39,9 +44,11 @@ def load(text: str) -> Any:
 def _value(parser: Any, event: Any, text: str, key: str, depth: int) -> Any:
     kind = type(event)
     if kind is yaml.ScalarEvent:
+        if event.tag and not event.value:
+            raise _slip(event.start_mark, f"YAML reads {event.tag} as a tag", text)
         return event.value if event.style else _unquoted(event, text, key)
     if kind is yaml.AliasEvent:
-        raise _fault(event, f"the alias *{event.anchor} is not allowed; write the value out")
+        raise _slip(event.start_mark, f"the alias *{event.anchor} is not allowed", text)
     if depth > _MAX_DEPTH:
         raise _fault(event, "nested too deeply")
     if kind is yaml.MappingStartEvent:
@@ -69,6 +76,13 @@ def _unquoted(event: Any, text: str, key: str) -> str | None:
     if key in _PROSE_KEYS and text[end : end + 2] == " #" and text[end + 2 : end + 3].strip():
         raise _fault(event, "YAML would cut this text at ` #`; put it in quotes")
     return None if event.value in ("", "~", "null") else event.value
+
+
+def _slip(mark: Any, cause: str, text: str) -> ValueError:
+    from repro.catalog import slips  # only a mistake pays for the import
+
+    advice = slips.in_syntax([*text.split("\n")[mark.line :], ""][0])
+    return ValueError(f"line {mark.line + 1}: {cause}" + (f"; {advice}" if advice else ""))
 
 
 def _fault(event: Any, cause: str) -> ValueError:

@@ -45,6 +45,7 @@ class Result(Struct, frozen=True):
     figures: Figures = {}
     type: str | None = None
     message: str | None = None
+    packages: dict[str, str] = {}
 
     @property
     def key(self) -> tuple[str, str, str, str, tuple[int, ...]]:
@@ -79,7 +80,7 @@ def read(folder: Path) -> list[Result]:
 
 def decode(path: Path, kind: type[T]) -> T:
     """A results file or a report."""
-    text = files.read_text(path, MAX_BYTES)
+    text = files.read_json(path, MAX_BYTES)
     try:
         version = msgspec.json.decode(text, type=_Versioned).format
         if version != FORMAT:

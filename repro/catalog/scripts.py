@@ -20,7 +20,7 @@ _STRING_OR_COMMENT = re.compile(
 
 
 def read(folder: Path, script: str) -> str:
-    return files.read_text(folder / script)
+    return files.read_python(folder / script)
 
 
 def code_of(source: str) -> str:

@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from repro.catalog import versions, wording
-from repro.catalog.entry import COMMANDS, ID_PATTERN, Cause, Entry, parts
+from repro.catalog.entry import COMMANDS, ID_PATTERN, ID_RULE, Cause, Entry, Needs, Trap, parts
 
 
 def id_fault(entry_id: str) -> str | None:
     if entry_id in COMMANDS:
         return f"`{entry_id}` is the name of a command, so it cannot be an id"
     if not re.fullmatch(ID_PATTERN, entry_id) or len(entry_id) > 64:
-        return f"the id `{entry_id}` is not a short kebab-case name such as `non-scalar-backward`"
+        return f"`{entry_id}` cannot be an id: {ID_RULE}"
     return None
 
 
@@ -64,7 +64,9 @@ def shared_wordings(entries: Mapping[str, Entry]) -> Iterator[tuple[str, str, st
 
 
 def _cause_faults(cause: Cause, entry: Entry) -> Iterator[str]:
-    for bounds in filter(None, (cause.torch, cause.needs.torch, *(t.torch for t in cause.traps))):
+    ranged: list[Cause | Needs | Trap] = [cause, cause.needs, *cause.traps]
+    ranged += (other.needs for other in cause.alternatives)
+    for bounds in filter(None, (owner.torch for owner in ranged)):
         try:
             versions.parse_range(bounds)
         except ValueError as error:
@@ -74,6 +76,8 @@ def _cause_faults(cause: Cause, entry: Entry) -> Iterator[str]:
             yield f"a clue names {{{name}}}, which is in none of the messages"
     for script in _repeated(trap.script for trap in cause.traps):
         yield f"the trap `{script}` is repeated"
+    for script in _repeated([cause.fix, *(other.script for other in cause.alternatives)]):
+        yield f"the fix `{script}` is repeated"
     for trap in cause.traps:
         if trap.fails == "other-error" and trap.message is None:
             yield f"`{trap.script}` fails with `other-error`, so it needs a `message`"

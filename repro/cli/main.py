@@ -31,9 +31,9 @@ _MODULES["list"] = "listing"
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    if not argv or argv[0] in ("-h", "--help"):
-        print(USAGE, end="", file=sys.stdout if argv else sys.stderr)
-        return 0 if argv else 2
+    if not argv:
+        print(USAGE, end="", file=sys.stderr)
+        return 2
     module, rest = (_MODULES[argv[0]], argv[1:]) if argv[0] in _MODULES else ("reproduce", argv)
     try:
         # The user's program must find the streams and signals as Python left them.
@@ -46,6 +46,9 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _call(module: str, argv: list[str]) -> int:
+    if module == "reproduce" and argv[0] in ("-h", "--help"):
+        print(USAGE, end="")
+        return 0
     status: int = importlib.import_module(f"repro.cli.{module}").main(argv)
     return status
 
@@ -60,6 +63,17 @@ def _call_politely(module: str, argv: list[str]) -> int:
         print("\ninterrupted", file=sys.stderr)
         return 130
     except BrokenPipeError:  # as in `list | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 141
+    except OSError as error:  # most often a full disk
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _drop_output()
+        raise InputError(f"{error.filename or 'cannot write'}: {error.strerror or error}") from None
     return status
+
+
+def _drop_output() -> None:
+    """Python would try to write it once more at exit, and print that error."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

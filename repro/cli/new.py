@@ -41,7 +41,7 @@ def main(argv: list[str]) -> int:
 
 def _from_script(root: Path, entry_id: str, script: Path, settings: workers.Settings) -> Path:
     entries = loading.load(root, with_scripts=False).entries if root.exists() else {}
-    source = files.read_text(script)
+    source = files.read_python(script)
     captured = proposing.capture(script, source, settings)
     pattern = proposing.propose(captured.message)
     line(f"Captured: {captured.message}")

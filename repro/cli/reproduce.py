@@ -33,7 +33,7 @@ def main(argv: list[str]) -> int:
     recorded = history.current(root / entry_id, entry)
 
     settings = workers.Settings(args.python, args.device, args.jobs, args.timeout)
-    report = verifying.verify(loading.Catalog(root, {entry_id: entry}), settings)
+    report = verifying.verify(loading.Catalog(root, entries), settings, only_cause=cause_id)
     if args.json:
         arguments.print_json(report)
     else:

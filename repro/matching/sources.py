@@ -7,7 +7,6 @@ import os
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from repro.catalog import files
 from repro.catalog.errors import InputError
 
 MAX_BYTES = 128 * 2**20
@@ -28,20 +27,14 @@ def read(stream: BinaryIO, name: str) -> str:
 
 def _decode(data: bytes, name: str) -> str:
     sample = data[:_SAMPLE]
-    encoding = files.marked_encoding(sample) or _unmarked_utf16(sample) or "utf-8-sig"
+    encoding = json.detect_encoding(sample)  # PowerShell's `>` writes UTF-16
     # A killed writer can leave a run of zeros in a log; binary data has them scattered.
-    start = sample.decode(encoding, "replace").encode("ascii", "replace").replace(b"\0" * 16, b"")
-    controls = len(start) - len(start.translate(None, _NOT_TEXT))
-    if controls * 50 > len(start) or (sample and not start):
+    text = sample.decode(encoding, "replace").replace("\0" * 16, "")
+    plain = text.encode("ascii", "ignore")
+    controls = len(plain) - len(plain.translate(None, _NOT_TEXT))
+    if controls * 50 > len(text) or (sample and len(plain) * 50 <= len(text)):
         raise InputError(f"{name}: binary data, not text; give a log, a traceback or a notebook")
     return data.decode(encoding, "replace")
-
-
-def _unmarked_utf16(sample: bytes) -> str | None:
-    even, odd, half = sample[::2].count(0), sample[1::2].count(0), len(sample) / 2
-    if max(even, odd) < 0.7 * half or min(even, odd) > 0.1 * half:
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
 
 
 def _notebook_output(text: str) -> str | None:

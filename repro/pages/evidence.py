@@ -56,12 +56,12 @@ def table(subject: Subject, cause: Cause) -> list[Row]:
     return [Row(list(releases), alike) for alike, releases in groups]
 
 
-def caveat(subject: Subject, cause: Cause) -> str | None:
-    """The words that mark a cause which no run bears out."""
-    runs = subject.runs(cause, cause.repro)
+def caveat(subject: Subject, cause: Cause, script: str | None = None) -> str | None:
+    """The words that mark a cause, or one of its alternatives, which no run bears out."""
+    runs = subject.runs(cause, script or cause.repro)
     if not runs:
         return history.NOT_RUN
-    return None if newest_passed(runs) else "not reproduced"
+    return None if newest_passed(runs) else "fix not proved" if script else "not reproduced"
 
 
 def newest_passed(runs: Sequence[Result]) -> Result | None:

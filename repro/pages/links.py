@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
-from repro.catalog.entry import Entry
+from repro.catalog.entry import Entry, offer
 from repro.catalog.loading import ENTRY_FILE, Catalog
 from repro.pages import prose
 
@@ -39,4 +39,5 @@ def _fault(link: str, here: str, entries: Mapping[str, Entry]) -> str | None:
 def _prose_of(entry: Entry) -> Iterator[str]:
     yield entry.summary
     for cause in entry.causes:
-        yield from (cause.remedy, cause.explanation, *(trap.harm for trap in cause.traps))
+        yield from (cause.sign or "", cause.remedy, cause.explanation)
+        yield from (*map(offer, cause.alternatives), *(trap.harm for trap in cause.traps))

@@ -34,7 +34,7 @@ class Lesson(NamedTuple):
 
 def read(path: Path, url: str) -> Lesson:
     try:
-        cells = json.loads(files.read_text(path))["cells"]
+        cells = json.loads(files.read_json(path))["cells"]
         text = "\n\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "markdown")
     except (ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path}: not a notebook ({error})") from None

@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from repro.catalog.entry import offer
 from repro.matching import export
 from repro.pages import evidence, messages, prose
 from repro.pages.subject import Subject
@@ -30,7 +31,15 @@ def _shown(subject: Subject) -> dict[str, Any]:
         "causes": {
             cause.id: {
                 "title": prose.runs(cause.title),
+                "sign": cause.sign and prose.runs(cause.sign),
                 "remedy": prose.runs(cause.remedy),
+                "alternatives": [
+                    {
+                        "offer": prose.runs(offer(other)),
+                        "caveat": evidence.caveat(subject, cause, other.script),
+                    }
+                    for other in cause.alternatives
+                ],
                 "command": subject.command(cause),
                 "caveat": evidence.caveat(subject, cause),
             }

@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from repro.catalog import entry, history
 from repro.catalog.results import Result
 from repro.pages import evidence, listings, messages, prose
 
@@ -75,6 +76,9 @@ _TEMPLATES.filters.update(
     heading=prose.heading,
     printed=evidence.as_printed,
     where=_where,
+    release=history.release_of,
+    offer=entry.offer,
+    install_command=entry.install_command,
     slug=_slug,
     figure=_figure,
     counted=_count,

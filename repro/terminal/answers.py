@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from repro.catalog import results
-from repro.catalog.entry import Entry, command
+from repro.catalog.entry import Entry, command, offer
 from repro.catalog.loading import Catalog
 from repro.matching.answer import Answer, Match
-from repro.terminal.entries import print_never_run
+from repro.terminal.entries import print_never_run, print_sign
 from repro.terminal.lines import line, prose
 
 _MAX_QUOTED = 240
@@ -17,7 +17,7 @@ def print_answer(answer: Answer, catalog: Catalog) -> None:
     for number, match in enumerate(answer.matches):
         if number:
             line()
-        ever_run = {row.cause for row in results.read(catalog.root / match.id)}
+        ever_run = {row.script for row in results.read(catalog.root / match.id)}
         _print_match(match, entries[match.id], ever_run)
     if not answer.matches:
         _print_unknown(answer)
@@ -44,14 +44,19 @@ def _print_match(match: Match, entry: Entry, ever_run: set[str]) -> None:
             if match.clues
             else "Causes, most common first. The text alone is ambiguous; its frames may tell more."
         )
+        if all(cause.sign for cause in entry.causes):
+            prose("Check the sign before you change anything: one cause's fix can hide another.")
     causes = {cause.id: cause for cause in entry.causes}
     for number, cause_id in enumerate(match.causes, 1):
         line()
         line(f"{number}. {causes[cause_id].title}", "bold")
         for clue in match.clues.get(cause_id, []):
             line(f"Clue: {clue}", "yellow", indent=3)
+        print_sign(causes[cause_id], indent=3)
         prose(f"Fix: {causes[cause_id].remedy}", indent=3)
-        if cause_id not in ever_run:
+        for other in causes[cause_id].alternatives:
+            prose(offer(other) + ("" if other.script in ever_run else " (not run)"), indent=3)
+        if causes[cause_id].repro not in ever_run:
             print_never_run(causes[cause_id], indent=3)
         line(command(match.id, causes[cause_id]), "cyan", indent=3)
 

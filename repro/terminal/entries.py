@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import get_args
 
 from repro.catalog import areas, history
-from repro.catalog.entry import Cause, Device, Entry, command, gpus_needed
+from repro.catalog.entry import Cause, Device, Entry, command, gpus_needed, offer
 from repro.catalog.results import Result
 from repro.terminal.lines import line, prose
 
@@ -61,23 +61,42 @@ def print_record(cause: Cause, recorded: Sequence[Result], indent: int = 2) -> N
         if not here and device in cause.devices:
             line(f"{device}: {history.NOT_RUN}", "dim", indent)
         for span in history.spans(here):
-            releases = ", ".join(row.torch for row in span)
+            releases = ", ".join(map(history.release_of, span))
             prose(f"{device}: {history.OUTCOME_WORDS[span[0].outcome]} on {releases}", "", indent)
-        if proved := [row.torch for row in fixes if (row.device, row.status) == (device, "passed")]:
-            prose(f"{device}: fix proved on {', '.join(proved)}", "green", indent)
+        if proved := _passed_on(row for row in fixes if row.device == device):
+            prose(f"{device}: fix proved on {proved}", "green", indent)
         if gone := history.gone_since(here):
             verdict = _UPGRADE.get(here[-1].check, "")
             line(f"{device}: the message is gone from {gone} on{verdict}", "yellow", indent)
 
 
+def print_proof(runs: Sequence[Result], indent: int) -> None:
+    """Where an alternative passed."""
+    proved = _passed_on(runs)
+    prose(f"proved on {proved}" if proved else history.NOT_RUN, "dim", indent)
+
+
+def _passed_on(runs: Iterable[Result]) -> str:
+    return ", ".join(dict.fromkeys(history.release_of(r) for r in runs if r.status == "passed"))
+
+
+def print_sign(cause: Cause, indent: int) -> None:
+    if cause.sign:
+        prose(f"Sign: {cause.sign}", indent=indent)
+
+
 def print_never_run(cause: Cause, indent: int) -> None:
-    needs = f": it needs {gpus_needed(cause)}" if cause.needs.gpus else ""
+    needs = f": it needs {gpus_needed(cause.needs)}" if cause.needs.gpus else ""
     line(f"This cause has never been run{needs}.", "yellow", indent)
 
 
 def _print_cause(entry_id: str, cause: Cause, recorded: Sequence[Result]) -> None:
     line(f"{cause.id}: {cause.title}", "bold")
+    print_sign(cause, indent=2)
     prose(f"Fix: {cause.remedy}", "green", indent=2)
+    for other in cause.alternatives:
+        prose(offer(other), "green", indent=2)
+        print_proof(history.of_script(recorded, cause, other.script), indent=4)
     prose(cause.explanation, indent=2)
     for trap in cause.traps:
         prose(f"Trap, {trap.script.rpartition('/')[2]}: {trap.harm}", "yellow", indent=2)

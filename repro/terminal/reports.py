@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from repro.terminal.lines import line
-from repro.verification.report import Report
+from repro.verification.report import Mutants, Report
 
 
 def print_report(report: Report) -> None:
@@ -18,8 +18,21 @@ def print_report(report: Report) -> None:
     skipped = Counter(row.reason for row in report.scripts if row.status == "skipped")
     for reason, count in skipped.most_common():
         line(f"skipped {count}: {reason}", "dim")
+    if report.mutants:
+        _print_mutants(report.mutants)
     line(
         f"torch {report.torch} on {report.device}: {tally(report)}", "green" if report.ok else "red"
+    )
+
+
+def _print_mutants(mutants: Mutants) -> None:
+    for survivor in mutants.accepted:
+        line(f"ACCEPTED {survivor.path}:{survivor.line}", "bold red")
+        line(str(survivor), indent=4)
+    line(
+        f"mutants: {mutants.tried} tried, {mutants.changed_a_gradient} changed a gradient, "
+        f"{len(mutants.accepted)} of those accepted",
+        "red" if mutants.accepted else "green",
     )
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from repro.catalog import scripts
-from repro.catalog.entry import Cause, Entry, Trap
+from repro.catalog import history, scripts
+from repro.catalog.entry import Cause, Entry, Trap, offer
 from repro.catalog.results import Figures, Result
 from repro.terminal import code
-from repro.terminal.entries import print_record
+from repro.terminal.entries import print_proof, print_record, print_sign
 from repro.terminal.lines import line, prose
 from repro.terminal.reports import tally
 from repro.verification.report import Report, ScriptReport
@@ -31,10 +31,12 @@ def print_run(folder: Path, entry: Entry, report: Report, recorded: Sequence[Res
     line(f"{folder.name}: {entry.title}", "bold")
     prose(entry.summary)
     for number, cause in enumerate(entry.causes, 1):
-        repro, fix, *traps = [row for row in report.scripts if row.cause == cause.id]
+        repro, fix, *rest = [row for row in report.scripts if row.cause == cause.id]
+        others, traps = rest[: len(cause.alternatives)], rest[len(cause.alternatives) :]
         line()
         count = f"Cause {number} of {len(entry.causes)}: " if entry.causes[1:] else ""
         line(f"== {count}{cause.title} ({cause.id})", "bold cyan")
+        print_sign(cause, indent=2)
         prose(cause.explanation, indent=2)
         line()
         broken = scripts.read(folder, cause.repro)
@@ -47,6 +49,13 @@ def print_run(folder: Path, entry: Entry, report: Report, recorded: Sequence[Res
         prose(f"Fix: {cause.remedy}", "bold", indent=2)
         code.print_changes(broken, scripts.read(folder, cause.fix))
         _print_fix(fix, cause)
+        for other, row in zip(cause.alternatives, others, strict=True):
+            line()
+            prose(offer(other), "bold", indent=2)
+            code.print_changes(broken, scripts.read(folder, other.script))
+            _print_fix(row, cause)
+            if row.outcome is None:
+                print_proof(history.of_script(recorded, cause, other.script), indent=4)
         for trap, row in zip(cause.traps, traps, strict=True):
             line()
             prose(f"Trap ({Path(trap.script).name}): {trap.harm}", "yellow", indent=2)

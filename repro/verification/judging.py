@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from repro.catalog import versions, wording
 from repro.catalog.results import Figures, Outcome, Status, Verdict
-from repro.verification import lint, messages
+from repro.verification import lint, messages, syntax
 from repro.verification.planning import Job
 from repro.verification.workers import Observation, Said
 
@@ -37,10 +37,17 @@ def judge(run: Run, repro: Run | None, fix: Run | None, release: str) -> Judgeme
     else:
         fault = _trap_fault(run, said, fix)
     check: Verdict | None = seen.checks[0].verdict if seen.checks else None
+    if job.part.role == "repro" and not seen.finished and job.cause.proves == "values":
+        check = None  # asked only to judge the fix
     if job.part.role == "fix" and fault is None:
         check = "proved"
     status, reason = _status(job, fault, release)
     return Judgement(status, reason, outcome, said or _error(seen), check)
+
+
+def ran_cleanly(run: Run) -> bool:
+    """Whether it reached its end without the entry's message."""
+    return run.seen.finished and _first_of(run.job.entry.messages, run.seen) is None
 
 
 def _status(job: Job, fault: str | None, release: str) -> tuple[Status, str | None]:
@@ -87,7 +94,7 @@ def _fix_fault(run: Run, said: Said | None, repro: Run | None) -> str | None:
         if check.verdict != "accepted":
             what = "is broken" if check.verdict == "broken" else "rejects it"
             return f"the check {what}{' when called again' if attempt else ''} ({check.detail})"
-    return _vacuous(run, repro)
+    return _vacuous(run, repro) or _skips_backward(run, repro)
 
 
 def _vacuous(run: Run, repro: Run | None) -> str | None:
@@ -105,6 +112,20 @@ def _vacuous(run: Run, repro: Run | None) -> str | None:
         return f"the check is broken on {shown} ({checks[0].detail})"
     if checks[0].verdict == "accepted":
         return f"the check is vacuous: it also accepts {shown}"
+    return None
+
+
+def _skips_backward(run: Run, repro: Run | None) -> str | None:
+    """Values that were there before the backward pass say nothing of a fix to that pass."""
+    job = run.job
+    if job.cause.proves != "values" or repro is None or repro.seen.fault:
+        return None
+    if [check.verdict for check in repro.seen.checks] != ["accepted"]:
+        return None
+    before, after = syntax.backward_calls(job.repro), syntax.backward_calls(job.source)
+    stopped_there = any(repro.seen.line in lines for lines in before)
+    if len(after) < len(before) or (stopped_there and _first_of(job.entry.messages, repro.seen)):
+        return "the check is vacuous: it also accepts the repro, so it says nothing of backward"
     return None
 
 

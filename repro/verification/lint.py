@@ -7,14 +7,15 @@ from collections.abc import Iterator
 
 from repro.catalog import scripts, wording
 from repro.catalog.entry import Cause, Entry, Part
+from repro.verification import syntax
 
 TODO = "TODO:"
 
-_UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _FACTORIES = {
     *("tensor", "as_tensor", "zeros", "ones", "empty", "full", "eye"),
     *("rand", "randn", "randint", "randperm", "arange", "linspace", "logspace"),
 }
+_WARNERS = ("warn", "warn_explicit", "warning", "warning_once")
 _LEGACY_TYPES = ("", "Float", "Double", "Half", "BFloat16", "Long", "Int", "Short", "Byte", "Bool")
 _ALWAYS_ON_CPU = {"from_numpy", "Generator", *(f"{kind}Tensor" for kind in _LEGACY_TYPES)}
 
@@ -22,12 +23,12 @@ _ALWAYS_ON_CPU = {"from_numpy", "Generator", *(f"{kind}Tensor" for kind in _LEGA
 def faults(entry: Entry, cause: Cause, part: Part, source: str, check: str) -> Iterator[str]:
     """Why the script fails whatever it does when run."""
     yield from _left_to_do(entry, cause, part, source, check)
-    on_cpu_only = any("cuda" not in owner.devices for owner in (cause, part.trap or cause))
+    on_cpu_only = "cuda" not in part.devices(cause)
     texts = {part.script: source, **({cause.check: check} if part.role == "fix" else {})}
     for name, text in texts.items():
         try:
             tree = ast.parse(text)
-        except _UNREADABLE as error:
+        except syntax.UNREADABLE as error:
             yield f"{name} is not Python: {error}"
             continue
         if name == part.script and not any(map(_does_something, tree.body)):
@@ -41,12 +42,12 @@ def fake(entry: Entry, source: str, raised_at: int | None) -> str | None:
     """How the script makes the message up itself, if it does."""
     try:
         nodes = list(ast.walk(ast.parse(source)))
-    except _UNREADABLE:
+    except syntax.UNREADABLE:
         return "it is not Python"
     for node in nodes:
-        if isinstance(node, ast.Raise | ast.Assert) and raised_at in _lines(node):
+        if isinstance(node, ast.Raise | ast.Assert) and raised_at in syntax.lines(node):
             return f"line {raised_at} raises the error itself"
-        if isinstance(node, ast.Call) and _name(node) in ("warn", "warn_explicit"):
+        if isinstance(node, ast.Call) and syntax.name(node) in _WARNERS:
             return f"line {node.lineno} gives the warning itself"
     constants = [node for node in nodes if isinstance(node, ast.Constant)]
     constants.sort(key=lambda node: (node.lineno, node.col_offset))
@@ -63,6 +64,7 @@ def _left_to_do(entry: Entry, cause: Cause, part: Part, source: str, check: str)
         "messages": " ".join(entry.messages),
         "area": TODO if entry.area == "todo" else "",
         "the cause's title": cause.title,
+        "sign": cause.sign or "",
         "remedy": cause.remedy,
         "explanation": cause.explanation,
     }
@@ -86,8 +88,8 @@ def _does_something(statement: ast.stmt) -> bool:
 
 def _device_faults(tree: ast.Module) -> Iterator[tuple[int, str]]:
     """What the default device does not reach, so that the script would break on a GPU."""
-    for call in _calls(tree):
-        name = _name(call)
+    for call in syntax.calls(tree):
+        name = syntax.name(call)
         if name in _ALWAYS_ON_CPU and not _keyword(call, "device") and ".cuda." not in _path(call):
             yield call.lineno, f"`{name}()` is on the CPU whatever the default device"
         elif name == "DataLoader" and _keyword(call, "shuffle") not in (None, "False"):
@@ -95,8 +97,10 @@ def _device_faults(tree: ast.Module) -> Iterator[tuple[int, str]]:
         elif name == "numpy" and ".cpu()" not in _path(call):
             yield call.lineno, "call `.cpu()` before `.numpy()`"
     for function in _run_by_backward(tree):
-        for call in _calls(function):
-            is_factory = _path(call) == f"torch.{_name(call)}" and _name(call) in _FACTORIES
+        for call in syntax.calls(function):
+            is_factory = (
+                _path(call) == f"torch.{syntax.name(call)}" and syntax.name(call) in _FACTORIES
+            )
             if is_factory and not _keyword(call, "device"):
                 advice = "during backward there is no default device; use `*_like` or `new_*`"
                 yield call.lineno, f"`{_path(call)}()`: {advice}"
@@ -105,8 +109,8 @@ def _device_faults(tree: ast.Module) -> Iterator[tuple[int, str]]:
 def _run_by_backward(tree: ast.Module) -> Iterator[ast.AST]:
     """`backward` methods, hooks and checkpointed functions."""
     names = {"backward", "vjp"}
-    for call in _calls(tree):
-        name = _name(call)
+    for call in syntax.calls(tree):
+        name = syntax.name(call)
         is_hook = name.startswith("register_") and "hook" in name and "forward" not in name
         if (is_hook or name.startswith("checkpoint")) and call.args:
             given = call.args[0]
@@ -115,18 +119,6 @@ def _run_by_backward(tree: ast.Module) -> Iterator[ast.AST]:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and node.name in names:
             yield node
-
-
-def _lines(statement: ast.stmt) -> range:
-    return range(statement.lineno, (statement.end_lineno or statement.lineno) + 1)
-
-
-def _calls(tree: ast.AST) -> Iterator[ast.Call]:
-    return (node for node in ast.walk(tree) if isinstance(node, ast.Call))
-
-
-def _name(call: ast.Call) -> str:
-    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
 
 
 def _path(call: ast.Call) -> str:

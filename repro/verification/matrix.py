@@ -9,7 +9,7 @@ from repro.catalog import history
 from repro.catalog.entry import parts
 from repro.catalog.errors import InputError
 from repro.catalog.loading import Catalog
-from repro.verification import environments, planning, verifying, workers
+from repro.verification import environments, planning, running, verifying, workers
 from repro.verification.releases import NEWEST, RELEASES, Release
 from repro.verification.report import Report
 
@@ -56,7 +56,7 @@ def run(
     release: Release,
     home: Path,
     settings: workers.Settings,
-    progress: verifying.Progress,
+    progress: running.Progress,
     remove: bool,
 ) -> Report:
     try:

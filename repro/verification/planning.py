@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from repro.catalog import scripts, versions
-from repro.catalog.entry import Cause, Entry, Part, gpus_needed, parts
+from repro.catalog.entry import Cause, Entry, Part, gpus_needed, install_command, parts
 from repro.catalog.loading import Catalog
+from repro.verification import syntax
 from repro.verification.workers import Task
 
 
@@ -17,6 +19,11 @@ class Job(NamedTuple):
     part: Part
     source: str
     check: str
+    repro: str
+
+    @property
+    def path(self) -> str:
+        return f"{self.entry_id}/{self.part.script}"
 
     def task(self) -> Task:
         by_structure = self.cause.proves == "structure"
@@ -27,7 +34,9 @@ class Job(NamedTuple):
             check=self.check,
             twice=is_fix,
             disturb=self.cause.proves if is_fix and not by_structure else None,
-            check_after_error=by_structure and self.part.role == "repro",
+            check_after_error=self.cause.proves != "gradients" and self.part.role == "repro",
+            constants=syntax.constants(self.source) if is_fix else [],
+            packages=tuple(sorted(self.part.needs(self.cause).packages)),
         )
 
 
@@ -36,20 +45,24 @@ def jobs(catalog: Catalog) -> list[Job]:
     for entry_id, entry in catalog.entries.items():
         folder = catalog.root / entry_id
         for cause in entry.causes:
-            check = scripts.read(folder, cause.check)
+            check, repro = scripts.read(folder, cause.check), scripts.read(folder, cause.repro)
             for part in parts(cause):
                 source = scripts.read(folder, part.script)
-                planned.append(Job(entry_id, entry, cause, part, source, check))
+                planned.append(Job(entry_id, entry, cause, part, source, check, repro))
     return planned
 
 
-def obstacle(cause: Cause, part: Part, release: str, device: str, gpus: int) -> str | None:
-    """Why the script is not run at all on this release and device."""
-    if gpus < cause.needs.gpus:
-        return f"needs {gpus_needed(cause)}"
-    if not versions.within(release, cause.needs.torch):
-        return f"needs torch {cause.needs.torch}"
-    for owner in (cause, part.trap or cause):
-        if device not in owner.devices and device in ("cpu", "cuda"):
-            return f"makes sense only on {owner.devices[0]}"
+def obstacle(
+    cause: Cause, part: Part, release: str, device: str, gpus: int, packages: Collection[str] = ()
+) -> str | None:
+    """Why the script is not run at all on this release and device, with these packages."""
+    needs, devices = part.needs(cause), part.devices(cause)
+    if gpus < needs.gpus:
+        return f"needs {gpus_needed(needs)}"
+    if not versions.within(release, needs.torch):
+        return f"needs torch {needs.torch}"
+    if device not in devices and device in ("cpu", "cuda"):
+        return f"makes sense only on {' and '.join(devices) or 'no device'}"
+    if missing := [name for name in needs.packages if name not in packages]:
+        return f"needs `{install_command(missing)}`"
     return None

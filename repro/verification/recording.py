@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import hashlib
+import os
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -33,16 +37,28 @@ def record(catalog: Catalog, reports: Mapping[str, Report]) -> list[Path]:
                 raise InputError(f"{name}: {row.path} {fault}. Nothing was recorded.")
             if row.outcome is not None:
                 fresh[row.entry].append(_result(report, row))
-    texts = {}
+    with _taking_turns(catalog.root):
+        changed = dict(_merged(catalog, fresh))
+        files.write_all(changed)
+    return list(changed)
+
+
+def _taking_turns(root: Path) -> contextlib.AbstractContextManager[object]:
+    """Two at once would each write what it read before the other wrote."""
+    from filelock import FileLock  # too slow an import for a plain `verify`
+
+    name = hashlib.sha256(os.fsencode(root.resolve())).hexdigest()[:16]
+    return FileLock(Path(tempfile.gettempdir()) / f"autograd-errors-{name}.lock", mode=0o666)
+
+
+def _merged(catalog: Catalog, fresh: Mapping[str, list[Result]]) -> Iterator[tuple[Path, str]]:
+    """The new text of each results file that changes."""
     for entry_id, rows in fresh.items():
         folder = catalog.root / entry_id
         kept = history.current(folder, catalog.entries[entry_id])
-        merged = {row.key: row for row in [*kept, *rows]}
-        texts[folder / results.RESULTS_FILE] = results.render(merged.values())
-    changed = [path for path, text in texts.items() if not _holds(path, text)]
-    for path in changed:
-        files.write_text(path, texts[path])
-    return changed
+        text = results.render({row.key: row for row in [*kept, *rows]}.values())
+        if not _holds(folder / results.RESULTS_FILE, text):
+            yield folder / results.RESULTS_FILE, text
 
 
 def hold_against_results(catalog: Catalog, report: Report) -> None:
@@ -62,7 +78,7 @@ def _disagreements(now: Result, recorded: list[Result]) -> Iterator[str]:
     if not same_script:
         yield "it has no current result; run `verify --record`"
     for then in same_script:
-        if then.key == now.key and _gist(then) != _gist(now):
+        if (then.key, then.packages) == (now.key, now.packages) and _gist(then) != _gist(now):
             yield f"it contradicts its result on {now.torch}: {_gist(then)} is now {_gist(now)}"
 
 
@@ -101,8 +117,9 @@ def _result(report: Report, row: ScriptReport) -> Result:
         figures=row.figures,
         type=row.type,
         message=row.message,
+        packages=row.packages,
     )
 
 
 def _holds(path: Path, text: str) -> bool:
-    return path.exists() and files.read_text(path, results.MAX_BYTES) == text
+    return path.exists() and files.read_json(path, results.MAX_BYTES).replace("\r\n", "\n") == text

@@ -25,11 +25,31 @@ class ScriptReport(Struct):
     check: Verdict | None = None
     figures: Figures = {}
     used_gpu: bool = False
+    packages: dict[str, str] = {}
 
     @property
     def script(self) -> str:
         """The path as `entry.yaml` gives it."""
         return self.path.removeprefix(f"{self.entry}/")
+
+
+class Survivor(Struct):
+    """A spoiled fix that changes a gradient, and that the check accepts."""
+
+    path: str
+    kind: str
+    line: int
+    change: str
+    changed: str
+
+    def __str__(self) -> str:
+        return f"{self.kind}, {self.change}, changes `{self.changed}`, and the check accepts it"
+
+
+class Mutants(Struct):
+    tried: int
+    changed_a_gradient: int = 0
+    accepted: list[Survivor] = []
 
 
 class Report(Struct):
@@ -39,3 +59,4 @@ class Report(Struct):
     scripts: list[ScriptReport]
     gpus: list[str] = []
     format: int = FORMAT
+    mutants: Mutants | None = None

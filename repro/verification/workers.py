@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import contextlib
 import json
 import os
@@ -21,6 +22,7 @@ import repro.worker
 from repro.catalog.errors import InputError
 from repro.catalog.results import Figures
 from repro.catalog.versions import release_of
+from repro.verification import syntax
 
 _MAIN = Path(repro.worker.__file__).with_name("main.py")
 _PREFIX = b"@worker "
@@ -36,6 +38,8 @@ PRELOADS = {
 # The one import that is known to leave CUDA usable in a fork.
 _SAFE_BEFORE_CUDA = "torch._dynamo"
 
+Fingerprint = list[float] | None
+
 
 class Settings(NamedTuple):
     python: str = sys.executable
@@ -43,6 +47,7 @@ class Settings(NamedTuple):
     jobs: int | None = None
     timeout: float = 30.0
     fork: bool = sys.platform == "linux"
+    packages: tuple[str, ...] = ()  # whose versions the worker tells
 
 
 class Task(Struct):
@@ -52,6 +57,9 @@ class Task(Struct):
     twice: bool = False
     disturb: str | None = None
     check_after_error: bool = False
+    constants: list[str] = []
+    packages: tuple[str, ...] = ()
+    fingerprint: bool = False
 
 
 class Said(Struct):
@@ -79,6 +87,7 @@ class Observation(Struct):
     checks: list[Check] = []
     disturbed: int = 0
     figures: Figures = {}
+    prints: dict[str, Fingerprint] = {}
 
 
 class Worker:
@@ -88,10 +97,9 @@ class Worker:
         self._process, self._log, self._python = process, log, settings.python
         self._send({**settings._asdict(), "jobs": settings.jobs or _default_jobs(settings.device)})
         hello = self._receive()
-        if "error" in hello:
-            raise InputError(f"{self._python}: {hello['error']}")
         self.release = release_of(hello["torch"])
         self.gpus: list[str] = hello["gpus"]
+        self.packages: dict[str, str] = hello["packages"]
         if settings.device == "cuda" and not self.gpus:
             raise InputError(
                 f"--device cuda: torch {hello['torch']} under {self._python} finds no usable GPU"
@@ -101,8 +109,9 @@ class Worker:
         """An observation for each task, in the order in which they end. Call it once."""
         code = "".join(task.source + task.check for task in tasks)
         preload = [name for name, signs in PRELOADS.items() if any(s in code for s in signs)]
+        preload = [f"import {name}" for name in preload] + _library_imports(tasks)
         if self.gpus:
-            preload = [name for name in preload if name == _SAFE_BEFORE_CUDA]
+            preload = [line for line in preload if line == f"import {_SAFE_BEFORE_CUDA}"]
         self._send({"tasks": msgspec.to_builtins(tasks), "preload": preload})
         for _ in tasks:
             yield msgspec.convert(self._receive(), Observation)
@@ -117,13 +126,24 @@ class Worker:
         assert self._process.stdout is not None
         for line in self._process.stdout:
             if line.startswith(_PREFIX):
-                return json.loads(line[len(_PREFIX) :])
+                message = json.loads(line[len(_PREFIX) :])
+                if "error" in message:
+                    raise InputError(f"{self._python}: {message['error']}")
+                return message
         self._log.seek(0)
         said = self._log.read().decode(errors="replace").strip().splitlines()[-1:]
         raise InputError(
             f"{self._python} stopped with status {self._process.wait()} instead of running the "
             f"scripts; it must be Python 3.7 or later, with torch. {''.join(said)}".strip()
         )
+
+
+def _library_imports(tasks: Sequence[Task]) -> list[str]:
+    """The scripts' own import statements, since a library may load a class only when asked."""
+    trees = (tree for task in tasks if task.packages for tree in syntax.nodes(task.source)[:1])
+    statements = (node for tree in trees for node in ast.iter_child_nodes(tree))
+    imports = (node for node in statements if isinstance(node, ast.Import | ast.ImportFrom))
+    return list(dict.fromkeys(map(ast.unparse, imports)))
 
 
 @contextlib.contextmanager
@@ -179,6 +199,7 @@ def _environment(device: str, scratch: str) -> dict[str, str]:
         **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
+        "HF_HUB_OFFLINE": "1",  # a script builds its model; it downloads none
         "NVIDIA_TF32_OVERRIDE": "0",  # TF32 keeps ten bits, too few for any check
         "CUDA_LAUNCH_BLOCKING": "1",
     }

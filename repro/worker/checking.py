@@ -9,7 +9,7 @@ import types
 from collections.abc import Callable
 from typing import Any
 
-from . import devices, disturbing
+from . import devices, disturbing, fingerprints
 
 _CHECK_FILE = "check.py"
 
@@ -20,6 +20,9 @@ def examine(script: types.ModuleType, task: dict[str, Any], finished: bool) -> d
 
     torch.set_grad_enabled(True)  # the script may have left it off
     devices.allow_for(task["device"])
+    seen: dict[str, Any] = {}
+    if task["fingerprint"]:
+        seen["prints"] = fingerprints.of_gradients(vars(script))
     names: dict[str, Any] = {"__name__": "check"}
     try:
         exec(compile(task["check"], _CHECK_FILE, "exec", dont_inherit=True, optimize=0), names)
@@ -27,11 +30,11 @@ def examine(script: types.ModuleType, task: dict[str, Any], finished: bool) -> d
             raise NameError("no function check(script) is defined")
         figures = _figures(names["measure"](script)) if finished and "measure" in names else {}
     except BaseException as error:
-        return {"checks": [{"verdict": "broken", "detail": _detail(error, task["check"])}]}
+        return {**seen, "checks": [{"verdict": "broken", "detail": _detail(error, task["check"])}]}
     checks = [_call(names["check"], script, task) for _ in range(2 if task["twice"] else 1)]
-    seen: dict[str, Any] = {"figures": figures, "checks": checks}
+    seen.update(figures=figures, checks=checks)
     if task["disturb"] and all(check["verdict"] == "accepted" for check in checks):
-        seen["disturbed"] = disturbing.disturb(vars(script), task["disturb"])
+        seen["disturbed"] = disturbing.disturb(vars(script), task["disturb"], task["constants"])
         checks.append(_call(names["check"], script, task))
     return seen
 

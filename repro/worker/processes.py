@@ -43,10 +43,13 @@ class Child:
 
     def finish(self) -> dict[str, Any]:
         """Ends the process and all that it started, and returns what it reported."""
-        self._kill()
+        self.stop()
         seen = script.read_observation(self.folder)
         if self.fault or not seen.pop("complete", False):
             seen["fault"] = self.fault or _describe_exit(self.code)
+            # On a full disk a script cannot report. That is no fault of its own, so this raises.
+            with open(self._path("room"), "wb") as file:
+                file.write(bytes(65_536))
         shutil.rmtree(self.folder, ignore_errors=True)
         return seen
 
@@ -78,7 +81,7 @@ class Child:
             return None
         return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
 
-    def _kill(self) -> None:
+    def stop(self) -> None:
         if os.name == "posix":
             with contextlib.suppress(OSError):
                 os.killpg(self.pid, signal.SIGKILL)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import io
 import json
+import logging
 import os
 import re
 import sys
@@ -28,16 +29,30 @@ class _Log:
         self.descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         # A script may replace either.
         self.write, self.encode = os.write, json.JSONEncoder().encode
-        self.warned: set[str] = set()
+        self.warned: set[tuple[str, str]] = set()
 
     def note(self, **fields: Any) -> None:
         self.write(self.descriptor, (self.encode(fields) + "\n").encode())
 
     def warn(self, message: object, category: type, *_: object, **__: object) -> None:
-        text = str(message)[:MAX_TEXT]
-        if text not in self.warned:
-            self.warned.add(text)
-            self.note(warning={"type": category.__name__, "text": text})
+        self._note_once(category.__name__, str(message))
+
+    def hear_loggers(self) -> None:
+        """Libraries log what torch would warn of, through handlers of their own."""
+        make = logging.getLogRecordFactory()
+
+        def make_and_note(*args: Any, **kwargs: Any) -> logging.LogRecord:
+            record = make(*args, **kwargs)
+            with contextlib.suppress(TypeError, ValueError):  # logging reports a bad format
+                self._note_once(record.levelname, record.getMessage())
+            return record
+
+        logging.setLogRecordFactory(make_and_note)
+
+    def _note_once(self, kind: str, text: str) -> None:
+        if (kind, text) not in self.warned:
+            self.warned.add((kind, text))
+            self.note(warning={"type": kind, "text": text[:MAX_TEXT]})
 
 
 class _NoInput(io.TextIOBase):
@@ -59,6 +74,8 @@ def run(folder: str) -> NoReturn:
     path = _move_in(folder, task)
     sys.stdin = _NoInput(log)
     devices.prepare(task["device"])
+    if task["packages"]:
+        log.hear_loggers()
     with warnings.catch_warnings():
         warnings.simplefilter("always")
         warnings.showwarning = log.warn

@@ -38,12 +38,26 @@ def serve() -> None:
         send({"error": f"cannot import torch ({type(error).__name__}: {error})"})
         return
     gpus = devices.find_gpus() if settings["device"] == "cuda" else []
-    send({"torch": str(torch.__version__), "gpus": gpus})
+    send(
+        {"torch": str(torch.__version__), "gpus": gpus, "packages": _versions(settings["packages"])}
+    )
     request = sys.stdin.readline()
     if request:
-        with contextlib.suppress(BrokenPipeError):
+        try:
             _run_all(json.loads(request), settings, send, [channel.fileno()])
+        except OSError as error:
+            with contextlib.suppress(BrokenPipeError):
+                send({"error": f"cannot run scripts in {os.getcwd()} ({error.strerror})"})
     os._exit(0)  # tearing torch down takes longer than most scripts
+
+
+def _versions(packages: list[str]) -> dict[str, str]:
+    """Of those that are installed. Python 3.7 cannot tell, and is too old for them."""
+    found = {}
+    for name in packages:
+        with contextlib.suppress(ImportError):
+            found[name] = importlib.import_module("importlib.metadata").version(name)
+    return found
 
 
 def _run_all(
@@ -68,15 +82,15 @@ def _run_all(
                 send({"index": index, **running.pop(index).finish()})
     finally:
         for child in running.values():
-            child.finish()
+            child.stop()
         processes.kill_orphans()
 
 
-def _preload(modules: list[str]) -> None:
+def _preload(imports: list[str]) -> None:
     """Only imports: anything more, even `torch.cuda.is_available()`, spoils CUDA for a fork."""
-    for name in modules:
+    for statement in imports:
         with contextlib.suppress(Exception):  # old releases lack most of them
-            importlib.import_module(name)
+            exec(statement, {})
     gc.freeze()  # a collection in a child would copy every page that it visits
 
 

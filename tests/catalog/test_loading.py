@@ -31,7 +31,19 @@ def replace(old, new):
         (lambda text: text + "sources: ['javascript:alert(1)']\n", "$.sources[0]"),
         (lambda text: text + "symptoms: [Slow]\n", "has no `symptoms`"),
         (replace("kind: error", "kind: silent"), "needs `symptoms`"),
-        (replace("kind: error", "kind: oops"), "$.kind"),
+        (replace("kind: error", "kind: Error"), "error, silent, warning. Did you mean `error`?"),
+        (replace("fails: wrong-values", "fails: wrong_values"), "Did you mean `wrong-values`?"),
+        (replace("  traps:", "  devices: [gpu]\n  traps:"), "one of cpu, cuda"),
+        (replace("remedy:", "remdy:"), "Did you mean `remedy`?"),
+        (replace("id: unreduced", "id: Not_Reduced"), "lower-case letters, digits"),
+        (replace("  traps:", "  torch: >=2.0\n  traps:"), 'in quotes: ">=2.0"'),
+        (replace("  traps:", "  torch: !=2.0\n  traps:"), 'in quotes: "!=2.0"'),
+        (replace("  traps:", "  needs: {torch: >=2.0}\n  traps:"), 'in quotes: ">=2.0"'),
+        (replace("Take the mean.", "`mean()` it."), 'in quotes: "`mean()` it."'),
+        (replace("Take the mean.", "Do this: mean."), 'in quotes: "Do this: mean."'),
+        (replace(MESSAGE, "Hint: take the mean"), "put a text in quotes"),
+        (replace("  traps:", "  clues: trainer.py\n  traps:"), "with `- `"),
+        (replace("  traps:", "\ttraps:"), "not tabs"),
         (replace("remedy: Take the mean.", "remedy:"), "$.causes[0].remedy"),
         (replace("fixed.py", "gone.py"), "`unreduced/gone.py` is missing"),
         (replace("unreduced/fixed.py", "../../outside.py"), "leaves the catalog"),
@@ -89,8 +101,15 @@ def test_a_byte_order_mark_and_crlf_change_nothing(tmp_path, encoding):
     folder = write_entry(tmp_path, causes={"a": cause()}, summary="Two\nlines, naïve.\n")
     before = loaded()
     for path in (path for path in folder.rglob("*") if path.is_file()):
-        path.write_bytes(codecs.encode(path.read_text().replace("\n", "\r\n"), encoding))
+        saved_as = "utf-8-sig" if path.suffix == ".py" else encoding
+        path.write_bytes(codecs.encode(path.read_text().replace("\n", "\r\n"), saved_as))
     assert loaded() == before
+
+
+def test_a_script_that_python_cannot_read_does_not_verify(tmp_path):
+    (write_entry(tmp_path) / "unreduced/fixed.py").write_text(FIXED, encoding="utf-16")
+    done = call("verify", "--catalog", tmp_path)
+    assert (done.status, "fixed.py: Python cannot read it" in done.err) == (2, True)
 
 
 def test_the_hash_ignores_comments_but_not_code_or_strings():
@@ -124,7 +143,7 @@ def test_ranges_go_by_major_and_minor_number(version, bounds, inside):
 @given(st.text("abc:-[]{}&*!|>'\"#? \n\t%@`,1", max_size=40))
 def test_any_text_is_read_or_refused(text):
     try:
-        document = plain_yaml.load(text)
+        document = plain_yaml.load(text.encode())
     except ValueError as error:
         assert str(error)
     else:

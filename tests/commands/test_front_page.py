@@ -14,7 +14,7 @@ def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("catalog")
     causes = {
         "unreduced": cause(BROKEN + "# [red]\x1b[2J\n", trap=SUMMED),
-        "historic": cause(broken=SUMMED, torch="<1.8"),
+        "historic": cause(broken=SUMMED + "pass  # <- at fault\n", torch="<1.8"),
         "vanished": cause(broken=SUMMED),
         "parallel": cause(needs={"gpus": 2}),
     }

@@ -1,8 +1,12 @@
 import json
+import resource
 import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from catalogs import FIXED, MESSAGE, SUMMED, call, cause, snapshot, write_entry
+from catalogs import FIXED, MESSAGE, SUMMED, call, cause, command, snapshot, write_entry
 
 from repro.verification import messages
 from repro.verification.workers import Said
@@ -99,6 +103,51 @@ def test_a_results_file_that_cannot_be_read_is_not_overwritten(root, report, tex
     done = record(root, report)
     assert (done.status, (root / "vector-loss/results.json").read_text()) == (2, text)
     assert "results.json" in done.err
+
+
+def test_records_at_once_lose_nothing(root, report):
+    paths = [root.parent / f"1.{minor}.0" for minor in range(6)]
+    for path in paths:
+        path.write_text(
+            json.dumps({**report, "torch": path.name, "scripts": report["scripts"] * 300})
+        )
+    with ThreadPoolExecutor(len(paths)) as pool:
+        list(pool.map(lambda path: command("record", path, "--catalog", root, check=True), paths))
+    assert {row["torch"] for row in shown(root)} == {path.name for path in paths}
+
+
+def test_a_disk_that_fills_halfway_changes_nothing(root, report):
+    """The first entry's results fit under the limit, and the second's do not."""
+    shutil.copytree(root / "vector-loss", root / "small")
+    (root / "small/entry.yaml").write_text(
+        (root / "small/entry.yaml").read_text().replace("scalar", "other")
+    )
+    first = report["scripts"][0]
+    small = {**first, "entry": "small", "path": first["path"].replace("vector-loss", "small")}
+    (root.parent / "r").write_text(json.dumps({**report, "scripts": [small, *report["scripts"]]}))
+    before = snapshot(root)
+    done = command("record", root.parent / "r", "--catalog", root, preexec_fn=files_of(600))
+    assert (done.returncode, snapshot(root)) == (2, before)
+    assert b"vector-loss/results.json: cannot be written" in done.stderr
+
+
+def files_of(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def test_a_full_disk_is_not_recorded_as_the_scripts_failure(root):
+    before = snapshot(root)
+    done = command("verify", "--record", "--catalog", root, preexec_fn=files_of(100))
+    assert (done.returncode, snapshot(root)) == (2, before)
+    assert b"cannot run scripts in" in done.stderr
+
+
+@pytest.mark.parametrize("words", [["list"], ["show", "vector-loss", "--json"], ["--help"]])
+def test_output_to_a_full_disk_is_a_clear_error(root, words):
+    with open("/dev/full", "w") as full:
+        argv = [sys.executable, "-m", "repro", *words, "--catalog", root]
+        done = subprocess.run(argv, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "error: cannot write: No space left on device\n")
 
 
 def test_a_run_is_held_against_the_results(root, report):

@@ -9,7 +9,13 @@ KEEPS_VALUE = SETUP + "kept = {'slope': (torch.autograd.grad((w * w).sum(), w)[0
 BY_SHAPE = "def check(script):\n    assert script.loss.dim() == 0\n"
 COUNTS = CHECK.partition("def measure")[0] + "def measure(s):\n    return {'kept': len(s.kept)}\n"
 STATEFUL = CHECK.replace("detach())\n", "detach())\n    script.w.sum().backward()\n")
-WARNS = SETUP + "v = w * 1\n(v * v).mean().backward()\nprint(v.grad)\n"
+WARNS = SETUP + "v = w * 1\n(v * v).mean().backward()\nprint(v.grad)  # <- at fault\n"
+MARK = "pass  # <- at fault\n"
+INPUT = "x = torch.ones(2)\n"
+OF_INPUT = "def check(script):\n    assert script.x.tolist() == [1, 1]\n"
+OF_LOSS = "def check(script):\n    assert script.loss.tolist() == [1, 4]\n"
+FORWARD = SETUP + "loss = w * w\n"
+CATCHES = FORWARD + "try:\n    loss.backward()\nexcept RuntimeError:\n    w.grad = w.detach() * 1\n"
 
 ERRORS = {
     "good": cause(trap=SUMMED),
@@ -51,7 +57,17 @@ ERRORS = {
     ),
     "wrong-range": cause(torch="<1.8"),
     "wrong-trap-range": cause(trap=SUMMED, trap_torch="<1.8"),
-    "old": cause(broken=SUMMED, torch="<1.8"),
+    "no-release": cause(broken=SUMMED + MARK, torch="<1.0"),
+    "needs-no-release": cause(needs={"torch": "<1.0"}),
+    "ranges-apart": cause(torch="<1.8", needs={"torch": ">=2.0"}),
+    "trap-of-no-release": cause(trap=FIXED, trap_torch=">=99.0"),
+    "no-device": cause(needs={"gpus": 1}, devices=["cpu"]),
+    "unmarked": cause(broken=FORWARD + "loss.backward()\n"),
+    "no-backward": cause(fixed=FORWARD, check=OF_LOSS, proves="values"),
+    "dead-backward": cause(fixed=FORWARD + "0 and loss.backward()", check=OF_LOSS, proves="values"),
+    "checks-an-input": cause(fixed=FORWARD + INPUT, check=OF_INPUT, proves="values"),
+    "catches": cause(fixed=CATCHES),
+    "old": cause(broken=SUMMED + MARK, torch="<1.8"),
     "future": cause(needs={"torch": ">=99.0"}),
     "two-gpus": cause(needs={"gpus": 2}),
     "cpu-tensor": cause(fixed=FIXED + "torch.FloatTensor(1)\n"),
@@ -63,11 +79,14 @@ ERRORS = {
 WARNINGS = {
     "warns": cause(broken=WARNS),
     "still-warns": cause(broken=WARNS, fixed=WARNS + "pass\n"),
+    "filters": cause(
+        broken=WARNS, fixed="import warnings\nwarnings.simplefilter('ignore')\n" + WARNS
+    ),
     "warns-itself": cause(
         broken=f"import warnings\nwarnings.warn({'is not a leaf'[::-1]!r}[::-1])"
     ),
 }
-SILENT = {"silent": cause(broken=SUMMED), "harmless": cause(broken=FIXED + "pass\n")}
+SILENT = {"silent": cause(broken=SUMMED + MARK), "harmless": cause(broken=FIXED + "pass\n")}
 
 
 @pytest.fixture(scope="module")
@@ -122,6 +141,17 @@ def test_a_sound_cause_passes(scripts, name):
         ("flat-trap", "trap", "twice the fix's"),
         ("wrong-range", "repro", '`torch: "<1.8"` is wrong'),
         ("wrong-trap-range", "trap", '`torch: "<1.8"` is wrong'),
+        ("no-release", "repro", "skipped everywhere"),
+        ("needs-no-release", "repro", "skipped everywhere"),
+        ("ranges-apart", "repro", "skipped everywhere"),
+        ("trap-of-no-release", "trap", "skipped everywhere"),
+        ("no-device", "repro", "leave no device"),
+        ("unmarked", "repro", "# <- at fault"),
+        ("no-backward", "fix", "says nothing of backward"),
+        ("dead-backward", "fix", "says nothing of backward"),
+        ("checks-an-input", "fix", "vacuous"),
+        ("catches", "fix", "hides it"),
+        ("filters", "fix", "hides it"),
         ("cpu-tensor", "fix", "line 6: `FloatTensor()` is on the CPU"),
         ("bare-numpy", "fix", "check.py, line 11: call `.cpu()`"),
         ("hook-factory", "fix", "use `*_like`"),
@@ -131,6 +161,23 @@ def test_a_sound_cause_passes(scripts, name):
 def test_a_rule_fails_with_its_reason(scripts, name, role, reason):
     assert scripts[name, role]["status"] == "failed"
     assert reason in scripts[name, role]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "stray", "reason"),
+    [
+        ({"area": "bakward"}, None, "graph-lifetime, in-place"),
+        ({"messages": [MESSAGE, "expected"]}, None, "'expected' would match errors"),
+        ({"messages": [MESSAGE, "object has no attribute"]}, None, "would match errors"),
+        ({}, "trap_more.py", "`unreduced/trap_more.py` is never run; list it under `traps`"),
+        ({}, "fixed_more.py", "list it under `alternatives`"),
+    ],
+)
+def test_an_entry_that_loads_can_still_prove_nothing(tmp_path, fields, stray, reason):
+    folder = write_entry(tmp_path, **fields)
+    if stray:
+        (folder / "unreduced" / stray).write_text(FIXED)
+    assert reason in verified(tmp_path)["unreduced", "repro"]["reason"]
 
 
 def test_a_fake_is_not_recorded_as_reproduced(scripts):
