@@ -103,6 +103,12 @@ UNKNOWN = [
     "The `reduce` argument in `DistributedDataParallel` is deprecated.",
     "Please report it at https://github.com/pytorch/pytorch/issues",
     SOURCE_NEARBY,
+    *(
+        traceback(f"'{name}' object has no attribute 'backward'", kind="AttributeError")
+        for name in ("EagerTensor", "tensorflow.python.framework.ops.EagerTensor", "ArrayImpl")
+    ),
+    traceback(SCALAR, "/env/site-packages/oneflow/framework/tensor.py"),
+    "streaming mode is not implemented, how do I train?",
 ]
 
 # A paste, and the entries that it shows, in order.
@@ -115,6 +121,11 @@ SPECIAL = [
     ("can't optimize a non-leaf Variable", ["optimize-non-leaf"]),
     ("Specify retain_graph=True when calling backward the first time.", ["backward-second-time"]),
     ("'modified by an inplace operation' in my GAN", ["modified-inplace"]),
+    ("why is PowBackward0 returning nan values after 3 epochs?", ["anomaly-nan"]),
+    ("[bug] grid_sampler_3d_backward is not implemented", ["derivative-not-implemented"]),
+    ("Training dies: marked as ready twice with adapters", ["ddp-marked-ready-twice"]),
+    ("cannot unscale FP16 gradients in my script", ["unscale-fp16-gradients"]),
+    ("I tensorflow/python/util.cc:1] ready\n" + traceback(NO_GRAD), ["no-grad-fn"]),
     (f'    raise RuntimeError("{SCALAR}")', ["non-scalar-backward"]),
     (
         traceback(LEAF) + traceback(NO_GRAD) + traceback(NO_GRAD) + f"UserWarning: {NO_INPUT}",
@@ -125,6 +136,22 @@ SPECIAL = [
         ["none-grad"],
     ),
     (SOURCE_NEARBY.rpartition("OutOf")[0] + f"RuntimeError: {LEAF}", ["leaf-inplace"]),
+]
+
+OUT_OF_MEMORY = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
+CRASH = traceback("").rpartition("Runtime")[0] + OUT_OF_MEMORY + "\n"
+LAUNCHER = traceback("train.py FAILED", kind="torch.distributed.elastic.ChildFailedError")
+STEPS = "".join(f"step {n} loss {1 / n:.4f}\n" for n in range(1, 9000))
+# A paste, and the error that ended its program if the catalog lacks that.
+ENDINGS = [
+    (f"UserWarning: {NO_INPUT}\n{CRASH}", OUT_OF_MEMORY),
+    (f"UserWarning: {NO_INPUT}\n{CRASH}{LAUNCHER}", OUT_OF_MEMORY),
+    (f"UserWarning: {NO_INPUT}\n{STEPS}{CRASH}{STEPS}", OUT_OF_MEMORY),
+    (traceback(SCALAR) + CRASH, OUT_OF_MEMORY),
+    (CRASH + traceback(SCALAR), None),
+    (traceback(SCALAR) + LAUNCHER, None),
+    (traceback(SCALAR) + "Exception ignored in: <function Bar.__del__>\n" + CRASH, None),
+    *((form(NO_GRAD), None) for form in FORMS.values()),
 ]
 
 UNDER_TRAINER = traceback(SCALAR, "D:\\env\\site-packages\\transformers\\trainer.py")

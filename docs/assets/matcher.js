@@ -10,7 +10,9 @@ var AutogradMatcher = (() => {
   function prepare(given) {
     if (!prepared.has(given)) {
       const seeds = new Map();
-      const patterns = given.patterns.map((one) => ({ ...one, stops: one.slots.map((s) => s[0]) }));
+      const patterns = given.patterns.map((one) => ({
+        ...one, stops: one.slots.map((slot) => slot[0]), stems: one.stems.split(" "),
+      }));
       for (const pattern of patterns) {
         for (const [position, size] of pattern.seeds) {
           pushTo(seeds, pattern.letters.substr(position, size), [pattern, position]);
@@ -18,7 +20,7 @@ var AutogradMatcher = (() => {
       }
       const sizes = [...new Set([...seeds.keys()].map((seed) => seed.length))].sort(byNumber);
       const expressions = Object.entries(given.expressions).map(([k, v]) => [k, new RegExp(v, "g")]);
-      prepared.set(given, { seeds, sizes, re: Object.fromEntries(expressions) });
+      prepared.set(given, { patterns, seeds, sizes, re: Object.fromEntries(expressions) });
     }
     data = given;
     limits = given.limits;
@@ -62,19 +64,22 @@ var AutogradMatcher = (() => {
     return String.fromCodePoint(Number(name.replace("#", "0")));
   }
 
-  function readPaste(raw) {
-    const text = raw
+  const clean = (raw) =>
+    raw
       .split("\n").map(unescapeLine).join("\n")
       .replace(re.entity, entity).replace(re.markup, "").replace(re.line_end, "\n")
       .replace(re.single_quote, "'").replace(re.double_quote, '"')
       .split("\n").map((line) => line.replace(re.prefix, "")).join("\n");
+
+  function readPaste(raw) {
+    const text = clean(raw);
     const letters = lettersOf(text);
     const offsets = [...text.matchAll(/[A-Za-z]/g)].map((letter) => letter.index);
     const between = (start, end) => text.slice(start > 0 ? offsets[start - 1] + 1 : 0, offsets[end]);
     const around = (start, end, back, ahead) => between(Math.max(start - back, 0), end + ahead);
     const quote = (start, end) =>
       text.slice(offsets[start], offsets[end - 1] + 1).replace(/[\s\x1c-\x1f\x85]+/g, " ");
-    return { text, letters, backwards: reversed(letters), between, around, quote };
+    return { text, letters, offsets, backwards: reversed(letters), between, around, quote };
   }
 
   // alignment.py
@@ -208,8 +213,72 @@ var AutogradMatcher = (() => {
     return parts.length > 1 && lettersOf(parts.pop()).length > 3;
   }
 
+  // ending.py
+
+  function unknownError(paste, errors) {
+    const rest = paste.text.slice(errors.length ? paste.offsets[Math.max(...errors.map((e) => e.end)) - 1] : 0);
+    if (errors.length && has(re.chained, rest)) return null;
+    for (const { 1: line, index } of [...rest.matchAll(re.ended)].reverse()) {
+      const before = rest.slice(Math.max(index - limits.frames_back, 0), index);
+      const opening = lettersOf(line.split(": ").slice(1).join("")).slice(0, limits.error_start);
+      const isKnown = opening && errors.some((found) => found.pattern.letters.includes(opening));
+      if (!(isKnown || has(re.echo, line) || has(re.ignored, before))) {
+        return line.trimEnd().slice(0, limits.error_shown);
+      }
+    }
+    return null;
+  }
+
+  function raisedBy(found, paste) {
+    const [frame] = paste.around(found.start, found.start, limits.frames_back, 0).matchAll(re.innermost);
+    const reach = found.pattern.stops.includes(found.first) ? limits.type_name : 0;
+    return framework(`${frame ? frame[1] : ""}\n${paste.around(found.start, found.end, reach, 0)}`);
+  }
+
+  const otherFramework = (paste) => (/torch/i.test(paste.text) ? null : framework(paste.text));
+  const framework = (text) =>
+    Object.keys(data.frameworks).find((name) => new RegExp(data.frameworks[name]).test(text)) ?? null;
+
+  // titles.py
+
+  function* quotedIn(paste, patterns) {
+    if (paste.letters.length > limits.title || has(re.frame, paste.text)) return;
+    const words = [...paste.text.matchAll(re.word)].filter(([word]) => !has(re.article, word.toLowerCase()));
+    const given = words.map(([word]) => word.toLowerCase().replace(re.ending, "") || word);
+    for (const pattern of patterns) {
+      for (const [first, last, score] of sharedRuns(given, pattern.stems)) {
+        const left = words[first].index, right = words[last - 1].index + words[last - 1][0].length;
+        const [start, end] = [left, right].map((place) => lettersOf(paste.text.slice(0, place)).length);
+        const found = { pattern, first: -1, last: -1, start, end, score, edits: 1, values: new Map() };
+        const telling = isTelling(paste.text.toLowerCase(), left, right, last - first, end - start);
+        if (telling && !followsOtherMessage(found, paste) && !isBystander(found, paste)) yield found;
+      }
+    }
+  }
+
+  function* sharedRuns(given, known) {
+    const agree = (i, j) =>
+      i in given && j in known && (given[i] === known[j] || (!known[j] && has(re.node, given[i])));
+    for (let i = 0; i < given.length; i++) {
+      for (let j = 0; j < known.length; j++) {
+        let size = 0;
+        while (!agree(i - 1, j - 1) && agree(i + size, j + size)) size++;
+        if (size >= limits.title_words_with_name) yield [i, i + size, known.slice(j, j + size).join("").length];
+      }
+    }
+  }
+
+  function isTelling(title, left, right, words, letters) {
+    const quoted = title.slice(left, right), own = `${title.slice(0, left)} ${title.slice(right)}`;
+    if (!has(re.topic, quoted)) return false;
+    if (has(re.name, quoted)) return letters >= limits.title_letters_on_topic;
+    const least = has(re.topic, own) ? limits.title_letters_on_topic : limits.title_letters;
+    return words >= limits.title_words && letters >= least;
+  }
+
   // sightings.py
 
+  const isLookAlike = (found) => found.contradicted && found.score >= limits.cut;
   const merit = (found) => [found.score, found.first === 0, isWhole(found)];
   const idsOf = (group) => [...new Set(group.map((found) => found.pattern.entry))].sort();
   const asSightings = (group) =>
@@ -253,15 +322,23 @@ var AutogradMatcher = (() => {
     for (const found of all) {
       if (hasOpening(found, paste)) openings.push(found);
       else if (isTail(found, paste)) tails.push(found);
-      else if (found.contradicted && found.score >= limits.cut) lookAlikes.push(found);
+      else if (isLookAlike(found)) lookAlikes.push(found);
     }
     const beaten = (found) => lookAlikes.some((one) => one.score > found.score && overlaps(found, one));
     const stands = (found) =>
-      (isWhole(found) || !beaten(found)) && !namesAnother(found, paste) && !isBystander(found, paste);
+      (isWhole(found) || !beaten(found)) && !namesAnother(found, paste) &&
+      !isBystander(found, paste) && !raisedBy(found, paste);
     const standing = openings.filter(stands);
     const alone = (tail) =>
       !standing.some((one) => one.start < tail.start && tail.start < one.end + limits.message);
     return [standing, tails.filter(alone).filter(stands)];
+  }
+
+  function inTitle(paste, { patterns }) {
+    if (framework(paste.text)) return [];
+    const wordings = patterns.filter((pattern) => data.entries[pattern.entry].kind !== "silent");
+    const [best = []] = bestAtEachPlace([...quotedIn(paste, wordings)].filter((one) => hasContext(one, paste)));
+    return idsOf(best).length <= limits.title_rivals ? asSightings(best) : [];
   }
 
   function findSightings(paste, index) {
@@ -280,8 +357,55 @@ var AutogradMatcher = (() => {
     if (!sightings.length && paste.letters.length <= limits.symptom && !has(re.error_line, paste.text)) {
       sightings = bestAtEachPlace(symptoms).flatMap(asSightings);
     }
+    if (!sightings.length && !lacking.length && !all.some((found) => !isSilent(found) && isLookAlike(found))) {
+      sightings = inTitle(paste, index);
+    }
     const seen = idsOf(sightings.map((one) => one.found));
     return [sightings, idsOf(lacking).filter((id) => !seen.includes(id))];
+  }
+
+  // logs.py
+
+  function excerpt(log, index) {
+    if (log.length <= limits.short) return log;
+    const { margin, frames } = limits, found = new Set();
+    const spans = [[log.length - frames, log.length]];
+    const last = log.lastIndexOf("Traceback (most recent call last)");
+    if (last >= 0) spans.push([Math.max(last - margin, 0), last + 2 * frames]);
+    for (const [start, end] of blocksWithNews(log, index)) {
+      const [sightings, lacking] = findSightings(readPaste(log.slice(Math.max(start - margin, 0), end + margin)), index);
+      const here = [...sightings.map((one) => one.found.pattern.entry), ...lacking.map((id) => `${id}?`)];
+      if (addsTo(found, here)) spans.push([Math.max(start - frames, 0), end + frames / 2]);
+    }
+    const joined = [];
+    for (const [low, high] of spans.sort(compare)) {
+      if (low <= joined.at(-1)?.[1]) joined.at(-1)[1] = Math.max(high, joined.at(-1)[1]);
+      else joined.push([low, high]);
+    }
+    return joined.map((span) => log.slice(...span)).join("\n\n");
+  }
+
+  function* blocksWithNews(log, { patterns }) {
+    const pieces = (text, end, step) =>
+      Array.from({ length: Math.ceil(end / step) }, (_, i) => text.substr(i * step, limits.probe));
+    const probes = new Set(patterns.flatMap(({ letters }) => pieces(letters, letters.length, 1)));
+    const met = new Set(), errors = new Set(), lines = new Set();
+    for (let end = log.length; end > 0; end -= limits.block) {
+      const start = Math.max(end - limits.block, 0);
+      const block = log.slice(Math.max(start - limits.overlap, 0), end);
+      const cleaned = /&|\\u/.test(block) ? clean(block) : block;
+      const news = cleaned.split("\n").map(lettersOf).filter((line) => addsTo(lines, [line])).join("");
+      const hits = pieces(news, news.length - limits.probe, limits.stride).filter((one) => probes.has(one));
+      const hasRoom = hits.length && errors.size < limits.errors;
+      const raised = hasRoom ? [...block.matchAll(re.raised)].map((line) => lettersOf(line[1])) : [];
+      if ([addsTo(met, hits), addsTo(errors, raised)].includes(true)) yield [start, end];
+    }
+  }
+
+  function addsTo(set, items) {
+    const before = set.size;
+    for (const item of items) set.add(item);
+    return set.size > before;
   }
 
   // clues.py
@@ -300,14 +424,17 @@ var AutogradMatcher = (() => {
   }
 
   const unrepeated = (said) =>
-    [...new Set(said)].filter((one) => !said.some((other) => other.includes(one) && other !== one));
+    [...new Set(said)].filter(
+      (one) => !said.some((other) => other.includes(one.replace(/^the message /, "")) && other !== one),
+    );
 
-  function testClue(clue, values, text) {
+  function testClue(clue, values, text, phrases) {
     if (typeof clue === "string") return text.includes(searchable(clue)) && `"${clue}" is in the paste`;
     const names = Object.keys(clue);
     const holds = (name) =>
       values.has(name) && fitsGlob(values.get(name).toLowerCase(), unspaced(clue[name]).toLowerCase());
-    return names.every(holds) && names.map((name) => `${name} is ${values.get(name)}`).join(" and ");
+    const inWords = (name) => phrases[name].split("{}").join(values.get(name));
+    return names.every(holds) && `the message ${names.map(inWords).join(" and ")}`;
   }
 
   function slotText(found, paste, position) {
@@ -352,7 +479,7 @@ var AutogradMatcher = (() => {
     const { found, rivals } = rising.at(-1), entry = entryOf(found);
     const values = new Map(rising.flatMap((one) => [...valuesOf(one.found, paste)]));
     const held = entry.causes.map(([id, clues]) => [
-      id, clues.map((clue) => testClue(clue, values, text)).filter(Boolean),
+      id, clues.map((clue) => testClue(clue, values, text, entry.phrases)).filter(Boolean),
     ]);
     return {
       id: found.pattern.entry,
@@ -366,13 +493,19 @@ var AutogradMatcher = (() => {
 
   function explain(given, raw) {
     const index = prepare(given);
-    const paste = readPaste(raw.slice(-limits.short));
+    const paste = readPaste(excerpt(raw, index));
     const [sightings, lacking] = findSightings(paste, index);
     const byEntry = new Map();
     for (const one of sightings) pushTo(byEntry, one.found.pattern.entry, one);
     const ordered = [...byEntry.values()].sort((a, b) => compare(urgency(a), urgency(b)));
     const text = searchable(paste.text);
-    return { matches: ordered.map((group) => asMatch(group, paste, text)), needs_context: lacking };
+    const errors = sightings.map((one) => one.found).filter((found) => entryOf(found).kind === "error");
+    return {
+      matches: ordered.map((group) => asMatch(group, paste, text)),
+      needs_context: lacking,
+      unknown_error: unknownError(paste, errors),
+      other_framework: sightings.length ? null : otherFramework(paste),
+    };
   }
 
   return { explain };

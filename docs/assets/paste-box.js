@@ -126,6 +126,16 @@
     );
   }
 
+  function endedCard(error) {
+    return element(
+      "section",
+      { className: "ae-match ae-unknown" },
+      element("h2", {}, "The program ended with an error that is not in the catalog"),
+      paragraph("ae-quote", error),
+      paragraph("", "What follows came before it, and may have nothing to do with it."),
+    );
+  }
+
   function answerTo(text) {
     if (!text.trim()) return ["", []];
     if (text.length > LIMIT) {
@@ -135,10 +145,10 @@
         [paragraph("", advice), command("python -m repro explain train.log")],
       ];
     }
-    const { matches, needs_context } = AutogradMatcher.explain(patterns, text);
+    const { matches, needs_context, unknown_error } = AutogradMatcher.explain(patterns, text);
     if (matches.length === 0) return ["No entry matches.", [unknownCard(needs_context)]];
     const count = matches.length === 1 ? "1 entry matches." : `${matches.length} entries match.`;
-    return [count, matches.map(matchCard)];
+    return [count, [...(unknown_error ? [endedCard(unknown_error)] : []), ...matches.map(matchCard)]];
   }
 
   let answered;

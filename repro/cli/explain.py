@@ -14,7 +14,12 @@ from repro.cli import arguments
 from repro.matching import sources
 from repro.matching.answer import Matcher
 
-_FILE_NAME = re.compile(r"[^\s:]*(?::?[/\\]\S*|\.(?:log|txt|out|err|ipynb|json))")
+# A path, a usual ending, a short one such as a typo of `.log`, or a scheduler's `.o123`.
+_FILE_NAME = re.compile(
+    r"[^\s:]*(?::?[/\\]\S*|\.(?:ipynb|jsonl?|stdout|stderr|output|logs|[a-z]\w{0,2}|[oe]\d+))"
+    r"|[^\s:]*[a-z][^\s:]*\.\d+",
+    re.IGNORECASE,
+)
 
 
 def main(argv: list[str]) -> int:
@@ -60,11 +65,19 @@ def _read(words: list[str]) -> str:
         if sys.stdin is None:
             raise InputError("standard input is closed; give a file or the text")
         if sys.stdin.isatty():
-            print("Paste the error, then press Ctrl-D on a line of its own.", file=sys.stderr)
+            keys = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+            print(f"Paste the error, then press {keys} on a line of its own.", file=sys.stderr)
         return sources.read(sys.stdin.buffer, "standard input")
-    if all(map(os.path.exists, words)) or (len(words) == 1 and _FILE_NAME.fullmatch(words[0])):
+    if _name_files(words):
         return "\n\n".join(map(_read_file, words))
     return " ".join(words)
+
+
+def _name_files(words: list[str]) -> bool:
+    """A mistyped name must not be read as an error's text, and answered "unknown"."""
+    if sum(map(os.path.isfile, words)) * 2 >= len(words):
+        return True
+    return all(os.path.exists(word) or _FILE_NAME.fullmatch(word) for word in words)
 
 
 def _read_file(path: str) -> str:

@@ -6,6 +6,7 @@ walk, since that is what tells two messages apart. Every step looks a bounded wa
 
 from __future__ import annotations
 
+import functools
 from typing import NamedTuple
 
 from repro.matching.paste import Paste
@@ -134,6 +135,7 @@ def _piece(pattern: str, slots: list[int], i: int, size: int) -> str:
     return pattern[i : min([i + size, *(slot for slot in slots if slot > i)])]
 
 
+@functools.lru_cache(maxsize=4096)  # a log repeats its lines
 def _is_replaced(wanted: str, given: str) -> bool:
     # Old releases say Variable wherever new ones say Tensor.
     wanted, given = wanted.replace("variable", "tensor"), given.replace("variable", "tensor")

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from repro.catalog import loading
 from repro.catalog.entry import Entry
-from repro.matching import clues, evidence, logs
+from repro.matching import clues, ending, evidence, logs
 from repro.matching.paste import Paste
 from repro.matching.sightings import Finder, Sighting
 
@@ -29,10 +29,16 @@ class Match(Struct, frozen=True):
 
 
 class Answer(Struct, frozen=True):
-    """`needs_context` names entries whose text is there, but which other code gives too."""
+    """`needs_context` names entries whose text is there, but which other code gives too.
+
+    `unknown_error` is the error that ended the program, where no entry has it. `other_framework`
+    names the one that a paste without a match comes from.
+    """
 
     matches: list[Match]
     needs_context: list[str]
+    unknown_error: str | None
+    other_framework: str | None
 
 
 class Matcher:
@@ -48,7 +54,15 @@ class Matcher:
             by_entry.setdefault(sighting.found.pattern.entry, []).append(sighting)
         searchable = clues.searchable(paste.text)
         ordered = sorted(by_entry.values(), key=self._urgency)
-        return Answer([self._match(group, paste, searchable) for group in ordered], lacking)
+        errors = [
+            found for found, _ in sightings if self._entries[found.pattern.entry].kind == "error"
+        ]
+        return Answer(
+            matches=[self._match(group, paste, searchable) for group in ordered],
+            needs_context=lacking,
+            unknown_error=ending.unknown_error(paste, errors),
+            other_framework=None if sightings else ending.other_framework(paste),
+        )
 
     def _urgency(self, group: list[Sighting]) -> tuple[bool, bool, int, int, int, str]:
         """Errors before warnings, and the last one first: that one ended the program.

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from fnmatch import fnmatchcase
 
+from repro.catalog import wording
 from repro.catalog.entry import Clue, Entry
 from repro.matching.alignment import Alignment
 from repro.matching.paste import Paste
 from repro.matching.patterns import Slot
 
 _STRAY = "'\"`*.,"
+_LEAD = re.compile(r"[A-Za-z]{2,} [A-Za-z]{2,}:? $")
 
 
 def rank(
@@ -20,12 +23,29 @@ def rank(
     `sightings` stand weakest first. `text` is the paste as `searchable` gives it.
     """
     values = {name: value for one in sightings for name, value in _values(one, paste).items()}
+    words = phrases(entry)
     held = {
-        cause.id: [said for clue in cause.clues if (said := _test(clue, values, text))]
+        cause.id: [said for clue in cause.clues if (said := _test(clue, values, text, words))]
         for cause in entry.causes
     }
     order = sorted(held, key=lambda cause_id: -len(held[cause_id]))
     return order, {cause_id: _unrepeated(said) for cause_id, said in held.items() if said}
+
+
+def phrases(entry: Entry) -> dict[str, str]:
+    """For each variable part, how to tell readers its value, which stands at `{}`.
+
+    Our name for it means nothing to them, so the words before it are quoted where there are some.
+    """
+    found: dict[str, str] = {}
+    for literals, names in map(wording.parse, entry.messages):
+        for name, before in zip(names, literals, strict=False):
+            lead = _LEAD.search(before)
+            plain = (
+                "gives the shape [{}]" if before.endswith("[") and "shape" in name else "names {}"
+            )
+            found.setdefault(name, f'says "{lead[0]}{{}}"' if lead else plain)
+    return found
 
 
 def searchable(text: str) -> str:
@@ -35,17 +55,21 @@ def searchable(text: str) -> str:
 
 def _unrepeated(said: list[str]) -> list[str]:
     """Without the clues that a fuller one states too."""
-    return [one for one in dict.fromkeys(said) if not any(one in s and one != s for s in said)]
+    return [
+        one
+        for one in dict.fromkeys(said)
+        if not any(one.removeprefix("the message ") in other and one != other for other in said)
+    ]
 
 
-def _test(clue: Clue, values: dict[str, str], text: str) -> str | None:
+def _test(clue: Clue, values: dict[str, str], text: str, words: dict[str, str]) -> str | None:
     if isinstance(clue, str):
         return f'"{clue}" is in the paste' if searchable(clue) in text else None
     for name, glob in clue.items():
         wanted = _unspaced(glob).lower().replace("[", "[[]")
         if name not in values or not fnmatchcase(values[name].lower(), wanted):
             return None
-    return " and ".join(f"{name} is {values[name]}" for name in clue)
+    return "the message " + " and ".join(words[name].replace("{}", values[name]) for name in clue)
 
 
 def _values(found: Alignment, paste: Paste) -> dict[str, str]:

@@ -51,7 +51,7 @@ def has_opening(found: Alignment, paste: Paste) -> bool:
     begins = first <= 3 or _begins_after_label(found)
     if begins and last + LIMITS["slack"] >= opening and score * 3 >= opening * 2:
         return True
-    if (score < LIMITS["long"] or found.edits) and _follows_other_message(found, paste):
+    if (score < LIMITS["long"] or found.edits) and follows_other_message(found, paste):
         return False
     if _is_cut_after(found, paste):
         if begins and score >= LIMITS["cut"]:
@@ -75,7 +75,7 @@ def is_tail(found: Alignment, paste: Paste) -> bool:
     """Whether the paste quotes a later part of the message, and not as part of another one."""
     if found.score < LIMITS["tail"] or found.contradicted or not _is_phrase(found, paste):
         return False
-    if _follows_other_message(found, paste):
+    if follows_other_message(found, paste):
         return False
     if found.score >= LIMITS["bare_tail"]:
         return True
@@ -107,6 +107,10 @@ def has_error_line(paste: Paste) -> bool:
     return _RE["error_line"].search(paste.text) is not None
 
 
+def has_frames(paste: Paste) -> bool:
+    return _RE["frame"].search(paste.text) is not None
+
+
 def _is_phrase(found: Alignment, paste: Paste) -> bool:
     """A long class name, an address or a frame's path has many letters, and is in many pastes."""
     in_path = paste.between(found.start, found.start).endswith(("/", "\\"))
@@ -132,7 +136,7 @@ def _is_cut_after(found: Alignment, paste: Paste) -> bool:
     return at_end or bool(_RE["closes"].search(paste.between(found.end, found.end + reach)))
 
 
-def _follows_other_message(found: Alignment, paste: Paste) -> bool:
+def follows_other_message(found: Alignment, paste: Paste) -> bool:
     *earlier, since = _RE["exception"].split(
         paste.around(found.start, found.start, LIMITS["look_back"], 0)
     )

@@ -6,20 +6,30 @@ from collections.abc import Mapping
 from typing import Any
 
 from repro.catalog.entry import Entry
-from repro.matching import alignment, evidence, logs, paste, sightings
+from repro.matching import alignment, clues, ending, evidence, logs, paste, sightings, titles
 from repro.matching.patterns import compile_entries
 
 
 def as_data(entries: Mapping[str, Entry]) -> dict[str, Any]:
     return {
-        "limits": {**alignment.LIMITS, **evidence.LIMITS, **sightings.LIMITS, "short": logs.SHORT},
-        "expressions": {**paste.PATTERNS, **evidence.PATTERNS},
+        "limits": {
+            name: limit
+            for module in (alignment, ending, evidence, logs, sightings, titles)
+            for name, limit in module.LIMITS.items()
+        },
+        "expressions": {
+            name: expression
+            for module in (ending, evidence, logs, paste, titles)
+            for name, expression in module.PATTERNS.items()
+        },
+        "frameworks": ending.FRAMEWORKS,
         "escapes": paste.ESCAPES,
         "entities": paste.ENTITIES,
         "entries": {
             entry_id: {
                 "kind": entry.kind,
                 "context": list(entry.context),
+                "phrases": clues.phrases(entry) if any(c.clues for c in entry.causes) else {},
                 "causes": [[cause.id, list(cause.clues)] for cause in entry.causes],
             }
             for entry_id, entry in entries.items()
@@ -34,6 +44,7 @@ def as_data(entries: Mapping[str, Entry]) -> dict[str, Any]:
                 "clauseEnds": pattern.clause_ends(),
                 "finalName": pattern.final_name(),
                 "opening": pattern.opening(),
+                "stems": " ".join(titles.stems(pattern)),
             }
             for pattern in compile_entries(entries)
         ],

@@ -2,44 +2,73 @@
 
 from __future__ import annotations
 
+import re
 import string
+from collections.abc import Iterator
 
-from repro.matching.paste import Paste, clean
+from repro.matching.paste import Paste, clean, letters_of
 from repro.matching.sightings import Finder
 
-SHORT = 60_000  # characters; the site reads the last this many of a longer paste
-_BLOCK, _MARGIN, _FRAMES = 4000, 1500, 8000
-_PROBE, _STRIDE = 14, 4
+# In characters, but for the probes, which are letters.
+LIMITS = {
+    "short": 60_000,
+    "block": 4000,
+    "overlap": 100,  # so that none of a short message is lost at a block's border
+    "margin": 1500,
+    "frames": 8000,
+    "probe": 14,
+    "stride": 4,
+    "errors": 100,  # different error lines that earn their block a second look
+}
+PATTERNS = {"raised": r"Error: ([^\n]{0,60})"}
+TRACEBACK = "Traceback (most recent call last)"
+
+_RAISED = re.compile(PATTERNS["raised"])
 _MAX_REMEMBERED = 500_000
 _LOWER = bytes.maketrans(string.ascii_uppercase.encode(), string.ascii_lowercase.encode())
 _OTHERS = bytes(byte for byte in range(256) if chr(byte) not in string.ascii_letters + "\n")
 
 
 def excerpt(log: str, finder: Finder) -> str:
-    """The last sighting of each entry with the frames around it, and the log's end."""
-    if len(log) <= SHORT:
+    """The last sighting of each entry with its frames, the last traceback, and the log's end."""
+    if len(log) <= LIMITS["short"]:
         return log
-    probes = {
-        pattern.letters[i : i + _PROBE].encode()
-        for pattern in finder.patterns
-        for i in range(len(pattern.letters))
-    }
-    seen: set[int] = set()
+    margin, frames = LIMITS["margin"], LIMITS["frames"]
+    spans = [(len(log) - frames, len(log))]
+    if (last := log.rfind(TRACEBACK)) >= 0:
+        spans.append((max(last - margin, 0), last + 2 * frames))
     found: set[str] = set()
-    kept = [(len(log) - _FRAMES, len(log))]
-    for end in range(len(log), 0, -_BLOCK):
-        start = max(end - _BLOCK, 0)
-        # Blocks overlap by a little, so that none of a short message is lost at a border.
-        news = _new_letters(log[max(start - 100, 0) : end], seen)
-        if probes.isdisjoint([news[i : i + _PROBE] for i in range(0, len(news) - _PROBE, _STRIDE)]):
-            continue
-        sightings, lacking = finder.find(Paste(log[max(start - _MARGIN, 0) : end + _MARGIN]))
+    for start, end in _blocks_with_news(log, finder):
+        sightings, lacking = finder.find(Paste(log[max(start - margin, 0) : end + margin]))
         here = {one.found.pattern.entry for one in sightings} | {f"{key}?" for key in lacking}
         if not here <= found:
             found |= here
-            low, high = max(start - _FRAMES, 0), end + _FRAMES // 2
-            kept.append((low, kept.pop()[1]) if high >= kept[-1][0] else (low, high))
-    return "\n\n".join(log[low:high] for low, high in reversed(kept))
+            spans.append((max(start - frames, 0), end + frames // 2))
+    return "\n\n".join(log[low:high] for low, high in _joined(spans))
+
+
+def _blocks_with_news(log: str, finder: Finder) -> Iterator[tuple[int, int]]:
+    """From the end on, those with a piece of a wording that no later block had.
+
+    One message can be part of another, so an error line that is new counts as well.
+    """
+    size, stride = LIMITS["probe"], LIMITS["stride"]
+    wordings = [pattern.letters.encode() for pattern in finder.patterns]
+    probes = {letters[i : i + size] for letters in wordings for i in range(len(letters))}
+    met: set[bytes] = set()
+    errors: set[str] = set()
+    lines: set[int] = set()
+    for end in range(len(log), 0, -LIMITS["block"]):
+        start = max(end - LIMITS["block"], 0)
+        block = log[max(start - LIMITS["overlap"], 0) : end]
+        news = _new_letters(block, lines)
+        hits = probes.intersection([news[i : i + size] for i in range(0, len(news) - size, stride)])
+        has_room = hits and len(errors) < LIMITS["errors"]
+        raised = set(map(letters_of, _RAISED.findall(block))) if has_room else set()
+        if not (hits <= met and raised <= errors):
+            met |= hits
+            errors |= raised
+            yield start, end
 
 
 def _new_letters(block: str, seen: set[int]) -> bytes:
@@ -52,3 +81,12 @@ def _new_letters(block: str, seen: set[int]) -> bytes:
     fresh = [line for line in dict.fromkeys(lines) if hash(line) not in seen]
     seen.update(map(hash, fresh))
     return b"".join(fresh)
+
+
+def _joined(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    joined: list[tuple[int, int]] = []
+    for low, high in sorted(spans):
+        if joined and low <= joined[-1][1]:
+            low, high = joined[-1][0], max(high, joined.pop()[1])
+        joined.append((low, high))
+    return joined

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from repro.catalog.entry import Entry
-from repro.matching import evidence
+from repro.matching import ending, evidence, titles
 from repro.matching.alignment import Alignment, align
 from repro.matching.clues import searchable
 from repro.matching.paste import Paste
@@ -19,6 +19,7 @@ LIMITS = {
     "message": 1500,  # a tail this soon after a message is part of it
     "symptom": 300,  # a longer paste is a log, not a description
     "rivals": 2,  # words that more entries share are a stock phrase
+    "title_rivals": 4,
 }
 
 
@@ -52,7 +53,17 @@ class Finder:
             if group[0] in openings or len(_ids(group)) <= LIMITS["rivals"]:
                 sightings += _as_sightings(fitting)
         sightings = sightings or _described(symptoms, paste)
+        if not (sightings or lacking or any(map(_is_look_alike, messages))):
+            sightings = self._in_title(paste)
         return sightings, sorted(lacking - {one.found.pattern.entry for one in sightings})
+
+    def _in_title(self, paste: Paste) -> list[Sighting]:
+        if ending.framework(paste.text):
+            return []
+        wordings = [one for one in self.patterns if self.entries[one.entry].kind != "silent"]
+        quoted = [one for one in titles.quoted_in(paste, wordings) if self._has_context(one, paste)]
+        best = next(iter(_best_at_each_place(quoted)), [])
+        return _as_sightings(best) if len(_ids(best)) <= LIMITS["title_rivals"] else []
 
     def _alignments(self, paste: Paste) -> Iterator[Alignment]:
         latest: dict[int, Alignment] = {}
@@ -82,7 +93,7 @@ def _weigh(alignments: list[Alignment], paste: Paste) -> tuple[list[Alignment], 
             openings.append(found)
         elif evidence.is_tail(found, paste):
             tails.append(found)
-        elif found.contradicted and found.score >= evidence.LIMITS["cut"]:
+        elif _is_look_alike(found):
             look_alikes.append(found)
 
     def stands(found: Alignment) -> bool:
@@ -90,11 +101,15 @@ def _weigh(alignments: list[Alignment], paste: Paste) -> tuple[list[Alignment], 
         beaten = any(one.score > found.score and _overlaps(found, one) for one in look_alikes)
         if (beaten and not evidence.is_whole(found)) or evidence.names_another(found, paste):
             return False
-        return not evidence.is_bystander(found, paste)
+        return not (evidence.is_bystander(found, paste) or ending.raised_by(found, paste))
 
     openings = list(filter(stands, openings))
     alone = [tail for tail in tails if not any(_is_part_of(tail, one) for one in openings)]
     return openings, list(filter(stands, alone))
+
+
+def _is_look_alike(found: Alignment) -> bool:
+    return found.contradicted and found.score >= evidence.LIMITS["cut"]
 
 
 def _described(symptoms: list[Alignment], paste: Paste) -> list[Sighting]:

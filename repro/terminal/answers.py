@@ -14,14 +14,18 @@ _MAX_QUOTED = 240
 
 def print_answer(answer: Answer, catalog: Catalog) -> None:
     entries = catalog.entries
+    if answer.matches and answer.unknown_error:
+        line("unknown: the program ended with an error that is not in the catalog.", "bold")
+        line(answer.unknown_error, "red", indent=3)
+        prose("What follows came before it, and may have nothing to do with it.")
     for number, match in enumerate(answer.matches):
-        if number:
+        if number or answer.unknown_error:
             line()
         ever_run = {row.script for row in results.read(catalog.root / match.id)}
         _print_match(match, entries[match.id], ever_run)
     if not answer.matches:
         _print_unknown(answer)
-    elif all(entries[match.id].kind == "warning" for match in answer.matches):
+    elif not answer.unknown_error and all(entries[m.id].kind == "warning" for m in answer.matches):
         line()
         prose(
             "Only warnings matched. If the program also crashed, that error is not in the catalog."
@@ -62,6 +66,12 @@ def _print_match(match: Match, entry: Entry, ever_run: set[str]) -> None:
 
 
 def _print_unknown(answer: Answer) -> None:
+    if answer.other_framework:
+        line(
+            f"unknown: this looks like {answer.other_framework}, and the catalog is for PyTorch.",
+            "bold",
+        )
+        return
     line("unknown: no entry of the catalog has this message.", "bold")
     for entry_id in answer.needs_context:
         prose(

@@ -1,4 +1,4 @@
-"""The speed targets, each as a ratio within this run: speed.py [verify] [entry] [explain] [logs]
+"""The speed targets, each as a ratio within this run: speed.py [verify] [entry] [logs] ...
 
 Exits 1 if one is missed. Run it on an idle machine.
 """
@@ -110,7 +110,30 @@ def logs():
         yield target(f"{name}, memory for 100 MB ({more >> 10} MB) / 10 MB", more / less, most=12)
 
 
+def noisy_logs():
+    """Lines that share words with the catalog's messages, and differ in their other letters."""
+    chance = random.Random(0)
+    lines = {
+        "grad_fn": "loss tensor(0.4821, device='cuda:0', grad_fn=<NllLossBackward0>)",
+        "a warning": "UserWarning: " + CATALOG.entries["checkpoint-use-reentrant"].messages[0],
+        "a caught error": ERROR.strip(),
+    }
+    for name, line in lines.items():
+        with tempfile.NamedTemporaryFile("w") as log:
+            log.write(TRACEBACK)
+            for _ in range(10**7 // (len(line) + 16)):
+                log.write(f"[{chance.randbytes(6).hex()}] {line}\n")
+            log.flush()
+            ratio = statistics.median(
+                seconds(*REPRO, "explain", log.name) / seconds(sys.executable, "-c", "import torch")
+                for _ in range(3)
+            )
+        yield target(f"10 MB of {name} with a changing prefix / import torch", ratio, most=2)
+
+
 if __name__ == "__main__":
-    benchmarks = {function.__name__: function for function in (verify, entry, explain, logs)}
+    benchmarks = {
+        function.__name__: function for function in (verify, entry, explain, logs, noisy_logs)
+    }
     met = [ok for name in sys.argv[1:] or benchmarks for ok in benchmarks[name]()]
     sys.exit(0 if all(met) else 1)

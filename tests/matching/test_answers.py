@@ -37,7 +37,18 @@ def test_fragments_context_and_several_errors(text, entries):
 def test_a_look_alike_is_unknown(text):
     done = call("explain", text)
     assert (done.status, done.out[:7]) == (1, "unknown")
-    assert "repro new" in done.out
+    assert "repro new" in done.out or "the catalog is for PyTorch" in done.out
+
+
+@pytest.mark.parametrize(("text", "error"), pastes.ENDINGS, ids=range(len(pastes.ENDINGS)))
+def test_the_error_that_ended_the_program_is_named_if_unknown(text, error):
+    answer = MATCHER.answer(text)
+    assert (bool(answer.matches), answer.unknown_error) == (True, error)
+
+
+def test_an_unknown_error_leads_the_warning_before_it():
+    out = call("explain", pastes.ENDINGS[0][0]).out
+    assert out.index(pastes.OUT_OF_MEMORY) < out.index("checkpoint-no-input-grad")
 
 
 def test_only_the_whole_unchanged_message_is_exact():
@@ -72,7 +83,7 @@ def test_variable_parts_and_frames_rank_the_causes(tmp_path):
     assert likeliest(pastes.OVERWRITTEN.partition("Backward0")[0]) == "activation"
     assert likeliest(pastes.UNDER_TRAINER) == "trainer"
     out = call("explain", pastes.OVERWRITTEN, "--catalog", tmp_path).out
-    assert "Clue: node is ReluBackward0\n" in out
+    assert "Clue: the message names ReluBackward0\n" in out
     assert "python -m repro vector-loss/activation" in out
 
 
@@ -124,6 +135,23 @@ def test_it_reads_a_pipe(argv):
 
 def test_a_paste_that_begins_with_dashes_is_no_option():
     assert call("explain", pastes.FORMS["ipython"](pastes.SCALAR)).status == 0
+
+
+@pytest.mark.parametrize("words", [["job-7.o12"], ["a.lgo"], ["a.log.2"], ["real.log", "typo"]])
+def test_a_mistyped_file_is_not_read_as_text(tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "real.log").write_text(pastes.SCALAR)
+    done = call("explain", *words)
+    assert (done.status, done.err) == (2, f"error: {words[-1]}: No such file or directory\n")
+
+
+def test_a_repeated_error_does_not_hide_one_that_it_holds():
+    prefixes = ("".join(chr(97 + int(digit)) for digit in str(n * 7919)) for n in range(900))
+    log = "".join(f"{prefix} RuntimeError: a view of {pastes.LEAF}\n" for prefix in prefixes)
+    assert ids(pastes.traceback(pastes.LEAF) + pastes.STEPS + log) == [
+        "leaf-view-inplace",
+        "leaf-inplace",
+    ]
 
 
 def test_what_cannot_be_read_is_refused(tmp_path):

@@ -19,7 +19,8 @@ from repro.matching.export import as_data
 
 def cases(catalog):
     yield from (form(m) for form in pastes.FORMS.values() for m in pastes.MESSAGES.values())
-    yield from (*pastes.UNKNOWN, *(text for text, _ in pastes.SPECIAL))
+    yield from (*pastes.UNKNOWN, *(text for text, _ in [*pastes.SPECIAL, *pastes.ENDINGS]))
+    yield pastes.UNDER_TRAINER + pastes.STEPS
     yield from (pastes.UNDER_TRAINER, pastes.OVERWRITTEN, pastes.STEPPED, "😀 " + pastes.NUMPY)
     chance = random.Random(0)
     for entry_id, entry in catalog.entries.items():
@@ -28,6 +29,7 @@ def cases(catalog):
         for message in sorted({row.message for row in recorded if row.message}):
             start, end = sorted(chance.randrange(len(message)) for _ in range(2))
             yield pastes.traceback(message)
+            yield f"help with training: {' '.join(message.split()[2:7])} again"
             yield chance.choice(
                 [message[start:], message[:end], message[:start] + message[start + 4 :]]
             )
