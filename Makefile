@@ -1,12 +1,13 @@
-# Every target sets up what it needs in .venv first.
+# Every target but gpu-report sets up what it needs in .venv first.
 PYTHON ?= python3
 ID ?= non-scalar-backward/empty-loss
 # The release that development and the tests use. The package itself accepts any.
-TORCH := torch==2.13.0
+TORCH := 2.13.0
+LIBRARIES ?= pinned
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint site serve schema matrix gpu-report results.patch bench test-libraries mutants
+.PHONY: demo test lint site serve schema matrix gpu-report results.patch bench test-libraries test-stand-in mutants
 
 demo: .venv/runs
 	$(BIN)/python -m repro $(ID)
@@ -15,6 +16,10 @@ test: lint
 	$(BIN)/python -m repro verify --against-results
 	$(BIN)/python -m pytest --quiet --numprocesses auto --dist loadgroup
 
+test-stand-in: .venv/tests
+	$(BIN)/python tests/stand_in/building.py
+	$(BIN)/python -m pytest --quiet --numprocesses auto --dist loadgroup tests/stand_in
+
 lint: .venv/tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check --quiet .
@@ -22,7 +27,7 @@ lint: .venv/tests
 	$(BIN)/lint-imports --no-logo
 
 # With the libraries, so that the fixes which need them are spoiled too.
-mutants: .venv-libraries/ready
+mutants: .venv-libraries/$(LIBRARIES)
 	.venv-libraries/bin/python -m repro verify --mutants --timeout 120 $(ARGS)
 
 site: .venv/docs
@@ -37,10 +42,9 @@ schema: .venv/tools
 matrix: .venv/tools
 	$(BIN)/python -m repro matrix $(ARGS)
 
-gpu-report: .venv/runs
-	mkdir -p reports
-	$(BIN)/python -m repro verify --device cuda --timeout 120 --json > reports/cuda.json \
-		|| { test -s reports/cuda.json || rm reports/cuda.json; exit 1; }
+# With the Python and the torch that are there.
+gpu-report:
+	$(PYTHON) tools/gpu_report.py $(ARGS)
 
 # Lays the reports over the committed results, and keeps what that changed.
 results.patch: .venv/tools
@@ -52,7 +56,7 @@ bench: .venv/runs
 	$(BIN)/python tests/benchmarks/speed.py
 	$(BIN)/python tests/benchmarks/trace_overhead.py
 
-test-libraries: .venv-libraries/ready
+test-libraries: .venv-libraries/$(LIBRARIES)
 	.venv-libraries/bin/python -m repro verify --libraries --against-results --timeout 120
 	.venv-libraries/bin/python -m pytest --quiet --confcutdir tests/libraries tests/libraries
 
@@ -65,7 +69,8 @@ test-libraries: .venv-libraries/ready
 	touch $@
 
 .venv/runs: .venv/tools
-	$(PIP) $(TORCH) --editable .
+	$(BIN)/python tools/install_torch.py $(TORCH)
+	$(PIP) torch==$(TORCH) --editable .
 	touch $@
 
 .venv/docs: .venv/runs
@@ -76,8 +81,10 @@ test-libraries: .venv-libraries/ready
 	$(PIP) --requirement requirements-dev.txt
 	touch $@
 
-.venv-libraries/ready: pyproject.toml requirements-libraries.txt
+.venv-libraries/pinned .venv-libraries/newest: pyproject.toml requirements-libraries.txt
+	rm -f .venv-libraries/pinned .venv-libraries/newest
 	$(PYTHON) -m venv .venv-libraries
-	.venv-libraries/bin/python -m pip install --quiet $(TORCH) --editable . \
-		--requirement requirements-libraries.txt pytest
+	.venv-libraries/bin/python tools/install_torch.py $(TORCH)
+	.venv-libraries/bin/python -m pip install --quiet torch==$(TORCH) --editable . \
+		--upgrade pytest $$(sed '/^#/d$(if $(filter newest,$(@F)),;s/==.*//)' requirements-libraries.txt)
 	touch $@

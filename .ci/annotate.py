@@ -20,7 +20,7 @@ def annotation(report: Report, row: ScriptReport) -> str:
         return re.sub(f"[%\r\n{special}]", lambda found: f"%{ord(found[0]):02X}", text)
 
     where = f"file=catalog/{escape(row.path, ':,')},line={row.line or 1}"
-    title = f"torch {report.torch} on {report.device}"
+    title = f"torch {report.torch} on {report.place}"
     text = "\n".join(filter(None, (row.reason, row.message)))
     return f"::error {where},title={title}::{escape(text, '')}"
 
@@ -32,7 +32,7 @@ def table(report: Report) -> str:
         )
 
     lines = [
-        f"### torch {report.torch} on {report.device}\n",
+        f"### torch {report.torch} on {report.place}\n",
         "| entry | passed | failed | skipped | why it failed |",
         "|---|---|---|---|---|",
     ]

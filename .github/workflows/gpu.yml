@@ -20,14 +20,22 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - run: make gpu-report
+      # The runner's own Python and torch, which fit its driver.
+      - run: python3 tools/gpu_report.py --minutes 80
       - if: ${{ !cancelled() && hashFiles('reports/cuda.json') != '' }}
-        run: .venv/bin/python .ci/annotate.py reports/cuda.json
+        run: PYTHONPATH=.:$(echo .cache/gpu-report-*) python3 .ci/annotate.py reports/cuda.json
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report-cuda
           path: reports/
+
+  skipped:
+    needs: verify
+    if: ${{ !cancelled() && needs.verify.result == 'skipped' }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    steps:
+      - run: >-
+          echo "Nothing was run on a GPU: the variable GPU_RUNNER is not set, or the code is from a fork."
+          >> "$GITHUB_STEP_SUMMARY"

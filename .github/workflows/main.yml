@@ -10,10 +10,6 @@ on:
 permissions:
   contents: read
 
-concurrency:
-  group: main
-  cancel-in-progress: false
-
 jobs:
   releases:
     uses: ./.github/workflows/releases.yml
@@ -23,11 +19,28 @@ jobs:
   gpu:
     uses: ./.github/workflows/gpu.yml
 
+  tests:
+    uses: ./.github/workflows/tests.yml
+
+  newest-libraries:
+    if: github.event_name != 'push'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: make test-libraries LIBRARIES=newest
+
   site:
-    needs: [releases, gpu]
-    # A skipped GPU job or a failed release must not keep the other results off the site.
+    # Not the GPU job, which waits a day for a runner that is offline. Its report is taken if it
+    # is there by now. A failed release must not keep the other results off the site either.
+    needs: releases
     if: ${{ !cancelled() }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -36,27 +49,30 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: report-*
           path: reports
           merge-multiple: true
+      - if: hashFiles('reports/cuda.json') == ''
+        run: echo "No GPU report had arrived, so the site shows the committed CUDA results." >> "$GITHUB_STEP_SUMMARY"
       - run: make results.patch site
         env:
           SITE_URL: ${{ vars.SITE_URL }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: results-patch
           path: results.patch
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
   publish:
     needs: site
     if: ${{ !cancelled() && needs.site.result == 'success' && github.ref == 'refs/heads/main' }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
+    concurrency: pages
     permissions:
       pages: write
       id-token: write
@@ -65,4 +81,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -11,20 +11,10 @@ concurrency:
 
 jobs:
   tests:
-    runs-on: ubuntu-latest
-    timeout-minutes: 40
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
-      - run: bash .ci/run
+    uses: ./.github/workflows/tests.yml
 
   changes:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     outputs:
       entries: ${{ steps.changed.outputs.entries }}
@@ -51,7 +41,7 @@ jobs:
   mutants:
     needs: changes
     if: needs.changes.outputs.entries != ''
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5

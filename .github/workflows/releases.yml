@@ -17,7 +17,7 @@ permissions:
 
 jobs:
   plan:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     outputs:
       matrix: ${{ steps.list.outputs.matrix }}
@@ -40,7 +40,8 @@ jobs:
   verify:
     name: torch ${{ matrix.release }}
     needs: plan
-    runs-on: ubuntu-latest
+    # Pinned: the glibc of later Ubuntus refuses the libraries of torch 1.13.1 and 2.3.1.
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     strategy:
       fail-fast: false
@@ -53,7 +54,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: make .venv/tools
       - env:
           RELEASE: ${{ matrix.release }}
@@ -64,7 +65,7 @@ jobs:
       - if: ${{ !cancelled() && hashFiles('reports/*.json') != '' }}
         run: .venv/bin/python .ci/annotate.py reports/*.json
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report-${{ matrix.release }}
           path: reports/

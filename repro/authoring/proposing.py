@@ -36,7 +36,7 @@ def capture(path: Path, source: str, settings: workers.Settings) -> Capture:
         raise InputError(f"{path}: it {seen.fault}")
     if not seen.errors and not seen.warnings:
         raise InputError(
-            f"{path}: it gives no error or warning on torch {worker.release}. "
+            f"{path}: it gives no error or warning on torch {worker.machine.release}. "
             "For a silent failure, use `new` without `--from`."
         )
     said = messages.settle((seen.errors or seen.warnings)[0])

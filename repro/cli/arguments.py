@@ -32,9 +32,9 @@ def add_running(to: argparse.ArgumentParser) -> None:
 
 
 def add_limits(to: argparse.ArgumentParser) -> None:
-    to.add_argument("--jobs", type=_positive(int), metavar="N", help="scripts at once (all cores)")
+    to.add_argument("--jobs", type=positive(int), metavar="N", help="scripts at once (all cores)")
     to.add_argument(
-        "--timeout", type=_positive(float), default=30, metavar="S", help="for each script (30)"
+        "--timeout", type=positive(float), default=30, metavar="S", help="for each script (30)"
     )
 
 
@@ -46,7 +46,7 @@ def print_json(value: object) -> None:
     print(json.dumps(msgspec.to_builtins(value)))
 
 
-def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
+def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
     def positive_number(text: str) -> float:
         if not kind(text) > 0:
             raise ValueError(text)

@@ -21,8 +21,13 @@ def print_report(report: Report) -> None:
     if report.mutants:
         _print_mutants(report.mutants)
     line(
-        f"torch {report.torch} on {report.device}: {tally(report)}", "green" if report.ok else "red"
+        f"torch {report.torch} on {report.place}: {tally(report)}", "green" if report.ok else "red"
     )
+
+
+def print_time_is_up(report: Report) -> None:
+    if report.causes_left:
+        line(f"Time is up, with {report.causes_left} causes left. Run it again to go on.")
 
 
 def _print_mutants(mutants: Mutants) -> None:

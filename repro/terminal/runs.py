@@ -62,7 +62,7 @@ def print_run(folder: Path, entry: Entry, report: Report, recorded: Sequence[Res
             code.print_changes(broken, scripts.read(folder, trap.script), context=0)
             _print_trap(row, trap)
     line()
-    line(f"torch {report.torch} on {report.device}: {tally(report)}", "bold")
+    line(f"torch {report.torch} on {report.place}: {tally(report)}", "bold")
 
 
 def _print_repro(row: ScriptReport, entry: Entry, release: str) -> None:

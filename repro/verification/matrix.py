@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from repro.catalog import history
-from repro.catalog.entry import parts
 from repro.catalog.errors import InputError
 from repro.catalog.loading import Catalog
 from repro.verification import environments, planning, running, verifying, workers
@@ -42,10 +41,9 @@ def outstanding(catalog: Catalog, release: Release) -> Catalog:
             if (row.torch, row.device) == (release.version, "cpu") and row.status != "failed"
         }
         if any(
-            (cause.id, part.script) not in done
-            and not planning.obstacle(cause, part, release.version, "cpu", gpus=0)
-            for cause in entry.causes
-            for part in parts(cause)
+            (job.cause.id, job.part.script) not in done
+            and not planning.obstacle(job, workers.Machine(release.version), "cpu")
+            for job in planning.jobs(Catalog(catalog.root, {entry_id: entry}))
         ):
             entries[entry_id] = entry
     return Catalog(catalog.root, entries)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from repro.catalog import scripts, versions
 from repro.catalog.entry import Cause, Entry, Part, gpus_needed, install_command, parts
 from repro.catalog.loading import Catalog
 from repro.verification import syntax
-from repro.verification.workers import Task
+from repro.verification.workers import Machine, Task
 
 
 class Job(NamedTuple):
@@ -24,6 +24,10 @@ class Job(NamedTuple):
     @property
     def path(self) -> str:
         return f"{self.entry_id}/{self.part.script}"
+
+    @property
+    def hash(self) -> str:
+        return scripts.digest(self.source, self.check)
 
     def task(self) -> Task:
         by_structure = self.cause.proves == "structure"
@@ -52,17 +56,25 @@ def jobs(catalog: Catalog) -> list[Job]:
     return planned
 
 
-def obstacle(
-    cause: Cause, part: Part, release: str, device: str, gpus: int, packages: Collection[str] = ()
-) -> str | None:
-    """Why the script is not run at all on this release and device, with these packages."""
-    needs, devices = part.needs(cause), part.devices(cause)
-    if gpus < needs.gpus:
+def by_cause(planned: Iterable[Job]) -> dict[tuple[str, str], list[Job]]:
+    grouped: dict[tuple[str, str], list[Job]] = {}
+    for job in planned:
+        grouped.setdefault((job.entry_id, job.cause.id), []).append(job)
+    return grouped
+
+
+def obstacle(job: Job, machine: Machine, device: str) -> str | None:
+    """Why the script is not run at all there."""
+    needs, devices = job.part.needs(job.cause), job.part.devices(job.cause)
+    if len(machine.gpus) < needs.gpus:
         return f"needs {gpus_needed(needs)}"
-    if not versions.within(release, needs.torch):
+    if not versions.within(machine.release, needs.torch):
         return f"needs torch {needs.torch}"
     if device not in devices and device in ("cpu", "cuda"):
         return f"makes sense only on {' and '.join(devices) or 'no device'}"
-    if missing := [name for name in needs.packages if name not in packages]:
+    # Windows has no fork, and on macOS its system libraries can crash in one.
+    if machine.system != "linux" and any(map(syntax.forks, (job.source, job.repro))):
+        return "forks, which needs Linux"
+    if missing := [name for name in needs.packages if name not in machine.packages]:
         return f"needs `{install_command(missing)}`"
     return None

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from repro.catalog import files, history, results, scripts
+from repro.catalog import files, history, results
 from repro.catalog.entry import Role
 from repro.catalog.errors import InputError
 from repro.catalog.loading import Catalog
@@ -25,13 +25,16 @@ def record(catalog: Catalog, reports: Mapping[str, Report]) -> list[Path]:
     Returns the files that changed. Results of scripts that have since changed are dropped.
     """
     hashes = {
-        (job.entry_id, job.cause.id, job.part.role, job.part.script): scripts.digest(
-            job.source, job.check
-        )
+        (job.entry_id, job.cause.id, job.part.role, job.part.script): job.hash
         for job in planning.jobs(catalog)
     }
     fresh: dict[str, list[Result]] = defaultdict(list)
     for name, report in reports.items():
+        if report.stand_in:
+            raise InputError(
+                f"{name}: its torch was built with no GPU support, so its `cuda` was a stand-in. "
+                "Nothing was recorded."
+            )
         for row in report.scripts:
             if fault := _refusal(report, row, hashes):
                 raise InputError(f"{name}: {row.path} {fault}. Nothing was recorded.")

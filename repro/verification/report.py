@@ -60,3 +60,9 @@ class Report(Struct):
     gpus: list[str] = []
     format: int = FORMAT
     mutants: Mutants | None = None
+    stand_in: bool = False
+    causes_left: int = 0
+
+    @property
+    def place(self) -> str:
+        return "a stand-in for cuda" if self.stand_in else self.device

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import time
 from collections.abc import Callable, Iterator, Sequence
 
 from repro.verification import workers
@@ -26,7 +27,10 @@ def run(
     for index, task in enumerate(tasks):
         groups.setdefault(task.packages, []).append(index)
     done = 0
+    progress(done, len(tasks))
     for indexes in groups.values():
+        if settings.deadline and time.time() > settings.deadline:
+            return
         with contextlib.nullcontext(idle) if idle else workers.start(settings) as worker:
             for seen in worker.run([tasks[index] for index in indexes]):
                 done += 1

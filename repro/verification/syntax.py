@@ -35,6 +35,13 @@ def backward_calls(source: str) -> list[range]:
     return [lines(call) for call in found if name(call) in ("backward", "grad")]
 
 
+def forks(source: str) -> bool:
+    return any(
+        "fork" in (getattr(node, "value", None), getattr(node, "attr", None))
+        for node in nodes(source)
+    )
+
+
 def constants(source: str) -> list[str]:
     """The globals that are set once, from literals and imports alone: a script's inputs."""
     found = nodes(source)

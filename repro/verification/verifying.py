@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import cast
+from collections.abc import Generator, Iterator
+from typing import NamedTuple, cast
 
-from repro.catalog import scripts
 from repro.catalog.entry import Device
 from repro.catalog.loading import Catalog
 from repro.verification import judging, lint, planning, proof, running, workers
@@ -22,35 +21,57 @@ def verify(
     only_cause: str = "",
 ) -> Report:
     jobs = [job for job in planning.jobs(catalog) if only_cause in ("", job.cause.id)]
+    report, *rest = stages(catalog, jobs, settings, progress)
+    rows = {(row.cause, row.role, row.path): row for one in (report, *rest) for row in one.scripts}
+    report.scripts = [rows[job.cause.id, job.part.role, job.path] for job in jobs]
+    report.ok = all(one.ok for one in (report, *rest))
+    return report
+
+
+def stages(
+    catalog: Catalog, jobs: list[Job], settings: workers.Settings, progress: Progress
+) -> Generator[Report, None, None]:
+    """A report of the causes that cannot run here, and then one for each other as it ends."""
     wanted = {name for job in jobs for name in job.part.needs(job.cause).packages}
     with workers.start(settings._replace(packages=tuple(wanted))) as worker:
-        here = worker.release, settings.device, len(worker.gpus), worker.packages
-        obstacles = [planning.obstacle(job.cause, job.part, *here) for job in jobs]
-        runnable = [index for index, obstacle in enumerate(obstacles) if obstacle is None]
-        tasks = [jobs[index].task() for index in runnable]
-        runs = {
-            runnable[number]: Run(jobs[runnable[number]], seen)
-            for number, seen in running.run(tasks, settings, progress, idle=worker)
-        }
-    by_role = {
-        (run.job.entry_id, run.job.cause.id, run.job.part.role): run
-        for run in runs.values()
-        if not run.job.part.alternative
-    }
-    rows = []
-    for index, job in enumerate(jobs):
-        row = _not_run(job, obstacles[index])
-        if index in runs:
-            repro, fix = (by_role.get((job.entry_id, job.cause.id, r)) for r in ("repro", "fix"))
-            judgement = judging.judge(runs[index], repro, fix, worker.release)
-            _fill(row, judgement, runs[index].seen, settings.device)
-            row.packages = {n: worker.packages[n] for n in job.part.needs(job.cause).packages}
-        if faults := list(_faults_without_running(job, catalog, worker.release)):
+        judge = _Judge(catalog, worker.machine, cast(Device, settings.device))
+        runnable = [job for job in jobs if not planning.obstacle(job, judge.machine, judge.device)]
+        causes, waiting = planning.by_cause(jobs), planning.by_cause(runnable)
+        yield judge.report([job for key in causes if key not in waiting for job in causes[key]], [])
+        runs: dict[tuple[str, str], list[Run]] = {key: [] for key in waiting}
+        for index, seen in running.run([j.task() for j in runnable], settings, progress, worker):
+            key = runnable[index].entry_id, runnable[index].cause.id
+            runs[key].append(Run(runnable[index], seen))
+            if len(runs[key]) == len(waiting[key]):
+                yield judge.report(causes[key], runs[key])
+
+
+class _Judge(NamedTuple):
+    catalog: Catalog
+    machine: workers.Machine
+    device: Device
+
+    def report(self, jobs: list[Job], runs: list[Run]) -> Report:
+        """`runs` are those of one cause."""
+        rows = [self._row(job, runs) for job in jobs]
+        ok = all(row.status != "failed" for row in rows)
+        machine = self.machine
+        return Report(
+            machine.release, self.device, ok, rows, machine.gpus, stand_in=machine.stand_in
+        )
+
+    def _row(self, job: Job, runs: list[Run]) -> ScriptReport:
+        row = _not_run(job, planning.obstacle(job, self.machine, self.device))
+        by_role = {run.job.part.role: run for run in runs if not run.job.part.alternative}
+        release = self.machine.release
+        if run := next((run for run in runs if run.job is job), None):
+            judgement = judging.judge(run, by_role.get("repro"), by_role.get("fix"), release)
+            _fill(row, judgement, run.seen, self.device)
+            row.packages = {n: self.machine.packages[n] for n in job.part.needs(job.cause).packages}
+        if faults := list(_faults_without_running(job, self.catalog, release)):
             faults += [row.reason] if row.status == "failed" and row.reason else []
             row.status, row.reason = "failed", "; ".join(faults)
-        rows.append(row)
-    ok = all(row.status != "failed" for row in rows)
-    return Report(worker.release, cast(Device, settings.device), ok, rows, worker.gpus)
+        return row
 
 
 def _faults_without_running(job: Job, catalog: Catalog, release: str) -> Iterator[str]:
@@ -69,7 +90,7 @@ def _not_run(job: Job, reason: str | None) -> ScriptReport:
         status="skipped",
         message=None,
         reason=reason,
-        hash=scripts.digest(job.source, job.check),
+        hash=job.hash,
         outcome=None,
     )
 

@@ -26,7 +26,8 @@ from repro.verification import syntax
 
 _MAIN = Path(repro.worker.__file__).with_name("main.py")
 _PREFIX = b"@worker "
-_MAX_GPU_JOBS = 4  # each CUDA context takes seconds and hundreds of MB
+_GPU_MEMORY_A_JOB = 2**30  # a CUDA context and its libraries take hundreds of MB
+_JOBS_ON_AN_UNKNOWN_GPU = 4
 
 # What a script's first use of each of these would import anyway, for seconds, in every fork.
 PRELOADS = {
@@ -48,6 +49,7 @@ class Settings(NamedTuple):
     timeout: float = 30.0
     fork: bool = sys.platform == "linux"
     packages: tuple[str, ...] = ()  # whose versions the worker tells
+    deadline: float | None = None  # by `time.time()`; scripts that have not ended are dropped
 
 
 class Task(Struct):
@@ -90,19 +92,33 @@ class Observation(Struct):
     prints: dict[str, Fingerprint] = {}
 
 
+class Machine(Struct):
+    """Where a worker runs. A `stand_in` has a `cuda` device in a torch with no GPU support."""
+
+    torch: str
+    system: str = "linux"
+    packages: dict[str, str] = {}
+    gpus: list[str] = []
+    free_memory: int | None = None
+    stand_in: bool = False
+
+    @property
+    def release(self) -> str:
+        return release_of(self.torch)
+
+
 class Worker:
     """An interpreter that has imported torch and waits for scripts."""
 
     def __init__(self, process: subprocess.Popen[bytes], log: IO[bytes], settings: Settings):
         self._process, self._log, self._python = process, log, settings.python
-        self._send({**settings._asdict(), "jobs": settings.jobs or _default_jobs(settings.device)})
-        hello = self._receive()
-        self.release = release_of(hello["torch"])
-        self.gpus: list[str] = hello["gpus"]
-        self.packages: dict[str, str] = hello["packages"]
-        if settings.device == "cuda" and not self.gpus:
+        self._send(settings._asdict())
+        self.machine = msgspec.convert(self._receive(), Machine)
+        self._jobs = settings.jobs or default_jobs(self.machine)
+        if settings.device == "cuda" and not self.machine.gpus:
             raise InputError(
-                f"--device cuda: torch {hello['torch']} under {self._python} finds no usable GPU"
+                f"--device cuda: torch {self.machine.torch} under {self._python} "
+                "finds no usable GPU"
             )
 
     def run(self, tasks: Sequence[Task]) -> Iterator[Observation]:
@@ -110,11 +126,13 @@ class Worker:
         code = "".join(task.source + task.check for task in tasks)
         preload = [name for name, signs in PRELOADS.items() if any(s in code for s in signs)]
         preload = [f"import {name}" for name in preload] + _library_imports(tasks)
-        if self.gpus:
+        if self.machine.gpus:
             preload = [line for line in preload if line == f"import {_SAFE_BEFORE_CUDA}"]
-        self._send({"tasks": msgspec.to_builtins(tasks), "preload": preload})
+        self._send({"tasks": msgspec.to_builtins(tasks), "preload": preload, "jobs": self._jobs})
         for _ in tasks:
-            yield msgspec.convert(self._receive(), Observation)
+            if "out_of_time" in (message := self._receive()):
+                return
+            yield msgspec.convert(message, Observation)
 
     def _send(self, message: dict[str, Any]) -> None:
         assert self._process.stdin is not None
@@ -212,7 +230,9 @@ def _environment(device: str, scratch: str) -> dict[str, str]:
     return environment
 
 
-def _default_jobs(device: str) -> int:
+def default_jobs(machine: Machine) -> int:
     known = hasattr(os, "sched_getaffinity")
     cores = len(os.sched_getaffinity(0)) if known else os.cpu_count() or 1
-    return min(cores, _MAX_GPU_JOBS) if device == "cuda" else cores
+    if machine.gpus and machine.free_memory is not None:
+        return max(min(cores, machine.free_memory // _GPU_MEMORY_A_JOB), 1)
+    return min(cores, _JOBS_ON_AN_UNKNOWN_GPU) if machine.gpus else cores

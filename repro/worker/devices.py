@@ -3,27 +3,40 @@
 from __future__ import annotations
 
 import json
+import re
 import subprocess
 import sys
 from typing import Any
 
 _PROBE = """
-import json, torch
+import contextlib, json, torch
 count = torch.cuda.device_count() if torch.cuda.is_available() else 0
 names = [torch.cuda.get_device_name(index) for index in range(count)]
 if names:
     torch.ones(1, device="cuda").add(1).item()
 print()
+with contextlib.suppress(Exception):  # no GPU, or an old release
+    print("free", torch.cuda.mem_get_info()[0])
 print(json.dumps(names))
 """
 
 
-def find_gpus() -> list[str]:
-    """The names of the GPUs that can run a kernel, asked in a process that is thrown away."""
+def find_gpus() -> dict[str, Any]:
+    """The GPUs that can run a kernel, and the first one's free bytes.
+
+    They are asked for in a process that is thrown away.
+    """
+    import torch
+
     done = subprocess.run(
         [sys.executable, "-c", _PROBE], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE
     )
-    return list(json.loads(done.stdout.splitlines()[-1])) if done.returncode == 0 else []
+    free = re.search(rb"^free (\d+)", done.stdout, re.MULTILINE)
+    return {
+        "gpus": json.loads(done.stdout.splitlines()[-1]) if done.returncode == 0 else [],
+        "free_memory": int(free.group(1)) if free else None,
+        "stand_in": not (torch.version.cuda or getattr(torch.version, "hip", None)),
+    }
 
 
 def prepare(device: str) -> None:

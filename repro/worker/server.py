@@ -37,10 +37,9 @@ def serve() -> None:
     except Exception as error:
         send({"error": f"cannot import torch ({type(error).__name__}: {error})"})
         return
-    gpus = devices.find_gpus() if settings["device"] == "cuda" else []
-    send(
-        {"torch": str(torch.__version__), "gpus": gpus, "packages": _versions(settings["packages"])}
-    )
+    gpus = devices.find_gpus() if settings["device"] == "cuda" else {}
+    packages = _versions(settings["packages"])
+    send({"torch": str(torch.__version__), "system": sys.platform, "packages": packages, **gpus})
     request = sys.stdin.readline()
     if request:
         try:
@@ -74,7 +73,10 @@ def _run_all(
     running: dict[int, processes.Child] = {}
     try:
         while (waiting or running) and not stopped.is_set():
-            while waiting and len(running) < settings["jobs"]:
+            if settings["deadline"] and time.time() > settings["deadline"]:
+                send({"out_of_time": True})
+                break
+            while waiting and len(running) < request["jobs"]:
                 index, task = waiting.pop()
                 running[index] = processes.Child(task, settings, private)
             time.sleep(0.002)

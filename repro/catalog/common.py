@@ -1,0 +1,22 @@
+"""Which entries people meet most. The order is an estimate from public reports, model-labelled."""
+
+from __future__ import annotations
+
+MOST_COMMON = """
+    modified-inplace no-grad-fn backward-second-time ddp-unfinished-reduction anomaly-nan
+    non-scalar-backward numpy-requires-grad leaf-inplace ddp-marked-ready-twice
+    unscale-fp16-gradients checkpoint-no-input-grad multi-view-inplace derivative-not-implemented
+    leaf-view-inplace custom-function-view-inplace invalid-gradient-shape unused-input
+    loss-dtype-mismatch scaler-no-inf-checks checkpoint-recompute-mismatch integer-requires-grad
+    optimize-non-leaf grad-output-shape input-without-grad requires-grad-non-leaf non-leaf-grad
+    none-grad loss-not-a-tensor assign-tensor-as-parameter deepcopy-non-leaf legacy-function
+    gradient-count inference-tensor-saved inference-tensor-inplace empty-parameter-list
+    ddp-grad-strides invalid-gradient-device checkpoint-use-reentrant scaler-unscale-twice
+    out-argument copy-construct scalar-conversion hook-without-grad non-full-backward-hook
+    create-graph-cycle
+""".split()  # noqa: SIM905
+
+
+def rank(entry_id: str) -> int:
+    """From 0 for the most common. All the rest share the last rank."""
+    return MOST_COMMON.index(entry_id) if entry_id in MOST_COMMON else len(MOST_COMMON)
