@@ -9,24 +9,25 @@ messages:
     previous calculation:
   - "Traceback of forward call that caused the error:"
 summary: |
-  This warning is not the error: it shows which line of your forward pass made the operation that
-  then failed in backward, and the error itself is printed after it. An ordinary traceback would
-  end at `loss.backward()`, long after that line ran, so anomaly mode keeps the stack of every
-  operation.
+  This warning is not the error. It shows which line of your forward pass made the operation that
+  then failed in backward. An ordinary traceback ends at `loss.backward()`, long after that line
+  ran, so anomaly mode keeps the stack of each operation.
 
-  Read the last frame in your own code, then scroll to the end of the output. The warning precedes
-  any error in backward, most often [a NaN gradient](../anomaly-nan/), [a tensor modified in
-  place](../modified-inplace/) or [a second backward](../backward-second-time/).
+  Read the last frame in your own code, then find the error itself, usually at the end of the
+  output. It can be, among others, [a NaN gradient](../anomaly-nan/),
+  [a tensor modified in place](../modified-inplace/) or [a second backward](../backward-second-time/).
 causes:
   - id: nan-follows
     title: The error below it is a NaN gradient
-    remedy: Check the values that enter the line shown, and guard them before the operation.
+    sign: The error says "returned nan values", and the line shown is not a call of `autograd.grad` or `backward`.
+    remedy: >-
+      Rewrite the operation so that its slope is finite for your values. If it is the root of a single
+      square, as here, use `abs()`.
     explanation: |
-      The output ends in "returned nan values". The line shown is the operation whose gradient
-      first held a NaN, so look for a zero under a root, a logarithm or a division there, or in
-      the line that uses its result. In the script, flat regions of an image give an edge strength
-      of exactly zero. [The entry for that error](../anomaly-nan/) tells its causes apart by the
-      node's name.
+      The line shown made the operation whose gradient first held a NaN. Look for a zero under a root,
+      a logarithm or a division there, or in the line that uses its result. Here a flat region of an
+      image gives an edge strength of exactly zero. [The entry for that error](../anomaly-nan/) has the
+      other causes and their fixes.
     clues:
       - "returned nan values"
     repro: nan-follows/broken.py
@@ -34,15 +35,14 @@ causes:
     check: nan-follows/check.py
   - id: inplace-follows
     title: The error below it is an in-place change
+    sign: The error says "modified by an inplace operation".
     remedy: >-
-      Leave the line shown alone, and make the later line that overwrites its input or result
-      out-of-place.
+      If a later line changes the shown line's result with `*=` or `+=`, write it out of place, as in
+      `gates = gates * 2`, and use the new tensor from there on.
     explanation: |
-      The output ends in "modified by an inplace operation". Here the line shown is the *victim*:
-      it saved a tensor for backward, and something changed that tensor afterwards. Follow the
-      line's result and its inputs down through your code to the first `+=`, slice assignment,
-      `inplace=True` or `optimizer.step()`. In the script the warning shows the `sigmoid`, and the
-      fault is one line on.
+      The line shown saved a tensor for backward, and the write is on that line or runs after it. Here
+      the warning shows the `sigmoid`, and the write is on the next line. Other writes, such as
+      `optimizer.step()`, need other fixes: see [the entry for that error](../modified-inplace/).
     clues:
       - "inplace operation"
       - {node: "Relu*"}
@@ -53,17 +53,18 @@ causes:
     check: inplace-follows/check.py
   - id: second-order
     title: The operation was made by an earlier backward pass
+    sign: >-
+      The error says "returned nan values", and the line shown is a call of `autograd.grad` or
+      `backward` with `create_graph=True`.
     remedy: >-
-      Read the last traceback, under "Previous calculation": it holds the forward line whose
-      second derivative fails.
+      Find the forward line under "Previous calculation". If it takes a fractional power of a value
+      that reaches zero but is never negative, add a small epsilon to that value.
     explanation: |
-      With `create_graph=True`, as in a gradient penalty or a physics loss, backward builds
-      operations of its own. When one of them fails, the first traceback shows only your call of
-      `autograd.grad`, and a second one follows for the forward operation that it differentiates.
+      With `create_graph=True`, as in a gradient penalty, backward builds operations of its own. When
+      one of them fails, the first traceback shows only your call of `autograd.grad`. On current
+      releases a second one follows for the forward operation.
 
-      That operation has a usable first derivative and a singular second one. `x ** 1.5` is an
-      example: at zero its slope is 0 and its curvature infinite. Keep its argument away from that
-      point.
+      Here that is `x ** 1.5`. At zero its first derivative is 0, but its second is infinite.
     clues:
       - "Previous calculation was induced by"
       - "induced the previous calculation"

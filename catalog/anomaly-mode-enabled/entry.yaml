@@ -7,21 +7,17 @@ messages:
     Anomaly Detection has been enabled. This mode will increase the runtime and should only be
     enabled for debugging.
 summary: |
-  Nothing has gone wrong: some code called `torch.autograd.detect_anomaly()`, and PyTorch reminds
-  you that training is slower under it. The mode records a Python stack for every operation and
-  searches every gradient for NaN, which on a GPU means waiting for the device each time. It does
-  not change any value. If you are debugging, ignore this line and read what follows it.
+  Nothing has gone wrong. Some code called `torch.autograd.detect_anomaly()`, and PyTorch reminds you
+  that training is slower under it. The mode stores a Python stack for each operation in the graph,
+  and by default searches each gradient for NaN. If you are debugging, read what follows this line.
 causes:
   - id: left-on
     title: The debugging block was left in the training loop
-    remedy: Remove `detect_anomaly()` once the fault is found, or put it behind a debug flag.
+    sign: The file and line in the warning lead to a call of `detect_anomaly()`, and you are no longer debugging.
+    remedy: Remove the `detect_anomaly()` block once the fault is mended, and keep the code that was in it.
     explanation: |
-      The warning's file and line lead to the call, which may be in code that you copied or
-      imported. Search for `detect_anomaly` to find its relatives too: `set_detect_anomaly(True)`
-      says nothing, and Lightning's `Trainer(detect_anomaly=True)` logs a notice of its own.
-
-      To keep a cheap guard in a long run, test `torch.isfinite` on the loss or on the norm that
-      `clip_grad_norm_` returns, and replay only the failing batch under anomaly mode.
+      The call may be in code that you copied or imported. Without the mode, a NaN in a gradient no
+      longer stops the run.
     torch: ">=1.5"
     repro: left-on/broken.py
     fix: left-on/fixed.py
@@ -29,6 +25,5 @@ causes:
     traps:
       - script: left-on/trap_silent_switch.py
         fails: growth
-        harm: >-
-          `set_detect_anomaly(True)` is the same mode without the reminder, and costs as much.
+        harm: "`set_detect_anomaly(True)` is the same mode without the reminder, and stores the same stacks."
 see_also: [anomaly-nan, anomaly-forward-traceback]

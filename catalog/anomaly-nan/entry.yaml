@@ -5,78 +5,65 @@ kind: error
 messages:
   - "Function '{node}' returned nan values in its {index}th output."
 summary: |
-  Anomaly mode stopped `backward()` at the first operation whose gradient holds a NaN. Without it
-  the NaN would flow into every parameter before that operation, and the next optimizer step would
-  write it into the weights.
+  Anomaly mode stopped `backward()` at the first operation that returned a gradient with a NaN in
+  it. Without that stop the NaN could reach the parameters, and the next optimizer step would write
+  it into the weights.
 
-  The node is where the NaN was first *seen*, and "0th output" is the gradient for that
-  operation's first argument. Only NaN is looked for, and only in backward: an infinite gradient
-  passes until it meets a zero, and a NaN made in the forward pass is reported at the loss. So
-  print the loss first. If it is finite, read the forward line in the [warning above the
-  error](../anomaly-forward-traceback/), and the line that uses its result. If it is NaN or
-  infinite, search the forward pass and the data.
+  The named operation is where the NaN was first seen, which need not be where the fault is. Anomaly
+  mode does not check the forward pass, and it lets an infinite gradient pass. So print the loss
+  first. If it is finite, read the forward line in the
+  [warning above the error](../anomaly-forward-traceback/), and the line that uses its result. If it
+  is NaN or infinite, look in the data and the forward pass.
 causes:
   - id: sqrt-at-zero
     title: A square root is taken of exactly zero
+    sign: The loss is finite, and the smallest value under one of your square roots is exactly 0.
     remedy: >-
-      Put the epsilon inside the root, as `(squared + 1e-12).sqrt()`, or use `torch.norm`, whose
-      gradient at zero is zero.
+      Add a small epsilon inside the root, as in `(squared + 1e-12).sqrt()`, if `squared` is float32
+      or float64. In float16 that epsilon rounds to zero.
     explanation: |
-      The slope of `sqrt(s)` is `1 / (2 * sqrt(s))`, which is infinite at zero although the value
-      is an innocent 0. Look for a hand-written distance, RMSE, standard deviation or gradient
-      magnitude, or `x ** p` with `p` below 1. Pairwise distances always fail, because each point
-      is at distance zero from itself; an RMSE fails only once a batch is fitted exactly.
+      The slope of `sqrt(s)` is `1 / (2 * sqrt(s))`, which is infinite at zero. Look for a
+      hand-written distance, RMSE or standard deviation. In a matrix of pairwise distances, each
+      point is at distance zero from itself.
 
-      If the zero is masked out later, backward computes `0 / 0` and names `SqrtBackward0`. If it
-      is not, the root passes on an infinity and the squaring *before* it is blamed, as
-      `PowBackward0`, `MulBackward0` or, in an RMSE, `MseLossBackward0`. `acos` and `asin` at ±1
-      have the same infinite slope: clamp their argument to just inside the range.
-      `Atan2Backward0` points to a pair of zeros. In float16 an epsilon of `1e-12` rounds to zero,
-      so call `.float()` first.
+      If the zero is masked out later, backward computes `0 / 0` and the message names the root. If
+      it is not, the root passes on an infinity, and the message can name the squaring before it,
+      such as `PowBackward0` or `MseLossBackward0`.
     clues:
       - {node: "Sqrt*"}
       - {node: "Rsqrt*"}
       - {node: "Pow*"}
       - {node: "Std*"}
-      - {node: "Acos*"}
-      - {node: "Asin*"}
-      - {node: "Atan2*"}
       - ".sqrt("
     repro: sqrt-at-zero/broken.py
     fix: sqrt-at-zero/fixed.py
     check: sqrt-at-zero/check.py
+    alternatives:
+      - script: sqrt-at-zero/fixed_norm.py
+        when: the root is that of a sum of squares
+        remedy: Use `norm()`, whose gradient at zero is zero.
     traps:
       - script: sqrt-at-zero/trap_epsilon_after_root.py
         fails: same-error
-        harm: >-
-          The root is still taken at zero. Adding to its result changes the value and leaves the
-          slope as it was.
+        harm: The root is still taken at zero. Adding to its result does not change its slope.
       - script: sqrt-at-zero/trap_where_on_result.py
         fails: same-error
         harm: >-
           `torch.where` sends a zero gradient into the branch that it did not pick, and the root
-          divides that zero by zero. It works only when applied to the root's argument.
+          divides that zero by zero.
       - script: sqrt-at-zero/trap_anomaly_mode_off.py
         fails: wrong-values
-        harm: >-
-          The error goes and the NaN stays: the loss looks healthy and every entry of the gradient
-          is NaN. Turn anomaly mode off after the cause is mended.
+        harm: Without anomaly mode the error goes and the NaN stays. The loss is finite, and the gradient is NaN.
   - id: masked-after-division
     title: A division by zero is masked out afterwards
-    remedy: >-
-      Select the valid elements first and divide only those, or make the denominator safe before
-      dividing.
+    sign: >-
+      The loss is finite, and you divide by a tensor that has zeros, then drop those elements with a
+      mask or `torch.where`.
+    remedy: Select the valid elements of both tensors first, and divide only those.
     explanation: |
-      The loss is finite, because indexing or `torch.where` dropped the bad elements. Backward
-      does not drop them: it gives each a gradient of zero and runs the division's formula on it,
-      and `0 / 0` is NaN. Typical lines are a relative error with zero targets, a mean over
-      `mask.sum()` for an empty mask, and `x / x.norm()` for a zero vector, which `F.normalize`
-      guards for you.
-
-      The "0th output" is the numerator's gradient and the "1th" the denominator's; both point to
-      a zero or vanishing denominator. The same holds for any operation that is invalid on the
-      dropped elements, such as an `exp` that overflows there: mask what goes in, not what comes
-      out.
+      Backward does not skip the dropped elements. It gives each a gradient of zero and runs the
+      division's formula on it, and `0 / 0` is NaN. An `exp` that overflows on dropped elements fails
+      in the same way, as zero times infinity.
     clues:
       - {node: "Div*"}
       - {node: "Reciprocal*"}
@@ -84,27 +71,30 @@ causes:
     repro: masked-after-division/broken.py
     fix: masked-after-division/fixed.py
     check: masked-after-division/check.py
+    alternatives:
+      - script: masked-after-division/fixed_safe_denominator.py
+        when: the quotient has to keep its shape
+        remedy: Replace the zeros in the denominator with ones before you divide, and keep the mask.
     traps:
       - script: masked-after-division/trap_nan_to_num_on_result.py
         fails: same-error
         torch: ">=1.8"
-        harm: It repairs the forward values only. Backward still divides by the zeros.
+        harm: "`nan_to_num` repairs only the forward values. Backward still divides by the zeros."
       - script: masked-after-division/trap_epsilon_without_mask.py
         fails: wrong-values
         harm: >-
-          The missing pixels now count, each divided by almost nothing, and their gradient drowns
-          the real one. An epsilon is right where the numerator vanishes with the denominator, as
-          in a normalisation.
+          With an epsilon in place of the mask, the missing pixels count. Each is divided by almost
+          nothing, and their gradient is far larger than the real one.
   - id: root-of-negative
     title: A root or a fractional power is taken of a negative number
+    sign: The smallest value that goes into a `sqrt` or a fractional power is below 0.
     remedy: >-
-      Clamp the argument to a small positive number before the root, even where `torch.where`
-      discards that result.
+      If the results for negative values are discarded anyway, clamp the argument before the root.
+      Choose a positive bound that is no larger than any value whose result you use.
     explanation: |
-      The value is NaN already in the forward pass. If `torch.where` or a mask then drops it, the
+      The result is NaN already in the forward pass. If `torch.where` or a mask then drops it, the
       loss is finite, but backward still multiplies the dropped element's zero gradient by a slope
-      of NaN. Look for a gamma curve or a generalised mean on an unbounded output, and for a
-      variance or a squared distance, computed as a difference, that rounding took below zero.
+      of NaN.
     clues:
       - {node: "Pow*"}
       - {node: "Sqrt*"}
@@ -114,24 +104,15 @@ causes:
     traps:
       - script: root-of-negative/trap_epsilon.py
         fails: same-error
-        harm: An epsilon mends an exact zero. A number below minus epsilon stays negative.
+        harm: An epsilon helps at an exact zero. A number below minus epsilon stays negative.
   - id: diverged
     title: Training has diverged and the forward pass overflows
+    sign: Printed at every step, the loss grows by orders of magnitude before the error.
     remedy: >-
-      If the loss was climbing, lower the learning rate or scale the inputs, and restart from a
-      checkpoint made before it grew. If it jumped straight to NaN, check the batch first.
+      Lower the learning rate, and start again from weights that were saved before the loss grew.
     explanation: |
-      Log the loss at every step: it climbs for a while before the error, and is huge, infinite or
-      NaN in the step that fails. The node is an ordinary one near the loss
-      (`LogSoftmaxBackward0`, `MseLossBackward0`, a matrix product, a normalisation) and can
-      change from run to run. It is only where the overflow arrived, so guarding that operation
-      does not help.
-
-      Each step overshoots the minimum by more than the last, until the numbers leave the range of
-      the dtype. A smaller step ends that; warm-up and `clip_grad_norm_` help when only a few
-      steps are too large. In float16 the range ends at 65504, so activations can overflow in a
-      run that is otherwise healthy: if the same steps pass in float32, use bfloat16 or keep that
-      layer in float32.
+      Here each step overshoots the minimum by more than the last, until the numbers are too large
+      for the dtype. The operation in the message is only where the overflow turned into NaN.
     clues:
       - {node: "LogSoftmax*"}
       - {node: "MseLoss*"}
@@ -147,24 +128,22 @@ causes:
       - script: diverged/trap_skip_bad_steps.py
         fails: wrong-values
         harm: >-
-          By the time the loss overflows the weights are ruined, so every later step is skipped
-          too and the run ends quietly with a useless model. Skipping is right for a rare bad
-          batch; count the skips.
+          When the loss overflows, the weights are already ruined. If you skip that step, here every
+          later step is skipped too, and the run ends without an error and with a useless model.
   - id: loss-scale-overflow
     title: Anomaly mode reports the overflow that GradScaler expects
+    sign: >-
+      You train in float16 with a `GradScaler`, the loss is finite, and the same batch passes anomaly
+      mode in float32 without the scaler.
     remedy: >-
-      If the loss is finite, pass `check_nan=False` or turn anomaly mode off while a `GradScaler`
-      is in use. Hunt real NaNs in float32.
+      If the same batch passes in float32, switch the NaN test off while the scaler is in use:
+      `set_detect_anomaly(True, check_nan=False)`.
     explanation: |
-      The traceback goes through `scaler.scale(loss).backward()`, the loss is finite, and the
-      error comes in the first steps. `GradScaler` finds its scale by trial: it starts high, lets
-      the float16 gradients overflow, skips that step and halves the scale. It tries a larger
-      scale again at intervals. Anomaly mode raises before the scaler can see the overflow, and so
-      turns a step that would have been skipped into a crash.
+      `GradScaler` finds its scale by trial. It starts high, lets the float16 gradients overflow,
+      skips that step and lowers the scale. Anomaly mode raises before the scaler can skip the step.
 
-      This is the one cause for which switching the check off is the cure. In Lightning, do not
-      combine `detect_anomaly=True` with `precision="16-mixed"` on a GPU. If `scaler.get_scale()`
-      keeps falling towards zero, the NaN is real and has one of the other causes.
+      If `scaler.get_scale()` keeps falling towards zero, the scaler is skipping steps for a NaN that
+      has another cause.
     clues:
       - "scaler.scale("
       - "scaled_loss.backward"
@@ -179,20 +158,21 @@ causes:
     repro: loss-scale-overflow/broken.py
     fix: loss-scale-overflow/fixed.py
     check: loss-scale-overflow/check.py
+    alternatives:
+      - script: loss-scale-overflow/fixed_lightning.py
+        when: Lightning runs the float16 training
+        remedy: Set `Trainer(detect_anomaly=False)`.
+        needs: {packages: [lightning]}
+        devices: [cpu]
   - id: nan-in-data
-    title: The batch already holds a NaN
+    title: The targets already hold a NaN
+    sign: "`torch.isnan(targets).any()` is true for the failing batch."
     remedy: >-
-      Find it with `torch.isfinite(batch).all()`, and drop or fill those values before they reach
-      the model or the loss.
+      If NaN marks a missing target, select the known targets and their predictions before you
+      compute the loss.
     explanation: |
-      The loss is NaN, the node is the loss function's own (`PowBackward0` for a hand-written
-      square), and the failure comes at the same batch whatever the learning rate. Missing cells
-      of a table, no-data pixels and a column standardised by a deviation of zero all arrive as
-      NaN. One is enough: a weight's gradient sums over the batch, so a single sample spoils all
-      of it.
-
-      Leave missing targets out *before* the loss is computed. Missing inputs have to be filled or
-      dropped before the first layer, since a weight's gradient is a product with its input.
+      One NaN is enough. A weight's gradient is a sum over the batch, so a single sample can spoil
+      all of it.
     clues:
       - {node: "MseLoss*"}
       - {node: "*L1Loss*"}
@@ -206,23 +186,19 @@ causes:
       - script: nan-in-data/trap_mask_the_losses.py
         fails: same-error
         harm: >-
-          The loss becomes finite, but backward multiplies the dropped sample's zero gradient by
-          its NaN error.
+          If you drop the NaN losses afterwards, the loss is finite, but backward multiplies the
+          dropped sample's zero gradient by its NaN error.
       - script: nan-in-data/trap_fill_targets_with_zero.py
         fails: wrong-values
-        harm: >-
-          The model is now taught that every missing rating is 0. Filling suits inputs, not
-          targets.
+        harm: With zeros in their place, the model is taught that every missing rating is 0.
   - id: log-of-zero
     title: The logarithm is taken of a probability that underflowed to zero
-    remedy: "Stay in log space: `log_softmax`, `logsigmoid`, or a loss that takes logits."
+    sign: You take the `log` of a softmax, and its smallest probability is exactly 0.
+    remedy: Use `log_softmax(logits)` in place of `softmax(logits).log()`, if the logits are finite.
     explanation: |
-      Training runs well until the model grows confident. Then `softmax` or `sigmoid` rounds a
-      probability to exactly 0, and the slope of `log`, `1 / p`, divides by it. Look for
-      `softmax(...).log()`, `log(1 - sigmoid(x))`, or `p * p.log()` in an entropy or KL term.
-
-      `log_softmax` subtracts the log of the sum from the logits and never forms the probability,
-      so its value and its gradient stay exact however large the logits are.
+      When the model grows confident, `softmax` rounds a probability to exactly 0, and the slope of
+      `log`, `1 / p`, divides by it. `log_softmax` works on the logits and never takes the logarithm
+      of that probability.
     clues:
       - {node: "LogBackward*"}
       - {node: "Log2*"}
@@ -238,25 +214,22 @@ causes:
       - script: log-of-zero/trap_epsilon_in_log.py
         fails: wrong-values
         harm: >-
-          The NaN goes, and so does the gradient of every sample whose probability is far below
-          the epsilon: the worst mistakes stop being corrected. Use it only where there are no
-          logits to go back to.
+          An epsilon inside the logarithm ends the NaN. But a sample whose probability is far below
+          the epsilon gets almost no gradient, so the worst mistakes are no longer corrected.
   - id: fully-masked-row
     title: An attention mask hides every position of a row
+    sign: >-
+      A row of the scores that go into a softmax is `-inf` everywhere, as for an empty or left-padded
+      sequence.
     remedy: >-
-      Mask with the dtype's lowest finite value in place of `-inf`, and keep such rows out of the
-      loss.
+      If those rows are padding that the loss ignores, fill the mask with `torch.finfo(dtype).min` in
+      place of `-inf`.
     explanation: |
-      A softmax over nothing but `-inf` is `0 / 0`. It happens for an empty sequence, for the
-      first tokens of a left-padded sequence under a causal mask, and for a mask whose meaning is
-      inverted. `padding.all(dim=-1).any()` finds such rows. Leaving the row out of the loss is
-      not enough, because its zero gradient is multiplied by its NaN weights.
+      A softmax over nothing but `-inf` is NaN. Leaving that row out of the loss is not enough,
+      because backward multiplies its zero gradient by its NaN weights.
 
-      With a finite value the padded positions of ordinary rows still get a weight of exactly
-      zero, and an empty row gets finite weights that the loss then ignores.
-      `torch.finfo(dtype).min` fits every dtype, where a literal such as `-1e9` overflows float16.
-      In float16, write it into the scores with `masked_fill`: added to a negative score it can
-      overflow to `-inf` again.
+      With a finite value, the masked positions of ordinary rows still get a weight of zero. A fully
+      masked row now attends to its masked positions, which is why the loss must ignore it.
     clues:
       - {node: "Softmax*"}
       - {node: "*Attention*"}
@@ -264,16 +237,86 @@ causes:
     repro: fully-masked-row/broken.py
     fix: fully-masked-row/fixed.py
     check: fully-masked-row/check.py
+    alternatives:
+      - script: fully-masked-row/fixed_masked_fill.py
+        when: the scores are float16 or you add several masks, so that the sum can overflow to `-inf`
+        remedy: Write `torch.finfo(scores.dtype).min` into the scores with `masked_fill`.
     traps:
       - script: fully-masked-row/trap_zero_the_weights.py
         fails: same-error
-        harm: >-
-          The softmax saved its own NaN output for backward, and cleaning a copy does not reach
-          it.
+        harm: The softmax saved its own NaN output for backward. Setting a copy to zero does not change that.
+  - id: nan-in-inputs
+    title: The inputs already hold a NaN
+    sign: "`torch.isnan(inputs).any()` is true for the failing batch."
+    remedy: >-
+      If you can do without those samples, drop them and their targets before the model's first
+      layer.
+    explanation: |
+      A linear layer computes the gradient of its weight from its input, so a NaN in one sample
+      reaches that gradient even if the loss ignores the sample.
+    clues:
+      - {node: "MseLoss*"}
+      - {node: "LogSoftmax*"}
+    repro: nan-in-inputs/broken.py
+    fix: nan-in-inputs/fixed.py
+    check: nan-in-inputs/check.py
+    traps:
+      - script: nan-in-inputs/trap_drop_predictions.py
+        fails: same-error
+        harm: If you drop only the NaN predictions, the loss is finite and the weight's gradient is still NaN.
+  - id: float16-overflow
+    title: An activation is too large for float16
+    sign: The loss is NaN or infinite in float16, and finite in float32 for the same weights and batch.
+    remedy: Use `torch.autocast` with `dtype=torch.bfloat16`, if your device supports it.
+    explanation: |
+      The largest float16 number is 65504, and a larger activation becomes infinite. Bfloat16 has
+      about the range of float32, with fewer digits.
+    clues:
+      - {node: "LogSoftmax*"}
+    needs: {torch: ">=2.3"}
+    repro: float16-overflow/broken.py
+    fix: float16-overflow/fixed.py
+    check: float16-overflow/check.py
+  - id: log-of-sigmoid
+    title: The logarithm is taken of a sigmoid that rounded to 0 or 1
+    sign: You take the `log` of `sigmoid(x)` or of `1 - sigmoid(x)`, and that value is exactly 0 somewhere.
+    remedy: >-
+      Use `logsigmoid`: `logsigmoid(x)` is `log(sigmoid(x))`, and `logsigmoid(-x)` is
+      `log(1 - sigmoid(x))`.
+    explanation: |
+      In float32, `sigmoid(20)` is already exactly 1, so `1 - sigmoid(x)` is 0 and its logarithm is
+      `-inf`. `logsigmoid` works on the logit and does not round in this way.
+    clues:
+      - {node: "SigmoidBackward*"}
+      - {node: "LogBackward*"}
+    repro: log-of-sigmoid/broken.py
+    fix: log-of-sigmoid/fixed.py
+    check: log-of-sigmoid/check.py
+    traps:
+      - script: log-of-sigmoid/trap_epsilon_in_log.py
+        fails: wrong-values
+        harm: With an epsilon inside the logarithm, the sample that is most wrong gets a gradient of zero.
+  - id: acos-at-one
+    title: "`acos` is taken of exactly 1 or -1"
+    sign: A value that goes into `acos` is 1 or -1, or just beyond them through rounding.
+    remedy: >-
+      Clamp the argument to just inside the range, as in `x.clamp(-1 + 1e-6, 1 - 1e-6)`, if `x` is
+      float32 or float64. Values beyond those bounds get no gradient.
+    explanation: |
+      The slope of `acos` is infinite at 1 and at -1. A cosine gets there when two vectors point the
+      same way, or opposite ways.
+    clues:
+      - {node: "Acos*"}
+    repro: acos-at-one/broken.py
+    fix: acos-at-one/fixed.py
+    check: acos-at-one/check.py
+    traps:
+      - script: acos-at-one/trap_clamp_to_one.py
+        fails: same-error
+        harm: "`clamp(-1, 1)` keeps the value at 1, where the slope is infinite."
 see_also: [anomaly-forward-traceback, nan-gradient, clip-non-finite, anomaly-mode-enabled]
 sources:
   - https://github.com/pytorch/pytorch/issues/22820
   - https://github.com/pytorch/pytorch/pull/131060
   - https://github.com/Lightning-AI/pytorch-lightning/issues/9799
   - https://github.com/kenziyuliu/MS-G3D/issues/36
-  - https://discuss.pytorch.org/t/how-to-avoid-nan-output-from-atan2-during-backward-pass/176890

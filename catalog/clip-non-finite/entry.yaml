@@ -13,21 +13,23 @@ messages:
     is encountered. At that point, setting error_if_nonfinite=false will be required to retain the
     old behavior.
 summary: |
-  At least one gradient was already NaN or infinite when `clip_grad_norm_` was called, or so large
-  that the norm overflowed. Clipping scales all gradients by one factor taken from their joint
-  norm, so a single NaN would spread to every parameter. The fault lies in the backward pass
-  before it.
+  A gradient was already NaN or infinite when `clip_grad_norm_` was called, or so large that the norm
+  overflowed. Clipping multiplies all the gradients by one factor that it computes from their joint
+  norm, so a single NaN would spread to all of them. To list the parameters, print
+  `[n for n, p in model.named_parameters() if p.grad is not None and not p.grad.isfinite().all()]`
+  before the call.
 causes:
   - id: nan-gradient
     title: One parameter has a NaN gradient
+    sign: A gradient is NaN for this batch in float32 too, without a `GradScaler`.
     remedy: >-
-      List the parameters for which `p.grad.isfinite().all()` is false, and mend the operation
-      that they feed. Under a `GradScaler`, rule out its trial overflows first.
+      Mend the operation that gives the NaN. If it is the square root of a sum of squares, as here,
+      use `norm()`.
     explanation: |
-      Clipping limits large gradients and cannot repair undefined ones. Run the failing batch
-      under `torch.autograd.set_detect_anomaly(True)` to have [the operation
-      named](../anomaly-nan/). In the script a hand-written norm penalty meets a bias that starts
-      at zero, where the square root has no slope; `norm()` defines the gradient there as zero.
+      Clipping limits large gradients and cannot repair a NaN. Anomaly mode
+      [names the operation](../anomaly-nan/), and that entry has the fixes for other operations. Here
+      a hand-written penalty meets a bias that starts at zero, where the slope of the square root is
+      infinite. The gradient of `norm()` at zero is zero.
     needs: {torch: ">=1.9"}
     repro: nan-gradient/broken.py
     fix: nan-gradient/fixed.py
@@ -35,20 +37,21 @@ causes:
     traps:
       - script: nan-gradient/trap_disable_the_error.py
         fails: wrong-values
-        harm: >-
-          As the message offers, and as is the default: the healthy weight's gradient turns to NaN
-          as well. It is right only if the step is then skipped.
+        harm: With `error_if_nonfinite=False`, as the message offers, the healthy weight's gradient becomes NaN too.
   - id: loss-scale-overflow
     title: GradScaler is still looking for its scale
+    sign: >-
+      You train in float16 with a `GradScaler`, and the same batch has finite gradients in float32
+      without it.
     remedy: >-
-      Leave `error_if_nonfinite` off under a `GradScaler`; `scaler.step` skips those steps itself.
+      Pass `error_if_nonfinite=False` while the scaler is enabled, if you step with
+      `scaler.step(optimizer)`.
     explanation: |
-      The call stands between `scaler.unscale_` and `scaler.step`, and the loss is finite. The
-      scaler starts with a scale that may overflow float16, and halves it after each step that
-      does. Infinite gradients in a few steps are part of the method. `unscale_` has already noted
-      them, so whatever clipping does to them never reaches the weights.
+      The scaler starts with a scale that may overflow float16, and lowers it after each step that
+      does. `scaler.unscale_` has already noted the overflow, so `scaler.step` skips that step, and
+      what clipping does to those gradients does not reach the weights.
 
-      Worry only when `scaler.get_scale()` keeps falling: then no scale helps and the NaN is real.
+      If `scaler.get_scale()` keeps falling towards zero, the NaN has another cause.
     clues:
       - "scaler"
       - "precision/amp.py"

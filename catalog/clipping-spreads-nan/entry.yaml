@@ -7,23 +7,22 @@ symptoms:
   - "The loss diverges or oscillates"
   - "Every layer's gradient becomes NaN in the same step, and clip_grad_norm_ returns nan."
 summary: |
-  `clip_grad_norm_` multiplies all gradients by one factor, computed from their joint norm, so a
-  single NaN anywhere makes every gradient NaN. Clipping limits large gradients and cannot repair
-  undefined ones. It also wipes out the evidence: look for the parameters whose `.grad` is not
-  finite before the call. With `error_if_nonfinite=True` it raises instead and leaves the gradients
-  as they were.
+  `clip_grad_norm_` multiplies all the gradients that you give it by one factor, which it computes
+  from their joint norm. A single NaN makes that factor NaN, and with it every gradient. This also
+  hides where the NaN began, so look at the gradients before the call:
+  `[n for n, p in model.named_parameters() if p.grad is not None and p.grad.isnan().any()]`.
 causes:
   - id: one-bad-parameter
     title: One parameter's gradient is NaN before clipping
+    sign: "`clip_grad_norm_` returns `nan`, and before the call only some of the gradients hold a NaN."
     remedy: >-
-      Find that parameter before the clip, and mend the operation that
-      [gives it a NaN gradient](../nan-gradient/).
+      Mend the operation that gives the NaN. If it is the square root of a sum of squares, as here,
+      use `norm()`.
     explanation: |
       Here a penalty takes the square root of an offset that starts at zero. Only the offset's
-      gradient is undefined, and the weight's is healthy and too small to need clipping. If the
-      cause is a rare bad batch that you cannot avoid, skip `optimizer.step()` whenever the
-      returned norm is not finite. Old releases skip the clipping when the norm is NaN, so there it
-      does not spread.
+      gradient is NaN, and the weight's is too small to need clipping. Other operations and their
+      fixes are under [NaN gradients](../nan-gradient/). Old releases, such as torch 1.8, do not clip
+      when the norm is NaN, so there it does not spread.
     torch: ">=1.10"
     repro: one-bad-parameter/broken.py
     fix: one-bad-parameter/fixed.py
@@ -31,7 +30,7 @@ causes:
     traps:
       - script: one-bad-parameter/trap_clip_harder.py
         fails: wrong-values
-        harm: Any threshold divided by NaN is NaN.
+        harm: A lower threshold does not help, because any number divided by NaN is NaN.
 see_also:
   - nan-gradient
   - anomaly-nan

@@ -8,26 +8,27 @@ symptoms:
   - "The first loss is fine, and after one optimizer step all the weights are NaN."
   - "torch.where or a mask removes the NaN from the output but not from the gradient."
 summary: |
-  Some operation has an infinite or undefined derivative at the value that it was given, even
-  though the loss looks normal. Masking its result does not help: the mask sends back a gradient of
-  zero, the chain rule multiplies that by the derivative, and zero times infinity or NaN is NaN.
-  One `step()` then writes it into the weights. The cure is to keep the bad value from going into
-  the operation.
+  Some operation has an infinite or undefined derivative at the value that it was given, although
+  the loss looks normal. Masking its result does not help: the mask sends back a gradient of zero,
+  the chain rule multiplies that by the derivative, and zero times infinity or NaN is NaN. One
+  `step()` then writes the NaN into the weights.
 
-  Run the failing batch under `torch.autograd.detect_anomaly()`: it
-  [stops at the first backward function that returns NaN](../anomaly-nan/) and prints the forward
-  line that made it.
+  To find the operation, run the failing batch, forward and backward, under
+  `torch.autograd.detect_anomaly()`. It [stops at the first NaN in backward](../anomaly-nan/) and
+  prints the forward line of that operation.
 causes:
   - id: unused-where-branch
     title: The branch that torch.where rejects is not finite
+    sign: >-
+      You use `torch.where` to avoid a division by zero, a `log` of zero or a similar case, and the
+      rejected branch is still computed for those elements.
     remedy: >-
-      Replace the dangerous inputs with harmless ones before the operation, and keep the outer
-      `where`.
+      Before the operation, replace the rejected inputs with a harmless value, using a second `where`.
+      Keep the outer `where`.
     explanation: |
-      `torch.where` is not an `if`. Both branches are computed for every element and both are
-      differentiated, so a division by zero, a `log` or `sqrt` of zero or an overflowing `exp` in
-      the rejected one still reaches the gradient. With a second `where` on the input, that branch
-      is evaluated at a safe point, and its share of the gradient is a true zero.
+      `torch.where` is not an `if`. Both branches are computed and differentiated for every element.
+      With the second `where`, the rejected branch is evaluated at a safe value, and its share of the
+      gradient is zero.
     repro: unused-where-branch/broken.py
     fix: unused-where-branch/fixed.py
     check: unused-where-branch/check.py
@@ -35,15 +36,15 @@ causes:
       - script: unused-where-branch/trap_zero_the_nans.py
         fails: wrong-values
         harm: >-
-          By the time it reaches a parameter, the NaN has been summed with the good elements'
-          gradients. Zeroing it discards them all, and the parameter stops learning.
+          In a parameter's `.grad`, the NaN has already been added to the good elements' gradients.
+          Setting it to zero discards them too.
   - id: masked-after-loss
     title: Missing targets are masked after the error is computed
+    sign: "`torch.isnan(targets).any()` is true, and you drop those elements after computing their errors."
     remedy: Select the known targets and their predictions first, then compute the loss.
     explanation: |
       The derivative of a squared error contains the target, so it is NaN wherever the target is.
-      Dropping those elements afterwards, by indexing or with `nanmean`, cleans the loss only.
-      Indexing both tensors first means that no operation in the graph ever sees a NaN.
+      Dropping those elements afterwards, by indexing or with `nanmean`, cleans only the loss.
     repro: masked-after-loss/broken.py
     fix: masked-after-loss/fixed.py
     check: masked-after-loss/check.py
@@ -51,49 +52,66 @@ causes:
       - script: masked-after-loss/trap_fill_with_zero.py
         fails: wrong-values
         harm: >-
-          The gradient is finite, but the model is now taught to predict zero wherever a label is
-          missing. Filling is right only if those elements are masked out of the loss as well.
+          With zeros in place of the mask, the gradient is finite, but the model is taught to predict
+          zero wherever a target is missing.
   - id: sqrt-of-zero
     title: A distance or norm takes the square root of zero
+    sign: The smallest value under one of your square roots is exactly 0.
     remedy: >-
-      Clamp the value under the root to a tiny positive number, or use `norm`, which defines the
-      gradient at zero as zero.
+      Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`, if `squared` is float32
+      or float64. Values below the bound get no gradient.
     explanation: |
       The square root of zero is zero, but its slope there is infinite. A matrix of pairwise
-      distances always has zeros on its diagonal; a root mean square error, or a hand-written
-      standard deviation, gets one from a perfect or constant batch. Powers below 1 at zero behave
-      the same way, and so does `acos` at plus or minus one: clamp its input to just inside that
-      range. In `float16` a bound of `1e-12` rounds to zero, so call `.float()` first.
+      distances has zeros on its diagonal. A hand-written standard deviation gets a zero from a
+      constant batch. In float16, a bound of `1e-12` rounds to zero.
     repro: sqrt-of-zero/broken.py
     fix: sqrt-of-zero/fixed.py
     check: sqrt-of-zero/check.py
+    alternatives:
+      - script: sqrt-of-zero/fixed_norm.py
+        when: the root is that of a sum of squares
+        remedy: Use `norm()`, whose gradient at zero is zero.
     traps:
       - script: sqrt-of-zero/trap_epsilon_outside.py
         fails: wrong-values
-        harm: The root still sees zero, so its derivative is unchanged.
+        harm: With the epsilon outside, the root still gets a zero, and the gradient is still NaN.
   - id: fully-masked-softmax
     title: An attention mask hides every position of a row
+    sign: >-
+      A row of the scores that go into a softmax is `-inf` everywhere, and you set that row's weights
+      to zero afterwards.
     remedy: >-
-      Mask with a large negative number instead of `-inf`, and go on zeroing the empty rows
-      afterwards.
+      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, if you set the masked weights to
+      zero by position and not by looking for NaN.
     explanation: |
-      The softmax of a row that is all `-inf` is zero divided by zero. It happens for an empty
-      sequence, and for left padding under a causal mask. Overwriting those weights afterwards
-      cleans the output, but the softmax's backward uses its own NaN result, and an added mask
-      passes that on to the scores. The number has to fit the dtype: in `float16` use about `-1e4`.
+      The softmax of a row that is all `-inf` is NaN. That happens for an empty sequence, and for left
+      padding under a causal mask. Overwriting those weights cleans the output, but the softmax's
+      backward uses its own NaN result, and an added mask passes that on to the scores.
     repro: fully-masked-softmax/broken.py
     fix: fully-masked-softmax/fixed.py
     check: fully-masked-softmax/check.py
+    alternatives:
+      - script: fully-masked-softmax/fixed_masked_fill.py
+        when: the scores are float16 or you add several masks, so that the sum can overflow to `-inf`
+        remedy: >-
+          Write `torch.finfo(scores.dtype).min` into the scores with `masked_fill`, and still set the
+          masked weights to zero by position.
+    traps:
+      - script: fully-masked-softmax/trap_rows_not_zeroed.py
+        fails: wrong-values
+        harm: >-
+          With a finite mask, an empty row is no longer NaN. If you do not set it to zero, it attends
+          to the padding.
   - id: repeated-eigenvalues
     title: Eigenvectors are differentiated where two eigenvalues are equal
+    sign: The loss uses the eigenvectors from `eigh`, and two of the eigenvalues are equal.
     remedy: >-
-      Compute the result without eigenvectors, with `matrix_exp`, `cholesky`, `solve` or
-      `eigvalsh`.
+      If PyTorch has a function for the result that you build from the eigenvectors, such as
+      `torch.matrix_exp`, use that function.
     explanation: |
-      The gradient through the vectors of `eigh` and `svd` divides by the gaps between eigenvalues.
-      A matrix that starts at zero or at the identity has no gaps, and neither does the null space
-      of a covariance from too few samples. The function that you build from the vectors is often
-      perfectly smooth there, and a routine that computes it directly has the right gradient.
+      The gradient through the eigenvectors divides by the differences between eigenvalues. For a
+      matrix that starts at zero or at the identity, those are all zero. The matrix exponential
+      itself is smooth there, and `matrix_exp` computes it without eigenvectors.
     needs: {torch: ">=1.8"}
     repro: repeated-eigenvalues/broken.py
     fix: repeated-eigenvalues/fixed.py
@@ -101,9 +119,7 @@ causes:
     traps:
       - script: repeated-eigenvalues/trap_add_identity.py
         fails: wrong-values
-        harm: >-
-          A multiple of the identity shifts all eigenvalues alike, so they stay equal. It cures a
-          singular matrix, which is another problem.
+        harm: Adding a multiple of the identity shifts all eigenvalues by the same amount, so they stay equal.
 see_also:
   - anomaly-nan
   - clipping-spreads-nan

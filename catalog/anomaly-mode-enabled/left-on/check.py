@@ -9,10 +9,11 @@ def stored_stacks(node):
 
 
 def check(script):
-    weight, bias = script.model.weight.detach(), script.model.bias.detach()
-    errors = script.inputs @ weight.t() + bias - script.targets
-    expected = 2 * errors.t() @ script.inputs / 8
-    assert torch.allclose(script.model.weight.grad, expected, atol=1e-5)
+    weight, bias = script.model.weight, script.model.bias
+    assert weight.grad is not None and bias.grad is not None
+    slopes = 2 * (script.inputs @ weight.t() + bias - script.targets) / 8
+    assert torch.allclose(weight.grad, slopes.t() @ script.inputs, atol=1e-5)
+    assert torch.allclose(bias.grad, slopes.sum(0), atol=1e-5)
 
 
 def measure(script):

@@ -1,19 +1,19 @@
 import torch
 
 
-def true_gradient(script):
-    rated = script.features[[0, 2, 3]]
-    weight, bias = script.model.weight.detach()[0], script.model.bias.detach()
-    errors = rated @ weight + bias - torch.tensor([4.0, 5.0, 3.0])
-    return 2 * errors @ rated / 3
+def true_loss(script):
+    predictions = script.model(script.features[[0, 2, 3]])[:, 0]
+    return (predictions - torch.tensor([4.0, 5.0, 3.0])).pow(2).mean()
 
 
 def check(script):
-    assert torch.allclose(script.model.weight.grad[0], true_gradient(script), atol=1e-4)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-4)
 
 
 def measure(script):
-    return {
-        "weight gradient norm": script.model.weight.grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
-    }
+    (true,) = torch.autograd.grad(true_loss(script), script.model.weight)
+    found = script.model.weight.grad
+    return {"weight gradient norm": found.norm().item(), "true norm": true.norm().item()}

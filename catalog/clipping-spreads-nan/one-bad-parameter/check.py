@@ -1,11 +1,16 @@
 import torch
 
 
-@torch.no_grad()
+def true_loss(script):
+    """At zero the penalty adds no gradient, and the rest is too small to be clipped."""
+    return (script.inputs @ script.weight + script.offset - script.targets).pow(2).mean()
+
+
 def check(script):
-    error = 2 * (script.inputs @ script.weight - script.targets) / len(script.inputs)
-    # Far below the threshold, so clipping should leave it as it is.
-    assert torch.allclose(script.weight.grad, script.inputs.t() @ error, atol=1e-4)
+    parameters = [script.weight, script.offset]
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-4)
 
 
 def measure(script):

@@ -12,7 +12,9 @@ def without_padding(script):
 
 
 def check(script):
+    assert script.query.grad is not None
     assert torch.allclose(script.query.grad, without_padding(script), atol=1e-4)
+    assert script.pooled[2].abs().sum() == 0, "the empty sequence attends to its padding"
 
 
 def measure(script):

@@ -1,20 +1,22 @@
 import torch
 
 
-@torch.no_grad()
-def closed_form(script):
+def true_loss(script):
     rows = [0, 1, 3, 4, 6, 7]
-    inputs = script.inputs[rows]
-    return 2 * (script.model(inputs) - script.targets[rows]).t() @ inputs / len(rows)
+    return (script.model(script.inputs[rows]) - script.targets[rows]).pow(2).mean()
 
 
 def check(script):
-    assert torch.allclose(script.model.weight.grad, closed_form(script), atol=1e-4)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-4)
 
 
 def measure(script):
+    (true,) = torch.autograd.grad(true_loss(script), script.model.weight)
     return {
         "loss": script.loss.item(),
         "gradient norm": script.model.weight.grad.norm().item(),
-        "true norm": closed_form(script).norm().item(),
+        "true norm": true.norm().item(),
     }

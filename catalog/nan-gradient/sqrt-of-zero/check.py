@@ -13,6 +13,7 @@ def unit_vectors(script):
 
 
 def check(script):
+    assert script.embeddings.grad is not None
     assert torch.allclose(script.embeddings.grad, unit_vectors(script), atol=1e-5)
 
 

@@ -11,6 +11,7 @@ def finite_difference(script, step=1e-6):
 
 
 def check(script):
+    assert script.frequency.grad is not None
     assert abs(script.frequency.grad.item() - finite_difference(script)) < 1e-4
 
 

@@ -1,0 +1,15 @@
+import torch
+
+torch.manual_seed(0)
+tokens = torch.randn(3, 4, 2)
+lengths = torch.tensor([4, 2, 0])
+query = torch.randn(2, requires_grad=True)
+
+padding = torch.arange(4)[None] >= lengths[:, None]
+scores = tokens @ query
+scores = scores.masked_fill(padding, torch.finfo(scores.dtype).min)
+weights = scores.softmax(dim=1).masked_fill(padding, 0)
+
+pooled = (weights[:, :, None] * tokens).sum(dim=1)
+loss = (pooled**2).sum()
+loss.backward()

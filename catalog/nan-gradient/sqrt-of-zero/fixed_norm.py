@@ -1,0 +1,10 @@
+import torch
+
+torch.manual_seed(0)
+embeddings = torch.randn(5, 3, requires_grad=True)
+
+differences = embeddings[:, None] - embeddings[None]
+distances = differences.norm(dim=2)
+
+loss = distances.mean()
+loss.backward()
