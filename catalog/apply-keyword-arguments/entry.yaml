@@ -5,20 +5,19 @@ kind: error
 messages:
   - "apply() takes no keyword arguments"
 summary: |
-  `apply` of a custom `Function` was called with `name=value`, and this release of PyTorch takes
-  its arguments by position only. `backward` returns its gradients by position, so each argument
-  needs a fixed place. The signature of your `forward` makes no difference.
+  `apply` of a custom `Function` was called with `name=value`, and on your release of PyTorch it
+  takes this call's arguments by position only. `backward` returns its gradients by position, so
+  each argument needs a fixed place.
 causes:
   - id: keyword-call
     title: An option is passed by name
+    sign: The call of `apply` in the traceback has an argument written as `name=value`.
     remedy: >-
-      Pass every argument by position, or wrap `apply` in a plain function that takes the
-      keywords.
+      Pass every argument by position, including any default that comes before the one you want.
     explanation: |
-      A wrapper such as `def reverse(x, strength=1.0): return ReverseGradient.apply(x, strength)`
-      gives callers names and defaults, and always hands `apply` the same number of arguments.
-      When you pass by position, fill in every default that comes before the one you want.
-    torch: "<2.13"
+      `backward` must then return [one value for each argument](../gradient-count/) that you pass.
+      From PyTorch 2.13 on, the script runs without the error.
+    torch: <2.13
     repro: keyword-call/broken.py
     fix: keyword-call/fixed.py
     check: keyword-call/check.py

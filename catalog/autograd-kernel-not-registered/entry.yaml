@@ -12,51 +12,54 @@ messages:
     differentiable, or to squash this warning and use the previous behavior, please register
     torch::CppFunction::makeFallthrough() to DispatchKey::Autograd.
 summary: |
-  A gradient is flowing through the operator named at the start of the message, which has no
-  derivative, so your gradients may be wrong. Backward carries on regardless. An in-place
-  operator, such as a `c10d` collective, is treated as if it had not run; an opaque kernel passes
-  nothing back. The advice about dispatch keys is meant for the operator's author.
+  Backward passed through the operator named at the start of the message, and no derivative is
+  registered for it. Backward continues, so your gradients may be wrong. The advice about dispatch
+  keys is meant for the operator's author.
 causes:
   - id: extension-operator
     title: An extension registers only a forward kernel
-    remedy: >-
-      Register the derivative with `torch.library.register_autograd`, or call the operator inside
-      a custom `Function`.
+    sign: >-
+      The operator in the message comes from an extension or from your own `torch.library` code, and
+      its name does not contain `c10d`.
+    remedy: Register its derivative with `torch.library.register_autograd`, which needs PyTorch 2.4.
     explanation: |
-      The operator was defined with `torch.library` or `TORCH_LIBRARY`, and has a kernel for a
-      device and none for autograd. Its result claims to require grad, so nothing fails, but no
-      gradient crosses a kernel that computes outside torch. With a residual connection around it
-      the model even seems to train.
-
-      If the implementation is made of differentiable torch operations alone, register it under
-      `CompositeImplicitAutograd` instead, and autograd derives the rest.
+      The operator has a kernel for the forward pass and none for autograd. Its result requires
+      grad, so nothing fails, but no gradient passes through a kernel that computes outside torch.
+      With a residual connection around it, the earlier layers still get a gradient, and it is
+      wrong.
     needs: {torch: ">=2.4"}
     repro: extension-operator/broken.py
     fix: extension-operator/fixed.py
     check: extension-operator/check.py
+    alternatives:
+      - script: extension-operator/fixed_composite.py
+        when: the kernel can be written with differentiable torch operations alone
+        remedy: Write it that way, and register it under `CompositeImplicitAutograd`.
     traps:
       - script: extension-operator/trap_register_fallthrough.py
         fails: wrong-values
         harm: >-
-          The message's last suggestion only declares that there is no derivative, and the
-          gradient through the operator stays missing. It is right for an operator that really has
-          none.
+          The message's last suggestion only ends the warning. The gradient through this kernel is
+          still missing.
+      - script: extension-operator/trap_composite_numpy.py
+        fails: wrong-values
+        harm: >-
+          With a kernel that computes in NumPy, `CompositeImplicitAutograd` ends the warning, and
+          the gradient through it is still missing.
   - id: collective-in-loss
     title: The loss depends on the result of dist.all_reduce
+    sign: >-
+      The operator is `c10d::allreduce_`, every rank holds the whole model and its own data, and the
+      loss needs the sum over ranks.
     remedy: >-
-      Wrap the collective in a `Function` whose backward reduces the gradient too. For a value
-      that is only logged, reduce `value.detach().clone()`.
+      If the gradients are averaged over ranks, as under DDP, wrap the sum in a `Function` whose
+      `backward` sums the gradient over ranks too.
     explanation: |
-      The operator starts with `c10d::`. The functions of `torch.distributed` overwrite a tensor
-      without telling autograd. After a sum over ranks, each rank's tensor affects *every* rank's
-      loss, yet backward gives it only the gradient of its own. Batch statistics, codebook usage
-      and contrastive losses shared between ranks go wrong this way. The derivative of a sum over
-      ranks is the sum of the gradients over ranks, so every rank must reach that backward.
-
-      For `c10d::broadcast_` of parameters at start-up nothing should be differentiated: broadcast
-      under `torch.no_grad()`.
-    clues:
-      - "c10d::"
+      `dist.all_reduce` overwrites the tensor, and backward treats it as if it had not run. After
+      the sum, each rank's tensor affects the loss of every rank, but it gets only the gradient of
+      its own rank's loss. Batch statistics that are shared between ranks go wrong this way. The new
+      `backward` is a collective too, so every rank must run it.
+    clues: ["c10d::allreduce_"]
     torch: ">=2.2"
     needs: {torch: ">=1.6"}
     devices: [cpu]
@@ -68,8 +71,72 @@ causes:
       - script: collective-in-loss/trap_reduce_the_data.py
         fails: wrong-values
         harm: >-
-          The warning goes and the gradient stays as wrong as before: averaged over ranks, it is
-          too small by the number of ranks.
+          The warning goes and the gradient stays wrong. Here its average over the two ranks is half
+          of the true one.
+      - script: collective-in-loss/trap_pass_gradient_through.py
+        fails: wrong-values
+        harm: >-
+          A `backward` that returns the gradient unchanged is right for a layer that is split over
+          ranks. Here it gives half of the true gradient.
+  - id: reduced-for-logging
+    title: The loss is reduced in place to log it
+    sign: >-
+      The operator is `c10d::allreduce_`, and you reduce the loss before `backward()` only to print
+      or log it.
+    remedy: Reduce `loss.detach().clone()`, and call `backward()` on the rank's own loss.
+    explanation: |
+      `dist.all_reduce` works in place, so it changes the tensor that you then differentiate. Here
+      the division by the number of ranks also becomes a part of the graph, and halves the gradient.
+    clues: ["c10d::allreduce_"]
+    torch: ">=2.2"
+    needs: {torch: ">=1.6"}
+    devices: [cpu]
+    proves: values
+    repro: reduced-for-logging/broken.py
+    fix: reduced-for-logging/fixed.py
+    check: reduced-for-logging/check.py
+  - id: broadcast-parameters
+    title: Parameters are broadcast with grad mode on
+    sign: >-
+      The operator is `c10d::broadcast_`, and you broadcast the parameters to give every rank the
+      same weights.
+    remedy: Broadcast the parameters under `torch.no_grad()`.
+    explanation: |
+      Copying the weights is not a step of the model, so it should not be differentiated. With grad
+      mode on, PyTorch attaches the warning to the parameter, and it appears later, in `backward()`.
+    clues: ["c10d::broadcast_"]
+    torch: ">=2.2"
+    needs: {torch: ">=1.6"}
+    devices: [cpu]
+    proves: values
+    repro: broadcast-parameters/broken.py
+    fix: broadcast-parameters/fixed.py
+    check: broadcast-parameters/check.py
+  - id: split-layer
+    title: The parts of a split layer are summed with dist.all_reduce
+    sign: >-
+      The operator is `c10d::allreduce_`, each rank holds another part of one layer, and after the
+      sum all ranks compute the same loss.
+    remedy: Wrap the sum in a `Function` whose `backward` returns the gradient unchanged.
+    explanation: |
+      This is tensor parallelism. There is only one loss, and every rank already has the whole
+      gradient of the sum, so nothing is left to add. Here the gradient is right in spite of the
+      warning. The `Function` says so to autograd. It does not mend the layers before the split,
+      which still get only this rank's part of their gradient.
+    clues: ["c10d::allreduce_"]
+    torch: ">=2.2"
+    needs: {torch: ">=1.6"}
+    devices: [cpu]
+    proves: values
+    repro: split-layer/broken.py
+    fix: split-layer/fixed.py
+    check: split-layer/check.py
+    traps:
+      - script: split-layer/trap_reduce_the_gradient.py
+        fails: wrong-values
+        harm: >-
+          Summing the gradient over ranks counts the one loss once for each rank. Here the gradient
+          is twice the true one.
 see_also: [custom-op-no-formula]
 sources:
   - https://github.com/lucidrains/vector-quantize-pytorch/issues/158

@@ -7,31 +7,32 @@ symptoms:
   - "A print or breakpoint in my custom backward is never reached."
   - "My gradient reversal layer does not reverse the gradient."
 summary: |
-  Autograd runs your `backward` only when it belongs to a `torch.autograd.Function` that was
-  entered through `.apply`. Any other way, it records the operations inside `forward` and
-  differentiates those, which gives an ordinary gradient and no complaint. Print the output's
-  `grad_fn`: it should carry the name of your class, such as `ReverseGradientBackward`.
+  You wrote a `backward`, but autograd records the operations inside `forward` and differentiates
+  those instead, without a warning. To see this, print the `grad_fn` of the result. When your
+  `backward` is used, it has the name of your class, such as `ReverseGradientBackward`.
 causes:
   - id: forward-called-directly
     title: forward is called instead of apply
-    remedy: Call `MyFunction.apply(x)`.
+    sign: The class inherits from `torch.autograd.Function`, and your code calls its `forward`.
+    remedy: >-
+      Call `MyFunction.apply(x)`, with no argument for `ctx`. Every tensor that needs a gradient
+      must be an argument.
     explanation: |
-      `apply` is what makes the graph node, hands it to `forward` as `ctx` and turns recording off
-      inside. `forward` alone is just a static method. The sign of this mistake is a made-up first
-      argument, such as `None` or `self`, added to stop Python's complaint about a missing one.
+      `apply` makes the node of the graph that calls your `backward`, and passes it to `forward` as
+      `ctx`. On its own, `forward` is an ordinary function. Such a call often has `None` or `self`
+      as its first argument, to fill the place of `ctx`.
     repro: forward-called-directly/broken.py
     fix: forward-called-directly/fixed.py
     check: forward-called-directly/check.py
   - id: backward-on-module
     title: backward is a method of an nn.Module
+    sign: The class that has the `backward` method inherits from `nn.Module`.
     remedy: >-
-      Move the two methods into a `torch.autograd.Function`, as static methods, and call its
-      `apply`.
+      Move both methods into a `torch.autograd.Function` as static methods, and call its `apply`.
+      Pass the module's parameters as arguments too, and return a gradient for each.
     explanation: |
-      Modules have no backward pass of their own, so a method of that name is never looked up. Here
-      it was meant to pass the gradient straight through `sign`; autograd uses the true derivative,
-      zero, and the weights never move. If you need a layer for `nn.Sequential`, keep a small
-      module whose `forward` calls `apply`.
+      Autograd does not call a module's `backward` method. Here it was meant to pass the gradient
+      straight through `sign`. Autograd uses the true derivative instead, which is zero.
     repro: backward-on-module/broken.py
     fix: backward-on-module/fixed.py
     check: backward-on-module/check.py

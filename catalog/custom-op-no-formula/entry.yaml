@@ -10,40 +10,49 @@ messages:
     Cannot register autograd formula for non-functional operator {op} with schema {schema}. Please
     create a functional operator and register an autograd formula for that.
 summary: |
-  Backward reached an operator made with `torch.library.custom_op`, and nobody has told PyTorch
-  its derivative. Such an operator is opaque on purpose: autograd does not look inside, even if
-  the body is plain torch code. The name before the first dot in the message is the library that
-  defined it.
+  An operator made with `torch.library.custom_op` has no derivative that PyTorch can use. Autograd
+  does not look inside such an operator, even if its body is plain torch code.
 causes:
   - id: not-registered
     title: register_autograd was never called
+    sign: The message says "no autograd formula was registered".
     remedy: >-
-      Add `op.register_autograd(backward, setup_context=...)`. For another library's inference
-      kernel, switch to its training path.
+      Write the derivative, and register it with
+      `op.register_autograd(backward, setup_context=...)`.
     explanation: |
-      `setup_context` saves what the derivative needs and `backward` returns one gradient for each
-      input, as in a custom `Function`. Test the pair with `torch.autograd.gradcheck`. If the body
-      uses only torch operations and need not be hidden from `torch.compile`, removing the
-      decorator is enough.
+      `setup_context` saves what the derivative needs, and `backward` returns one gradient for each
+      input, as in a custom `Function`. If the operator is not yours, the first part of its name is
+      the namespace of the library that defined it.
+    clues: ["no autograd formula was registered"]
     needs: {torch: ">=2.4"}
     repro: not-registered/broken.py
     fix: not-registered/fixed.py
     check: not-registered/check.py
+    alternatives:
+      - script: not-registered/fixed_plain_function.py
+        when: the body can be written with differentiable torch operations alone
+        remedy: Write it that way, and remove the `custom_op` decorator.
     traps:
       - script: not-registered/trap_detach_the_input.py
         fails: wrong-values
+        harm: The result of the operator becomes a constant, and the gradient through it is lost.
+      - script: not-registered/trap_remove_decorator.py
+        fails: wrong-values
         harm: >-
-          The operator is treated as a constant, and only the path around it is trained. It is
-          right for an operator that picks indices or builds a mask.
+          With a body that computes in NumPy, the error goes and the gradient through it is lost.
   - id: mutating-operator
     title: The operator writes into one of its arguments
-    remedy: Allocate the result inside the operator and return it, with `mutates_args=()`.
+    sign: >-
+      The message says "non-functional operator", and the operator writes its result into a buffer
+      that the caller passes.
+    remedy: >-
+      Allocate the result inside the operator and return it, declare `mutates_args=()`, and make the
+      callers use the returned tensor.
     explanation: |
-      Kernels usually fill an output buffer, and it is tempting to expose them that way.
-      `register_autograd` describes how returned values depend on inputs and has no place for an
-      argument that is overwritten. Keep the kernel as it is, and let the operator own the buffer.
-    clues:
-      - "non-functional operator"
+      `register_autograd` describes how the returned values depend on the inputs. It refuses this
+      operator because an argument is overwritten. The kernel can still fill a buffer, if the
+      operator creates that buffer.
+    clues: ["non-functional operator"]
     needs: {torch: ">=2.4"}
     repro: mutating-operator/broken.py
     fix: mutating-operator/fixed.py

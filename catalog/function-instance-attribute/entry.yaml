@@ -12,19 +12,18 @@ messages:
     pattern is no longer supported: please call {method} AFTER calling your function, or port your
     code to use non-legacy autograd function
 summary: |
-  `register_hook`, `next_functions` or `name` was used on an object of a custom `Function` that
-  belongs to no graph. They describe one call's node, which is the `grad_fn` of that call's
-  result. An instance that you make yourself is never run by backward, so a hook on it could not
-  fire.
+  `register_hook` or another method of a graph node was used on an object of a custom `Function`
+  that belongs to no graph. The node of a call is the `grad_fn` of its result. `apply` does not use
+  an instance that you make yourself.
 causes:
   - id: hook-on-instance
     title: A hook is registered on the instance
+    sign: You call `register_hook` on an object that you made with `MyFunction()`.
     remedy: Call `apply` first, and register the hook on the result's `grad_fn`.
     explanation: |
-      Each call of `apply` makes a node of its own, so register the hook after every forward pass.
-      Keep the result alive while you use its `grad_fn`: a node that was freed with its tensor
-      gives the same error. On releases that accept the call, the hook is silently never run, and
-      the same change is needed.
+      Each call of `apply` makes a new node, so the hook must be registered after every forward
+      pass. From PyTorch 2.13 on, a hook on the instance raises no error, but `backward()` does not
+      run it.
     torch: ">=1.3,<2.13"
     repro: hook-on-instance/broken.py
     fix: hook-on-instance/fixed.py

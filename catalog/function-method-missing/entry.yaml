@@ -9,44 +9,64 @@ messages:
   - "You must implement the backward function for custom autograd.Function."
   - "You must implement the forward function for custom autograd.Function."
 summary: |
-  Autograd reached a custom `Function` whose class does not define the method it needs. Nothing
-  inside a `Function`'s `forward` is recorded, even plain tensor operations, so without a
-  `backward` there is no derivative to fall back on. The message does not name the class; under
-  `torch.autograd.set_detect_anomaly(True)` a warning shows the line that applied it.
+  A custom `Function` does not define the method that autograd needs. The operations inside its
+  `forward` are not recorded, so without a `backward` there is no derivative. The message does not
+  name the class. For a missing `backward`, `torch.autograd.set_detect_anomaly(True)` adds a warning
+  that shows the call of `apply`.
 causes:
   - id: no-backward
     title: The Function was written for inference
+    sign: The message asks for `backward`, and nobody has written one for the class.
     remedy: >-
-      If `forward` is made of torch operations, turn it into a plain function. Otherwise write its
-      `backward`.
+      If `forward` uses only differentiable torch operations, with no rounding, `detach()` or
+      compiled kernel, turn it into a plain function.
     explanation: |
-      Wrappers for ONNX export and for fused or quantised kernels often stop at `forward`, and
-      fail when someone fine-tunes through them. Freezing that layer does not help while a layer
-      before it is trained, since the gradient still has to cross it.
-
-      If you did write a `backward`, check its spelling and that it is indented inside the class.
-    clues:
-      - "backward or vjp"
-      - "the backward function"
+      Wrappers for ONNX export and for inference kernels often have only a `forward`, and fail when
+      you fine-tune through them. Freezing that layer does not help while an earlier layer is
+      trained, because the gradient still has to pass through it.
+    clues: ["backward or vjp", "the backward function"]
     torch: ">=1.5"
     repro: no-backward/broken.py
     fix: no-backward/fixed.py
     check: no-backward/check.py
+    alternatives:
+      - script: no-backward/fixed_write_backward.py
+        when: autograd cannot differentiate `forward`, or the class must stay a `Function`
+        remedy: Write its `backward`.
     traps:
       - script: no-backward/trap_identity_backward.py
         fails: wrong-values
         harm: >-
-          Passing the gradient through claims a slope of 1 everywhere, here even with the wrong
-          sign. That is a deliberate estimate for rounding, and a bug for a smooth function.
+          Returning the gradient unchanged claims a slope of 1 everywhere. Here that even has the
+          wrong sign at -2.
+  - id: misspelled-backward
+    title: backward is misspelled
+    sign: >-
+      The message asks for `backward`, and you wrote one, but under another name or outside the
+      class.
+    remedy: Name the method exactly `backward`, inside the class.
+    explanation: |
+      The base class has a `backward` that only raises this error, so a typo or a wrong indentation
+      is not noticed in the forward pass.
+    clues: ["backward or vjp", "the backward function"]
+    torch: ">=1.5"
+    repro: misspelled-backward/broken.py
+    fix: misspelled-backward/fixed.py
+    check: misspelled-backward/check.py
+    traps:
+      - script: misspelled-backward/trap_plain_function.py
+        fails: wrong-values
+        harm: >-
+          A plain function loses the gradient that you wrote. Here autograd differentiates `round`,
+          whose gradient is zero.
   - id: misspelled-forward
     title: forward is misspelled
+    sign: The message asks for the `forward` function.
     remedy: Name the method exactly `forward`, inside the class.
     explanation: |
       The base class has a `forward` that only raises this error, so a typo or a wrong indentation
-      is not noticed until `apply` is called. The traceback's last line in your own code names the
-      class.
-    clues:
-      - "the forward function"
+      is not noticed until `apply` is called.
+    clues: ["the forward function"]
     torch: ">=1.5"
     repro: misspelled-forward/broken.py
     fix: misspelled-forward/fixed.py

@@ -5,68 +5,65 @@ kind: error
 messages:
   - "function {node} returned an incorrect number of gradients (expected {expected}, got {got})"
 summary: |
-  The `backward` of a custom `Function` must return one value for each argument that was passed to
-  `apply`, and it returned more or fewer. Autograd pairs gradients with arguments by position
-  alone, so it will not guess which one is missing.
+  The `backward` of a custom `Function` must return one value for each argument of `apply`, and it
+  returned more or fewer. Autograd pairs gradients with arguments by position, so it cannot tell
+  which one is missing.
 
-  The class to open is the name in the message without `Backward`. "Expected" counts every
-  argument, tensor or not, except `ctx`. Surplus values at the end are forgiven if they are all
-  `None`.
+  The class to open is the name in the message without `Backward`. "Expected" counts the arguments,
+  tensors or not, without `ctx`. Extra values at the end are accepted if they are all `None`.
 causes:
   - id: missing-none
     title: An argument that is not a tensor has no None in the result
-    remedy: >-
-      Return `None` in the place of each number, flag or constant. A tensor that is trained needs
-      its real gradient: with `None` it silently stops learning.
+    sign: >-
+      "Got" is less than "expected", and every argument that `backward` leaves out is a number, a
+      flag or a tensor that never requires grad.
+    remedy: Return `None` in the position of each such argument.
     explanation: |
-      This usually follows a change to `forward`: it gained a scale, a flag or a process group,
-      and `backward` still returns what it did before. Write the `return` under the signature of
-      `forward` and compare them item by item.
+      Often `forward` gained a scale, a flag or a process group, and `backward` still returns what
+      it did before.
 
-      An argument with a default counts when the caller passes it, so the same class can work in
-      one place and fail in another; in a class with `setup_context` it can count even when left
-      out. Return a value for every parameter of `forward`; the spare `None`s do no harm when the
-      caller leaves some out.
+      An argument with a default counts when the caller passes it, so the same class can work in one
+      place and fail in another. In a class with `setup_context` it can count even when the caller
+      leaves it out.
     repro: missing-none/broken.py
     fix: missing-none/fixed.py
     check: missing-none/check.py
     traps:
       - script: missing-none/trap_none_first.py
         fails: other-error
-        message: "returned a gradient different than None at position"
-        harm: The count is right, but the gradient now stands in the place of `strength`.
+        message: returned a gradient different than None at position
+        harm: The count is right, but the gradient is now in the position of `strength`.
   - id: missing-tensor-gradient
     title: The gradient of a second tensor is never computed
+    sign: >-
+      "Got" is less than "expected", and an argument that `backward` leaves out is a tensor that
+      requires grad.
     remedy: >-
-      Work out the gradient for every tensor argument that is trained, and return them in the
-      order of the arguments.
+      Compute the gradient of every argument that requires grad, and return them in the order of the
+      arguments.
     explanation: |
       A hand-written layer often starts with the gradient of its input alone, and the weight is
-      forgotten. "Got 1" is also what a `backward` without any `return` gives, since its `None`
-      counts as one value.
-
-      Before padding the result with `None`, ask of each argument whether anything should learn
-      through it. `ctx.needs_input_grad` holds that answer for each position, and
-      `torch.autograd.gradcheck` notices a gradient that was left out.
+      forgotten. `print(ctx.needs_input_grad)` in `backward` shows which arguments need a gradient
+      in this call. A `backward` without any `return` gives "got 1", because its `None` counts as
+      one value. So does a list in place of a tuple.
     repro: missing-tensor-gradient/broken.py
     fix: missing-tensor-gradient/fixed.py
     check: missing-tensor-gradient/check.py
     traps:
       - script: missing-tensor-gradient/trap_pad_with_none.py
         fails: wrong-values
-        harm: >-
-          `None` means a gradient of zero, so the gain never trains and nothing says so. It is
-          right only for arguments that are not learned.
+        harm: "`None` sends no gradient to the gain, so it is not trained, and nothing tells you."
   - id: gradient-per-output
     title: backward returns a gradient for each output
-    remedy: Combine the incoming gradients into one for each input of `forward`.
+    sign: >-
+      "Got" is more than "expected", and `backward` returns a separate term for each output of
+      `forward`.
+    remedy: >-
+      Add up the terms that belong to the same input, and return one sum for each input. Each term
+      must already have that input's shape.
     explanation: |
-      "Got" is larger than "expected". `backward` mirrors `forward`: it *receives* one gradient
-      for each output and *returns* one for each input. When an input feeds several outputs, the
-      chain rule adds their contributions, so the separate terms have to be summed.
-
-      The count is also too high when `backward` returns gradients for tensors that `forward`
-      reached through a module or a closure. Pass those to `apply` as arguments of their own.
+      `backward` receives one gradient for each output and returns one for each input. When several
+      outputs depend on an input, the chain rule adds their contributions.
     clues:
       - {expected: "1"}
       - {expected: "2", got: "3"}
@@ -75,6 +72,35 @@ causes:
     repro: gradient-per-output/broken.py
     fix: gradient-per-output/fixed.py
     check: gradient-per-output/check.py
+  - id: tensor-not-passed
+    title: backward returns a gradient for a tensor that was not passed to apply
+    sign: >-
+      "Got" is more than "expected", and `backward` returns the gradient of a tensor that is not an
+      argument of `apply`.
+    remedy: >-
+      Pass that tensor to `apply` as an argument of its own, in the position where `backward`
+      returns its gradient.
+    explanation: |
+      `forward` reached a weight through a module, a global or a closure. Autograd connects the
+      result only to the tensors that are direct arguments of `apply`, so it has nowhere to send
+      that gradient.
+    clues:
+      - {expected: "1"}
+      - {expected: "2", got: "3"}
+      - {expected: "2", got: "4"}
+      - {expected: "3", got: "4"}
+    repro: tensor-not-passed/broken.py
+    fix: tensor-not-passed/fixed.py
+    check: tensor-not-passed/check.py
+    traps:
+      - script: tensor-not-passed/trap_drop_the_extra.py
+        fails: wrong-values
+        harm: The count is right, and the gain gets no gradient.
+      - script: tensor-not-passed/trap_add_them_up.py
+        fails: wrong-values
+        harm: >-
+          The terms belong to different tensors. The signal's gradient is wrong, and the gain gets
+          none.
 see_also: [gradient-for-non-tensor, backward-signature, invalid-gradient-shape]
 sources:
   - https://github.com/evanmy/sae/issues/5

@@ -11,28 +11,28 @@ messages:
     across two contiguous subspaces). Call .contiguous() before .view().
 context: ["in backward", "user_fn(", "_forward_cls.backward", "run_backward", "grad_output"]
 summary: |
-  Code that runs during backward called `view` on a gradient whose memory is not laid out in
-  order. Autograd promises a gradient's shape and not its strides: those depend on the operation
-  that came *after* yours in the forward pass. `view` never copies, so it refuses a layout that it
-  cannot reinterpret.
+  Code that runs during backward called `view` on a gradient that is not contiguous. Autograd
+  promises the shape of a gradient, but not its strides. Those depend on the operations that came
+  *after* yours in the forward pass. `view` does not copy, so it refuses strides that do not fit the
+  new shape.
 causes:
   - id: view-of-gradient
     title: A custom backward flattens grad_output with view
-    remedy: >-
-      Use `grad_output.reshape(...)`, or `grad_output.contiguous()` before handing it to a kernel.
+    sign: >-
+      The traceback ends at a `view` of `grad_output`, or of a tensor made from it, in a custom
+      `backward`.
+    remedy: Start `backward` with `grad_output = grad_output.contiguous()`.
     explanation: |
-      The `Function` passes its tests and fails in a model where a `transpose`, `permute` or `cat`
-      follows it, because the backward of those returns a view of a larger or reordered gradient.
-      Making the *input* contiguous in `forward` changes nothing. `reshape` copies only when it
-      must. A compiled kernel that reads the raw memory gives no error at all, just wrong
-      gradients, so call `contiguous()` for it.
-
-      If the traceback ends in `run_backward` with no `backward` of yours below it, the `view` is
-      inside one of PyTorch's own kernels. Try `.contiguous()` on the permuted tensors around the
-      failing layer, and a newer release.
+      The `Function` can pass its tests and then fail in a model where a `transpose`, `permute` or
+      `cat` follows it. The backward of those returns a view of a reordered or larger gradient.
+      `contiguous()` copies it only if it is not contiguous already.
     repro: view-of-gradient/broken.py
     fix: view-of-gradient/fixed.py
     check: view-of-gradient/check.py
+    alternatives:
+      - script: view-of-gradient/fixed_reshape.py
+        when: you only read the result of `view`
+        remedy: Use `reshape` instead. It may return a copy, so a write to its result can be lost.
     traps:
       - script: view-of-gradient/trap_contiguous_input.py
         fails: same-error

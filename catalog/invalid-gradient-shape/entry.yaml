@@ -10,29 +10,25 @@ messages:
     Function {node} returned an invalid gradient at index {index} - expected shape {expected} but
     got {got}
 summary: |
-  A step of the backward pass produced a gradient whose shape differs from the shape that autograd
-  recorded for that input. It sums away dimensions that broadcasting could have added, and refuses
-  any other difference, since it cannot tell which number belongs to which element.
+  A step of the backward pass produced a gradient whose shape does not fit the shape that autograd
+  recorded for that input. Autograd sums over dimensions that broadcasting could have added. It
+  refuses other differences, because it cannot tell which number belongs to which element.
 
-  "Index" counts the operation's tensor inputs from 0, skipping numbers and flags; "got" is the
-  gradient's shape and "expected" the input's. If the node is named after a class in your code or
-  in an extension, its `backward` disagrees with the caller. If it is one of PyTorch's own, such
-  as `TBackward0`, a tensor changed its size behind autograd's back.
+  In the message, the name after "Function" is the node of the graph. "Index" counts its tensor
+  inputs from 0, skipping numbers and flags. "Got" is the gradient's shape and "expected" is the
+  input's.
 causes:
   - id: reshape-not-undone
     title: A custom backward does not undo a reshape or a transpose
-    remedy: >-
-      Keep the input's shape on `ctx`, and take the gradient back through each reshape and
-      transpose in reverse order.
+    sign: >-
+      The node is named after a custom `Function` whose `forward` reshapes or transposes, and both
+      shapes have the same number of elements, above zero.
+    remedy: In `backward`, undo each reshape and transpose of `forward`, in reverse order.
     explanation: |
-      Both shapes in the message hold the same number of elements. `forward` flattened or permuted
-      its input to suit a kernel, and `backward` returned the gradient in the kernel's layout.
-      Such a `Function` often works for a plain matrix and fails on the first batch of sequences
-      or images.
-
-      Undo a `reshape` with `reshape`, and a `transpose` or `permute` with its inverse. If the
-      gradient has *fewer* elements than the input, `forward` summed or sliced: expand the
-      gradient, or write it into zeros of the input's shape.
+      `forward` changed the layout of its input, and `backward` returned the gradient in that
+      layout. A `reshape` is undone by a `reshape` to the shape before it. A `transpose` or
+      `permute` is undone by its inverse, which for a `permute` can have another order of
+      dimensions.
     repro: reshape-not-undone/broken.py
     fix: reshape-not-undone/fixed.py
     check: reshape-not-undone/check.py
@@ -40,29 +36,30 @@ causes:
       - script: reshape-not-undone/trap_reshape_to_fit.py
         fails: wrong-values
         harm: >-
-          The shape fits, but `reshape` does not undo a transpose: gradients land on the wrong
-          elements. It is right only when `forward` itself reshaped.
+          The shape fits, but `reshape` does not undo a transpose. The gradients land on the wrong
+          elements.
   - id: resized-parameter
     title: A parameter is pruned or grown through .data while an old graph is alive
+    sign: >-
+      The node is one of PyTorch's own, such as `TBackward0`, and your code gave a parameter another
+      size through `.data`.
     remedy: >-
-      Replace the parameter with a new `nn.Parameter` in place of assigning to `.data`, then build
+      Make a new `nn.Parameter`, assign it to every layer that shared the old one, and then build
       the optimizer again.
     explanation: |
-      The node is one of PyTorch's own, the shapes differ in the dimension that you pruned or
-      grew, and the error comes in the first backward after the change. Autograd notes a
-      parameter's shape in the node that fills its `.grad`, and reuses that node for as long as
-      any graph refers to it. The `loss` or the outputs of the previous step are enough. Assigning
-      to `.data` changes the tensor and not that note, so even a fresh forward pass is checked
-      against the old shape.
+      Autograd records a parameter's shape in the node that fills its `.grad`, and reuses that node
+      while any graph refers to it. The `loss` of the previous step is enough. Assigning to `.data`
+      changes the tensor but not that record, so a new forward pass is still checked against the old
+      shape.
 
-      A new `nn.Parameter` gets a node of its own and an empty `.grad`. The optimizer still holds
-      the old tensor and state of the old size, and so does a `DistributedDataParallel` wrapper:
-      make both anew.
+      A new `nn.Parameter` gets a node of its own. Anything that you built from the old parameter,
+      such as an optimizer and its scheduler, does not know the new one.
     clues:
       - {node: "TBackward*"}
       - {node: "*ConvolutionBackward*"}
-      - {node: "*BatchNormBackward*"}
-      - {node: "*LayerNormBackward*"}
+      - {node: "NativeBatchNormBackward*"}
+      - {node: "CudnnBatchNormBackward*"}
+      - {node: "NativeLayerNormBackward*"}
       - {node: "EmbeddingBackward*"}
       - {node: "BroadcastBackward"}
       - {node: "AddBackward*"}
@@ -74,24 +71,45 @@ causes:
     repro: resized-parameter/broken.py
     fix: resized-parameter/fixed.py
     check: resized-parameter/check.py
+    traps:
+      - script: resized-parameter/trap_old_optimizer.py
+        fails: wrong-values
+        harm: >-
+          The error goes, but the old optimizer still holds the old tensor. The new parameter gets
+          gradients and is never updated.
+  - id: other-build
+    title: Another build of an extension is installed
+    sign: >-
+      The node belongs to a compiled extension, and you installed another version or fork of it than
+      the one that the calling code was written for.
+    remedy: Install the build of the extension that the calling code was written for.
+    explanation: |
+      "Got" is the shape that the installed kernel works with. Gaussian splatting projects meet this
+      when two forks of the rasterizer install under the same package name. The script imitates the
+      two builds in Python.
+    clues: [{node: "*Rasterize*"}]
+    repro: other-build/broken.py
+    fix: other-build/fixed.py
+    check: other-build/check.py
+    traps:
+      - script: other-build/trap_cut_the_input.py
+        fails: wrong-values
+        harm: >-
+          The shapes fit, but the model now computes something else. Here its third scale is ignored
+          and gets a gradient of zero.
   - id: kernel-layout
     title: An extension is given a layout that its kernel was not written for
+    sign: >-
+      The node belongs to a compiled extension, you have the right build of it, and "expected" is
+      not the shape that its documentation asks for.
     remedy: >-
-      Pass the shape that the extension documents, or install the build of it that your code was
-      written against.
+      Pass the shape that the extension documents. Cut values off only if your model does not use
+      them.
     explanation: |
-      The node belongs to a compiled extension, and the two shapes differ in one small, fixed
-      size: two scales against three, or one feature width against another. Kernels seldom check
-      their arguments. The forward pass reads what it expects and returns something plausible, and
-      backward allocates a gradient of the size that was compiled in. The script imitates such a
-      kernel in Python.
-
-      "Got" is the shape that the kernel wants. Gaussian-splatting projects often meet this, as
-      their forks of the rasteriser install under one package name: reinstall the fork that came
-      with the repository. Do not pad the gradient, because the forward result was computed from
-      misread memory too.
-    clues:
-      - {node: "*Rasterize*"}
+      A kernel that does not check its arguments reads the memory as if it had the shape that it was
+      written for. The forward pass then returns wrong numbers without an error, and backward
+      returns a gradient in the kernel's shape. The script imitates such a kernel in Python, and its
+      third column is only padding.
     repro: kernel-layout/broken.py
     fix: kernel-layout/fixed.py
     check: kernel-layout/check.py
@@ -99,42 +117,57 @@ causes:
       - script: kernel-layout/trap_pad_the_gradient.py
         fails: wrong-values
         harm: >-
-          The error goes, and the kernel goes on reading every row after the first from the wrong
-          place.
+          The error goes, but the kernel still reads every row after the first from the wrong place.
   - id: empty-input
     title: A custom backward mishandles an empty input
+    sign: The expected shape in the message starts with 0.
     remedy: >-
-      Find out why the input is empty. If that is legitimate, return `torch.zeros_like(input)` for
-      it, or skip the call.
+      If an empty input is valid in your data, make `backward` return `torch.zeros_like(input)` for
+      it.
     explanation: |
-      The expected shape starts with 0: no points, boxes or tokens were left in this step. Kernels
-      often take a short cut for that case and return a placeholder without the input's other
-      dimensions, and the shape is checked even when there are no elements.
+      No points, boxes or tokens were left in this step, and `backward` returned a placeholder
+      without the input's other dimensions. Autograd checks the shape even when there are no
+      elements.
 
-      An image without objects is legitimate. In Gaussian splatting the usual `[0, 0, 3]` against
-      `[0, 16, 3]` says that no Gaussian is left at all, so mending the shape would train an empty
-      scene: look at the initial point cloud, the camera poses and the pruning thresholds.
-    clues:
-      - {expected: "[0*"}
-      - {got: "[0*"}
+      An image without objects is valid. If the input should never be empty, the real fault is
+      earlier, and this change only hides it. In Gaussian splatting, an expected shape of
+      `[0, 16, 3]` says that the rasterizer was given no Gaussians.
+    clues: [{expected: "[0*"}, {got: "[0*"}]
     repro: empty-input/broken.py
     fix: empty-input/fixed.py
     check: empty-input/check.py
+  - id: reduction-not-undone
+    title: A custom backward does not undo a sum or a mean
+    sign: >-
+      The node is named after a custom `Function` whose `forward` is a plain sum or mean of its
+      input, and "got" is the shape of its result.
+    remedy: >-
+      Put the reduced dimension back with `unsqueeze` and `expand`. After a mean, also divide by the
+      number of elements that were averaged.
+    explanation: |
+      `grad_output` has the shape of the result, and `backward` must return the shape of the input.
+      Every element of a sum gets the whole gradient of that sum. Every element of a mean gets an
+      equal share. This alone is not the gradient if `forward` also masks, weighs or squares the
+      elements.
+    repro: reduction-not-undone/broken.py
+    fix: reduction-not-undone/fixed.py
+    check: reduction-not-undone/check.py
+    traps:
+      - script: reduction-not-undone/trap_expand_only.py
+        fails: wrong-values
+        harm: >-
+          That is the gradient of a sum. After a mean it is too large, here by a factor of three.
   - id: linear-width
     title: A linear layer has the wrong input width, on a GPU under PyTorch 1.9
-    remedy: Set the layer's `in_features` to the last number of the expected shape.
+    sign: >-
+      You use PyTorch 1.9 on a GPU, and on the CPU the same batch fails in the forward pass with
+      "mat1 and mat2 shapes cannot be multiplied".
+    remedy: Set the layer's `in_features` to the last dimension of the tensor that it is given.
     explanation: |
-      The node is `MmBackward` or `AddmmBackward`, and the two shapes differ in their last number:
-      "got" ends in the layer's `in_features`, "expected" in the width of what it was given. This
-      is an ordinary shape mistake, typically after flattening a feature map of another size.
-
-      It should fail in the forward pass with "mat1 and mat2 shapes cannot be multiplied", and on
-      the CPU it does. PyTorch 1.9.0 lost that check on CUDA, by its own bug reports, so there the
-      mistake surfaces only in backward. Run one batch on the CPU to get the traceback of the
-      layer.
-    clues:
-      - {node: "MmBackward"}
-      - {node: "AddmmBackward"}
+      This is an ordinary shape mistake, for example after flattening a feature map of another size.
+      It should fail in the forward pass. According to its bug reports, PyTorch 1.9.0 lacks that
+      check on CUDA, so the mistake shows only in backward, at `MmBackward` or `AddmmBackward`.
+    clues: [{node: "MmBackward"}, {node: "AddmmBackward"}]
     torch: ">=1.9,<1.10"
     needs: {gpus: 1}
     devices: [cuda]

@@ -10,25 +10,25 @@ messages:
     Legacy autograd function with non-static forward method is deprecated and will be removed in
     1.3. Please use new-style autograd function with static forward method.
 summary: |
-  An instance of a `torch.autograd.Function` was called like a module, as `MyFunction()(x)`; the
-  only way to run one is `MyFunction.apply(x)`. In the old style the instance itself was the graph
-  node, so calling it twice overwrote what the first call had saved. `apply` makes a fresh `ctx`
-  for each call.
+  An instance of a `torch.autograd.Function` was called like a module, as in `MyFunction()(x)`. A
+  `Function` is run with `MyFunction.apply(x)`, which makes a new `ctx` for each call, so that one
+  call cannot overwrite what another has saved.
 
-  The error comes from calling the instance, whatever the class looks like: adding `@staticmethod`
-  alone does not end it.
+  The error comes from calling the instance. Adding `@staticmethod` alone does not end it.
 causes:
   - id: old-style-class
     title: The class keeps its settings on self
+    sign: The class has a `backward`, and its methods take `self` and are not static.
     remedy: >-
       Make `forward` and `backward` static, pass the constructor's arguments to `apply`, keep them
-      on `ctx`, and return a `None` for each.
+      on `ctx`, and return `None` for each one that is not trained.
     explanation: |
-      Code from the early days of PyTorch, such as gradient reversal, guided ReLU or RoI pooling,
-      has an `__init__` and methods that take `self`. Port it in four steps: delete `__init__`;
-      add its parameters to `forward`; replace `self` by `ctx` under `@staticmethod`; and give
-      `backward` one more `None` for each new parameter. If callers want an object that remembers
-      the settings, write a small `nn.Module` whose `forward` calls `apply`.
+      Early code for gradient reversal, guided ReLU or RoI pooling is written this way. Delete
+      `__init__` and add its parameters to `forward`. Put `@staticmethod` on both methods, and
+      replace `self` with `ctx`. Then give `backward` one more result for each new parameter.
+
+      `ctx` is new in each call, so a value that must last between calls, such as a step counter,
+      has to be kept by the caller.
     torch: ">=1.3"
     repro: old-style-class/broken.py
     fix: old-style-class/fixed.py
@@ -37,33 +37,37 @@ causes:
       - script: old-style-class/trap_call_forward.py
         fails: wrong-values
         harm: >-
-          Calling `.forward` runs it as a plain function and never uses your `backward`: the
-          gradient is not reversed. It is harmless only for a class without a `backward`.
+          `forward` runs as a plain function, and your `backward` is never used. Here the gradient
+          is not reversed.
+      - script: old-style-class/trap_inherit_from_module.py
+        fails: wrong-values
+        harm: >-
+          Autograd does not call the `backward` method of an `nn.Module`. The error goes, and here
+          the gradient is not reversed.
   - id: instance-called
     title: The class is modern, but the caller still makes an instance
-    remedy: Store and call `MyFunction.apply`, without parentheses after the class name.
+    sign: >-
+      The class has a static `forward` and a static `backward`, and some line creates
+      `MyFunction()`.
+    remedy: Replace `MyFunction()` with `MyFunction.apply`.
     explanation: |
-      The methods are static already, and somewhere a line such as `self.quantize =
-      RoundThrough()` treats the class as a layer. The traceback shows where the instance is
-      called; the line to change is the one that made it, usually in `__init__`.
+      A line such as `self.quantize = RoundThrough()` treats the class as a layer. The traceback
+      shows where the instance is called. The line to change is the one that made it, often in
+      `__init__`.
     torch: ">=1.3"
     repro: instance-called/broken.py
     fix: instance-called/fixed.py
     check: instance-called/check.py
   - id: no-backward-needed
     title: Post-processing inherits from Function and has no backward
+    sign: The class has no `backward` method, and does not inherit one from a class of yours.
     remedy: >-
-      If the class has no `backward`, inherit from `nn.Module` instead. If it has one, a module
-      would silently ignore it: port the class to `apply`.
+      Inherit from `nn.Module` instead, with `super().__init__()` as the first line of `__init__`.
     explanation: |
-      SSD-style detectors define their box decoding as `class Detect(Function)`, so training works
-      and the first evaluation fails. The class has no `backward` and was never meant to be
-      differentiated. As an `nn.Module` it keeps its constructor and its calls; add
-      `super().__init__()` if it is missing, and run it under `torch.no_grad()`.
-    clues:
-      - "/ssd.py"
-      - "self.detect("
-      - "self.priors"
+      Some SSD detectors define their box decoding as `class Detect(Function)` and call it only in
+      evaluation, so training works and the first evaluation fails. The class was never meant to be
+      differentiated. As an `nn.Module` it keeps its constructor and its calls.
+    clues: ["/ssd.py", "self.detect(", "self.priors"]
     torch: ">=1.3"
     proves: values
     repro: no-backward-needed/broken.py

@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.features.grad is not None
     # The slope of x**2 is 2x; reversed at half strength it is -x.
     assert torch.allclose(script.features.grad, -script.features.detach())
 

@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.latent.grad is not None
     assert torch.allclose(script.latent.grad, torch.expm1(script.latent.detach()))
 
 

@@ -9,6 +9,7 @@ def straight_through(script):
 
 
 def check(script):
+    assert script.weight.grad is not None
     assert torch.allclose(script.weight.grad, straight_through(script), atol=1e-5)
 
 

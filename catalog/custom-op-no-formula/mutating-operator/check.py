@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.phase.grad is not None
     # The slope of sin(x) + x.
     expected = script.phase.detach().cos() + 1
     assert torch.allclose(script.phase.grad, expected, atol=1e-5)

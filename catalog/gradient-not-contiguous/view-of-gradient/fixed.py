@@ -9,8 +9,9 @@ class ScaleChannels(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx, grad_output):
+        grad_output = grad_output.contiguous()
         (scales,) = ctx.saved_tensors
-        rows = grad_output.reshape(-1, len(scales))
+        rows = grad_output.view(-1, len(scales))
         return (rows * scales).view(grad_output.shape), None
 
 

@@ -7,6 +7,7 @@ def true_gradient():
 
 
 def check(script):
+    assert script.signal.grad is not None
     assert torch.allclose(script.signal.grad, true_gradient())
 
 

@@ -11,6 +11,7 @@ def finite_differences(script, step=1e-6):
 
 
 def check(script):
+    assert script.raw_rates.grad is not None
     assert torch.allclose(script.raw_rates.grad, finite_differences(script), atol=1e-5)
 
 

@@ -10,6 +10,7 @@ def with_builtin_operations(script):
 
 
 def check(script):
+    assert script.values.grad is not None and script.logits.grad is not None
     of_values, of_logits = with_builtin_operations(script)
     assert torch.allclose(script.values.grad, of_values, atol=1e-5)
     assert torch.allclose(script.logits.grad, of_logits, atol=1e-5)

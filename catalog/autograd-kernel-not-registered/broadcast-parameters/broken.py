@@ -1,0 +1,19 @@
+import tempfile
+
+import torch
+import torch.distributed as dist
+import torch.multiprocessing as mp
+
+
+def train(rank, folder):
+    store = dist.FileStore(f"{folder}/store", 2)
+    dist.init_process_group("gloo", store=store, rank=rank, world_size=2)
+    weight = torch.tensor([rank + 3.0], requires_grad=True)
+    dist.broadcast(weight, src=0)  # <- at fault
+    (weight * (rank + 1)).pow(2).sum().backward()
+    torch.save(weight.grad, f"{folder}/{rank}.pt")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    mp.start_processes(train, args=(folder,), nprocs=2, start_method="fork")
+    gradients = [torch.load(f"{folder}/{rank}.pt") for rank in range(2)]

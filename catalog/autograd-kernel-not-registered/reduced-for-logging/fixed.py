@@ -1,0 +1,22 @@
+import tempfile
+
+import torch
+import torch.distributed as dist
+import torch.multiprocessing as mp
+
+
+def train(rank, folder):
+    store = dist.FileStore(f"{folder}/store", 2)
+    dist.init_process_group("gloo", store=store, rank=rank, world_size=2)
+    weight = torch.tensor([1.0], requires_grad=True)
+    loss = (weight * (rank + 1)).pow(2).sum()
+    logged = loss.detach().clone()
+    dist.all_reduce(logged)
+    logged /= dist.get_world_size()
+    loss.backward()
+    torch.save((weight.grad, logged.detach()), f"{folder}/{rank}.pt")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    mp.start_processes(train, args=(folder,), nprocs=2, start_method="fork")
+    results = [torch.load(f"{folder}/{rank}.pt") for rank in range(2)]

@@ -1,0 +1,10 @@
+import torch
+
+
+def sine(phase: torch.Tensor) -> torch.Tensor:
+    return phase.sin()
+
+
+phase = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+loss = (sine(phase) + phase).sum()
+loss.backward()
