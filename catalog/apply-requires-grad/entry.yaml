@@ -8,16 +8,17 @@ messages:
   - "Can't call map2_() on Variable that requires grad. Use var.detach().map2_() instead."
 summary: |
   `apply_` and `map_` hand each element to your function as a Python number, where autograd cannot
-  follow it. The `detach()` in the message is safe only for a result that no loss depends on, and
-  then only with a `clone()`, since a detached tensor shares its memory with the original.
+  follow it. The `detach()` in the message does not make a copy: `x.detach().apply_(...)` overwrites
+  `x` itself, and autograd does not record the change.
 causes:
   - id: elementwise-function
     title: An activation of your own is applied element by element
-    remedy: Write it with tensor operations, and `torch.where` for each `if`.
+    sign: You pass a Python function to `apply_` or `map_`, on a tensor that leads to the loss.
+    remedy: Write the function with tensor operations, and `torch.where` for each `if`.
     explanation: |
-      Tensor operations are recorded, run on a GPU, and spare one Python call for each element.
-      `torch.where` evaluates both branches everywhere, so each must be
-      [finite where it is not chosen](../nan-gradient/).
+      Tensor operations are recorded, so the gradient passes through them. `torch.where` computes
+      both branches for every element. A branch with an infinite or NaN derivative [can make the
+      gradient NaN](../nan-gradient/), even where it is not chosen.
     devices: [cpu]
     repro: elementwise-function/broken.py
     fix: elementwise-function/fixed.py
@@ -25,5 +26,6 @@ causes:
     traps:
       - script: elementwise-function/trap_detach.py
         fails: wrong-values
-        harm: The values change and the graph does not, so the gradient is that of no activation at all.
+        harm: >-
+          The values change and the graph does not, so the activation is missing from the gradient.
 see_also: [numpy-requires-grad]

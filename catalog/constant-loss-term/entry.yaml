@@ -8,21 +8,25 @@ symptoms:
   - >-
     Changing the weight of my regularisation term changes the printed loss but not the training.
 summary: |
-  A term of the loss has been turned into a plain number, so it adds to the value and nothing to
-  the gradient. Had that happened to the whole loss, `backward()` would
-  [refuse to run](../no-grad-fn/); one connected term is enough to keep it quiet. Every parameter
-  still has a gradient, so searching for `None` finds nothing. Check instead that each term is a
-  tensor with a `grad_fn` before you add them up.
+  A term of the loss has been turned into a plain number, so it adds to the value and nothing to the
+  gradient. If that had happened to the whole loss, `backward()` would [refuse to
+  run](../no-grad-fn/). With one term still connected it runs, and the parameters that this term
+  reaches still get a gradient. Print each term before you add them up: one that shows no `grad_fn`
+  does not train the model's layers.
 causes:
   - id: item-in-loss
     title: The term passes through .item()
-    remedy: Add up the tensors, and call `.item()` only on what you log.
+    sign: >-
+      A term that should train the model passes through `.item()` or `float()` before it is added to
+      the loss.
+    remedy: >-
+      Add up the tensors, and call `.item()` only on what you log. Keep it on a factor that is meant
+      to be constant.
     explanation: |
-      `.item()` returns a Python float. It is the right way to
-      [keep a running total for display](../graph-kept-across-steps/), and the habit spreads to
-      sums that are trained on. `float(term)`, the functions of the `math` module and
-      `torch.tensor([term_a, term_b])` cut the graph in the same way; combine terms with `sum` or
-      `torch.stack`.
+      `.item()` returns a Python float, which has no history. It is the right way to [keep a running
+      total for display](../graph-kept-across-steps/), and the habit spreads to sums that are
+      trained on. [`math` functions and `torch.tensor([a, b])`](../scalar-conversion/) cut the graph
+      in the same way.
     repro: item-in-loss/broken.py
     fix: item-in-loss/fixed.py
     check: item-in-loss/check.py
@@ -34,12 +38,13 @@ causes:
           weights. Their gradient is unchanged.
   - id: computed-in-numpy
     title: The term is computed with NumPy
-    remedy: Write the term with torch operations.
+    sign: A term that should train the model is computed from the result of `.numpy()`.
+    remedy: Write the term with torch operations, on the tensor that is not detached.
     explanation: |
-      The `.detach().numpy()` that [an error message suggests](../numpy-requires-grad/) is meant
-      for plotting. Inside a loss it hides the computation from autograd, and so does any call to
-      SciPy, scikit-learn or OpenCV. If the routine has no torch equivalent, wrap it in a
-      `torch.autograd.Function` and supply its derivative.
+      The `.detach().numpy()` that [an error message suggests](../numpy-requires-grad/) is meant for
+      plots and metrics. In a loss it hides the computation from autograd. Compare the new values
+      with NumPy's once, because some defaults differ: `torch.std` divides by `n - 1`, and `np.std`
+      by `n`.
     repro: computed-in-numpy/broken.py
     fix: computed-in-numpy/fixed.py
     check: computed-in-numpy/check.py

@@ -9,34 +9,80 @@ messages:
   - "To copy construct from a tensor, it is recommended to use sourceTensor.clone().detach() or sourceTensor.clone().detach().requires_grad_(True), rather than tensor.new_tensor(sourceTensor)."
 summary: |
   `torch.tensor(x)` or `new_tensor(x)` was given something that is already a tensor, and made a copy
-  without its history. On data that is harmless. On anything computed by the model it cuts the
-  graph, and the replacement that the warning recommends cuts it just the same, only silently.
+  without its history. For data, or for a target that should be constant, that is harmless. For a
+  value that the model should learn through, it cuts the graph. The replacement that the warning
+  recommends cuts the graph too, without a warning.
 causes:
   - id: data-already-tensor
     title: Data that is already a tensor is converted again
-    remedy: Use `torch.as_tensor(x, dtype=...)`, which takes lists, arrays and tensors alike.
+    sign: The argument is data that no model computed, and the call has no `requires_grad=True`.
+    remedy: >-
+      Use `torch.as_tensor(x, dtype=...)`, if you do not change the result in place afterwards.
     explanation: |
-      The line is often in a dataset's `__getitem__`, after a tokenizer or a transform that returns
-      tensors itself. No gradient is at stake and the results so far are right. `as_tensor` copies
-      only when the dtype or device differs, so add `.clone()` if you go on to edit the result.
+      The line is often in a dataset's `__getitem__`, after a tokenizer or a transform that already
+      returns tensors. No gradient is lost, and the results so far are right. `as_tensor` takes
+      lists, arrays and tensors. It makes no copy of a tensor that already has the right dtype and
+      device.
     clues: ["label", "val[idx]", "dataset"]
     repro: data-already-tensor/broken.py
     fix: data-already-tensor/fixed.py
     check: data-already-tensor/check.py
+    alternatives:
+      - script: data-already-tensor/fixed_copy.py
+        when: you change the result in place, so it has to be a copy
+        remedy: Use `x.detach().clone().to(dtype)`.
   - id: cast-in-the-model
     title: A computed value is cast or moved with `torch.tensor(...)`
-    remedy: Use `x.to(dtype)` or `x.to(device)`, which keep the history.
+    sign: The argument was computed by layers that should learn from what you do with the result.
+    remedy: >-
+      Use `x.to(dtype)` or `x.to(device)`, which keep the history of a floating-point tensor.
     explanation: |
-      The line is between the model and the loss. If it cuts the only path,
-      [`backward()` fails](../no-grad-fn/); if there is another, training goes on and the layers
-      before the line never learn. Do not add `requires_grad=True` to the call: that makes a new
-      leaf, and the gradient stops there.
-    clues: ["loss", "logits", "output", "does not require grad"]
+      The line is between the model and the loss. If nothing else in the loss requires grad,
+      [`backward()` fails](../no-grad-fn/). Otherwise training goes on, and the layers before the
+      line get no gradient through it.
+    clues: ["logits", "output", "does not require grad"]
     repro: cast-in-the-model/broken.py
     fix: cast-in-the-model/fixed.py
     check: cast-in-the-model/check.py
     traps:
       - script: cast-in-the-model/trap_follow_the_warning.py
         fails: wrong-values
-        harm: This is the recommended form. The warning goes, and the encoder still has no gradient.
+        harm: >-
+          This is the form that the warning recommends. It makes a new leaf, so the warning goes and
+          the encoder still has no gradient.
+  - id: constant-target
+    title: A computed target is made constant with `torch.tensor(...)`
+    sign: >-
+      The argument was computed by a model, but should be a constant in the loss, as a target or an
+      advantage is.
+    remedy: Use `x.detach().clone()`, as the warning says.
+    explanation: |
+      `torch.tensor(x)` has been detaching the value for you, and the results so far are right. The
+      replacement has to detach it too.
+    clues: ["advantage", "q_target", "target_q", "td_target"]
+    repro: constant-target/broken.py
+    fix: constant-target/fixed.py
+    check: constant-target/check.py
+    traps:
+      - script: constant-target/trap_as_tensor.py
+        fails: wrong-values
+        harm: >-
+          `as_tensor` and `.to()` keep the history. The warning goes, and the gradient now flows
+          through the target too.
+  - id: new-leaf
+    title: A tensor is copied to get a new leaf
+    sign: >-
+      The call has `requires_grad=True`, and you want the gradient of the copy only, not of what it
+      came from.
+    remedy: Use `x.detach().clone().requires_grad_(True)`, as the warning says.
+    explanation: |
+      Saliency maps and adversarial attacks start from such a copy of the input. The results so far
+      are right, and the replacement makes the same new leaf.
+    repro: new-leaf/broken.py
+    fix: new-leaf/fixed.py
+    check: new-leaf/check.py
+    traps:
+      - script: new-leaf/trap_as_tensor.py
+        fails: wrong-values
+        harm: "`as_tensor` cannot take `requires_grad`. Without it the copy gets no gradient."
 see_also: [scalar-conversion, parameter-without-gradient]

@@ -8,60 +8,106 @@ messages:
 summary: |
   `copy.deepcopy` reached a tensor that has a `grad_fn`, on its own or somewhere inside a model. A
   true copy would need a copy of the graph behind it, which PyTorch cannot make. Today's message
-  mentions `weight_norm` whatever the cause. To find the culprit in a model, run
-  `[(n, k) for n, m in model.named_modules() for k, v in vars(m).items() if getattr(v, "grad_fn", None)]`,
-  and look also in its buffers and in any list or dict that it holds.
+  mentions `weight_norm` whatever the cause.
+
+  To list such attributes of a model, run `[(n, k) for n, m in model.named_modules() for k, v in
+  vars(m).items() if getattr(v, "grad_fn", None)]`. It does not look into buffers, lists or dicts.
 causes:
   - id: cached-activation
     title: "`forward` keeps an activation on the module"
-    remedy: >-
-      Store it detached, `self.attention = attention.detach()`. If a loss uses it, return it from
-      `forward` instead.
+    sign: >-
+      You copy a model whose `forward` stores an activation on `self`, and only your plots or logs
+      read that attribute.
+    remedy: "Store it detached: `self.attention = attention.detach()`."
     explanation: |
-      An attention map, a hidden state or an auxiliary loss is saved as an attribute, and the model
-      is copied later for a moving average or a "best so far". The copy works on a fresh model and
-      fails after any forward pass with autograd on. A detached tensor would not train anything, so it
-      suits only what is looked at. For a snapshot,
-      `copy.deepcopy(model.state_dict())` avoids attributes altogether.
+      An attention map or a feature map is kept to be looked at, and the model is copied later for a
+      moving average or as the best so far. The copy works on a fresh model, and fails after a
+      training step has left a computed tensor on it.
     clues: ["in _reconstruct"]
     repro: cached-activation/broken.py
     fix: cached-activation/fixed.py
     check: cached-activation/check.py
+    alternatives:
+      - script: cached-activation/fixed_state_dict.py
+        when: you cannot change `forward`
+        remedy: Build a second model and fill it with `load_state_dict(model.state_dict())`.
     traps:
       - script: cached-activation/trap_shallow_copy.py
         fails: wrong-values
         harm: "`copy.copy` shares the parameters, so the snapshot goes on changing with the model."
+  - id: cached-loss
+    title: "`forward` keeps a term of the loss on the module"
+    sign: >-
+      You copy a model whose `forward` stores a value on `self`, and the loss or the next forward
+      pass uses that attribute.
+    remedy: >-
+      Return the value from `forward` with the output, and let the caller keep it in place of the
+      module.
+    explanation: |
+      A KL term or a router's auxiliary loss is often left on the module for the training loop to
+      pick up. It needs its graph, so it cannot be stored detached.
+    clues: ["in _reconstruct"]
+    repro: cached-loss/broken.py
+    fix: cached-loss/fixed.py
+    check: cached-loss/check.py
+    traps:
+      - script: cached-loss/trap_detach.py
+        fails: wrong-values
+        harm: Stored detached, the term still adds to the loss but gives no gradient.
   - id: weight-norm
     title: The model uses the old `torch.nn.utils.weight_norm`
-    remedy: Use `torch.nn.utils.parametrizations.weight_norm`.
+    sign: You copy a model whose `state_dict()` has keys that end in `weight_g` and `weight_v`.
+    remedy: Use `torch.nn.utils.parametrizations.weight_norm`, which exists from 2.1.
     explanation: |
-      The old function replaces `weight` by a plain attribute computed from `weight_g` and
-      `weight_v`, so the copy fails even before any forward pass. Audio models and temporal
-      convolution networks are the usual carriers. The parametrization computes the weight on access
-      and stores nothing, and it loads checkpoints with the old keys. Where it does not exist yet,
-      build a second model and fill it with `load_state_dict`.
+      The old function replaces `weight` by a plain attribute that is computed from `weight_g` and
+      `weight_v`, so the copy fails even before a forward pass. The new one computes the weight when
+      it is read. It loads checkpoints with the old keys, but saves under new ones, and the old
+      `remove_weight_norm` does not accept it.
     clues: ["in _reconstruct", "weight_norm.py", "weight_norm` is deprecated"]
     needs: {torch: ">=2.1"}
     proves: values
     repro: weight-norm/broken.py
     fix: weight-norm/fixed.py
     check: weight-norm/check.py
+    alternatives:
+      - script: weight-norm/fixed_state_dict.py
+        when: you have to keep the old `weight_norm`
+        remedy: >-
+          Build a second model in the same way, and fill it with
+          `load_state_dict(model.state_dict())`.
   - id: copied-output
     title: "`deepcopy` is used to copy an output"
-    remedy: Use `x.clone()` if gradients should flow through the copy, and `x.detach().clone()` if not.
+    sign: You pass an output to `deepcopy`, and a loss on the copy should train the model.
+    remedy: Use `x.clone()`.
     explanation: |
-      The traceback has no `_reconstruct` frames, which copying a module would add. In a dict or
-      list of outputs, clone each tensor. `clone()` gives new memory that you may edit, and is
-      recorded like any operation, so a loss on the copy still trains the model.
-    # Every traceback has this frame, so it decides only where `_reconstruct` is absent.
-    clues: ["in __deepcopy__"]
+      `clone()` gives new memory that you may edit. It is recorded like any other operation, so the
+      gradient flows back through the copy.
+    clues: ["deepcopy(out", "deepcopy(logits", "deepcopy(pred", "deepcopy(x)"]
     repro: copied-output/broken.py
     fix: copied-output/fixed.py
     check: copied-output/check.py
     traps:
       - script: copied-output/trap_detach.py
         fails: wrong-values
-        harm: The loss term on the copy becomes a constant. Detaching is right for a log or a target.
+        harm: The loss term on the copy becomes a constant.
+  - id: copied-target
+    title: "`deepcopy` is used to keep an output as a constant"
+    sign: >-
+      You pass an output to `deepcopy` to keep its values as a constant, such as a target or old
+      log-probabilities.
+    remedy: Use `x.detach().clone()`.
+    explanation: |
+      `detach()` drops the graph, and `clone()` gives the copy its own memory.
+    clues: ["deepcopy(log_prob", "deepcopy(target", "deepcopy(loss"]
+    repro: copied-target/broken.py
+    fix: copied-target/fixed.py
+    check: copied-target/check.py
+    traps:
+      - script: copied-target/trap_clone.py
+        fails: wrong-values
+        harm: >-
+          With `clone()` alone the gradient also flows through the old log-probabilities. Here the
+          two paths cancel, and the policy's gradient is zero.
 see_also: [copy-construct, serialize-non-leaf]
 sources:
   - https://github.com/pytorch/pytorch/issues/28594

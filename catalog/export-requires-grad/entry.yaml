@@ -6,18 +6,20 @@ messages:
   - "Can't export tensors that require gradient, use tensor.detach()"
   - "Can't get __cuda_array_interface__ on Variable that requires grad. If gradients aren't required, use var.detach() to get Variable that doesn't require grad."
 summary: |
-  Another library asked for a tracked tensor's memory, through DLPack or the CUDA array interface.
-  CuPy, Numba, JAX and NumPy's `from_dlpack` do so. Autograd would see neither what they compute nor
-  what they overwrite. Detach if you only read the values; if the result leads to the loss, you have
-  to supply the derivative yourself.
+  Another library asked for the memory of a tensor that requires grad, through DLPack or the CUDA
+  array interface. Autograd would see neither what that library computes nor what it overwrites. The
+  `detach()` in the message is right only if you do not train on the result.
 causes:
   - id: foreign-operation
     title: Another library computes a step of the model
-    remedy: Wrap the step in a `torch.autograd.Function`, detach inside its `forward`, and write `backward`.
+    sign: What the other library computes from the tensor goes into the loss.
+    remedy: >-
+      Wrap the step in a `torch.autograd.Function`, detach inside its `forward`, and write its
+      derivative in `backward`.
     explanation: |
       Inside `forward` the input still reports `requires_grad`, so the `detach()` is needed there
-      too. It is harmless in that place, because the Function links its output to its input and
-      your `backward` stands for whatever happened between them.
+      too. It is harmless in that place, because the Function links its output to its input, and
+      your `backward` gives the derivative of what happened between them.
     clues: ["dlpack", "export tensors"]
     needs: {torch: ">=2.0"}
     devices: [cpu]
@@ -27,17 +29,32 @@ causes:
     traps:
       - script: foreign-operation/trap_detach.py
         fails: wrong-values
-        harm: Detached outside a Function, the foreign term is a constant and only the penalty has a gradient.
+        harm: >-
+          Detached outside a Function, the term is a constant. Here only the penalty has a gradient.
+  - id: read-only
+    title: Another library only reads the values
+    sign: >-
+      The tensor goes to a `from_dlpack` function, and the result is only plotted, scored or saved.
+    remedy: Pass `tensor.detach()`.
+    explanation: |
+      The other library's array shares memory with your tensor, so a write to the array also changes
+      the tensor.
+    clues: ["dlpack", "export tensors"]
+    needs: {torch: ">=2.0"}
+    devices: [cpu]
+    repro: read-only/broken.py
+    fix: read-only/fixed.py
+    check: read-only/check.py
   - id: cuda-kernel-argument
     title: A CUDA tensor is passed to a Numba kernel or to CuPy
-    remedy: >-
-      Pass `tensor.detach()`, which shares the memory. If the kernel's result leads to the loss, do
-      so inside a `torch.autograd.Function`.
+    sign: >-
+      The message names `__cuda_array_interface__`, and no loss is computed from the kernel's
+      result.
+    remedy: Pass `tensor.detach()`, if the kernel only reads it.
     explanation: |
-      Both libraries read `__cuda_array_interface__` from whatever they are given, so your code need
-      not mention it; the script reads it directly, as they do. A write by the kernel is not counted
-      in the tensor's version, so give it a fresh tensor for its output, never one that the forward
-      pass has used.
+      Numba and CuPy read `__cuda_array_interface__` from their arguments, so your code need not
+      mention it. The script reads it directly. A detached tensor shares its memory with the
+      original, and autograd does not notice when a kernel writes to it.
     clues: ["__cuda_array_interface__", "numba/", "cupy/"]
     needs: {gpus: 1}
     devices: [cuda]

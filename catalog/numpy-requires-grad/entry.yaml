@@ -6,59 +6,79 @@ messages:
   - "Can't call numpy() on Tensor that requires grad. Use tensor.detach().numpy() instead."
   - "Can't call numpy() on Variable that requires grad. Use var.detach().numpy() instead."
 summary: |
-  A tensor that autograd is tracking was handed to NumPy, which cannot carry gradients. Whatever is
-  computed from the array is invisible to `backward()`, so PyTorch wants you to say that you accept
-  this. The `detach()` in the message is right for plots, metrics and files. It is wrong for
-  anything that leads to the loss: the error goes, and so does the gradient.
+  A tensor that autograd is tracking was handed to NumPy, which cannot carry gradients. `backward()`
+  does not see what is computed from the array, so PyTorch wants you to say that you accept this.
+  The `detach()` in the message is right for plots, metrics and files. It is wrong for a value that
+  you want to train on: the error goes, and so does the gradient.
 causes:
   - id: reporting
     title: A prediction is converted for a plot, a metric or a file
+    sign: The failing line converts one tensor, and the array is only plotted, scored or saved.
     remedy: >-
-      If no loss is computed from the array, use `tensor.detach().cpu().numpy()`, or predict under
-      `torch.no_grad()`. If one is, detaching silently drops its gradient.
+      Use `tensor.detach().cpu().numpy()`, if you only read the array and compute no loss from it.
     explanation: |
       A model's output requires grad because its weights do, and `model.eval()` does not change
-      that. Where the numbers are only looked at, nothing is lost by detaching. For a whole
-      evaluation `no_grad` is better, since no graph is built in the first place. On the CPU the
-      array shares memory with the tensor, so `.copy()` a weight that you want to keep as it is now.
+      that. Where the numbers are only looked at, nothing is lost by detaching, and the original
+      tensor can still go into a loss. On the CPU the array shares memory with the tensor, so a
+      write to one also changes the other.
     clues: ["sklearn/", "imshow"]
     proves: values
     repro: reporting/broken.py
     fix: reporting/fixed.py
     check: reporting/check.py
+    alternatives:
+      - script: reporting/fixed_copy.py
+        when: you change the array in place, or keep it while the tensor changes
+        remedy: Use `tensor.detach().cpu().numpy().copy()`.
+      - script: reporting/fixed_no_grad.py
+        when: you are only evaluating, and nothing trains on this forward pass
+        remedy: Run the model under `with torch.no_grad():`, which builds no graph.
     traps:
       - script: reporting/trap_eval.py
         fails: same-error
-        harm: "`eval()` switches dropout and BatchNorm to their test behaviour. It does not stop autograd."
+        harm: >-
+          `eval()` switches dropout and BatchNorm to their test behaviour. It does not stop
+          autograd.
   - id: list-of-losses
     title: A list of loss tensors goes to NumPy or Matplotlib
-    remedy: Store numbers, `losses.append(loss.item())`.
+    sign: >-
+      You append losses to a list for a report, and the failing line passes that list to NumPy or to
+      a plot.
+    remedy: Store numbers with `losses.append(loss.item())`, if you do not train on the list.
     explanation: |
-      Your code has no `.numpy()`: `np.mean(losses)` or `plt.plot(losses)` calls it for each
-      element, and the traceback ends in `__array__`. The line to change is the earlier `append`.
-      A list of live losses also holds on to each step's graph, which in a validation loop, where
-      no `backward()` frees the activations, fills the memory.
-    clues: ["losses)", "losses,", "loss_list", "loss_history", "np.mean(", "np.sum("]
+      Your code need not have a `.numpy()`: `np.mean(losses)` calls it for each element, and the
+      traceback ends in `__array__`. The line to change is the earlier `append`. A list of loss
+      tensors also keeps each step's graph. In a validation loop, where no `backward()` frees the
+      activations, memory then grows with every batch.
+    clues: ["losses)", "losses,", "loss_list", "loss_history"]
     proves: values
     repro: list-of-losses/broken.py
     fix: list-of-losses/fixed.py
     check: list-of-losses/check.py
   - id: numpy-in-loss
     title: NumPy computes part of the model or the loss
+    sign: >-
+      What NumPy computes on the failing line goes into the loss that you call `backward()` on.
     remedy: Write that part with torch operations. Do not detach.
     explanation: |
-      The traceback runs through `forward` or a loss function, and the array's result is turned
-      back into a tensor afterwards. Most NumPy calls have a counterpart in `torch`, `torch.fft`,
-      `torch.linalg` or `torch.special`. For a SciPy routine or a simulator that has none, wrap
-      the call in a `torch.autograd.Function` and write its derivative in `backward`.
-    clues: ["in forward", "nn/modules/module.py", "_loss(", "criterion(", "scipy/"]
+      Autograd can differentiate only torch operations. Compare the new values with NumPy's once,
+      because some defaults differ: `torch.std` divides by `n - 1`, and `np.std` by `n`.
+    clues: ["in forward", "nn/modules/module.py", "_loss(", "criterion("]
     repro: numpy-in-loss/broken.py
     fix: numpy-in-loss/fixed.py
     check: numpy-in-loss/check.py
+    alternatives:
+      - script: numpy-in-loss/fixed_function.py
+        when: the routine has no torch version, and you know its derivative
+        remedy: >-
+          Call it inside a `torch.autograd.Function`, and write the derivative in `backward`.
     traps:
       - script: numpy-in-loss/trap_detach.py
         fails: wrong-values
-        harm: |
-          The loss has the right value, but its data term is a constant. Only the weight penalty
-          has a gradient, so training shrinks the weights and ignores the targets.
+        harm: >-
+          The loss has the right value, but its data term is a constant. Here only the weight
+          penalty has a gradient, so training shrinks the weights and ignores the targets.
+      - script: numpy-in-loss/trap_no_grad.py
+        fails: wrong-values
+        harm: "`no_grad`, which is right for an evaluation, also makes the data term a constant."
 see_also: [scalar-conversion, export-requires-grad, no-grad-fn]

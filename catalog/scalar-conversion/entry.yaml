@@ -5,20 +5,20 @@ kind: warning
 messages:
   - "Converting a tensor with requires_grad=True to a scalar may lead to unexpected behavior. Consider using tensor.detach() first."
 summary: |
-  `float(x)`, or a function that calls it for you, turned a tracked tensor into a Python number,
-  which has no gradient. For a log that is what you want. Inside the loss it makes that term a
-  constant. The warning is given once in a process, so a harmless case can hide a harmful one
-  later, and older releases do the same conversion without a word.
+  `float(x)`, or a function that converts for you, turned a tracked tensor into a Python number,
+  which has no gradient. For a log that is what you want. In a loss, [it makes that value a
+  constant](../constant-loss-term/). The warning is given once in a process, so a harmless case can
+  hide a harmful one later. Older releases do the same conversion without a warning.
 causes:
   - id: logging
     title: The loss is converted for a log or a scheduler
-    remedy: >-
-      Use `loss.item()`, if the number is only read. Inside a loss, `item()` hides the warning and
-      still drops the gradient.
+    sign: >-
+      The number is only printed, stored or passed to a scheduler, and does not go into a loss.
+    remedy: Use `loss.item()`.
     explanation: |
-      `float(loss)`, `"%f" % loss` and `ReduceLROnPlateau.step(loss)` need only the value, and the
-      training is unaffected. `item()` gives the same number and says that this is meant, which
-      keeps the one warning for a place where it matters.
+      `float(loss)`, `"%f" % loss` and `ReduceLROnPlateau.step(loss)` need only the value, so the
+      training is not affected. `item()` gives the same number without the warning, which keeps the
+      one warning for a place where it matters.
     clues: ["lr_scheduler.py", "print(", ".append(float("]
     torch: ">=2.8"
     proves: values
@@ -27,13 +27,14 @@ causes:
     check: logging/check.py
   - id: math-in-loss
     title: A `math` function is applied to a learnt value
-    remedy: Use the tensor's own operation, `log_variance.exp()` in place of `math.exp(log_variance)`.
+    sign: >-
+      A function from `math` gets a tensor that should learn, and its result goes into the loss.
+    remedy: >-
+      Use the tensor's own operation: `log_variance.exp()` in place of `math.exp(log_variance)`.
     explanation: |
       `math.exp`, `math.sqrt` and `math.log` accept a tensor with one element and return a float.
-      The loss has the right value and `backward()` runs, but this path is missing from the
-      gradient. `torch.tensor([a, b])` on computed scalars loses them in the same way; use
-      `torch.stack([a, b])`.
-    clues: ["math.", "torch.tensor(["]
+      The loss has the right value, but this path is missing from the gradient.
+    clues: ["math."]
     torch: ">=2.8"
     repro: math-in-loss/broken.py
     fix: math-in-loss/fixed.py
@@ -41,7 +42,26 @@ causes:
     traps:
       - script: math-in-loss/trap_detach.py
         fails: wrong-values
-        harm: |
-          Detaching, as the warning suggests, keeps the wrong gradient. The variance is pushed down
-          at every step, however large the errors are.
+        harm: >-
+          Detaching, as the warning suggests, keeps the wrong gradient. Here the variance is pushed
+          down at every step, however large the errors are.
+      - script: math-in-loss/trap_item.py
+        fails: wrong-values
+        harm: "`item()`, which is right for a log, hides the warning and keeps the wrong gradient."
+  - id: list-of-terms
+    title: Terms of the loss are collected with `torch.tensor([...])`
+    sign: You collect computed scalars with `torch.tensor([a, b])`, and train on the result.
+    remedy: Use `torch.stack([a, b])`.
+    explanation: |
+      `torch.tensor` reads each element as a Python number, so the new tensor has no history.
+      `torch.stack` joins tensors of one shape, and is recorded like any other operation.
+    clues: ["torch.tensor(["]
+    torch: ">=2.8"
+    repro: list-of-terms/broken.py
+    fix: list-of-terms/fixed.py
+    check: list-of-terms/check.py
+    traps:
+      - script: list-of-terms/trap_item.py
+        fails: wrong-values
+        harm: With `item()` the warning goes, and the penalty still gives no gradient.
 see_also: [copy-construct, numpy-requires-grad]

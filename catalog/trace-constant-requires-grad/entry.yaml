@@ -5,18 +5,20 @@ kind: error
 messages:
   - "Cannot insert a Tensor that requires grad as a constant. Consider making it a parameter or input, or detaching the gradient"
 summary: |
-  `torch.jit.trace`, or the ONNX exporter built on it, met a tensor that requires grad and is neither
-  an input nor a registered parameter of the module being traced. Any other tensor is baked into the
-  trace as a constant, and a constant cannot be trained. The values printed after the message show
-  which weight it is.
+  `torch.jit.trace` met a tensor that requires grad, and that is neither an input nor registered on
+  the module being traced. Such a tensor would be stored in the trace as a constant, and a constant
+  cannot be trained. On current releases the tensor's values follow the message, which helps to find
+  it.
 causes:
   - id: unregistered-layers
-    title: Layers are kept in a plain list or dict
-    remedy: Hold them in `nn.ModuleList` or `nn.ModuleDict`.
+    title: Layers are kept in a plain list
+    sign: >-
+      You trace a module that keeps layers in a plain Python list, so they are missing from
+      `print(model)`.
+    remedy: Hold them in an `nn.ModuleList`.
     explanation: |
-      Tracing is often the first thing to notice. Layers in a Python list are also missing from
-      `parameters()` and `state_dict()`, so check whether they were
-      [ever trained](../parameter-not-in-optimizer/) or saved.
+      Layers in a Python list are also missing from `parameters()` and `state_dict()`. So they may
+      [never have been trained](../parameter-not-in-optimizer/) or saved.
     needs: {torch: "<2.16"}
     repro: unregistered-layers/broken.py
     fix: unregistered-layers/fixed.py
@@ -24,14 +26,16 @@ causes:
     traps:
       - script: unregistered-layers/trap_freeze.py
         fails: wrong-values
-        harm: Frozen, the layers become constants. The trace runs, and has no parameters to train or load.
+        harm: >-
+          Frozen, the layers become constants. The trace runs, and has no parameters to train or
+          load.
   - id: traced-function
     title: A function or lambda that calls the model is traced in place of the model
-    remedy: Trace a module. Put any extra steps in a wrapper module that holds the model.
+    sign: The first argument of `torch.jit.trace` is a function or a lambda that calls your model.
+    remedy: Trace a module that holds the model and does the function's other steps.
     explanation: |
-      The tracer takes its parameters from the object that it is given, and a function has none,
-      so the weights of a model that it closes over are strangers. For a method other than
-      `forward`, use `torch.jit.trace_module`.
+      The tracer takes its parameters from the object that it is given. A function has none, so the
+      weights of the model that it calls would become constants.
     clues: ["<lambda>"]
     needs: {torch: "<2.16"}
     repro: traced-function/broken.py

@@ -13,15 +13,23 @@ summary: |
 causes:
   - id: function-in-trace
     title: A layer calls a custom Function
-    remedy: Swap the Function for built-in operations before tracing.
+    sign: >-
+      The name in the message is a `torch.autograd.Function` that your model calls with `.apply`.
+    remedy: >-
+      Before you trace, replace the Function by built-in operations that give the same values and
+      the same gradient.
     explanation: |
-      Tracing and running the trace both work, and only `save` fails. A Function that exists to save
-      memory, as Swish and Mish often do, can be replaced by its formula. So can one that changes the
-      gradient, if the file is only for inference; a straight-through estimator can keep its
-      gradient too, as `x + (x.round() - x).detach()`.
+      Tracing works, and only `save` fails. Here the Function rounds its input and passes the
+      gradient through unchanged. `x + (x.round() - x).detach()` does the same with built-in
+      operations.
     needs: {torch: "<2.16"}
-    proves: values
     repro: function-in-trace/broken.py
     fix: function-in-trace/fixed.py
     check: function-in-trace/check.py
+    traps:
+      - script: function-in-trace/trap_forward_only.py
+        fails: wrong-values
+        harm: >-
+          The formula of `forward` alone gives the right values, but loses the custom `backward`.
+          Here the gradient becomes zero, so the saved model cannot be trained through this layer.
 see_also: [trace-constant-requires-grad]

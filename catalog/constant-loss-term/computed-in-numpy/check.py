@@ -11,6 +11,7 @@ def closed_form(script):
 
 
 def check(script):
+    assert script.signal.grad is not None
     assert torch.allclose(script.signal.grad, closed_form(script), atol=1e-5)
 
 

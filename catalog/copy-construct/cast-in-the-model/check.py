@@ -2,9 +2,11 @@ import torch
 
 
 def check(script):
-    assert script.encoder.weight.grad is not None
-    expected = script.head.weight.double().t() * script.inputs.mean(0)
-    assert torch.allclose(script.encoder.weight.grad, expected, atol=1e-6)
+    parameters = [*script.encoder.parameters(), *script.head.parameters()]
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = script.head(script.encoder(script.inputs).float()).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-6)
 
 
 def measure(script):

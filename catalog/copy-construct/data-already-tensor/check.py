@@ -2,5 +2,9 @@ import torch
 
 
 def check(script):
-    error = script.logits.detach().sigmoid() - script.labels.float()
-    assert torch.allclose(script.model.weight.grad[0], error @ script.inputs / 4, atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    logits = script.model(script.inputs).squeeze(1)
+    loss = ((1 + logits.exp()).log() - script.labels.float() * logits).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

@@ -16,6 +16,7 @@ class Pooling(nn.Module):
 
 
 model, tokens = Pooling(), torch.tensor([[1.0, 0.0], [0.0, 3.0]])
+nn.init.constant_(model.query, 1.0)
 optimizer = torch.optim.SGD(model.parameters(), lr=1.0)
 model(tokens).sum().backward()
 best_model = copy.deepcopy(model)

@@ -9,6 +9,8 @@ def true_gradient(script):
 
 
 def check(script):
+    assert script.angles.grad is not None
+    assert torch.allclose(script.loss, (script.angles.sin() + 0.01 * script.angles**2).sum())
     assert torch.allclose(script.angles.grad, true_gradient(script), atol=1e-5)
 
 

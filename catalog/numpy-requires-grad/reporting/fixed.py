@@ -6,6 +6,5 @@ torch.manual_seed(0)
 model = nn.Linear(4, 1)
 inputs, prices = torch.randn(16, 4), np.linspace(0, 1, 16)
 
-with torch.no_grad():
-    predictions = model(inputs).squeeze(1).cpu().numpy()
+predictions = model(inputs).squeeze(1).detach().cpu().numpy()
 mean_error = np.abs(predictions - prices).mean()

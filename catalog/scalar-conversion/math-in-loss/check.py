@@ -2,6 +2,7 @@ TRUE_GRADIENT = 1 - (1 + 4 + 4) / 3  # 1 - mean(errors ** 2) / variance
 
 
 def check(script):
+    assert script.log_variance.grad is not None
     assert abs(script.log_variance.grad.item() - TRUE_GRADIENT) < 1e-5
 
 

@@ -2,9 +2,11 @@ import torch
 
 
 def check(script):
-    assert script.client_model.weight.grad is not None
-    expected = script.server_model.weight.t() * script.inputs.mean(0)
-    assert torch.allclose(script.client_model.weight.grad, expected, atol=1e-5)
+    parameters = [*script.client_model.parameters(), *script.server_model.parameters()]
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = script.server_model(script.client_model(script.inputs)).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
 
 
 def measure(script):

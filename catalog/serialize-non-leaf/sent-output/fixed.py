@@ -6,7 +6,6 @@ torch.manual_seed(0)
 policy, observation = nn.Linear(4, 2), torch.randn(4)
 agent_end, environment_end = mp.Pipe()
 
-with torch.no_grad():
-    action = policy(observation)
-agent_end.send(action)
+action = policy(observation)
+agent_end.send(action.detach())
 received = environment_end.recv()

@@ -2,6 +2,8 @@ import torch
 
 
 def check(script):
-    chance = script.model(script.inputs).detach().sigmoid()
-    expected = (chance * (1 - chance)).t() @ script.inputs
-    assert torch.allclose(script.model.weight.grad, expected, atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = script.model(script.inputs).sigmoid().sum()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

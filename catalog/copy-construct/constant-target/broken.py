@@ -1,0 +1,10 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+value = nn.Linear(4, 1)
+states, next_states, rewards = torch.randn(16, 4), torch.randn(16, 4), torch.randn(16, 1)
+
+estimate = rewards + 0.9 * value(next_states)
+target = torch.tensor(estimate)  # <- at fault
+(value(states) - target).pow(2).mean().backward()

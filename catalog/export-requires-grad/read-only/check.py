@@ -1,0 +1,11 @@
+import torch
+
+
+def check(script):
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    scores = script.model(script.inputs)
+    loss = scores.pow(2).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
+    assert torch.allclose(torch.tensor(script.report.tolist()), scores)

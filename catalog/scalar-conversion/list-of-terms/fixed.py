@@ -1,0 +1,10 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(4, 2)
+inputs, targets = torch.randn(16, 4), torch.randn(16, 2)
+
+norms = torch.stack([model.weight.norm(), model.bias.norm()])
+loss = (model(inputs) - targets).pow(2).mean() + norms.sum()
+loss.backward()

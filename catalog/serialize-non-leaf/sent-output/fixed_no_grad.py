@@ -1,0 +1,12 @@
+import torch
+import torch.multiprocessing as mp
+from torch import nn
+
+torch.manual_seed(0)
+policy, observation = nn.Linear(4, 2), torch.randn(4)
+agent_end, environment_end = mp.Pipe()
+
+with torch.no_grad():
+    action = policy(observation)
+agent_end.send(action)
+received = environment_end.recv()
