@@ -11,47 +11,113 @@ messages:
   - "the derivative for 'running_mean' is not implemented"
   - "the derivative for 'running_var' is not implemented"
 summary: |
-  The function has a derivative, but not for the argument that the message names, and the tensor you
-  passed there requires grad. PyTorch treats loss weights and running statistics as constants. It
-  raises at the call so that you do not take them for trained. Decide which you meant: detach a
-  constant, and apply something learnt outside the function.
+  The function has no derivative for the argument that the message names, and the tensor that you
+  passed there requires grad. PyTorch raises the error so that you do not believe that this tensor
+  is being trained. The fix depends on whether you want a gradient for it.
 causes:
   - id: weights-from-predictions
     title: Loss weights are computed from the predictions
-    remedy: >-
-      Detach the weights, unless they are meant to be learnt, which detaching would silently stop.
+    sign: >-
+      `weight=` is computed from the predictions, and you want it only to say how much each sample
+      counts, with no gradient through it.
+    remedy: Compute the weights from detached predictions.
     explanation: |
-      Focal and hard-example weighting derive `weight=` from the model's own output, so it inherits
-      the output's history. To use it only for emphasis, detach it. The focal loss as published does
-      differentiate its factor: for that, take `reduction="none"` and multiply.
+      Weights that stress the hard examples come from the model's output, so they require grad too.
+      Once detached, they scale the gradient of each sample and add no gradient of their own.
     clues: [{function: "binary_cross_entropy*", argument: "weight"}]
     repro: weights-from-predictions/broken.py
     fix: weights-from-predictions/fixed.py
     check: weights-from-predictions/check.py
+    traps:
+      - script: weights-from-predictions/trap_multiply.py
+        fails: wrong-values
+        harm: >-
+          The loss has the same value, but the gradient now flows through the weights too, so the
+          model trains differently.
+  - id: focal-factor
+    title: The weights are a part of the loss, as in the focal loss
+    sign: >-
+      `weight=` has one value for each sample, and the gradient must flow through it, as through the
+      factor `(1 - p) ** gamma` of the focal loss.
+    remedy: >-
+      Take the loss with `reduction="none"` and no `weight`, multiply it by the weights, and then
+      reduce it as before.
+    explanation: |
+      The factor is a part of the loss formula, so its derivative belongs in the gradient. An
+      ordinary multiplication has a gradient for both of its operands.
+    clues: [{function: "binary_cross_entropy*", argument: "weight"}, "focal"]
+    repro: focal-factor/broken.py
+    fix: focal-factor/fixed.py
+    check: focal-factor/check.py
+    traps:
+      - script: focal-factor/trap_detach.py
+        fails: wrong-values
+        harm: The loss has the same value, but its gradient is no longer that of the focal loss.
+  - id: constant-as-parameter
+    title: Fixed class weights are stored as a parameter
+    sign: >-
+      The `weight` or `pos_weight` that you pass is an `nn.Parameter`, and you want its values to
+      stay fixed.
+    remedy: Store it with `register_buffer` instead.
+    explanation: |
+      An `nn.Parameter` requires grad by default. A buffer also moves with the model and is saved in
+      its `state_dict()`, but it is not trained.
+    clues: [{function: "nll_loss*"}, "'pos_weight'"]
+    repro: constant-as-parameter/broken.py
+    fix: constant-as-parameter/fixed.py
+    check: constant-as-parameter/check.py
+    traps:
+      - script: constant-as-parameter/trap_multiply.py
+        fails: wrong-values
+        harm: >-
+          The error goes, and the class weights get a gradient. An optimizer built from
+          `model.parameters()` then changes them.
   - id: learnt-class-weights
     title: Class weights are meant to be learnt
-    remedy: Take the loss with `reduction="none"`, and apply the weights yourself.
+    sign: You pass class weights to `cross_entropy` or `nll_loss`, and you want them to be trained.
+    remedy: >-
+      Take the loss with `reduction="none"` and no `weight`, and leave out the ignored labels.
+      Multiply each loss by the weight of its label, and divide their sum by the sum of those
+      weights. This equals the built-in mean if you use no `label_smoothing`.
     explanation: |
-      The function is usually `nll_loss_forward`, which `cross_entropy` calls. A learnt `pos_weight`
-      is the same case, and multiplies only the positive term. An ordinary multiplication has a
-      gradient for both factors. To match the built-in mean, divide by the sum of the weights that
-      were used, not by the batch size. If the weights were wrapped in `nn.Parameter` only to move
-      with the model, make them a buffer.
-    clues: [{function: "nll_loss*"}, "'pos_weight'"]
+      The message usually names `nll_loss_forward`, which `cross_entropy` calls. An ordinary
+      multiplication has a gradient for both of its operands. The built-in mean divides by the sum
+      of the weights that were used, not by the batch size.
+    clues: [{function: "nll_loss*"}]
     repro: learnt-class-weights/broken.py
     fix: learnt-class-weights/fixed.py
     check: learnt-class-weights/check.py
     traps:
       - script: learnt-class-weights/trap_detach.py
         fails: wrong-values
-        harm: The loss has the same value, but the class weights get no gradient and never change.
+        harm: The loss has the same value, but it sends no gradient to the class weights.
+  - id: learnt-pos-weight
+    title: pos_weight is meant to be learnt
+    sign: The message names `'pos_weight'`, and you want that weight to be trained.
+    remedy: >-
+      Write the loss with `F.logsigmoid`, and multiply only the term of the positive labels by
+      `pos_weight`.
+    explanation: |
+      The written-out loss has a gradient for `pos_weight`. That gradient is never negative, so this
+      loss alone only pushes the weight down.
+    clues: ["'pos_weight'"]
+    repro: learnt-pos-weight/broken.py
+    fix: learnt-pos-weight/fixed.py
+    check: learnt-pos-weight/check.py
+    traps:
+      - script: learnt-pos-weight/trap_detach.py
+        fails: wrong-values
+        harm: The loss has the same value, but it sends no gradient to `pos_weight`.
   - id: running-statistics
     title: BatchNorm's running statistics require grad
-    remedy: Keep `running_mean` and `running_var` as buffers, out of any list of trainable tensors.
+    sign: >-
+      The message names `running_mean` or `running_var`, and your code sets `requires_grad` on every
+      tensor of a `state_dict()`.
+    remedy: Skip the names in `named_buffers()` when you set `requires_grad`.
     explanation: |
-      Functional and meta-learning code often builds its weights from `state_dict()` and marks all
-      of them. That dictionary holds the buffers too. BatchNorm updates its statistics by itself, as
-      a running average, so take the trainable names from `named_parameters()`.
+      Functional and meta-learning code often copies its weights from `state_dict()`, which holds
+      the buffers too. BatchNorm updates its statistics by itself, as a running average, and not
+      from a gradient.
     clues: [{argument: "running_*"}, "'running_"]
     repro: running-statistics/broken.py
     fix: running-statistics/fixed.py

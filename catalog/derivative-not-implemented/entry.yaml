@@ -8,81 +8,90 @@ messages:
   - "nn criterions don't compute the gradient w.r.t. targets - please mark these variables as volatile or not requiring gradients"
 summary: |
   The backward pass reached an operation for which PyTorch has no derivative formula. The forward
-  pass allows it, since the result might never be differentiated, and leaves a node that raises if
-  it is.
-
-  Read the name. If it ends in `_backward`, the first derivative exists and you are taking a second
-  one. If it is an operation such as `floor_divide`, that call is on the way from your weights to the
-  loss. If it is the name of an argument, such as `'target'` or `'index'`, that argument requires
-  grad and should not.
+  pass allows it, because the result might never be differentiated. The name in the message tells
+  the causes apart.
 causes:
   - id: fused-attention
     title: A second derivative goes through fused attention
+    sign: The name in the message contains `attention` and ends in `_backward`.
     remedy: >-
-      Run the forward pass under `torch.nn.attention.sdpa_kernel(SDPBackend.MATH)`.
+      Run the forward pass inside `with sdpa_kernel(SDPBackend.MATH):`. Both names are in
+      `torch.nn.attention`.
     explanation: |
-      The name holds `flash_attention`, `efficient_attention` or `cudnn_attention`. A gradient
-      penalty, MAML, a Hessian or a physics residual differentiates the backward pass of
-      `scaled_dot_product_attention`, which `nn.Transformer`'s layers call for you, as does
-      `nn.MultiheadAttention` with `need_weights=False`. The fused kernels have only a first
-      derivative. The math back end computes the same attention from ordinary operations, at the
-      cost of storing the whole attention matrix. The choice is made in the forward pass, so that is
-      what the block must enclose.
+      A gradient penalty, MAML or a Hessian differentiates the backward pass of
+      `scaled_dot_product_attention`. `nn.TransformerEncoderLayer` calls that function for you, and
+      so does `nn.MultiheadAttention` with `need_weights=False`. Its fused kernels have only a first
+      derivative. The math back end computes the same attention from ordinary operations, and needs
+      memory for the whole attention matrix.
     clues: [{op: "*attention*"}]
     needs: {torch: ">=2.3"}
     repro: fused-attention/broken.py
     fix: fused-attention/fixed.py
     check: fused-attention/check.py
+    alternatives:
+      - script: fused-attention/fixed_backends_off.py
+        when: >-
+          the model uses activation checkpointing, which repeats the forward pass outside the block
+        remedy: >-
+          Turn the fused kernels off at the start of the program. Call `enable_flash_sdp(False)`,
+          `enable_mem_efficient_sdp(False)` and `enable_cudnn_sdp(False)` of `torch.backends.cuda`.
     traps:
       - script: fused-attention/trap_drop_create_graph.py
         fails: wrong-values
-        harm: >-
-          The penalty becomes a constant and has no effect on training. In MAML the same change
-          gives the first-order variant, which is a fair choice if you make it knowingly.
+        harm: Without `create_graph=True` the penalty is a constant, and has no effect on training.
       - script: fused-attention/trap_math_in_backward.py
         fails: same-error
-        harm: The fused kernel is already in the graph by then.
+        harm: >-
+          The kernel is chosen in the forward pass, so a block around `backward()` comes too late.
   - id: other-fused-kernel
     title: A second derivative goes through cdist, hardsigmoid or another single kernel
-    remedy: Write that operation out with elementary ones, whose derivatives go to any order.
+    sign: >-
+      The name in the message ends in `_backward` and does not contain `attention`, as in
+      `_cdist_backward`.
+    remedy: >-
+      Write that operation with elementary ones. For Euclidean distances in float32, use
+      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`.
     explanation: |
-      The name ends in `_backward`, as in `_cdist_backward`, `hardsigmoid_backward` or
-      `grid_sampler_2d_backward`. The operation's gradient is one opaque kernel. These gaps are
-      closed one by one, `cdist`'s in 2.14, so try a newer release first.
+      You take a second derivative, and the gradient of this operation is one kernel that has no
+      derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the
+      derivatives finite where a distance is zero, as from a point to itself.
 
-      Otherwise, distances are a subtraction and a norm, a hard sigmoid is a `clamp`, and bilinear
-      sampling is four weighted `gather`s. The spelled-out form takes more memory, so use it only in
-      the loss that needs it. A norm's second derivative is NaN at zero, so for distances within one
-      set of points take `(squared_distances + 1e-12).sqrt()`.
+      The script uses `torch.cdist`, and runs without the error from PyTorch 2.14 on.
     clues:
       - {op: "*dist_backward*"}
       - {op: "*grid_sampler*"}
       - {op: "*sigmoid_backward*"}
       - {op: "*_cell_backward*"}
       - {op: "*ctc_loss_backward*"}
-    torch: "<2.14"
+    torch: <2.14
     repro: other-fused-kernel/broken.py
     fix: other-fused-kernel/fixed.py
     check: other-fused-kernel/check.py
   - id: floor-division
     title: A tensor that requires grad is divided with //
-    remedy: Detach the operand of `//`. If the result should carry a gradient, use `/`.
+    sign: The name in the message contains `floor_divide`.
+    remedy: >-
+      If the result only selects a grid cell or a bin, detach the operands of `//`. No gradient then
+      passes through the result.
     explanation: |
-      Floor division is a staircase, flat between its steps, so it has no useful slope. It is
-      usually there to find a grid cell or a bin, and that can be a constant: the gradient flows
-      through the offset within the cell. `torch.heaviside` is in the same position.
-    clues: [{op: "*floor_divide*"}, {op: "*heaviside*"}]
+      The result of `//` is flat between its steps, so it has no useful slope. Here the gradient
+      flows through the offset within the cell instead. To train through a rounded value, see [a
+      gradient of zero](../zero-gradient/).
+    clues: [{op: "*floor_divide*"}]
     torch: ">=1.5,!=1.10,!=1.11,!=1.12"
     repro: floor-division/broken.py
     fix: floor-division/fixed.py
     check: floor-division/check.py
   - id: unique-values
     title: The loss uses the values that unique() returns
-    remedy: Run `unique` on a detached tensor to find positions, and index the original with them.
+    sign: The name in the message contains `unique`.
+    remedy: >-
+      Make the same call on a detached tensor with `return_inverse=True`, and average the original
+      elements of each group.
     explanation: |
-      When equal elements merge, no rule says which of them should get the gradient. Decide that
-      yourself: `return_inverse=True` tells you each element's group, and indexing or averaging by
-      group is differentiable. The script shares the gradient equally within a group.
+      When equal elements are merged, no rule says which of them should get the gradient.
+      `return_inverse=True` gives the group of each element. The mean of a group is its value, and
+      it shares the gradient equally among the elements.
     clues: [{op: "*unique*"}]
     # On 1.6 unique() itself fails an internal assertion for a tensor that requires grad.
     needs: {torch: ">=1.7"}
@@ -91,14 +100,14 @@ causes:
     check: unique-values/check.py
   - id: target-requires-grad
     title: An argument that is only a label or an index requires grad
-    remedy: Detach the argument that the message names.
+    sign: The message names an argument, such as `'target'`, and not an operation.
+    remedy: Detach that argument, if it is a label that the loss should not change.
     explanation: |
-      The quoted name is `'target'`, `'index'` or `'indices'`. Pseudo-labels from a teacher, or from
-      the model itself, still carry their history, and on old releases even the result of `argmax`
-      could. Newer releases differentiate binary cross-entropy with respect to its target instead of
-      raising, so after an upgrade the same program [trains the teacher](../target-not-detached/).
+      Labels that a teacher model computes still carry its graph. From PyTorch 1.10 on,
+      `binary_cross_entropy` has a derivative for its target. The same program then raises nothing
+      and [sends gradients into the teacher](../target-not-detached/).
     clues: [{op: "*target*"}, {op: "'index'"}, {op: "*indices*"}, {op: "index"}, "nn criterions"]
-    torch: "<1.10"
+    torch: <1.10
     repro: target-requires-grad/broken.py
     fix: target-requires-grad/fixed.py
     check: target-requires-grad/check.py

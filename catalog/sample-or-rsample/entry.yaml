@@ -9,34 +9,43 @@ symptoms:
   - "My VAE's encoder collapses to the prior and the decoder ignores the latent code."
   - "The mean of my Gaussian policy never changes."
 summary: |
-  `sample()` returns a constant and `rsample()` returns a differentiable function of the
-  distribution's parameters; each is right for one way of estimating a gradient and silently wrong
-  for the other. If the loss is computed from the sample itself, it needs `rsample()`. If the loss
-  is `log_prob(sample)` times a reward, it needs `sample()`.
+  `sample()` returns a constant, and `rsample()` returns a differentiable function of the
+  distribution's parameters. A loss that trains the distribution through the drawn value needs
+  `rsample()`. A loss that multiplies `log_prob` of the drawn value by a reward needs `sample()`.
+  The wrong one can give wrong gradients without an error.
 causes:
   - id: sample-in-pathwise-loss
     title: The loss is computed from sample()
-    remedy: Draw with `rsample()`.
+    sign: >-
+      The loss should train the distribution through a decoder or a critic that takes the drawn
+      value, and that value comes from `sample()`.
+    remedy: Draw with `rsample()`, if the distribution's `has_rsample` is `True`.
     explanation: |
-      `sample()` runs under `no_grad`, so the reconstruction error cannot reach the encoder. The KL
-      term still does, which hides the cut and pulls the encoder to the prior. `rsample()` computes
-      `mean + std * noise` with the graph intact. `torch.normal(mean, std)` is no substitute, as
-      its gradient is zero. A discrete distribution has no `rsample`; there use `F.gumbel_softmax`
-      or a `log_prob` loss.
+      The result of `sample()` has no graph, so here the reconstruction error cannot reach the
+      encoder. The KL term still does, which hides the fault and pulls the encoder towards the
+      prior. For a `Normal`, `rsample()` computes `mean + std * noise` and keeps the graph.
+      `torch.normal(mean, std)` does not help, because its gradient is zero.
     repro: sample-in-pathwise-loss/broken.py
     fix: sample-in-pathwise-loss/fixed.py
     check: sample-in-pathwise-loss/check.py
   - id: rsample-in-policy-gradient
     title: A policy gradient takes log_prob of rsample()
-    remedy: Draw with `sample()`, or detach the action before `log_prob`.
+    sign: >-
+      The loss multiplies `log_prob(action)` by a reward or an advantage, and
+      `print(action.requires_grad)` shows `True`.
+    remedy: Draw the action with `sample()`, if the loss uses it only in `log_prob`.
     explanation: |
-      The estimator asks how to make this fixed action more likely. An action from `rsample()`, or
-      from a hand-written `mean + std * noise`, moves along with the mean, so `action - mean` does
-      not depend on the mean and the two paths cancel exactly. Soft actor-critic is different: it
-      differentiates the critic with respect to the action, and does need `rsample()`.
+      A policy gradient asks how to make one fixed action more likely. An action from `rsample()`
+      moves with the mean. For a `Normal`, `action - mean` then does not depend on the mean, and the
+      mean's gradient cancels. Soft actor-critic is different: it differentiates the critic with
+      respect to the action, and needs `rsample()`.
     repro: rsample-in-policy-gradient/broken.py
     fix: rsample-in-policy-gradient/fixed.py
     check: rsample-in-policy-gradient/check.py
+    alternatives:
+      - script: rsample-in-policy-gradient/fixed_detach.py
+        when: you draw the action yourself, or another term of the loss needs its graph
+        remedy: Pass `action.detach()` to `log_prob`, and keep the reward or advantage detached too.
 see_also:
   - parameter-without-gradient
   - zero-gradient

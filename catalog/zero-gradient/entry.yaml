@@ -8,22 +8,22 @@ symptoms:
   - "Some weights never change"
   - "requires_grad is True and the loss has a grad_fn, but .grad is all zeros."
 summary: |
-  A gradient of zeros, unlike `None`, means that `backward()` did reach the parameter and that the
-  loss really is flat there. Somewhere on the path is an operation whose output does not change for
-  a small change of its input, and autograd reports that faithfully. Call `retain_grad()` on the
-  intermediate tensors and walk back from the loss: the culprit has a gradient on its output and
-  zeros on its input.
+  `backward()` reaches the parameter, but on the way there is an operation whose output does not
+  change for a small change of its input. Its derivative is zero, and autograd passes that on
+  without a warning. To find it, call `retain_grad()` on the intermediate tensors, and look for the
+  operation that has a gradient on its output and zeros on its input.
 causes:
   - id: rounding
     title: The value goes through round, floor or sign
+    sign: >-
+      A weight or an activation goes through `round`, `floor` or `sign`, and the next layer must get
+      the rounded value, as in quantization.
     remedy: >-
-      Use the rounded value in the forward pass and the unrounded one's gradient, with
-      `x + (x.round() - x).detach()`.
+      Replace `x.round()` with `x + (x.round() - x).detach()`, and likewise for `floor` and `sign`.
     explanation: |
-      A staircase has slope zero on every step. The fix is the straight-through estimator: it is
-      not the true derivative, but the gradient with respect to the rounded value, handed on
-      unchanged, and it is what quantisation-aware training uses. If the rounding only turns
-      probabilities into predictions, keep it out of the loss altogether.
+      These functions are flat between their steps. The fix is the straight-through estimator: the
+      forward pass uses the rounded value, and the backward pass hands its gradient to `x`
+      unchanged. That is not the true derivative, but quantization-aware training uses it.
     repro: rounding/broken.py
     fix: rounding/fixed.py
     check: rounding/check.py
@@ -31,42 +31,96 @@ causes:
       - script: rounding/trap_detach_and_require_grad.py
         fails: wrong-values
         harm: >-
-          The rounded copy is a new leaf and keeps the gradient for itself. The real weight goes
-          from zeros to `None`.
+          The rounded copy is a new leaf and keeps the gradient. Here the real weight's gradient
+          goes from zeros to `None`.
+      - script: rounding/trap_no_rounding.py
+        fails: wrong-values
+        harm: >-
+          There is a gradient now, but the model trains with unrounded weights, and not with the
+          ones that it will use later.
+  - id: rounded-predictions
+    title: The loss is computed from rounded predictions
+    sign: You round probabilities to get predicted labels, and pass those labels to the loss.
+    remedy: Pass the probabilities to the loss, without rounding.
+    explanation: |
+      A small change of the weights does not change a rounded prediction, so the loss is flat. The
+      probabilities do change, and show the way to a better model.
+    repro: rounded-predictions/broken.py
+    fix: rounded-predictions/fixed.py
+    check: rounded-predictions/check.py
+    traps:
+      - script: rounded-predictions/trap_straight_through.py
+        fails: wrong-values
+        harm: >-
+          The cross-entropy still sees probabilities of exactly 0 and 1. Its gradient is huge for
+          each wrong prediction and zero for each right one.
   - id: clamped-out-of-range
     title: A parameter has left the range of its clamp
+    sign: >-
+      The forward pass clamps a parameter, and printing the parameter shows a value outside those
+      bounds.
     remedy: >-
-      Take the clamp out of the forward pass. Clamp the parameter itself after each step, under
-      `torch.no_grad()`, or map it into range with a smooth function.
+      Take the clamp out of the forward pass, and clamp the parameter itself after each step, under
+      `torch.no_grad()`. The parameter must start inside the bounds.
     explanation: |
-      Outside its bounds `clamp` is constant, so once one large step has carried the parameter
-      there, no gradient can bring it back. Putting the stored value back inside after every update
-      keeps it where the loss still depends on it. Do not keep both clamps: on 2.16 the gradient of
-      `clamp` is zero on the bound itself. A ReLU on the model's output is a clamp at zero and dies
-      in the same way once all its inputs are negative.
+      Outside its bounds `clamp` is constant. Once a large step has moved the parameter there, it
+      gets no gradient through the clamp that could bring it back. Clamping the stored value keeps
+      it in range, and the loss still depends on it.
     proves: values
     repro: clamped-out-of-range/broken.py
     fix: clamped-out-of-range/fixed.py
     check: clamped-out-of-range/check.py
+    traps:
+      - script: clamped-out-of-range/trap_both_clamps.py
+        fails: wrong-values
+        torch: ">=2.14"
+        harm: >-
+          From PyTorch 2.14 on, the gradient of `clamp` is zero on the bound itself. If the forward
+          pass keeps its clamp, the parameter here stays on the bound.
   - id: softmax-over-one
     title: A softmax is taken over a dimension of size one
-    remedy: Take the softmax over the dimension that holds the alternatives.
+    sign: >-
+      A softmax should weigh tokens against each other, and `print(scores.shape)` shows size 1 for
+      the `dim` that you give it.
+    remedy: >-
+      Take the softmax over the dimension of the tokens. For scores of shape `[batch, tokens, 1]`
+      that is `dim=1`.
     explanation: |
-      The softmax of a single number is always one. Attention scores from `nn.Linear(width, 1)`
-      have a last dimension of size one, so `dim=-1` gives every token the weight one and the
-      scorer no gradient. A binary classifier with one output and a softmax or `cross_entropy` has
-      the same fault; it needs `binary_cross_entropy_with_logits`.
+      The softmax of a single finite number is one. Attention scores from `nn.Linear(width, 1)` have
+      a last dimension of size one, so `dim=-1` gives every token the weight one, and the scorer a
+      gradient of zero.
     repro: softmax-over-one/broken.py
     fix: softmax-over-one/fixed.py
     check: softmax-over-one/check.py
+  - id: single-logit
+    title: A classifier with one output uses a softmax
+    sign: A classifier has one output for each sample, and that output goes through a softmax.
+    remedy: >-
+      For labels of 0 and 1, remove the softmax and pass the output to
+      `binary_cross_entropy_with_logits`.
+    explanation: |
+      The softmax of a single finite number is one, whatever the model computes. A single output
+      becomes a probability through a sigmoid, which this loss includes.
+    repro: single-logit/broken.py
+    fix: single-logit/fixed.py
+    check: single-logit/check.py
+    traps:
+      - script: single-logit/trap_softmax_over_batch.py
+        fails: wrong-values
+        harm: >-
+          The gradient is no longer zero, but it is wrong. The probabilities of the samples in a
+          batch now add up to one.
   - id: both-factors-zero
     title: Two weights that multiply each other both start at zero
-    remedy: Start one of the two at random values.
+    sign: >-
+      Two weights are multiplied with each other, as in a low-rank adapter, and printing them shows
+      only zeros in both.
+    remedy: >-
+      Start the weight that is applied first at small random values, and leave the other at zero.
     explanation: |
-      Each factor's gradient is proportional to the other, so with both at zero neither ever moves.
-      It happens with two stacked layers, a matrix factorisation, or a low-rank adapter. One zero
-      factor is enough to make the product start at zero. The random one then has a zero gradient
-      in the first step only, which is no fault.
+      Each factor's gradient is proportional to the other factor, so with both at zero, both
+      gradients are zero. One zero factor is enough to make the product start at zero. The random
+      factor then has a zero gradient until the other one has moved, which is no fault.
     repro: both-factors-zero/broken.py
     fix: both-factors-zero/fixed.py
     check: both-factors-zero/check.py

@@ -1,26 +1,29 @@
 import torch
+import torch.nn.functional as F
 
 
-def true_gradient(script):
-    """Central differences of the built-in weighted loss."""
-    logits, weights = script.logits.detach().double(), script.class_weights.detach().double()
+def true_gradients(script):
+    """Of the built-in weighted loss, by central differences for the class weights."""
+    logits = script.logits.detach().double().requires_grad_()
+    weights = script.class_weights.detach().double()
 
     def loss(weights):
-        return torch.nn.functional.cross_entropy(logits, script.labels, weight=weights)
+        return F.cross_entropy(logits, script.labels, weight=weights)
 
     steps = 1e-5 * torch.eye(3).double()
-    return torch.stack([(loss(weights + h) - loss(weights - h)) / 2e-5 for h in steps]).float()
+    of_weights = torch.stack([(loss(weights + h) - loss(weights - h)) / 2e-5 for h in steps])
+    return of_weights.detach().float(), torch.autograd.grad(loss(weights), logits)[0].float()
 
 
 def check(script):
-    grad = script.class_weights.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip([script.class_weights, script.logits], true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
     grad = script.class_weights.grad
     return {
         "class weight gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

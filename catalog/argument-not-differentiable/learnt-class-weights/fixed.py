@@ -4,9 +4,11 @@ from torch import nn
 
 torch.manual_seed(0)
 logits = torch.randn(6, 3, requires_grad=True)
-labels = torch.tensor([0, 1, 2, 0, 0, 1])
+labels = torch.tensor([0, 1, 2, 0, -100, 1])  # -100 is ignored
 class_weights = nn.Parameter(torch.tensor([1.0, 2.0, 4.0]))
 
-losses = F.cross_entropy(logits, labels, reduction="none")
-loss = (class_weights[labels] * losses).sum() / class_weights[labels].sum()
+kept = labels != -100
+losses = F.cross_entropy(logits, labels, reduction="none")[kept]
+weights = class_weights[labels[kept]]
+loss = (weights * losses).sum() / weights.sum()
 loss.backward()

@@ -7,8 +7,10 @@ norm = nn.BatchNorm1d(3)
 features, targets = torch.randn(8, 3), torch.randn(8, 3)
 
 fast = {name: value.clone().float() for name, value in norm.state_dict().items()}
-for name, _ in norm.named_parameters():
-    fast[name].requires_grad_()
+buffers = dict(norm.named_buffers())
+for name in fast:
+    if name not in buffers:
+        fast[name].requires_grad_()
 
 statistics = fast["running_mean"], fast["running_var"]
 output = F.batch_norm(features, *statistics, fast["weight"], fast["bias"], True)

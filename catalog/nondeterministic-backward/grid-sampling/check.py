@@ -2,7 +2,7 @@ import torch
 
 
 def true_gradient(script):
-    # The centre takes a quarter of each pixel, and the corner all of the first.
+    # The centre takes a quarter of each pixel, and the other point all of the first.
     return script.features.new_tensor([[[[1.25, 0.25], [0.25, 0.25]]]])
 
 

@@ -4,7 +4,7 @@ import torch.nn.functional as F
 torch.manual_seed(0)
 torch.use_deterministic_algorithms(True)
 features = torch.randn(1, 1, 2, 2, device="cuda", requires_grad=True)
-grid = torch.tensor([[[[0.0, 0.0], [-1.0, -1.0]]]], device="cuda")  # centre, corner
+grid = torch.tensor([[[[0.0, 0.0], [-0.5, -0.5]]]], device="cuda")  # centre, first pixel
 
-warped = F.grid_sample(features.cpu(), grid.cpu(), align_corners=True).cuda()
+warped = F.grid_sample(features.cpu(), grid.cpu(), align_corners=False).to(features.device)
 warped.sum().backward()

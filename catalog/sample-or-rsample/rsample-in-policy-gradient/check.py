@@ -1,18 +1,17 @@
 import torch
 
 
-@torch.no_grad()
-def score_function(script):
-    # For a unit Gaussian, the derivative of log p by the mean is action - mean.
-    return -((script.actions - script.mean) * script.rewards).mean()
+def score_function():
+    # For a unit Gaussian at zero, the derivative of log p by the mean is the action.
+    torch.manual_seed(0)
+    actions = torch.randn(64, 1)
+    return (actions * (actions - 2) ** 2).mean()
 
 
 def check(script):
-    assert torch.allclose(script.mean.grad, score_function(script), atol=1e-4)
+    assert script.mean.grad is not None
+    assert torch.allclose(script.mean.grad, score_function(), atol=1e-4)
 
 
 def measure(script):
-    return {
-        "gradient": round(script.mean.grad.item(), 4),
-        "true": score_function(script).item(),
-    }
+    return {"gradient": round(script.mean.grad.item(), 4), "true": score_function().item()}

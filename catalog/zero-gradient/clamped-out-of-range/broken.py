@@ -6,7 +6,7 @@ targets = 0.7 * first + 0.3 * second
 mix = torch.tensor(0.1, requires_grad=True)
 optimizer = torch.optim.SGD([mix], lr=0.2)
 
-for step in range(100):
+for step in range(30):
     optimizer.zero_grad()
     share = mix.clamp(0, 1)  # <- at fault
     loss = F.mse_loss(share * first + (1 - share) * second, targets)

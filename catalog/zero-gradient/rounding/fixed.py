@@ -5,7 +5,8 @@ torch.manual_seed(0)
 weight = torch.randn(4, requires_grad=True)
 inputs, targets = torch.randn(16, 4), torch.randn(16)
 
-quantized = weight + ((weight * 8).round() / 8 - weight).detach()
+scaled = weight * 8
+quantized = (scaled + (scaled.round() - scaled).detach()) / 8
 
 loss = F.mse_loss(inputs @ quantized, targets)
 loss.backward()

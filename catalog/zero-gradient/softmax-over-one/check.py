@@ -12,6 +12,7 @@ def closed_form(script):
 
 
 def check(script):
+    assert script.scorer.weight.grad is not None
     assert torch.allclose(script.scorer.weight.grad[0], closed_form(script), atol=1e-4)
 
 

@@ -1,0 +1,16 @@
+import torch
+import torch.nn.functional as F
+
+first, second = torch.tensor([1.0, 2.0, 3.0]), torch.tensor([0.0, -1.0, 1.0])
+targets = 0.7 * first + 0.3 * second
+mix = torch.tensor(0.1, requires_grad=True)
+optimizer = torch.optim.SGD([mix], lr=0.2)
+
+for step in range(30):
+    optimizer.zero_grad()
+    share = mix.clamp(0, 1)
+    loss = F.mse_loss(share * first + (1 - share) * second, targets)
+    loss.backward()
+    optimizer.step()
+    with torch.no_grad():
+        mix.clamp_(0, 1)

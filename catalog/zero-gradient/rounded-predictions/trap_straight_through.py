@@ -1,0 +1,12 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(4, 1)
+features, labels = torch.randn(8, 4), torch.rand(8, 1).round()
+
+probabilities = model(features).sigmoid()
+predictions = probabilities + (probabilities.round() - probabilities).detach()
+loss = F.binary_cross_entropy(predictions, labels)
+loss.backward()

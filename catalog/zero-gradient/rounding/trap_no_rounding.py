@@ -1,0 +1,11 @@
+import torch
+import torch.nn.functional as F
+
+torch.manual_seed(0)
+weight = torch.randn(4, requires_grad=True)
+inputs, targets = torch.randn(16, 4), torch.randn(16)
+
+quantized = weight
+
+loss = F.mse_loss(inputs @ quantized, targets)
+loss.backward()
