@@ -7,41 +7,73 @@ messages:
   - "cannot assign '{type}' object to parameter '{name}' (torch.nn.Parameter or None required)"
   - "Cannot assign non-leaf Tensor to parameter '{name}'. Model parameters must be created explicitly. To express '{name_again}' as a function of another Tensor, compute the value in the forward() method."
 summary: |
-  A module's attribute is registered as a parameter, and you assigned it something that is not an
-  `nn.Parameter`. Any result computed from a parameter, even by `.to()`, is a plain tensor. Had the
-  module accepted it, the optimizer would go on updating a parameter that the model no longer
-  uses. Wrapping the value in `nn.Parameter` silences the error and is often wrong, as it makes a
-  new leaf that has no history and that no existing optimizer knows.
+  A module's attribute is a parameter, and you gave it something that is not an `nn.Parameter`. A
+  tensor computed from a parameter is a plain tensor. If the module accepted it, the optimizer would
+  go on updating a parameter that the model no longer uses. Wrapping the value in `nn.Parameter`
+  ends the error but is often wrong: it makes a new leaf, which has no history and which no existing
+  optimizer knows.
 causes:
   - id: loading-values
     title: New values are assigned over a weight
+    sign: >-
+      The line stores new numbers in a weight to keep them there, such as pretrained or averaged
+      values, and no gradient has to reach what they came from.
     remedy: >-
-      Copy them in, `layer.weight.copy_(values)` under `torch.no_grad()`. Not if gradients must flow
-      back through the values, which the copy cuts off.
+      Copy them in: `layer.weight.copy_(values)` under `torch.no_grad()`, if they have the weight's
+      shape.
     explanation: |
-      Pretrained vectors, a pruned or clamped weight, an average of several models: you want the
-      same parameter with other numbers in it. `copy_` keeps the object, and with it the optimizer's
-      hold on it, its device and any layer tied to it. To move or cast, call `.to()` on the module,
-      never `self.weight = self.weight.to(...)`.
+      With pretrained vectors, a clamped weight or an average of several models, you want the same
+      parameter with other numbers in it. `copy_` keeps the object, so the optimizer and any layer
+      tied to it still hold it. It also keeps the parameter's dtype, device and shape.
     clues: ["torch.load(", "state_dict", "from_numpy", "pretrained"]
     proves: values
     repro: loading-values/broken.py
     fix: loading-values/fixed.py
     check: loading-values/check.py
+    alternatives:
+      - script: loading-values/fixed_new_shape.py
+        when: the values have another shape, and no other layer shares the weight
+        remedy: >-
+          Assign `nn.Parameter(values.clone())` before you create the optimizer. The new parameter
+          is trainable.
     traps:
       - script: loading-values/trap_new_parameter.py
         fails: wrong-values
-        harm: |
-          The optimizer still holds the old parameter, so the new one never moves. Wrapping is
-          right if it is done before the optimizer is built.
+        harm: >-
+          The optimizer was built before this line and still holds the old parameter, so the new one
+          never moves.
+  - id: moved-by-assignment
+    title: A weight is moved or cast by assigning to it
+    sign: >-
+      Outside `forward`, you write `layer.weight = layer.weight.to(...)`, or the same with
+      `.cuda()`, `.half()` or `.double()`.
+    remedy: >-
+      Call `.to(...)` on the layer, not on its weight. This converts the layer's other parameters
+      too.
+    explanation: |
+      When `.to()` has something to change, a parameter returns a computed copy of itself. A
+      module's `.to()` converts its parameters and keeps them registered.
+    clues: ["weight.to(", "weight.cuda(", "weight.half("]
+    proves: values
+    repro: moved-by-assignment/broken.py
+    fix: moved-by-assignment/fixed.py
+    check: moved-by-assignment/check.py
+    traps:
+      - script: moved-by-assignment/trap_new_parameter.py
+        fails: wrong-values
+        harm: >-
+          An optimizer that was built before this line still holds the old parameter, so the new one
+          never moves.
   - id: transformed-in-forward
     title: "`forward` stores a normalised or masked weight back in the parameter"
-    remedy: Keep the result in a local variable and compute with that.
+    sign: >-
+      The line is in `forward`, and assigns back to a parameter a normalised, masked or cast version
+      of it that only this call needs.
+    remedy: Keep the result in a local variable, and compute with that.
     explanation: |
-      `self.weights = softmax(self.weights)` tries to make one name both the thing that is learnt
-      and a function of it. Leave the raw parameter alone and derive the constrained value in each
-      call; the gradient then passes through the constraint. For a layer whose `forward` is not
-      yours, `torch.nn.utils.parametrize.register_parametrization` does the same.
+      `self.weights = self.weights.softmax(0)` uses one name for both the thing that is learnt and a
+      function of it. Leave the raw parameter alone and derive the constrained value in each call.
+      The gradient then passes through the constraint.
     clues: ["in forward"]
     repro: transformed-in-forward/broken.py
     fix: transformed-in-forward/fixed.py
@@ -49,32 +81,73 @@ causes:
     traps:
       - script: transformed-in-forward/trap_data.py
         fails: wrong-values
-        harm: The softmax is missing from the gradient, and each call applies it again to its own result.
+        harm: >-
+          Written through `.data`, the softmax is missing from the gradient, and each call applies
+          it again to its own result.
+      - script: transformed-in-forward/trap_copy.py
+        fails: wrong-values
+        harm: >-
+          `copy_` under `no_grad` is for loading values. Here it leaves the softmax out of the
+          gradient.
   - id: generated-weights
     title: The weight is computed by another network or by an inner update
-    remedy: Pass it as an argument, with `F.linear(x, weight)` or `torch.func.functional_call`.
+    sign: >-
+      The value comes from another network or from an inner update, and the loss should train what
+      it came from.
+    remedy: >-
+      Do not store it on the layer. Pass it to the layer's functional form, as in `F.linear(x,
+      weight, layer.bias)`.
     explanation: |
-      Hypernetworks and MAML need the gradient to flow through the weight to whatever produced it,
-      and a parameter, being a leaf, is where gradients stop. For one layer call its functional
-      form. For a whole model, `torch.func.functional_call(model, {"weight": weight}, (x,))` runs it
-      with the given tensors in place of its own.
+      Hypernetworks and MAML need the gradient to flow through the weight to whatever produced it. A
+      parameter is a leaf, so the gradient would stop there.
     clues: ["hypernet", "hyper_net", "meta_", "maml", "fast_weights"]
     repro: generated-weights/broken.py
     fix: generated-weights/fixed.py
     check: generated-weights/check.py
+    alternatives:
+      - script: generated-weights/fixed_functional_call.py
+        when: you need to run a whole model with the computed weights, on 2.0 or later
+        remedy: >-
+          Use `torch.func.functional_call(model, {"weight": weight}, (x,))`, with the names from
+          `named_parameters()`.
+        needs: {torch: ">=2.0"}
     traps:
       - script: generated-weights/trap_new_parameter.py
         fails: wrong-values
         harm: The gradient stops at the new parameter and the hypernetwork gets none.
+      - script: generated-weights/trap_copy.py
+        fails: wrong-values
+        harm: >-
+          `copy_` under `no_grad` copies only the numbers, so the hypernetwork gets no gradient.
   - id: registered-tensor
     title: "`register_parameter` is given a plain tensor"
-    remedy: Wrap it in `nn.Parameter`, or use `register_buffer` if it is not to be learnt.
+    sign: You call `register_parameter` with a starting value that should be learnt.
+    remedy: Wrap the value in `nn.Parameter`, as the last step.
     explanation: |
-      This is the wording "object to parameter". `requires_grad=True` does not make a tensor a
-      parameter; only the class does. `nn.Parameter(x).to(device)` fails here too whenever the
-      `.to()` has something to do, so convert first and wrap last.
+      `requires_grad=True` does not make a tensor a parameter. Only the class does.
+      `nn.Parameter(x).to(device)` is a plain tensor again whenever the `.to()` has something to
+      change.
     clues: ["object to parameter", "register_parameter("]
     repro: registered-tensor/broken.py
     fix: registered-tensor/fixed.py
     check: registered-tensor/check.py
+  - id: registered-constant
+    title: "`register_parameter` is given a constant"
+    sign: >-
+      You call `register_parameter` with a fixed value that should be saved with the model, but not
+      learnt.
+    remedy: Use `register_buffer` in its place.
+    explanation: |
+      A buffer is saved in `state_dict()` and moves with the model. It is not among `parameters()`,
+      so the optimizer does not get it.
+    clues: ["object to parameter", "register_parameter("]
+    repro: registered-constant/broken.py
+    fix: registered-constant/fixed.py
+    check: registered-constant/check.py
+    traps:
+      - script: registered-constant/trap_parameter.py
+        fails: wrong-values
+        harm: >-
+          Wrapped in `nn.Parameter`, the constant gets a gradient and is trained with the rest of
+          the model.
 see_also: [parameter-not-in-optimizer, leaf-inplace]

@@ -5,17 +5,17 @@ kind: error
 messages:
   - "assigned grad expected to be a Tensor or None but got grad of type {type}"
 summary: |
-  `.grad` can hold a tensor or `None`, and you assigned something else, whose type ends the
-  message. It is not an ordinary attribute: `backward()` adds into it, so a number, a tuple or a
-  NumPy array is not converted for you. Old releases refuse it too, but in [the words that they use
-  for a custom backward](../backward-returns-non-tensor/).
+  `.grad` can hold a tensor or `None`, and you assigned something else. Its type is at the end of
+  the message. `backward()` adds into `.grad`, and a number, a tuple or a NumPy array is not
+  converted for you. Old releases refuse it too, but in [the words that they use for a custom
+  backward](../backward-returns-non-tensor/).
 causes:
   - id: cleared-with-zero
     title: The gradient is cleared with the number 0
-    remedy: Assign `None`, or call `.grad.zero_()`.
+    sign: The failing line assigns `0` to `.grad`.
+    remedy: Assign `None`.
     explanation: |
-      `None` frees the gradient, and the next `backward()` makes a new one. `.grad.zero_()` keeps
-      the tensor and fills it, and works only once there is one.
+      `None` frees the gradient. The next `backward()` that reaches the tensor makes a new one.
     clues: [{type: "int*"}, {type: "float*"}]
     torch: ">=1.10"
     proves: values
@@ -24,10 +24,12 @@ causes:
     check: cleared-with-zero/check.py
   - id: tuple-from-grad
     title: The result of autograd.grad is assigned whole
-    remedy: Take the tensor out of the tuple, with `[0]`.
+    sign: The failing line assigns the result of `torch.autograd.grad(...)` to `.grad`.
+    remedy: >-
+      Take the tensor out of the tuple with `[0]`, if you asked for the gradient of this one tensor.
     explanation: |
-      `torch.autograd.grad` returns a tuple with one gradient for each input, even when you pass a
-      single tensor. For several parameters, `zip` the tuple with the list that you passed.
+      `torch.autograd.grad` returns a tuple with one gradient for each input, in the order of the
+      inputs. It does so even when you pass a single tensor.
     clues: [{type: "tuple*"}, "autograd.grad("]
     torch: ">=1.10"
     repro: tuple-from-grad/broken.py

@@ -8,18 +8,19 @@ messages:
     ensure that the gradient and the tensor are the same size
   - "assigned grad has data of a different size"
 summary: |
-  You set `.grad` by hand to a tensor whose shape is not exactly the parameter's. Nothing is
-  broadcast or reshaped here, because optimizers pair each element of a gradient with one element
-  of the parameter. Print the two shapes: the same number of elements means a missing reshape or a
-  stray dimension, another number means the wrong parameter.
+  You set `.grad` by hand to a tensor whose shape is not exactly the parameter's. The assignment
+  does not broadcast or reshape, because optimizers pair each element of a gradient with one element
+  of the parameter. Print the two shapes. Equal numbers of elements do not prove that a reshape is
+  right: the gradient may be transposed, or belong to another parameter.
 causes:
   - id: flat-slice
     title: A piece of a flattened gradient is put back without its shape
+    sign: You assign one-dimensional pieces of a vector that was made by flattening the gradients.
     remedy: Give each piece its parameter's shape with `.view_as(parameter)`.
     explanation: |
-      Gradient projection, compression and averaging work on all the gradients as one long vector.
-      The slices of that vector are one-dimensional, so the biases go back and the first weight
-      matrix does not.
+      Gradient projection, compression and averaging often work on all the gradients as one long
+      vector. The pieces of that vector are one-dimensional, so they fit a bias but not a weight
+      matrix.
     repro: flat-slice/broken.py
     fix: flat-slice/fixed.py
     check: flat-slice/check.py
@@ -28,15 +29,18 @@ causes:
         fails: other-error
         message: "must match the size of tensor"
         harm: >-
-          Assigning to `.grad.data` skips the check. The optimizer then fails on the shape, or,
-          where it happens to broadcast, does not notice.
+          Assigning to `.grad.data` skips the check. Here the optimizer then fails on the shape.
   - id: factor-adds-dimension
     title: A factor with one element broadcasts an extra dimension in
-    remedy: Reduce the factor to a true scalar with `.item()` or `.squeeze()`.
+    sign: >-
+      You multiply the gradient by a tensor with one element, and the shape in the message has an
+      extra leading `1`.
+    remedy: >-
+      Turn the factor into a Python number with `.item()`, if no gradient has to flow through it.
     explanation: |
-      A TD error or reward that comes out of a network has the shape `[1, 1]`. It prints like a
-      number, and multiplying a weight matrix's gradient by it is harmless, but a bias's gradient
-      comes out with two dimensions.
+      A TD error or a reward that comes out of a network often has the shape `[1, 1]`. Multiplying a
+      weight matrix's gradient by it is harmless, but a bias's gradient comes out with two
+      dimensions.
     clues:
       - {given: "[1, *", expected: "[?]"}
       - {given: "[1, *", expected: "[??]"}
@@ -48,14 +52,33 @@ causes:
     check: factor-adds-dimension/check.py
   - id: lists-out-of-step
     title: The gradients and the parameters come from different lists
-    remedy: Zip the gradients with the very list that they were computed for.
+    sign: >-
+      You `zip` the gradients with another list of parameters than the one that they were computed
+      for.
+    remedy: Zip the gradients with the list that they were computed for.
     explanation: |
-      The gradients were taken for the trainable parameters and are handed out over all of them, so
-      each lands some places too early. `zip` does not mind the unequal lengths. Where the shapes
-      happen to agree there is no error, only a gradient on the wrong layer.
+      Here the gradients were taken for the trainable parameters and are handed out over all of
+      them, so each lands one place too early. `zip` accepts lists of unequal length. Where the
+      shapes happen to agree there is no error, only a gradient on the wrong layer.
     repro: lists-out-of-step/broken.py
     fix: lists-out-of-step/fixed.py
     check: lists-out-of-step/check.py
+  - id: transposed
+    title: A gradient that was computed by hand is transposed
+    sign: >-
+      You computed the gradient yourself or in another library, and its two dimensions are the
+      parameter's in reverse order.
+    remedy: Transpose it with `.t()`.
+    explanation: |
+      `nn.Linear` stores its weight as outputs by inputs. A formula written for `inputs @ weight`
+      gives the gradient as inputs by outputs.
+    repro: transposed/broken.py
+    fix: transposed/fixed.py
+    check: transposed/check.py
+    traps:
+      - script: transposed/trap_view_as.py
+        fails: wrong-values
+        harm: "`view_as` gives the right shape, but puts the numbers in the wrong places."
 see_also:
   - assigned-grad-type
   - assigned-grad-not-tensor

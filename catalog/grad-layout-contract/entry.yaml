@@ -7,34 +7,35 @@ messages:
     grad and param do not obey the gradient layout contract. This is not an error, but may impair
     performance.
 summary: |
-  A parameter and its `.grad` have the same shape but different strides, the order of their
-  elements in memory. The gradient's values are right; optimizers and DDP are just faster when the
-  two match. A gradient that `backward()` creates gets the parameter's layout, so this one was
-  assigned by hand, or the parameter's layout changed after it was made.
+  A parameter and its `.grad` have the same shape but different strides, which give the order of
+  their elements in memory. The gradient's values are right, but work on the two together can be
+  slower. A gradient that `backward()` creates normally gets the parameter's layout. So look for a
+  gradient that was assigned by hand, or a parameter whose layout changed after its gradient was
+  made.
 
-  Reports from older releases on GPUs often show a convolution's weight whose strides differ only
-  along dimensions of size one, which is the same order in memory. There, calling `.contiguous()`
-  on an input that had been permuted to channels-first was reported to stop the warning.
+  The warning has also been reported for convolution weights on GPUs with older releases. That case
+  is not reproduced here.
 causes:
   - id: assigned-transposed
     title: A transposed tensor is assigned to .grad
-    remedy: Copy it into the parameter's layout with `torch.empty_like(parameter).copy_(gradient)`.
+    sign: Your code assigns to `.grad`, and that tensor's `stride()` is not the parameter's.
+    remedy: >-
+      Copy it into the parameter's layout with `torch.empty_like(parameter).copy_(gradient)`.
     explanation: |
       `.t()` and `.permute()` change the strides and move no data. The assignment accepts that, and
-      the warning comes from the next `backward()` that adds to the gradient. `.contiguous()` is
-      enough unless the parameter is itself in `channels_last`.
+      the warning comes from the next `backward()` that adds to the gradient.
     torch: ">=1.6"
     repro: assigned-transposed/broken.py
     fix: assigned-transposed/fixed.py
     check: assigned-transposed/check.py
   - id: data-replaced
     title: The weight's data is replaced by a tensor with other strides
+    sign: Your code assigns to a weight's `.data` after a `backward()`.
     remedy: >-
-      Write new values with `weight.copy_(...)` under `torch.no_grad()`, which keeps the layout.
+      Write the new values with `weight.copy_(...)` under `torch.no_grad()`, which keeps the layout.
     explanation: |
-      `weight.data = other` adopts the other tensor's strides, while an existing gradient keeps the
-      old ones. Weights imported with a transpose, and the results of `qr` and `svd`, are typically
-      in column order.
+      `weight.data = other` takes over the other tensor's strides, while an existing gradient keeps
+      the old ones. A weight that is imported with a transpose is a typical case.
     torch: ">=1.6"
     repro: data-replaced/broken.py
     fix: data-replaced/fixed.py

@@ -13,12 +13,17 @@ summary: |
 causes:
   - id: missing-parentheses
     title: The context manager is not called
-    remedy: Write `with torch.no_grad():`.
+    sign: The failing `with` line has no `()` after `torch.no_grad`, or after a similar name.
+    remedy: "Add the parentheses: `with torch.no_grad():`."
     explanation: |
-      The line usually opens a validation loop, so the error comes only after a whole epoch of
-      training. Keep the block rather than deleting it: without it each prediction that you store
-      holds on to its activations.
+      `torch.no_grad` is a class, and calling it makes the context manager. The line often opens a
+      validation loop, so the error may come only after an epoch of training.
     proves: values
     repro: missing-parentheses/broken.py
     fix: missing-parentheses/fixed.py
     check: missing-parentheses/check.py
+    traps:
+      - script: missing-parentheses/trap_delete_block.py
+        fails: wrong-values
+        harm: >-
+          Without the block the error goes too, but each prediction that you store keeps its graph.

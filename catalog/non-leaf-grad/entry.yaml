@@ -6,35 +6,45 @@ messages:
   - "The .grad attribute of a Tensor that is not a leaf Tensor is being accessed. Its .grad attribute won't be populated during autograd.backward(). If you indeed want the .grad field to be populated for a non-leaf Tensor, use .retain_grad() on the non-leaf Tensor. If you access the non-leaf Tensor by mistake, make sure you access the leaf Tensor instead. See github.com/pytorch/pytorch/pull/30531 for more information"
   - "The .grad attribute of a Tensor that is not a leaf Tensor is being accessed. Its .grad attribute won't be populated during autograd.backward(). If you indeed want the gradient for a non-leaf Tensor, use .retain_grad() on the non-leaf Tensor. If you access the non-leaf Tensor by mistake, make sure you access the leaf Tensor instead. See github.com/pytorch/pytorch/pull/30531 for more information"
 summary: |
-  You read `.grad` of a tensor that was computed from another, and got `None`. `backward()` stores
-  gradients only on leaves, the tensors that you created yourself; the gradient of everything in
-  between is passed on and freed, to save memory. Print the tensor's `grad_fn`: it names the
-  operation that made it a non-leaf. Releases that lack the warning give the same `None` in silence.
+  Your code, or a library that it calls, read `.grad` of a tensor that was computed from another,
+  and got `None`. By default `backward()` stores gradients only on leaves: parameters, and other
+  tensors that require grad and have no `grad_fn`. The gradients in between are passed on and freed,
+  to save memory. Print the tensor's `grad_fn` to see the operation that made it. Before 1.5 you get
+  the same `None` without a warning.
 causes:
   - id: converted-after-creation
     title: The tensor is moved, cast or scaled after `requires_grad=True`
-    remedy: Make it require grad last, as in `torch.randn(n, device=device, requires_grad=True)` or `(x * 0.1).requires_grad_()`.
+    sign: >-
+      You create the tensor with `requires_grad=True`, then move, cast, reshape or scale it, and
+      from there on use only the result.
+    remedy: >-
+      Create it in its final form, so that `requires_grad=True` comes last: `torch.randn(4,
+      dtype=torch.float64, requires_grad=True)`.
     explanation: |
-      In `torch.randn(3, requires_grad=True).to(device)` the leaf is the nameless tensor before the
-      dot, and your variable holds a recorded copy of it. `.cuda()`, `.double()`, `.view()` and
-      `* 0.01` do the same. A `.to()` that has nothing to change returns the tensor itself, which
-      is why such code works on the CPU and fails on a GPU. In a module, write
-      `nn.Parameter(x.to(device))`, with the conversion inside.
-
-      The `retain_grad()` that the warning offers fills `.grad` of the copy, but the real leaf
-      stays hidden behind it and piles up gradients that nothing clears.
+      In `torch.randn(4, requires_grad=True).to(torch.float64)` the leaf is the tensor before the
+      dot, and your variable holds a recorded copy of it. A move to another device, `.view()` and `*
+      0.01` also give a computed tensor. A `.to(device)` that has nothing to change returns the
+      tensor itself, so such code can work on the CPU and fail on a GPU.
     torch: ">=1.5"
     repro: converted-after-creation/broken.py
     fix: converted-after-creation/fixed.py
     check: converted-after-creation/check.py
+    alternatives:
+      - script: converted-after-creation/fixed_mark_last.py
+        when: the tensor has to be converted or scaled after it is made
+        remedy: >-
+          Make it without `requires_grad=True`, convert it, and call `.requires_grad_()` on the
+          result.
   - id: intermediate-gradient
     title: You want the gradient of an activation
-    remedy: Call `activation.retain_grad()` before `backward()`, or use `torch.autograd.grad(loss, activation)`.
+    sign: The tensor is the output of a layer, and you want to look at its gradient.
+    remedy: Call `activation.retain_grad()` after the tensor is computed and before `backward()`.
     explanation: |
-      Grad-CAM, attribution over embeddings and a hunt for vanishing gradients all need a gradient
-      from the middle of the network. This is the case that `retain_grad()` is for. Call it on the
-      very tensor that the later layers use, and in every forward pass, since each pass makes a
-      new one. A slice or a copy taken on the side is not on the way to the loss and gets nothing.
+      Grad-CAM and a search for vanishing gradients need a gradient from the middle of the network.
+      Call `retain_grad()` on the very tensor that the later layers use, and in every forward pass,
+      since each pass makes a new one. A slice or a copy that the loss does not use gets no
+      gradient. If a later operation changes the tensor in place, as `ReLU(inplace=True)` does,
+      current releases give you the gradient of the changed values.
     clues: ["gradcam", "grad_cam", "activation", "hidden", "features"]
     torch: ">=1.5"
     repro: intermediate-gradient/broken.py
@@ -43,29 +53,43 @@ causes:
     traps:
       - script: intermediate-gradient/trap_new_leaf.py
         fails: wrong-values
-        harm: |
-          `detach().requires_grad_()` gives the activation its gradient and cuts off every layer
-          before it. That is fine when you only explain a model, and wrong while you train it.
+        harm: >-
+          `detach().requires_grad_()` gives the activation its gradient, but passes none on to the
+          layers before it, so they cannot train.
   - id: rebound-in-loop
     title: An update replaces the leaf with a computed tensor
-    remedy: Update in place under `torch.no_grad()`, or end each step with `x = x.detach().requires_grad_()`.
+    sign: >-
+      Your loop has an update such as `x = x - rate * x.grad`, and `.grad` is `None` from the second
+      iteration on.
+    remedy: >-
+      End each step with a new leaf, `x = (x - rate * x.grad).detach().requires_grad_()`, if no
+      gradient has to flow back through the updates.
     explanation: |
-      The first iteration works and the second finds `None`, usually followed by a `TypeError` or
-      an `AttributeError` about `NoneType`. After `x = x - rate * x.grad` the name `x` belongs to
-      the result of a subtraction, and the next gradient goes to the old tensor behind it.
-      Hand-written gradient descent and iterated adversarial attacks have this form.
+      After the update the name `x` belongs to the result of a subtraction, and the next gradient
+      goes to the old tensor behind it. The `None` usually leads to a `TypeError` or an
+      `AttributeError` about `NoneType`. The new leaf starts without a gradient, so there is nothing
+      to clear.
     clues: ["x = x -", "x = x +", "w = w -", "weights = weights -"]
     torch: ">=1.5"
     proves: values
     repro: rebound-in-loop/broken.py
     fix: rebound-in-loop/fixed.py
     check: rebound-in-loop/check.py
+    alternatives:
+      - script: rebound-in-loop/fixed_in_place.py
+        when: a model or an optimizer holds the tensor, so it has to stay the same object
+        remedy: Update in place under `torch.no_grad()`, then set `x.grad = None`.
     traps:
       - script: rebound-in-loop/trap_retain_grad.py
         fails: growth
-        harm: |
-          The steps come out right, but each `x` keeps the chain of all the earlier ones, and
-          every `backward()` walks the whole of it.
+        harm: >-
+          The steps come out right, but each `x` keeps the chain of all the earlier ones, and every
+          `backward()` walks the whole of it.
+      - script: rebound-in-loop/trap_not_cleared.py
+        fails: wrong-values
+        harm: >-
+          An update in place keeps the tensor, and so keeps its gradient. If you do not clear it,
+          each step also applies all earlier gradients.
 see_also: [none-grad, optimize-non-leaf, retain-grad-without-grad, leaf-inplace]
 sources:
   - https://discuss.pytorch.org/t/how-to-define-a-leaf-tensor-in-pytorch-0-4-1/28461

@@ -12,26 +12,22 @@ messages:
   - "unsupported operand type(s) for *: '{number}' and 'NoneType'"
 context: [".grad"]
 summary: |
-  Your code used a tensor's `.grad`, and that is `None` because no gradient has been stored there.
-  The error is Python's, not autograd's. `.grad` starts as `None`, and `backward()` fills it only
-  on leaves that require grad and that the loss depends on.
-
-  Print `requires_grad` and `is_leaf` of the tensor just before the failing line. If `is_leaf` is
-  false, it is a computed copy of the tensor that you meant. If `requires_grad` is false, it is
-  frozen or was rebound. If both are true, `backward()` has not run, did not reach it, or its
-  result was cleared.
+  Your code used a tensor's `.grad`, and that is `None` because no gradient is stored there. The
+  error is Python's, not autograd's. `.grad` starts as `None`. By default `backward()` fills it only
+  on leaves that require grad and that the loss depends on, so [a layer's output has
+  none](../non-leaf-grad/).
 causes:
   - id: frozen-or-unused
     title: A loop over all parameters meets one that is frozen or unused
-    remedy: >-
-      Skip parameters whose `.grad` is `None`, once you have seen that they are the ones you expect.
-      If it is all of them, the guard only hides another cause.
+    sign: >-
+      Straight after `backward()`, `[n for n, p in model.named_parameters() if p.grad is None]`
+      lists some parameters, and all of those are frozen or not used by this loss.
+    remedy: Skip the parameters whose `.grad` is `None`.
     explanation: |
-      Hand-written updates, gradient averaging and norm logging assume that every parameter has a
-      gradient. A frozen layer has none, and neither has a head that this loss does not use.
-      PyTorch's own optimizers skip them. Print the names first: if a layer that should be learning
-      is among them, the guard would only hide that it is
-      [cut off from the loss](../parameter-without-gradient/).
+      Hand-written updates and norm logging often assume that every parameter has a gradient. A
+      frozen layer gets none, and neither does a head that this loss does not use. PyTorch's own
+      optimizers skip them. If a layer that should be learning is on the list, skipping it only
+      hides that it is [cut off from the loss](../parameter-without-gradient/).
     clues: ["p.grad", "param.grad", "parameter.grad", "parameters()"]
     proves: values
     repro: frozen-or-unused/broken.py
@@ -45,12 +41,11 @@ causes:
           is trained too.
   - id: before-first-backward
     title: The gradient is zeroed before the first backward()
-    remedy: Clear it with `weights.grad = None`, which works whether or not there is one.
+    sign: The failing line zeroes the gradient, and runs before any `backward()` has.
+    remedy: Clear it with `weights.grad = None`, which works whether or not there is a gradient.
     explanation: |
-      It fails in the very first iteration, at the top of the loop. No gradient tensor exists until
-      `backward()` has made one, so there is nothing to fill with zeros. Moving `.grad.zero_()` to
-      after the update works as well. If the failing line already comes after the update, the update
-      has made a new tensor under the old name, which is the next cause.
+      No gradient tensor exists until `backward()` has made one, so in the first iteration there is
+      nothing to fill with zeros.
     clues: [".zero_()", "attribute 'zero_'", "grad.data.zero_()", "grad.data.fill_("]
     proves: values
     repro: before-first-backward/broken.py
@@ -60,17 +55,21 @@ causes:
       - script: before-first-backward/trap_delete_the_line.py
         fails: wrong-values
         harm: >-
-          Nothing clears the gradient any more, so
-          [each step applies all earlier ones again](../missing-zero-grad/) and the fit never
-          settles.
+          Nothing clears the gradient any more, so [each step applies all earlier ones
+          again](../missing-zero-grad/).
   - id: rebound-by-update
     title: The update makes a new tensor under the old name
-    remedy: Update in place under `torch.no_grad()`, with `weights -= lr * weights.grad`.
+    sign: >-
+      Your loop has an update such as `weights = weights - lr * weights.grad`, and the error comes
+      after it has run once.
+    remedy: >-
+      Update in place under `torch.no_grad()`, with `weights -= lr * weights.grad`. The loop must
+      also set `weights.grad = None` before each `backward()`, as the script's does.
     explanation: |
-      `weights = weights - lr * weights.grad` leaves the leaf as it was and points the name at a
-      result. The first iteration works; in the second, the gradient flows through that result to
-      the old leaf. Written under `no_grad`, the same line gives a tensor that does not require
-      grad at all, and the `weights.grad.zero_()` after it fails instead.
+      The update leaves the leaf as it was, and gives its name to the result. In the second
+      iteration the gradient flows through that result to the old leaf. Under `no_grad` the same
+      line gives a tensor that does not require grad at all, and a `weights.grad.zero_()` after it
+      fails.
     clues: [{number: "float"}, "is not a leaf Tensor"]
     proves: values
     repro: rebound-by-update/broken.py
@@ -81,28 +80,56 @@ causes:
         fails: other-error
         message: "a leaf Variable that requires grad"
         harm: >-
-          In place is half of the fix. Outside `no_grad`, autograd
-          [refuses to overwrite a leaf](../leaf-inplace/).
+          In place is half of the fix. Outside `no_grad`, autograd [refuses to overwrite a
+          leaf](../leaf-inplace/).
+      - script: rebound-by-update/trap_not_cleared.py
+        fails: wrong-values
+        harm: >-
+          An update in place keeps the tensor, and so keeps its gradient. If you do not clear it,
+          each step also applies all earlier gradients.
+      - script: rebound-by-update/trap_guard.py
+        fails: wrong-values
+        harm: >-
+          Skipping the update when `.grad` is `None` ends the error, and the training stops after
+          one step.
   - id: input-not-leaf
     title: The input is reshaped or moved after requires_grad_()
-    remedy: Call `requires_grad_()` last, on the tensor whose gradient you will read.
+    sign: >-
+      You call `requires_grad_()` on an input, then reshape, move or normalise it, and
+      `print(image.is_leaf)` shows `False` before the first update.
+    remedy: >-
+      Move the call of `requires_grad_()` after those steps, to the tensor whose gradient you read.
     explanation: |
-      This is the usual failure in adversarial attacks and saliency maps. After
-      `image = image.unsqueeze(0)`, `.to(device)` or a normalisation, the name refers to a computed
-      tensor, and the gradient lands on the earlier one. Recent releases
-      [warn about reading it](../non-leaf-grad/) just before the error. To keep both tensors, ask
-      for `torch.autograd.grad(loss, image)` instead.
-    clues: ["is not a leaf Tensor", "sign()", "image.grad", "images.grad", "input.grad", "inputs.grad", "data.grad"]
+      This is common in adversarial attacks and saliency maps. After `image = image.unsqueeze(0)`
+      the name refers to a computed tensor, and the gradient lands on the earlier one. From 1.5
+      PyTorch [warns about reading it](../non-leaf-grad/) just before the error. If one of the steps
+      is a normalisation, you get the gradient for the normalised values, not for the original
+      pixels.
+    clues:
+      - "is not a leaf Tensor"
+      - "sign()"
+      - "image.grad"
+      - "images.grad"
+      - "input.grad"
+      - "inputs.grad"
+      - "data.grad"
     repro: input-not-leaf/broken.py
     fix: input-not-leaf/fixed.py
     check: input-not-leaf/check.py
+    traps:
+      - script: input-not-leaf/trap_guard.py
+        fails: wrong-values
+        harm: >-
+          Skipping the step when `.grad` is `None` leaves the image as it was, so the model only
+          seems to withstand the attack.
   - id: read-after-zero-grad
     title: The gradient is read after zero_grad()
-    remedy: Read it between `backward()` and `zero_grad()`.
+    sign: "`zero_grad()` runs between `backward()` and the line that reads the gradient."
+    remedy: Read the gradient after `backward()` and before `zero_grad()`.
     explanation: |
       Since PyTorch 2.0, `zero_grad()` sets gradients to `None` instead of filling them with zeros.
-      Logging code that comes after it used to report zeros and now crashes, so this one appears
-      after an upgrade.
+      Logging code that comes after it used to report zeros and now crashes, so this one often
+      appears after an upgrade.
     clues: ["grad.norm(", "grad.data.norm("]
     torch: ">=2.0"
     proves: values
@@ -112,9 +139,7 @@ causes:
     traps:
       - script: read-after-zero-grad/trap_keep_zeros.py
         fails: wrong-values
-        harm: >-
-          The crash goes away and the logged norm is always zero. The option is right when code
-          needs a buffer to write into, not a value to read.
+        harm: With `set_to_none=False` the crash goes away, and the logged norm is always zero.
 see_also:
   - non-leaf-grad
   - parameter-without-gradient

@@ -9,22 +9,24 @@ symptoms:
   - "backward() runs without an error but one layer's weights are not updating."
 summary: |
   `backward()` fills `.grad` only for the parameters that it can reach from the loss, and this one
-  is not among them. Nothing is raised, because some other parameter is still connected, and the
-  optimizer skips whatever has `.grad` set to `None`. The loss often falls all the same, since the
-  connected layers learn to work with a random one.
+  is not among them. Nothing is raised, because something else in the loss still requires grad, and
+  the optimizer skips a parameter whose `.grad` is `None`. The loss may still fall, since the other
+  layers learn.
 
-  To find the cut, list `[n for n, p in model.named_parameters() if p.requires_grad and p.grad is
-  None]` straight after `backward()`. The fault lies just after the last layer on that list: print
-  `grad_fn` of the tensors from there on.
+  Straight after the first `backward()`, print `[n for n, p in model.named_parameters() if
+  p.requires_grad and p.grad is None]`. Then follow the output of those layers towards the loss.
 causes:
   - id: detached-activation
     title: An activation is detached on its way to the loss
-    remedy: Detach only the copy that you log or store, and pass the original tensor on.
+    sign: >-
+      Between the layer and the loss, its output passes through `.detach()`, `.data`, `.item()`,
+      `.tolist()` or NumPy.
+    remedy: >-
+      Detach only the copy that you log or store, and pass the original tensor on. Keep a `detach()`
+      that is there on purpose, as on a target.
     explanation: |
-      Every layer before some point has no gradient, and every layer after it has one. Look at that
-      point for `.detach()`, `.data`, `.item()`, `.tolist()` or a trip through NumPy whose result
-      is assigned back to the name that the next layer reads. Each keeps the numbers and drops
-      their history.
+      Each of these keeps the numbers and drops their history. If the next layer reads the result,
+      no gradient flows back past that point.
     repro: detached-activation/broken.py
     fix: detached-activation/fixed.py
     check: detached-activation/check.py
@@ -36,17 +38,24 @@ causes:
           `features.grad` and the encoder still gets none.
   - id: rewrapped-in-parameter
     title: A computed weight is wrapped in nn.Parameter
+    sign: A tensor that is computed from the parameter gets wrapped in a new `nn.Parameter(...)`.
     remedy: >-
-      Pass the computed tensor to the functional form of the layer, such as `F.linear`, without
-      storing it on the module.
+      Compute the weight in every forward pass, and pass it to the layer's functional form, as in
+      `F.linear(x, weight, layer.bias)`.
     explanation: |
       `nn.Parameter(tensor)` makes a new leaf with the same numbers and no history, so the mask,
-      gain or hypernetwork that produced them is cut off. People usually add the wrapper because a
-      module refuses a plain tensor as its `weight`. For a whole model,
-      `torch.func.functional_call` runs it with computed weights and keeps their history.
+      gain or hypernetwork that produced them is cut off. People usually add the wrapper because [a
+      module refuses a plain tensor](../assign-tensor-as-parameter/) as its `weight`.
     repro: rewrapped-in-parameter/broken.py
     fix: rewrapped-in-parameter/fixed.py
     check: rewrapped-in-parameter/check.py
+    alternatives:
+      - script: rewrapped-in-parameter/fixed_functional_call.py
+        when: you need to run a whole model with the computed weights, on 2.0 or later
+        remedy: >-
+          Use `torch.func.functional_call(model, {"weight": weight}, (x,))`, with the names from
+          `named_parameters()`.
+        needs: {torch: ">=2.0"}
     traps:
       - script: rewrapped-in-parameter/trap_data.py
         fails: wrong-values
@@ -55,39 +64,52 @@ causes:
           loop the stored weight is multiplied again at every step.
   - id: result-discarded
     title: A layer runs, but its result is never used
-    remedy: Assign the layer's output, and check that the next line reads that name.
+    sign: "`forward` calls the layer, but no later line reads its output."
+    remedy: Assign the layer's output to the name that the next line reads.
     explanation: |
-      One layer in the middle has no gradient while those on both sides of it do. Its call in
-      `forward` is not assigned, or the following line reads an older variable of the same shape,
-      so the data flows around it. A forward hook on the layer still fires, which makes it look in
-      use.
+      The call is not assigned, or the next line reads an older variable of the same shape, so the
+      data flows around the layer. A forward hook on the layer still fires, which makes it look as
+      if it were in use.
     repro: result-discarded/broken.py
     fix: result-discarded/fixed.py
     check: result-discarded/check.py
   - id: no-grad-downstream
     title: A frozen network after the parameter runs under no_grad
+    sign: >-
+      The parameter, or a value computed from it, goes into a frozen network that runs under
+      `torch.no_grad()`.
     remedy: >-
-      Freeze the network with `requires_grad = False` on its parameters, and run it with gradients
-      on.
+      Remove the `no_grad`, and set `requires_grad = False` on the parameters that should never
+      train.
     explanation: |
-      A learned prompt, input adapter or generator gets its gradient through the frozen network
-      that follows it. `torch.no_grad()` records nothing, so it blocks that path as well. It is
-      safe only around a frozen part that has nothing trainable before it or inside it. Parameters
-      with `requires_grad = False` get no gradient themselves but still pass one on.
+      A learnt prompt or an input adapter gets its gradient through the frozen network that follows
+      it. `torch.no_grad()` records nothing, so it blocks that path too. A layer with `requires_grad
+      = False` gets no gradient itself, but still passes one on. It stays frozen for every loss
+      until you set the flags back.
     repro: no-grad-downstream/broken.py
     fix: no-grad-downstream/fixed.py
     check: no-grad-downstream/check.py
   - id: only-indices-used
     title: A layer's scores are used only to choose an index
-    remedy: Multiply the chosen item by its score, so that the score reaches the loss as a number.
+    sign: >-
+      The layer's scores are used only to choose an index, as with `argmax` or the indices of
+      `topk`.
+    remedy: >-
+      Multiply the chosen item by its probability, from a softmax over all the scores. This changes
+      the model's output.
     explanation: |
-      `argmax`, the indices of `topk` and `sort`, and comparisons give integers or booleans, which
-      have no gradient. A router or selector that contributes nothing else stays at its initial
-      weights. Weighting the chosen expert by its probability, as mixtures of experts do, changes
-      the output but lets the loss say whether that choice should become more or less likely.
+      Indices are integers and have no gradient, so a router that gives nothing else does not learn.
+      Weighting the chosen expert by its probability, as mixtures of experts do, lets the loss say
+      whether that choice should become more or less likely.
     repro: only-indices-used/broken.py
     fix: only-indices-used/fixed.py
     check: only-indices-used/check.py
+    traps:
+      - script: only-indices-used/trap_softmax_of_one.py
+        fails: wrong-values
+        harm: >-
+          A softmax over the one chosen score is always 1. The router's `.grad` is no longer `None`,
+          but it is zero.
 see_also:
   - no-grad-fn
   - none-grad

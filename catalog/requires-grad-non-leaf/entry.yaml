@@ -6,21 +6,23 @@ messages:
   - "you can only change requires_grad flags of leaf variables. If you want to use a computed variable in a subgraph that doesn't require differentiation use var_no_grad = var.detach()."
   - "you can only change requires_grad flags of leaf variables."
 summary: |
-  You assigned `requires_grad` on a tensor that is the result of a tracked operation. For such a
-  tensor the flag is not a setting: it is `True` because an input requires grad, and the graph
-  behind it exists already. The short message comes from assigning `True`, the one that goes on
-  to suggest `detach()` from assigning `False`.
+  You set `requires_grad` on a tensor that is the result of a tracked operation. For such a tensor
+  the flag is not a setting: it is `True` because an input requires grad, and the graph behind it
+  exists already. The short message comes from assigning `True`. The one that goes on to suggest
+  `detach()` comes from `False`.
 causes:
   - id: iterated-input
     title: An attack or saliency loop sets the flag on the previous step's result
+    sign: >-
+      The line sets the flag to `True` on an input that your loop updates, and each step needs only
+      the gradient at the current input.
     remedy: >-
-      Start each step from a new leaf, `x = x.detach().requires_grad_()`. If the layers that
-      computed `x` have to train, delete the line instead, as `x` requires grad already.
+      Start each step from a new leaf, `x = x.detach().requires_grad_()`, if no gradient has to
+      reach the earlier steps or a network that made `x`.
     explanation: |
       `images.requires_grad = True` works in the first iteration, when the images are plain data.
       The update then computes new images from the tracked ones, and the same line fails in the
-      second. Each step needs the gradient at the current point only, so cutting the history loses
-      nothing.
+      second.
     clues: ["attack", "saliency"]
     proves: values
     repro: iterated-input/broken.py
@@ -30,16 +32,34 @@ causes:
       - script: iterated-input/trap_method.py
         fails: other-error
         message: "'NoneType' object has no attribute 'sign'"
-        harm: |
+        harm: >-
           `requires_grad_()` accepts a computed tensor and does nothing to it. It is still no leaf,
           so its `.grad` is `None`.
+  - id: already-requires-grad
+    title: The flag is set on the output of layers that train
+    sign: The line sets the flag to `True` on a tensor that comes from layers that should train.
+    remedy: Delete the line. The tensor requires grad already.
+    explanation: |
+      The line often stands before `torch.autograd.grad(score, features)`, which works on a computed
+      tensor as it is. Such a tensor [gets no `.grad` by default](../non-leaf-grad/).
+    repro: already-requires-grad/broken.py
+    fix: already-requires-grad/fixed.py
+    check: already-requires-grad/check.py
+    traps:
+      - script: already-requires-grad/trap_new_leaf.py
+        fails: wrong-values
+        harm: >-
+          `detach().requires_grad_()` ends the error and cuts off the encoder, which gets no
+          gradient.
   - id: freezing-an-output
     title: The flag is cleared on an output, to keep gradients out of a target
-    remedy: Use `target = target.detach()`, or compute it under `torch.no_grad()`.
+    sign: >-
+      The line sets the flag to `False` on a target, and nothing that the target was computed from
+      should learn through it.
+    remedy: Use `target = target.detach()`.
     explanation: |
       A teacher's logits or a bootstrapped value should be a constant in the loss. `detach()`
-      returns such a constant and leaves the original as it is, so its result has to be used. To
-      freeze a network for good, clear the flag on its parameters, which are leaves.
+      returns such a constant and leaves the original as it is, so its result has to be assigned.
     clues: ["var_no_grad"]
     repro: freezing-an-output/broken.py
     fix: freezing-an-output/fixed.py
@@ -47,16 +67,42 @@ causes:
     traps:
       - script: freezing-an-output/trap_unassigned.py
         fails: wrong-values
-        harm: A bare `target.detach()` changes nothing, and the loss pulls the teacher towards the student.
+        harm: >-
+          A bare `target.detach()` changes nothing, and the teacher gets gradients from the
+          student's loss.
+  - id: freezing-a-layer
+    title: The flag is cleared on an output, to freeze the layer that made it
+    sign: >-
+      The line sets the flag to `False` on a layer's output in order to freeze that layer, and that
+      output is not a target.
+    remedy: >-
+      Set `requires_grad = False` on that layer's parameters before the forward pass, and leave its
+      output alone.
+    explanation: |
+      Freezing is a setting of the parameters, which are leaves. A frozen layer gets no gradient,
+      but still passes one on to the layers before it. It stays frozen for every loss until you set
+      the flags back.
+    clues: ["var_no_grad"]
+    repro: freezing-a-layer/broken.py
+    fix: freezing-a-layer/fixed.py
+    check: freezing-a-layer/check.py
+    traps:
+      - script: freezing-a-layer/trap_detach.py
+        fails: wrong-values
+        harm: >-
+          The `detach()` that the message suggests also cuts off the layers before the frozen one.
   - id: parameter-with-history
     title: A frozen parameter was updated in place from one that trains
-    remedy: Do the update under `torch.no_grad()`.
+    sign: >-
+      The line freezes a parameter, and `[n for n, p in model.named_parameters() if not p.is_leaf]`
+      is not empty.
+    remedy: >-
+      Do the in-place update of that parameter under `torch.no_grad()`, if no gradient should flow
+      through the update.
     explanation: |
-      The failing line freezes a model, and its parameters ought to be leaves. But a frozen
-      parameter may be written to with autograd on, and if the values come from a trainable model,
-      as in a moving average or a target network's update, the write is recorded. The parameter
-      then has a `grad_fn`, and a graph that grows with every update. Find it with
-      `[n for n, p in model.named_parameters() if not p.is_leaf]`.
+      A frozen parameter may be written to with autograd on. If the values come from a trainable
+      model, as in a moving average or a target network's update, the write is recorded. The
+      parameter then has a `grad_fn`, and a graph that grows with every update.
     clues:
       - "var_no_grad"
       - "in requires_grad_"

@@ -6,19 +6,19 @@ messages:
   - "can't retain_grad on Tensor that has requires_grad=False"
   - "can't retain_grad on Variable that has requires_grad=False"
 summary: |
-  You asked to keep the gradient of a tensor that is in no graph, so none will ever be computed.
-  `retain_grad()` stores a gradient that passes by; it does not make one pass. Either autograd was
-  off, or nothing that the tensor was computed from requires grad.
+  You asked to keep the gradient of a tensor that does not require grad, so none will be computed
+  for it. `retain_grad()` only stores a gradient that `backward()` computes anyway. Common reasons
+  are that autograd was off, that the layers before the tensor are frozen, or that [it was
+  detached](../parameter-without-gradient/).
 causes:
   - id: hook-during-evaluation
     title: The call is in `forward` or a hook, and also runs under `no_grad`
-    remedy: >-
-      Guard it with `if output.requires_grad:`. If it fails in the very pass whose gradient you
-      want, the guard only leaves you with `None`.
+    sign: >-
+      The call works in training and fails in a validation pass, whose gradients you do not need.
+    remedy: Guard it with `if output.requires_grad:`.
     explanation: |
-      Training runs well and the first validation batch fails, since the same hook now sees a tensor
-      without a graph. That pass needs no gradient, so skip the call. If it is the pass that you
-      want to explain, run it under `torch.enable_grad()` instead.
+      Under `torch.no_grad()` the same hook sees a tensor without a graph. That pass has no gradient
+      to keep.
     clues: ["in validat", "in evaluate", "decorate_context"]
     torch: ">=1.5"
     repro: hook-during-evaluation/broken.py
@@ -26,11 +26,17 @@ causes:
     check: hook-during-evaluation/check.py
   - id: frozen-layers
     title: Every layer before the tensor is frozen
-    remedy: Call `features.requires_grad_()` in place of `retain_grad()`.
+    sign: >-
+      `torch.is_grad_enabled()` is `True` at the failing line, and every layer before the tensor is
+      frozen.
+    remedy: >-
+      Call `features.requires_grad_()` in place of `retain_grad()`, before the later layers use the
+      tensor.
     explanation: |
-      With frozen weights and a plain input, autograd records nothing up to this point, as happens
+      With frozen weights and a plain input, autograd records nothing up to this point. This happens
       when Grad-CAM is run on a frozen backbone. The activation is then a leaf, so it can be made to
-      require grad, and will keep its `.grad` unasked. Do so before the later layers use it.
+      require grad, and keeps its `.grad`. As a leaf it [cannot be changed in
+      place](../leaf-inplace/), for example by `ReLU(inplace=True)`.
     clues: ["gradcam", "grad_cam"]
     torch: ">=1.5"
     repro: frozen-layers/broken.py
@@ -39,5 +45,28 @@ causes:
     traps:
       - script: frozen-layers/trap_guard.py
         fails: wrong-values
-        harm: The guard that is right for validation here skips the one gradient that you came for.
+        harm: >-
+          The guard that is right for validation skips the gradient that you want, and `.grad` stays
+          `None`.
+  - id: explained-under-no-grad
+    title: The pass that you want to explain runs under `no_grad`
+    sign: >-
+      `torch.is_grad_enabled()` is `False` at the failing line, and you want the gradient from this
+      very pass.
+    remedy: >-
+      Run the forward pass and `backward()` under `with torch.enable_grad():`. This does not work
+      under `inference_mode`.
+    explanation: |
+      Grad-CAM or saliency code is called from an evaluation loop that has switched autograd off.
+      `enable_grad` switches it back on for one block. The `backward()` also adds to the `.grad` of
+      the model's parameters.
+    torch: ">=1.5"
+    repro: explained-under-no-grad/broken.py
+    fix: explained-under-no-grad/fixed.py
+    check: explained-under-no-grad/check.py
+    traps:
+      - script: explained-under-no-grad/trap_guard.py
+        fails: other-error
+        message: "does not require grad"
+        harm: The guard skips the call, but there is still no graph, so `backward()` fails.
 see_also: [non-leaf-grad]

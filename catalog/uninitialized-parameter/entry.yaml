@@ -5,18 +5,23 @@ kind: error
 messages:
   - "Attempted to use an uninitialized parameter in {function}. This error happens when you are using a `LazyModule` or explicitly manipulating `torch.nn.parameter.UninitializedParameter` objects. When using LazyModules Call `forward` with a dummy batch to initialize the parameters before calling torch functions"
 summary: |
-  A lazy layer, such as `nn.LazyLinear`, learns its input width from the first batch that it sees,
-  and something touched its weight before that. Until then the weight is a placeholder with no shape
-  and no values, so it cannot be counted, initialised or copied into.
+  A lazy layer, such as `nn.LazyLinear`, takes its input width from the first batch that it sees,
+  and something used its weight before that. Until then the weight is a placeholder with no shape
+  and no values, so it cannot be counted or initialised.
 causes:
   - id: no-dry-run
     title: The weights are counted or initialised straight after the model is built
-    remedy: First run one batch through the model, in `eval()` mode and under `torch.no_grad()`.
+    sign: >-
+      Your model has an `nn.Lazy...` layer that has not yet seen a batch when the failing line runs.
+    remedy: >-
+      First run one batch through the model, in `eval()` mode and under `torch.no_grad()`. Then call
+      `model.train()` again.
     explanation: |
-      The method in the message tells what came too early: `numel` is a parameter count or a model
-      summary; `dim`, `uniform_` or `normal_` an initialisation. The dry run needs only the right shape
-      and dtype, and has to reach every lazy layer, including those behind an `if`. `eval()` keeps the
-      dummy batch out of BatchNorm's statistics.
+      The function in the message shows what came too early: `numel` is usually a parameter count,
+      and `dim`, `uniform_` or `normal_` an initialisation. `eval()` keeps the dummy batch out of
+      BatchNorm's statistics. The batch has to reach every lazy layer, and does not reach one that
+      runs only in training mode. `model.train()` also switches back any layer that you had put in
+      `eval()` on purpose.
     needs: {torch: ">=1.8"}
     proves: structure
     repro: no-dry-run/broken.py
@@ -25,4 +30,6 @@ causes:
     traps:
       - script: no-dry-run/trap_skip_lazy.py
         fails: wrong-values
-        harm: Skipping the placeholders leaves the lazy layers out of the count, or without your initialisation.
+        harm: >-
+          Skipping the placeholders leaves the lazy layers out of the count, or without your
+          initialisation.

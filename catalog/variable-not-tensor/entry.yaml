@@ -6,24 +6,29 @@ messages:
   - "Variable data has to be a tensor, but got {type}"
 summary: |
   `torch.autograd.Variable` was given an array, a list or a tuple, and it converts nothing. Since
-  0.4 every tensor can take part in autograd, so the wrapper is never needed: what is missing is
-  the conversion, or the unpacking.
+  0.4 tensors take part in autograd themselves, so the wrapper is not needed. Around a tensor it
+  still has one effect: it detaches it.
 causes:
   - id: numpy-data
     title: The data is still a NumPy array or a list of numbers
+    sign: The argument of `Variable(...)` is a NumPy array or a list of plain numbers.
     remedy: >-
-      Replace `Variable(data)` with `torch.as_tensor(data, dtype=torch.float32)`, or with
-      `dtype=torch.long` for class labels and token ids.
+      Replace `Variable(data)` with `torch.as_tensor(data, dtype=...)`, and name the dtype that the
+      model takes. Here that is `torch.float32`.
     explanation: |
-      Name the dtype, because NumPy's default is `float64` and a model's is `float32`. Add
-      `.requires_grad_()` only if you want the gradient with respect to the data.
+      NumPy's default dtype is `float64` and a model's is `float32`. Class labels and token ids have
+      to stay integers. The result does not require grad, and shares memory with an array that
+      needed no conversion.
     clues: [{type: "numpy*"}]
     repro: numpy-data/broken.py
     fix: numpy-data/fixed.py
     check: numpy-data/check.py
   - id: lstm-state
     title: An LSTM's state, a tuple, is wrapped to cut its history
-    remedy: Detach each part, `state = tuple(part.detach() for part in state)`.
+    sign: >-
+      The argument is an LSTM's state from the previous batch, and you have already called
+      `backward()` for that batch.
+    remedy: "Detach each part: `state = tuple(part.detach() for part in state)`."
     explanation: |
       `Variable(h)` was the old way to start a new graph from a recurrent state. An LSTM's state is
       the pair `(h, c)`, so code that worked with a GRU fails when the cell is swapped. Both parts
@@ -32,3 +37,28 @@ causes:
     repro: lstm-state/broken.py
     fix: lstm-state/fixed.py
     check: lstm-state/check.py
+    traps:
+      - script: lstm-state/trap_zeroed.py
+        fails: wrong-values
+        harm: >-
+          A new state of zeros also ends the error, but the network forgets everything between
+          batches.
+  - id: state-passed-on
+    title: An encoder's state is wrapped on its way to the decoder
+    sign: >-
+      The argument is an LSTM's state, and the coming loss should also train the steps or the
+      encoder that made it.
+    remedy: Remove `Variable(...)`, and pass the state on as it is.
+    explanation: |
+      The state's parts are already tensors, and their history is the path by which the gradient
+      reaches the encoder.
+    clues: [{type: "tuple*"}, "encoder"]
+    repro: state-passed-on/broken.py
+    fix: state-passed-on/fixed.py
+    check: state-passed-on/check.py
+    traps:
+      - script: state-passed-on/trap_detach.py
+        fails: wrong-values
+        harm: >-
+          Detaching the parts is right between batches. Here it leaves the encoder without a
+          gradient.

@@ -2,9 +2,12 @@ import torch
 
 
 def check(script):
-    assert script.hypernetwork.weight.grad is not None
-    expected = script.inputs.sum(0).view(4, 1) * script.task
-    assert torch.allclose(script.hypernetwork.weight.grad, expected, atol=1e-5)
+    parameters = list(script.hypernetwork.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = (script.inputs @ script.hypernetwork(script.task).t()).sum()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
+    assert script.layer.weight.grad is None
 
 
 def measure(script):

@@ -2,5 +2,10 @@ import torch
 
 
 def check(script):
-    temperature = dict(script.model.named_parameters())["temperature"]
-    assert torch.allclose(temperature.grad, -script.model(script.inputs).sum(), atol=1e-4)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = (script.model(script.inputs) / script.model.temperature).sum()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-4)
+    assert "temperature" in dict(script.model.named_parameters())
+    assert script.model.temperature.item() == 1

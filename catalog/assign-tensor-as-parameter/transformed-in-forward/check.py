@@ -7,6 +7,7 @@ def true_gradient(script):
 
 
 def check(script):
+    assert script.mix.weights.grad is not None
     assert torch.allclose(script.mix.weights.grad, true_gradient(script), atol=1e-6)
 
 

@@ -1,10 +1,10 @@
 import torch
 
 
-@torch.no_grad()
 def check(script):
-    backbone, head = script.model
-    hidden = backbone(script.inputs)
-    error = 2 * (head(hidden) - script.targets) / len(hidden)
-    assert torch.allclose(head.weight.grad, error.t() @ hidden, atol=1e-5)
-    assert backbone.weight.grad is None
+    parameters = list(script.model[1].parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = (script.model(script.inputs) - script.targets).pow(2).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
+    assert script.model[0].weight.grad is None

@@ -2,10 +2,13 @@ import torch
 
 
 def check(script):
-    row = script.classifier.weight[2:].detach()
-    assert torch.allclose(script.features.grad, row, atol=1e-6)
-    assert script.backbone.weight.grad is not None
-    assert torch.allclose(script.backbone.weight.grad, row.t() @ script.image, atol=1e-6)
+    parameters = [*script.backbone.parameters(), *script.classifier.parameters()]
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = script.classifier(script.backbone(script.image))[0, 2]
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
+    assert script.importance is not None
+    assert torch.allclose(script.importance, script.classifier.weight[2:], atol=1e-6)
 
 
 def measure(script):

@@ -1,13 +1,15 @@
 import torch
 
 
-@torch.no_grad()
 def check(script):
-    hidden = script.before[0](script.inputs)
-    error = 2 * (script.before[1](hidden) - script.targets) / len(hidden)
-    expected = script.before[1].weight - 0.1 * error.t() @ hidden
-    assert torch.allclose(script.model[1].weight, expected, atol=1e-5)
-    assert torch.equal(script.model[0].weight, script.before[0].weight)
+    frozen, head = script.before
+    loss = (head(frozen(script.inputs)) - script.targets).pow(2).mean()
+    gradients = torch.autograd.grad(loss, list(head.parameters()))
+    for now, start, gradient in zip(script.model[1].parameters(), head.parameters(), gradients):
+        assert now.grad is not None
+        assert torch.allclose(now.grad, gradient, atol=1e-5)
+        assert torch.allclose(now, start - 0.1 * gradient, atol=1e-5)
+    assert torch.equal(script.model[0].weight, frozen.weight)
 
 
 def measure(script):

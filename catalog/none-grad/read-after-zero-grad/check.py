@@ -5,6 +5,7 @@ def true_norm(script):
 
 def check(script):
     assert abs(script.logged_norm - true_norm(script)) < 1e-5
+    assert all(p.grad is None or not p.grad.abs().sum() for p in script.model.parameters())
 
 
 def measure(script):

@@ -4,7 +4,7 @@ inputs = torch.linspace(-2, 2, 9)
 targets = 3 * inputs
 weights = torch.zeros(1, requires_grad=True)
 
-for step in range(40):
+for step in range(5):
     weights.grad = None
     loss = ((weights * inputs - targets) ** 2).mean()
     loss.backward()

@@ -1,18 +1,22 @@
 import torch
 
 
+def check(script):
+    parameters = [script.prompt, *script.head.parameters()]
+    assert all(parameter.grad is not None for parameter in parameters)
+    features = torch.tanh(script.backbone(script.inputs + script.prompt))
+    loss = (script.head(features) - script.targets).pow(2).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
+    assert all(parameter.grad is None for parameter in script.backbone.parameters())
+
+
 @torch.no_grad()
 def chain_rule(script):
     features = torch.tanh(script.backbone(script.inputs + script.prompt))
     error = 2 * (script.head(features) - script.targets) / len(features)
     before_tanh = error @ script.head.weight * (1 - features**2)
     return (before_tanh @ script.backbone.weight).sum(0)
-
-
-def check(script):
-    assert script.prompt.grad is not None, "the prompt has no gradient"
-    assert torch.allclose(script.prompt.grad, chain_rule(script), atol=1e-5)
-    assert script.backbone.weight.grad is None, "the backbone is not frozen"
 
 
 def measure(script):

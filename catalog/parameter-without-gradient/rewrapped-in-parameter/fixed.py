@@ -7,7 +7,7 @@ layer = nn.Linear(4, 2, bias=False)
 gain = nn.Parameter(torch.ones(2, 1))
 inputs, targets = torch.randn(16, 4), torch.randn(16, 2)
 
-outputs = F.linear(inputs, gain * layer.weight)
+outputs = F.linear(inputs, gain * layer.weight, layer.bias)
 
 loss = F.mse_loss(outputs, targets)
 loss.backward()

@@ -2,10 +2,12 @@ import torch
 
 
 def check(script):
-    assert script.teacher.weight.grad is None
-    error = script.student(script.inputs) - script.teacher(script.inputs)
-    expected = 2 * error.t() @ script.inputs / error.numel()
-    assert torch.allclose(script.student.weight.grad, expected, atol=1e-5)
+    parameters = list(script.student.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = (script.student(script.inputs) - script.teacher(script.inputs)).pow(2).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
+    assert all(parameter.grad is None for parameter in script.teacher.parameters())
 
 
 def measure(script):

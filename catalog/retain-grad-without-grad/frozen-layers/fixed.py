@@ -6,6 +6,7 @@ backbone, classifier = nn.Linear(4, 8), nn.Linear(8, 3)
 for parameter in backbone.parameters():
     parameter.requires_grad = False
 
-features = backbone(torch.randn(1, 4))
+image = torch.randn(1, 4)
+features = backbone(image)
 features.requires_grad_()
 classifier(features)[0, 2].backward()

@@ -13,6 +13,7 @@ def keep(module, inputs, output):
 
 
 model[0].register_forward_hook(keep)
-model(torch.randn(16, 4)).sum().backward()
+inputs = torch.randn(16, 4)
+model(inputs).sum().backward()
 with torch.no_grad():
     validation = model(torch.randn(16, 4))

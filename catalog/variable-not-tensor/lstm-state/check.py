@@ -2,11 +2,13 @@ import torch
 
 
 def check(script):
-    """The last step alone, from the LSTM's equations."""
-    cell, (hidden, memory) = script.cell, script.carried
-    weight = cell.weight_hh.detach().clone().requires_grad_()
-    gates = script.frame @ cell.weight_ih.t() + cell.bias_ih + hidden @ weight.t() + cell.bias_hh
-    write, keep, content, read = gates.chunk(4, 1)
-    memory = keep.sigmoid() * memory + write.sigmoid() * content.tanh()
-    (expected,) = torch.autograd.grad((read.sigmoid() * memory.tanh()).sum(), weight)
-    assert torch.allclose(cell.weight_hh.grad, expected, atol=1e-5)
+    parameters = list(script.cell.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    # Only the last step is differentiated, from the state that the earlier steps left.
+    state = torch.zeros(2, 4), torch.zeros(2, 4)
+    with torch.no_grad():
+        for frame in script.frames[:-1]:
+            state = script.cell(frame, state)
+    loss = script.cell(script.frames[-1], state)[0].sum()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

@@ -5,7 +5,8 @@ torch.manual_seed(0)
 cell = nn.LSTMCell(3, 4)
 
 state = torch.zeros(2, 4), torch.zeros(2, 4)
-for frame in torch.randn(3, 2, 3):
+frames = torch.randn(3, 2, 3)
+for frame in frames:
     carried = tuple(part.detach() for part in state)
     state = cell(frame, carried)
     cell.zero_grad()

@@ -2,4 +2,7 @@ import torch
 
 
 def check(script):
-    assert torch.allclose(script.model.weight.grad, torch.tensor([[1.0 + 3.0, 2.0 + 4.0]]))
+    weight, bias = script.model.parameters()
+    assert weight.grad is not None and bias.grad is not None
+    assert torch.allclose(weight.grad, torch.tensor([[1.0 + 3.0, 2.0 + 4.0]]))
+    assert bias.grad.item() == 2

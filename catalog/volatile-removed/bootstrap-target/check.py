@@ -8,6 +8,7 @@ def true_gradient(script):
 
 
 def check(script):
+    assert script.value.weight.grad is not None
     assert torch.allclose(script.value.weight.grad, true_gradient(script), atol=1e-5)
 
 

@@ -1,0 +1,12 @@
+import torch
+
+inputs = torch.linspace(-2, 2, 9)
+targets = 3 * inputs
+weights = torch.zeros(1, requires_grad=True)
+
+for step in range(5):
+    weights.grad = None
+    loss = ((weights * inputs - targets) ** 2).mean()
+    loss.backward()
+    if weights.grad is not None:
+        weights = weights - 0.1 * weights.grad

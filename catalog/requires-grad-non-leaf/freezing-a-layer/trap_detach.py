@@ -1,0 +1,10 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+adapter, backbone, head = nn.Linear(4, 4), nn.Linear(4, 3), nn.Linear(3, 1)
+inputs = torch.randn(16, 4)
+
+features = backbone(adapter(inputs))
+features = features.detach()
+head(features).pow(2).mean().backward()
