@@ -24,35 +24,48 @@ messages:
 summary: |
   You set `.grad` by hand to a tensor whose dtype or device is not the parameter's. `backward()`
   casts the gradients that it computes, but an assignment converts nothing, and optimizers rely on
-  the two being alike. `parameter.grad = gradient.to(parameter)` matches both at once. In the old
-  wording, "type" can mean either the dtype or the device.
+  the two being alike. In the old wording, "type" can mean either the dtype or the device.
 causes:
   - id: float64-from-numpy
     title: The gradient went through NumPy and came back as float64
-    remedy: Convert it with `.to(parameter)` as you assign it.
+    sign: "`print(gradient.dtype, parameter.dtype)` shows two different dtypes."
+    remedy: >-
+      Convert the gradient with `.to(parameter)` as you assign it, unless you gave the parameter a
+      `grad_dtype` of its own.
     explanation: |
-      NumPy makes `float64` by default, so averaging clients' gradients, adding noise or calling a
-      solver widens them. The `float32` master weights of hand-written mixed precision meet the
-      same check when they are given `float16` gradients.
+      NumPy makes `float64` arrays by default, so averaging clients' gradients or adding noise there
+      often widens them. The `float32` master weights of hand-written mixed precision meet the same
+      check when they are given `float16` gradients.
     clues: ["a gradient with dtype"]
     repro: float64-from-numpy/broken.py
     fix: float64-from-numpy/fixed.py
     check: float64-from-numpy/check.py
   - id: other-device
-    title: The gradient was made on another device
-    remedy: >-
-      Make buffers with `torch.zeros_like(parameter)`, and move gradients from elsewhere with
-      `.to(parameter.device)`.
+    title: A buffer for the gradient was made on another device
+    sign: >-
+      You assign a tensor of zeros that you made yourself, and its `device` is not the parameter's.
+    remedy: Make it with `torch.zeros_like(parameter)`, after the model has been moved.
     explanation: |
-      A buffer made with `torch.zeros(parameter.shape)` is on the CPU wherever the model is, and so
-      is one made before the model was moved. Workers that hand their GPU gradients to a shared CPU
-      model have the opposite mismatch. The script uses the `meta` device, which holds no data, as
-      a stand-in for the second device.
+      By default `torch.zeros(parameter.shape)` is on the CPU, wherever the model is. The script
+      uses the `meta` device, which holds no data, as a stand-in for the second device.
     clues: ["with device type", "located on device", "on a different device"]
     needs: {torch: ">=1.10"}
     repro: other-device/broken.py
     fix: other-device/fixed.py
     check: other-device/check.py
+  - id: from-other-model
+    title: The gradient comes from a model on another device
+    sign: You assign a gradient that was computed by a copy of the model on another device.
+    remedy: Move it with `.to(parameter.device)` as you assign it.
+    explanation: |
+      In A3C and in federated learning, a worker on a GPU often hands its gradients to a shared
+      model on the CPU.
+    clues: ["with device type", "located on device", "on a different device"]
+    needs: {gpus: 1}
+    devices: [cuda]
+    repro: from-other-model/broken.py
+    fix: from-other-model/fixed.py
+    check: from-other-model/check.py
 see_also:
   - assigned-grad-size
   - grad-dtype-refused

@@ -10,16 +10,18 @@ messages:
     Please clear the gradient (.grad = None) before changing grad_dtype, or ensure the new
     grad_dtype matches the existing gradient's dtype.
 summary: |
-  `grad_dtype` chooses the dtype in which a leaf accumulates its `.grad`, so it exists only on
-  leaves and cannot contradict a gradient that is there already. Its usual purpose is to sum the
-  gradients of a `bfloat16` weight in `float32`.
+  `grad_dtype` chooses the dtype in which a leaf accumulates its `.grad`. So it can be set only on a
+  leaf, and must agree with a gradient that is already there. One use is to sum the gradients of a
+  `bfloat16` weight in `float32`.
 causes:
   - id: cast-copy
     title: The weight was cast after it was made to require grad
-    remedy: Create the weight in its final dtype, then set `grad_dtype` on it.
+    sign: >-
+      You cast the weight after `requires_grad=True`, and `print(weight.is_leaf)` shows `False`.
+    remedy: Create the weight in its final dtype, if you do not need the `float32` original.
     explanation: |
-      `.bfloat16()` on a tensor that requires grad returns a computed copy, and the leaf is the
-      `float32` original. Only a leaf has a `.grad` to accumulate in.
+      `.bfloat16()` on a `float32` tensor that requires grad returns a computed copy. The leaf is
+      the original.
     clues: ["on leaf tensors"]
     needs: {torch: ">=2.10"}
     repro: cast-copy/broken.py
@@ -27,10 +29,11 @@ causes:
     check: cast-copy/check.py
   - id: gradient-present
     title: A backward pass has already left a gradient
-    remedy: Set `grad_dtype` before the first `backward()`, or set `.grad` to `None` first.
+    sign: "`print(weight.grad)` shows a tensor just before you set `grad_dtype`."
+    remedy: Set `weight.grad = None` first, if you no longer need that gradient.
     explanation: |
-      A warm-up or trial pass is enough to create the gradient in the old dtype.
-      `zero_grad(set_to_none=False)` does not help, since it keeps that tensor.
+      A warm-up pass is enough to create the gradient in the old dtype. Filling it with zeros, as
+      `zero_grad(set_to_none=False)` does, keeps that tensor.
     clues: ["already a gradient"]
     needs: {torch: ">=2.10"}
     repro: gradient-present/broken.py

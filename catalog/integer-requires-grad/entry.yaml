@@ -17,48 +17,80 @@ messages:
     to PyTorch.
 summary: |
   A tensor of integers or booleans was asked to track gradients. A gradient says what happens when a
-  value changes by a tiny amount, and an integer cannot. What to do depends on what the integers
-  are: quantities can become floats, but indices and quantized weights have to stay as they are and
-  be kept out of autograd.
+  value changes by a tiny amount, and an integer cannot change by a tiny amount. What to do depends
+  on what the integers are. Quantities can become floats. Indices and quantized weights have to stay
+  integers, and get no gradient.
 causes:
   - id: whole-numbers
     title: The values are quantities that happen to be written as whole numbers
+    sign: >-
+      The tensor holds quantities, such as coordinates, pixels or a starting value, and its `dtype`
+      is an integer type.
     remedy: >-
-      Write `2.0` for `2`, or convert with `.float()` before asking for gradients. Do not convert
-      token ids or other indices: they would get no gradient.
+      Give the tensor floating-point values before it requires grad: write `2.0` for `2`. This is
+      not for token ids or other indices.
     explanation: |
-      `torch.tensor([1, 2, 3])`, `torch.arange(5)` and a `uint8` image take their dtype from the
-      data. `nn.Parameter(torch.tensor(1))` fails for the same reason, since a parameter requires
-      grad by default.
+      `torch.tensor([1, 2, 3])` and `torch.arange(5)` take their dtype from the numbers that you
+      give them. `nn.Parameter(torch.tensor(1))` fails for the same reason, since a parameter
+      requires grad by default.
     clues: ["torch.tensor(", "torch.arange("]
     repro: whole-numbers/broken.py
     fix: whole-numbers/fixed.py
     check: whole-numbers/check.py
+    alternatives:
+      - script: whole-numbers/fixed_float.py
+        when: the integers come from data, such as a `uint8` image
+        remedy: "Convert first and ask for gradients last: `x.float().requires_grad_()`."
+  - id: unfreeze-for-lora
+    title: A quantized model is unfrozen in order to train its LoRA adapter
+    sign: >-
+      You load a PEFT adapter on a 4-bit or 8-bit model, want to train only the adapter, and the
+      failing line unfreezes all parameters.
+    remedy: >-
+      Delete the line that unfreezes the model, and load the adapter with
+      `PeftModel.from_pretrained(..., is_trainable=True)`.
+    explanation: |
+      `PeftModel.from_pretrained` freezes the adapter by default, so there is nothing to train.
+      Unfreezing everything then reaches the quantized weights, which are stored as `uint8` or
+      `int8`. They can stay frozen: gradients pass through them to the adapter.
+    clues: ["peft/", "PeftModel", "lora_", "bitsandbytes"]
+    needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
+    devices: [cpu]
+    repro: unfreeze-for-lora/broken.py
+    fix: unfreeze-for-lora/fixed.py
+    check: unfreeze-for-lora/check.py
+    traps:
+      - script: unfreeze-for-lora/trap_unfreeze_floats.py
+        fails: wrong-values
+        harm: >-
+          Unfreezing every floating-point parameter also trains the base model's embeddings, norms
+          and output layer.
   - id: unfreeze-quantized
     title: Every parameter of a quantized model is unfrozen
-    remedy: Unfreeze only the floating-point parameters, such as adapters, norms and biases.
+    sign: >-
+      The failing line unfreezes all parameters of a quantized model, and you want to train every
+      one that can be trained.
+    remedy: >-
+      Unfreeze only the floating-point parameters: `p.requires_grad = p.is_floating_point()`. That
+      includes embeddings and norms, not only adapters.
     explanation: |
-      A model loaded in 8 or 4 bits stores its weights as `int8` or `uint8`. A loop over
-      `model.parameters()`, or `model.requires_grad_(True)`, runs into the first of them. They
-      cannot be trained in that form. Gradients still flow through them to floating-point
-      parameters, which is how adapters are trained on a quantized base.
-    clues:
-      - "param.requires_grad"
-      - "parameter.requires_grad"
-      - "bitsandbytes"
-      - "8bit"
-      - "4bit"
-      - "peft/"
+      A model in 8 or 4 bits usually stores its large weights as `int8` or `uint8`. A loop over
+      `model.parameters()`, or `model.requires_grad_(True)`, fails at the first of them. They cannot
+      be trained in that form.
+    clues: ["param.requires_grad", "parameter.requires_grad", "bitsandbytes", "8bit", "4bit"]
     repro: unfreeze-quantized/broken.py
     fix: unfreeze-quantized/fixed.py
     check: unfreeze-quantized/check.py
   - id: token-ids
     title: A saliency map or an attack asks for the gradient of token ids
-    remedy: Differentiate with respect to the embeddings that the ids select.
+    sign: The tensor holds token ids, which go into an embedding layer.
+    remedy: >-
+      Take the gradient of the embeddings in place of the ids: look them up, call `requires_grad_()`
+      and `retain_grad()` on the result, and run the rest of the model on it.
     explanation: |
       An id is a row number: token 7 is not a little more than token 6. The first continuous values
-      in the model are the embedding vectors, so look them up yourself, mark them, and run the rest
-      of the model on them.
+      in the model are the embedding vectors. `requires_grad_()` is for a frozen embedding layer and
+      `retain_grad()` for one that trains, so with both the code works either way.
     clues: ["input_ids", "captum", "tokens.requires_grad"]
     repro: token-ids/broken.py
     fix: token-ids/fixed.py
@@ -71,23 +103,26 @@ causes:
           the graph. Their `.grad` stays `None`.
   - id: integer-parameter
     title: Indices or a counter are stored as an nn.Parameter
+    sign: >-
+      The failing line wraps indices, a mask or a counter in `nn.Parameter`, and these should not be
+      learnt.
     remedy: Use `self.register_buffer(name, tensor)`.
     explanation: |
-      A permutation, a mask or a step count was wrapped in `nn.Parameter` so that it would be saved
-      and moved with the model. A buffer is saved and moved too, and is not offered to autograd or
-      to the optimizer.
-    clues: ["in __init__"]
+      Like a parameter, a buffer is saved in `state_dict()` and moves with the model. It is not
+      among `parameters()`, so the optimizer does not get it.
+    clues: ["randperm(", "dtype=torch.bool"]
     repro: integer-parameter/broken.py
     fix: integer-parameter/fixed.py
     check: integer-parameter/check.py
   - id: data-replaced
     title: A parameter's .data is replaced by quantized integers
-    remedy: Set `requires_grad = False` on the parameter first.
+    sign: Your code assigns an integer tensor to a parameter's `.data`.
+    remedy: >-
+      Set `requires_grad = False` on the parameter first, if that weight no longer has to train.
     explanation: |
-      The message begins "data set to a tensor". Assigning to `.data` swaps the values and the
-      dtype, but keeps the flag, which would leave an integer tensor that requires grad. If you want
-      to go on training that weight, keep it in floating point and round it in the forward pass.
-      Up to 1.12 the assignment goes through, and `backward()` fails with an internal assertion.
+      Assigning to `.data` swaps the values and the dtype but keeps `requires_grad`, which would
+      leave an integer tensor that requires grad. From 1.13 the message begins "data set to a
+      tensor". From 1.3 to 1.12 the assignment goes through, and `backward()` fails.
     clues: ["data set to a tensor that requires gradients", ".data ="]
     torch: ">=1.6"
     repro: data-replaced/broken.py
@@ -95,12 +130,13 @@ causes:
     check: data-replaced/check.py
   - id: integer-result
     title: A reduction is asked for an integer result from a tensor that requires grad
-    remedy: Detach the input first, since a count or an index has no gradient.
+    sign: You call `sum` or `cumsum` with an integer `dtype=` on a tensor that requires grad.
+    remedy: Detach the input of that call. A count or an index has no gradient.
     explanation: |
       `sum(dtype=torch.long)` and `cumsum(dtype=torch.long)` try to attach a `grad_fn` to their
-      integer result. Older releases report this as an internal assertion. It is met where a
+      integer result. Older releases report this as an internal assertion. It happens where a
       predicted duration or a soft mask is turned into positions.
-    clues: ["Autograd not support dtype", "isDifferentiableType"]
+    clues: ["Autograd not support dtype", "isDifferentiableType(variable"]
     torch: ">=1.6"
     repro: integer-result/broken.py
     fix: integer-result/fixed.py

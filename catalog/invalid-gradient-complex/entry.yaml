@@ -7,14 +7,16 @@ messages:
     Expected isFloatingType(grad.scalar_type()) || (input_is_complex == grad_is_complex) to be true,
     but got false.
 summary: |
-  Some step of the backward pass returned a complex gradient for an input that is real. Autograd
-  converts between real dtypes by itself, but it will not drop an imaginary part unasked. The message
-  names no operation; run under `torch.autograd.detect_anomaly()` to see which one it was.
+  A step of the backward pass returned a complex gradient for an input that is real. Autograd
+  converts between real dtypes by itself, but here it will not drop an imaginary part. The message
+  names no operation. Under `torch.autograd.detect_anomaly()`, a warning names it.
 causes:
   - id: fft-in-backward
     title: A custom backward ends with an inverse FFT
-    remedy: >-
-      Return the `.real` part of the result.
+    sign: >-
+      The `backward` of your custom `Function` returns a complex tensor, such as the result of
+      `ifft`, for a real input.
+    remedy: Return the `.real` part for that input.
     explanation: |
       `torch.fft.ifft` returns a complex tensor even when its imaginary part is only rounding error.
       A real input can move only along the real axis, so the real part is its whole gradient.

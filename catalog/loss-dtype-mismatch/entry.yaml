@@ -9,20 +9,21 @@ messages:
   - "Expected object of scalar type Float but got scalar type {found} for argument #2 'target'"
 context: ["backward", "loss", "criterion", "binary_cross_entropy"]
 summary: |
-  A loss function was given predictions and targets of different dtypes. "Found" is usually the
-  targets' dtype. The traceback often ends at `loss.backward()`, which misleads: the forward pass
-  converted the two to a common dtype, but the loss's backward kernel takes them as they were saved
-  and insists that they match. The line to change is where the targets are made.
+  A loss function was given predictions and targets of different dtypes. In today's wording, "Found"
+  is usually the targets' dtype and "expected" the predictions'. The traceback can end at
+  `loss.backward()`, because some losses accept the pair in the forward pass and refuse it only in
+  the backward pass. Print both dtypes where you call the loss.
 causes:
   - id: float64-targets
     title: Regression targets from NumPy or pandas are float64
-    remedy: "Convert them once, where the data is loaded: `torch.tensor(prices).float()`."
+    sign: >-
+      The predictions are `float32`, the targets are `float64`, and the loss is not mean squared
+      error.
+    remedy: "Convert the targets where the data is loaded: `torch.tensor(prices).float()`."
     explanation: |
-      NumPy, pandas and scikit-learn's scalers work in float64, and a `DataLoader` turns Python
-      floats into float64 too. The features were converted because the first layer complained at
-      once; the targets meet the model only in the loss. Which losses object depends on the release:
-      the script uses the Huber loss, which accepts the pair only from 2.16, and
-      `binary_cross_entropy` refuses it at the call.
+      NumPy and pandas use `float64` by default, and a `DataLoader` turns Python floats into
+      `float64` too. Which losses refuse the pair depends on the release. The script uses the Huber
+      loss, which accepts it only from 2.16. `binary_cross_entropy` refuses it in the forward pass.
     clues: [{found: "Double"}]
     torch: "<2.16"
     needs: {torch: ">=1.9"}
@@ -35,12 +36,14 @@ causes:
         harm: The cast comes after the loss has saved its two mismatched inputs.
   - id: integer-labels
     title: Labels of 0 and 1 are integers, but the loss wants floats
-    remedy: Pass `labels.float()` to `BCELoss` and to regression losses.
+    sign: >-
+      The targets have an integer dtype, and the loss is binary cross-entropy or a regression loss.
+    remedy: Pass `labels.float()` to the loss, if the predictions are `float32`.
     explanation: |
-      The message says "Found dtype Long". `CrossEntropyLoss` takes class indices as integers, but
-      binary cross-entropy takes each label as a probability, in the predictions' dtype. A label
-      tensor from `torch.full(size, 1)` is an integer tensor too; write `1.0`.
-    clues: [{found: "Long"}, {found: "Int"}, "binary_cross_entropy"]
+      `CrossEntropyLoss` takes class indices as integers, but binary cross-entropy takes each label
+      as a probability, in the predictions' dtype. On current releases `torch.full(size, 1)` also
+      makes an integer tensor.
+    clues: [{found: "Long"}, {found: "Int"}]
     repro: integer-labels/broken.py
     fix: integer-labels/fixed.py
     check: integer-labels/check.py
@@ -50,19 +53,43 @@ causes:
         message: "not implemented for 'Long'"
         torch: ">=1.5"
         harm: >-
-          The dtypes agree, but every probability has been cut down to 0 and has lost its gradient,
+          The dtypes agree, but every probability below 1 has become 0 and has lost its gradient,
           and the loss has no integer version.
   - id: mse-float64
     title: mse_loss is given float64 targets, on a release that does not convert them
+    sign: >-
+      The predictions are `float32`, the targets are `float64`, and the loss is `nn.MSELoss` or
+      `mse_loss`.
     remedy: Call `.float()` on the targets.
     explanation: |
-      This is the form in most reports: `nn.MSELoss` computes a float64 loss without complaint, and
-      `backward()` fails. Current releases accept the pair, so the same code can fail on one machine
-      and run on another. Convert the targets anyway, to keep the loss in float32.
+      On most releases before 2.12, `nn.MSELoss` computes a `float64` loss without an error, and
+      `backward()` fails. From 2.12 it accepts the pair, so the same code can fail on one machine
+      and run on another.
+    clues: [{found: "Double"}, "mse_loss", "MSELoss"]
     torch: "<2.12"
     repro: mse-float64/broken.py
     fix: mse-float64/fixed.py
     check: mse-float64/check.py
+  - id: half-predictions
+    title: A half-precision model is trained on float32 targets
+    sign: The predictions are `bfloat16` or `float16`, and the targets are `float32`.
+    remedy: Pass `predictions.float()` to the loss.
+    explanation: |
+      The model runs in half precision and the targets do not. The cast is recorded like any other
+      operation, so the gradient still reaches the model, in the model's own dtype. The script uses
+      the Huber loss, which accepts the pair only from 2.16.
+    clues: [{expected: "BFloat16*"}, {expected: "Half*"}]
+    torch: "<2.16"
+    needs: {torch: ">=1.12"}
+    repro: half-predictions/broken.py
+    fix: half-predictions/fixed.py
+    check: half-predictions/check.py
+    traps:
+      - script: half-predictions/trap_cast_targets.py
+        fails: wrong-values
+        harm: >-
+          Casting the targets down also ends the error, but rounds them. In `bfloat16`, 301 becomes
+          300.
 see_also: [invalid-gradient-device]
 sources:
   - https://github.com/pytorch/pytorch/issues/36553

@@ -7,33 +7,42 @@ messages:
     Attempted to call `variable.set_data(tensor)`, but `variable` and `tensor` have incompatible
     tensor type.
 summary: |
-  `parameter.data = tensor` swaps the contents of an existing tensor object, and these two are not
-  built alike. The swap can change the shape, the dtype, or CPU for CUDA, but it cannot turn a
-  `meta` placeholder into real data or a dense tensor into a sparse one. Replace the parameter
-  itself instead, and do so before you create the optimizer, which would go on holding the old one.
+  `parameter.data = tensor` swaps the contents of an existing tensor object, and these two tensors
+  are of different kinds. The swap cannot turn a `meta` placeholder into real data, or a dense
+  tensor into a sparse one. The fixes replace the parameter itself, so they have to come before you
+  create the optimizer, which would go on holding the old one.
 causes:
   - id: meta-parameter
     title: Weights are loaded into a model that was built on the meta device
-    remedy: Use `model.load_state_dict(weights, assign=True)`.
+    sign: "`print(parameter.is_meta)` shows `True` just before the failing line."
+    remedy: >-
+      Load with `model.load_state_dict(weights, assign=True)`, which exists from 2.1, before you
+      create the optimizer. It does not keep tied weights tied.
     explanation: |
-      Large models are built without memory, and offloaded layers stay that way, so check
-      `parameter.is_meta`. Hand-written loaders that assign to `.data` work until they meet such a
-      layer. `assign=True` puts the checkpoint's tensors in the placeholders' place. The other way
-      is `model.to_empty(device=...)` followed by an ordinary load. Neither fills a buffer that the
-      checkpoint lacks, such as one with `persistent=False`: the first leaves it on `meta`, the
-      second uninitialised, so compute those again.
+      A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
+      checkpoint's tensors in place of the placeholders, with the checkpoint's dtype and device. Two
+      layers that shared a weight get a parameter each. A buffer that the checkpoint lacks stays on
+      `meta`. On 2.1, frozen parameters come out trainable.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py
     check: meta-parameter/check.py
+    traps:
+      - script: meta-parameter/trap_no_assign.py
+        fails: other-error
+        message: "meta"
+        harm: Without `assign=True` nothing is loaded, and the parameters stay on `meta`.
   - id: sparse-weight
     title: A pruned weight is converted to a sparse tensor
-    remedy: "Wrap it in a new parameter: `layer.weight = nn.Parameter(weight.to_sparse())`."
+    sign: The tensor that you assign to `.data` is sparse, as the result of `to_sparse()` is.
+    remedy: >-
+      Wrap it in a new parameter before you create the optimizer: `layer.weight =
+      nn.Parameter(weight.to_sparse())`.
     explanation: |
       A sparse tensor keeps indices and values where a dense one has strides, so one cannot take
-      over the other's contents. The layer must also use an operation that accepts it, such as
-      `torch.sparse.mm`. SGD can update a sparse parameter, but Adam and SparseAdam refuse it, so to
-      keep training a pruned layer use a dense weight times a mask.
+      over the other's contents. The forward pass must use an operation that accepts a sparse
+      weight, as `torch.sparse.mm` does here. SGD can update a sparse parameter, but Adam and
+      SparseAdam cannot.
     clues: ["sparse"]
     torch: ">=1.2"
     repro: sparse-weight/broken.py

@@ -1,8 +1,9 @@
 import torch
 
 
-@torch.no_grad()
 def check(script):
-    residual = script.model(script.inputs) - script.targets
-    whole_batch = 2 * residual.t() @ script.inputs / len(residual)
-    assert torch.allclose(script.model.weight.grad, whole_batch, atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = (script.model(script.inputs) - script.targets).pow(2).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

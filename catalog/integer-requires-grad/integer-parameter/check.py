@@ -1,12 +1,11 @@
 import torch
 
 
-def true_gradient(script):
-    saved_order = script.model.state_dict()["0.order"]
-    return script.features.sum(dim=0)[None, saved_order]
-
-
 def check(script):
-    grad = script.model[1].weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    order = script.model.state_dict()["0.order"]
+    assert sorted(order.tolist()) == [0, 1, 2, 3]
+    loss = script.model[1](script.features[:, order]).sum()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

@@ -18,5 +18,6 @@ model = Int8Linear()
 for parameter in model.parameters():
     parameter.requires_grad = True  # <- at fault
 
-output = model(torch.randn(8, 4))
+hidden = torch.randn(8, 4)
+output = model(hidden)
 (output**2).sum().backward()

@@ -1,11 +1,10 @@
 import torch
 
 
-def true_gradient(script):
-    return 2 * script.output.sum(dim=0)
-
-
 def check(script):
-    grad = script.model.bias.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-4)
+    parameters = [script.model.bias]
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = (script.model(script.hidden) ** 2).sum()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-4)
+    assert script.model.weight.dtype == torch.int8

@@ -8,6 +8,7 @@ def true_gradient(script):
 
 
 def check(script):
+    assert script.signal.grad is not None
     assert torch.allclose(script.signal.grad, true_gradient(script), atol=1e-4)
 
 

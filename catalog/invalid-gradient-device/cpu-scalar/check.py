@@ -11,6 +11,7 @@ def true_gradient(script):
 def check(script):
     grad = script.temperature.grad
     assert grad is not None
+    assert script.temperature.item() == 2
     assert torch.allclose(grad, true_gradient(script), atol=1e-5)
 
 

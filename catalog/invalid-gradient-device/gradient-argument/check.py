@@ -1,11 +1,9 @@
 import torch
 
 
-def true_gradient(script):
-    return script.model.weight[2:]
-
-
 def check(script):
-    grad = script.image.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    parameters = [script.image, *script.model.parameters()]
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = script.model(script.image)[0, 2]
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

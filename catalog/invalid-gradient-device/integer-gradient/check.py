@@ -1,11 +1,9 @@
 import torch
 
 
-def true_gradient(script):
-    return -script.real.mean(dim=0, keepdim=True)
-
-
 def check(script):
-    grad = script.critic.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    parameters = list(script.critic.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = -script.critic(script.real).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

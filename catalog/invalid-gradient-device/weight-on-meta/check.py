@@ -1,11 +1,10 @@
 import torch
 
 
-def true_gradient(script):
-    return 2 * (script.output - script.targets).t() @ script.hidden
-
-
 def check(script):
-    grad = script.adapter.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-4)
+    parameters = [*script.base.parameters(), *script.adapter.parameters()]
+    assert all(parameter.grad is not None for parameter in parameters)
+    output = script.base(script.hidden) + script.hidden @ script.adapter.weight.t()
+    loss = ((output - script.targets) ** 2).sum()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-4)

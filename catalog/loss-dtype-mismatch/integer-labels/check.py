@@ -1,12 +1,10 @@
 import torch
 
 
-def true_gradient(script):
-    error = script.model(script.features) - script.labels
-    return error.t() @ script.features / len(error)
-
-
 def check(script):
-    grad = script.model[0].weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    chance = script.model(script.features)
+    loss = -torch.cat([1 - chance[0], chance[1], chance[2], 1 - chance[3]]).log().mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

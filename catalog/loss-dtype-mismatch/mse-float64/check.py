@@ -1,12 +1,9 @@
 import torch
 
 
-def true_gradient(script):
-    error = script.model(script.features) - script.targets
-    return 2 * error.t() @ script.features / len(error)
-
-
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = (script.model(script.features).double() - torch.tensor(script.prices)).pow(2).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)

@@ -1,12 +1,11 @@
 import torch
 
 
-def true_gradient(script):
-    predictions = script.features @ script.weights["weight"].t() + script.weights["bias"]
-    return 2 * (predictions - script.targets).t() @ script.features / len(predictions)
-
-
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-4)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = (script.model(script.features) - script.targets).pow(2).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-4)
+    for name, parameter in script.model.named_parameters():
+        assert torch.equal(parameter, script.weights[name])

@@ -1,0 +1,9 @@
+import torch
+
+
+def check(script):
+    parameters = list(script.shared.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    loss = script.shared(script.inputs.cpu()).pow(2).mean()
+    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
