@@ -7,21 +7,21 @@ messages:
   - "backward_input can only be called in training mode"
 summary: |
   An `nn.LSTM`, `nn.GRU` or `nn.RNN` ran its forward pass on a GPU while in `eval()` mode, and now a
-  gradient has to go through it. In that mode PyTorch calls cuDNN's inference routine, which does not
-  keep the intermediate values that the backward pass needs. The CPU has no such routine, so the
-  same code runs there.
+  gradient has to go through it. In that mode PyTorch calls cuDNN's inference routine, which does
+  not keep the values that the backward pass needs. The same code runs on the CPU, which does not
+  use cuDNN.
 
   What counts is the mode at the time of the *forward* pass.
 causes:
   - id: left-in-eval
     title: The model is still in eval mode after validation
+    sign: You are training this model, and `model.training` is `False` in the training step.
     remedy: >-
-      If you are training, call `model.train()` at the start of every epoch, not once before the
-      loop. For an attribution or an attack, stay in eval mode and see the next cause.
+      Call `model.train()` each time training goes on after validation, not only once before the
+      loop.
     explanation: |
-      The first epoch trains and the second fails. A validation or sampling function called
-      `model.eval()`, and nothing switched back. The error does you a favour: without the RNN, the
-      model would have trained on with its dropout off.
+      Training works until the first validation. That code called `model.eval()`, and nothing
+      switched back.
     needs: {gpus: 1}
     devices: [cuda]
     repro: left-in-eval/broken.py
@@ -31,14 +31,20 @@ causes:
       - script: left-in-eval/trap_train_before_backward.py
         fails: same-error
         harm: The forward pass has already run without keeping what the backward pass needs.
+      - script: left-in-eval/trap_disable_cudnn.py
+        fails: wrong-values
+        harm: >-
+          Without cuDNN the error goes, but training continues in eval mode. Dropout stays off, and
+          BatchNorm uses its running statistics.
   - id: gradients-in-eval
     title: Attribution or an attack needs gradients from a model in eval mode
+    sign: >-
+      The model is in eval mode on purpose, for an attribution or an attack, or as a frozen part
+      that gradients pass through.
     remedy: Run the forward pass under `torch.backends.cudnn.flags(enabled=False)`.
     explanation: |
-      Here `eval()` is right, since you want the model as it predicts. Without cuDNN, PyTorch runs
-      the recurrence step by step from its own operations, which is slower and differentiable in
-      either mode. The same goes for a frozen recurrent critic or language model that gradients must
-      pass through.
+      Here `eval()` is right, since you want the model as it predicts. Without cuDNN, PyTorch uses
+      its own implementation of the recurrence, which is differentiable in either mode.
     clues: ["captum", "attribution", "saliency", "attack", "grad-cam", "autograd.grad("]
     needs: {gpus: 1}
     devices: [cuda]
@@ -49,8 +55,8 @@ causes:
       - script: gradients-in-eval/trap_train_mode.py
         fails: wrong-values
         harm: >-
-          Dropout is on again, so the attribution is of a randomly thinned model. Calling `train()`
-          on the RNN alone is safe, if its own `dropout` is 0.
+          Dropout is on again, so the attribution is random and is not that of the model as it
+          predicts.
 see_also: [cudnn-rnn-double-backward]
 sources:
   - https://github.com/pytorch/pytorch/issues/5878

@@ -7,20 +7,22 @@ symptoms:
   - "The loss does not go down"
   - "The cross-entropy loss levels off well above zero even when the accuracy is high."
 summary: |
-  `cross_entropy` and `binary_cross_entropy_with_logits` apply the softmax or sigmoid themselves,
-  so a model that ends in one has it applied twice. The loss then sees scores between 0 and 1 and
-  can never approach zero. Worse, the first squashing is flat where the model is sure, so a
-  confident mistake, which should give the largest gradient, gives almost none.
+  `cross_entropy` and `binary_cross_entropy_with_logits` apply the softmax or sigmoid themselves, so
+  a model that ends in one has it applied twice. The loss takes numbers between 0 and 1 for logits,
+  and cannot get near zero. The first softmax or sigmoid is also flat where the model is sure. A
+  confident mistake, which should give a large gradient, then gives almost none.
 causes:
   - id: softmax-before-cross-entropy
     title: The model ends in a softmax and the loss is cross_entropy
+    sign: >-
+      What you pass to `cross_entropy` or `CrossEntropyLoss` is never negative, and sums to 1 over
+      the classes.
     remedy: >-
-      Pass the last linear layer's output to the loss, and apply softmax only where you need
-      probabilities.
+      Pass the logits, from before the softmax, to this loss. Keep the softmax for other code that
+      needs probabilities.
     explanation: |
-      The habit comes from frameworks whose loss takes probabilities. Print one row of what you
-      pass to the loss: if it is positive and sums to one, it has been through a softmax. The
-      predicted class needs no softmax either, since `argmax` of the logits is the same.
+      The softmax may be the model's last layer, or a call at the end of `forward`. The predicted
+      class does not need it, since `argmax` of the logits gives the same class.
     repro: softmax-before-cross-entropy/broken.py
     fix: softmax-before-cross-entropy/fixed.py
     check: softmax-before-cross-entropy/check.py
@@ -32,12 +34,16 @@ causes:
           the confident mistake still has almost no gradient.
   - id: sigmoid-before-logits-loss
     title: The model ends in a sigmoid and the loss is BCEWithLogitsLoss
-    remedy: Remove the sigmoid from the model when you switch to the loss with logits.
+    sign: >-
+      You use `BCEWithLogitsLoss` or `binary_cross_entropy_with_logits`, and what you pass has been
+      through a sigmoid.
+    remedy: >-
+      Pass the logits, from before the sigmoid, to this loss. Keep the sigmoid for other code that
+      needs probabilities, such as a threshold at 0.5.
     explanation: |
-      It is typically left behind when `BCELoss` is replaced for stability or for mixed precision.
-      The second sigmoid maps everything to a probability of at least one half, so the loss can
-      never see a negative example as right. After the change, threshold predictions at 0 instead
-      of 0.5.
+      The sigmoid is often left behind when `BCELoss` is replaced. The second sigmoid turns every
+      output into a probability of at least one half, so the loss never sees a negative example as
+      right.
     repro: sigmoid-before-logits-loss/broken.py
     fix: sigmoid-before-logits-loss/fixed.py
     check: sigmoid-before-logits-loss/check.py

@@ -8,17 +8,19 @@ messages:
   - "'inputs' argument to backward() cannot be empty."
   - "grad requires non-empty inputs."
 summary: |
-  The `inputs` that you gave to `torch.autograd.grad()` or `backward()` held no tensors. Nobody
-  asks for no gradients on purpose, so autograd reports it. Old releases returned an empty tuple
-  from `grad()`, and the update that looped over it did nothing.
+  The `inputs` that you gave to `torch.autograd.grad()` or `backward()` held no tensors, so there is
+  no gradient to compute. On 1.8 and older, `grad()` returns an empty tuple instead, and an update
+  that loops over it does nothing.
 causes:
   - id: spent-generator
     title: model.parameters() is stored and used twice
-    remedy: "Make it a list once: `weights = list(model.parameters())`."
+    sign: >-
+      You keep `model.parameters()`, a `filter` or a `chain` in a variable, and use that variable
+      more than once.
+    remedy: "Make it a list where you create it: `weights = list(model.parameters())`."
     explanation: |
-      `parameters()`, `filter(...)` and `itertools.chain(...)` can be walked only once. Whatever
-      uses the variable first, such as an optimizer, a count of the parameters or the first of two
-      `grad` calls, leaves it empty for the next.
+      These are iterators, which can be read only once. The first use, such as an optimizer, a count
+      of the parameters or an earlier `grad` call, leaves nothing for the next.
     torch: ">=1.9"
     proves: values
     repro: spent-generator/broken.py
@@ -26,11 +28,11 @@ causes:
     check: spent-generator/check.py
   - id: filter-matches-nothing
     title: The parameters are picked by a name that none of them has
-    remedy: Print the names from `named_parameters()` and correct the filter.
+    sign: You pick parameters by name, and the list is already empty on the line after you build it.
+    remedy: Correct the filter, so that it matches the names that `model.named_parameters()` gives.
     explanation: |
-      Wrappers change names: `DataParallel` and DDP put `module.` in front, and `torch.compile` puts
-      `_orig_mod.`. A filter on `requires_grad` comes out empty in the same way when the whole model
-      is frozen.
+      The layer may have another name than you expect. Wrappers also change how names start:
+      `DataParallel` and DDP put `module.` in front, and `torch.compile(model)` puts `_orig_mod.`.
     needs: {torch: ">=1.8"}
     repro: filter-matches-nothing/broken.py
     fix: filter-matches-nothing/fixed.py

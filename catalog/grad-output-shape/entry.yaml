@@ -16,28 +16,25 @@ messages:
     some tensors in `grad_output` to be considered batched, consider using vmap.
   - "got {outputs} tensors and {gradients} gradients"
 summary: |
-  The tensor that you passed as `gradient`, `grad_tensors` or `grad_outputs` has another shape than
-  the output it belongs to. It holds one weight for each element of that output, so the shapes must
-  be equal: nothing is broadcast, and `[1]` is not the same as a scalar's `[]`.
-  `torch.ones_like(output)` always has the right shape, dtype and device.
+  What you passed as `gradient`, `grad_tensors` or `grad_outputs` does not fit the outputs. Each
+  output needs one gradient of exactly its own shape, which holds a weight for each of its elements.
+  Even `[1]` is not the same as a scalar's `[]`. When you change the shape, keep the values: their
+  sign and size scale the result.
 
-  If the message starts with "Function ... returned an", the gradient is not yours but
-  [came from inside the backward pass](../invalid-gradient-shape/).
+  If the message starts with "Function ... returned an", the gradient is not yours but [came from
+  inside the backward pass](../invalid-gradient-shape/).
 causes:
   - id: one-element-gradient
     title: A gradient of shape [1] is passed for a scalar loss
+    sign: The message shows `[1]` for the gradient and `[]` for the output.
     remedy: >-
-      Use `torch.ones_like(loss)` or `torch.tensor(1.0)`. For scalar losses you can leave the
-      gradients out altogether.
+      Pass a scalar with the same value: `torch.tensor(1.0)` in place of `[1.0]`, and
+      `torch.tensor(-1.0)` in place of `[-1.0]`.
     explanation: |
-      The message compares `[1]` with `[]`. Code from the time when PyTorch had no scalars, such as
-      `torch.autograd.backward(losses, grads)` with `torch.ones(1)`, or a WGAN's
-      `one = torch.FloatTensor([1])` and `loss.backward(one)`, makes a vector of one element, while
-      a loss now has no dimensions. Release 0.4.1 reported this as "invalid gradient at index 0 -
-      expected shape [] but got [1]".
-
-      `torch.ones` takes a shape and `torch.tensor` takes the value, which is why
-      `torch.tensor(1.0)` is a scalar. For `loss.backward(minus_one)`, write `(-loss).backward()`.
+      Old code, such as a WGAN's `one = torch.FloatTensor([1])` and `loss.backward(one)`, makes a
+      vector of one element. So does `torch.ones(1)`. A loss such as `scores.mean()` has no
+      dimensions. Older reports give this as "invalid gradient at index 0 - expected shape [] but
+      got [1]".
     clues: [{got: "[1]", expected: "[]"}]
     torch: ">=1.3"
     repro: one-element-gradient/broken.py
@@ -55,18 +52,23 @@ causes:
         message: "Expected isFloatingType(grads[i].{type}) to be true, but got false."
         torch: "<1.6"
         harm: >-
-          `torch.tensor(1)` has the right shape but is an integer. Old releases
-          [refuse its dtype](../invalid-gradient-device/), as in "expected type
-          torch.cuda.FloatTensor but got torch.cuda.LongTensor"; from 1.6 it is converted and works.
+          `torch.tensor(1)` has the right shape but is an integer. Old releases [refuse its
+          dtype](../invalid-gradient-device/). From 1.6 it is converted and works.
+      - script: one-element-gradient/trap_ones.py
+        fails: wrong-values
+        harm: >-
+          `torch.ones_like(loss)` has the right shape. Where the gradient was `-1`, it flips the
+          sign of that loss.
   - id: shaped-like-input
     title: grad_outputs is built from the input instead of the output
+    sign: >-
+      You build `grad_outputs` from the input, as in `torch.ones_like(x)`, and the message shows the
+      input's shape for it.
     remedy: Pass `grad_outputs=torch.ones_like(output)`.
     explanation: |
-      This comes up in gradient penalties and physics-informed networks. The result of
-      `autograd.grad` has the input's shape, so it is natural to build `grad_outputs` from the
-      input too, and it even works while the model has as many outputs as inputs. But the argument
-      weights the outputs. With ones, and one output for each sample, each row of the result is
-      that sample's own gradient.
+      The result of `autograd.grad` has the input's shape, but `grad_outputs` weights the outputs.
+      With ones you get the gradient of the sum of all outputs. If each sample has one output, which
+      depends on that sample alone, each row of the result is that sample's own gradient.
     clues: ["grad_outputs="]
     torch: ">=1.3"
     proves: values
@@ -75,11 +77,13 @@ causes:
     check: shaped-like-input/check.py
   - id: short-last-batch
     title: A gradient made once for the batch size meets a shorter last batch
-    remedy: Build the gradient from each batch's output, inside the loop.
+    sign: The error comes on the last batch, and the two shapes differ only in the batch dimension.
+    remedy: >-
+      Build the gradient from each batch's output, filled with the same value as before:
+      `torch.full_like(output, value)`.
     explanation: |
-      The two shapes differ only in their first dimension, and the error comes at the end of the
-      first epoch. A tensor of ones, or of signs for a critic, was allocated with `batch_size`
-      before the loop, and the data set is not a multiple of it.
+      A tensor of ones, or of minus ones for a critic, was made with `batch_size` before the loop.
+      The size of the data set is not a multiple of it.
     repro: short-last-batch/broken.py
     fix: short-last-batch/fixed.py
     check: short-last-batch/check.py
@@ -87,17 +91,20 @@ causes:
       - script: short-last-batch/trap_drop_last.py
         fails: wrong-values
         harm: >-
-          The samples of the last batch are never scored. With shuffled training data that is a
-          small loss; for attributions or evaluation their results are simply missing.
+          The samples of the last batch are left out. In attribution or evaluation, their results
+          are missing.
+      - script: short-last-batch/trap_ones.py
+        fails: wrong-values
+        harm: "`torch.ones_like(output)` flips the sign where the gradient was filled with `-1`."
   - id: batched-without-batch
     title: is_grads_batched is set, but the gradient has no batch dimension
+    sign: The message starts with "If `is_grads_batched=True`".
     remedy: >-
-      Stack the gradients along a new first dimension. `torch.eye(n).view(n, *output.shape)` gives
-      the whole Jacobian of an output of `n` elements.
+      Stack one gradient for each backward pass along a new first dimension. For the whole Jacobian
+      of an output with `n` elements, that is `torch.eye(n).view(n, *output.shape)`.
     explanation: |
       The batch in `is_grads_batched` is a batch of backward passes, not your batch of samples.
-      Autograd takes the first dimension off and compares the rest with the output, so the
-      gradient's shape in the message is one dimension shorter than what you passed.
+      Autograd takes the first dimension off and compares the rest with the output.
     clues: ["is_grads_batched=True", "we interpret the first dimension"]
     needs: {torch: ">=1.11"}
     proves: values
@@ -106,11 +113,12 @@ causes:
     check: batched-without-batch/check.py
   - id: too-few-gradients
     title: Several outputs are given a single gradient
-    remedy: Pass one gradient for each output, in the same order. `None` stands for a scalar's 1.
+    sign: The message counts tensors and gradients, as in "got 2 tensors and 1 gradients".
+    remedy: >-
+      Pass one gradient for each output, in the same order. For a scalar loss, `None` stands for 1.
     explanation: |
-      The message counts tensors and gradients instead of comparing shapes. It is met when an
-      auxiliary loss joins the outputs of a hand-written pipeline stage, and the list of gradients
-      is left as it was.
+      This happens when an auxiliary loss joins the outputs of a hand-written pipeline stage, and
+      the list of gradients is left as it was.
     clues: [{outputs: "*", gradients: "*"}, "tensors and"]
     repro: too-few-gradients/broken.py
     fix: too-few-gradients/fixed.py

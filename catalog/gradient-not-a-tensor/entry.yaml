@@ -17,36 +17,38 @@ context:
   - "backward(-"
   - "gradients can be either Tensors"
 summary: |
-  The first argument of `backward()` is the gradient of the output, and you gave it a Python number
-  or a boolean. It takes a tensor or a sequence of tensors, so anything that is not a tensor is
-  tried as a sequence, and the message complains about iteration.
+  You passed a Python number or a boolean where `backward()` expects the gradient of the output.
+  That argument takes a tensor or a sequence of tensors. A single number is tried as a sequence,
+  which is why the message can say "not iterable".
 causes:
   - id: number-as-weight
     title: A loss weight or a sign is passed to backward()
-    remedy: "Multiply the loss instead: `(0.5 * loss).backward()`."
+    sign: You pass a number to weight the loss, as in `loss.backward(0.5)` or `loss.backward(-1)`.
+    remedy: "Multiply the loss by that number: `(0.5 * loss).backward()`."
     explanation: |
-      `loss.backward(0.5)` and `loss.backward(-1)` have the right idea, since the gradient argument
-      does scale the result. Scaling the loss does the same, and needs no tensor of the right shape
-      and device.
+      The gradient argument does scale the result, but it must be a tensor. Scaling the loss gives
+      the same gradients.
     repro: number-as-weight/broken.py
     fix: number-as-weight/fixed.py
     check: number-as-weight/check.py
   - id: flag-by-position
     title: retain_graph is passed without its name
+    sign: You call `loss.backward(True)`, and mean to keep the graph for another backward pass.
     remedy: Write `loss.backward(retain_graph=True)`.
     explanation: |
-      The type is `bool`. `retain_graph` is the second parameter of `Tensor.backward`, so a bare
-      `True` lands in `gradient`.
+      `retain_graph` is the second parameter of `Tensor.backward`, so a bare `True` goes to the
+      first one, `gradient`.
     clues: ["'bool' object", "backward(True)"]
     repro: flag-by-position/broken.py
     fix: flag-by-position/fixed.py
     check: flag-by-position/check.py
   - id: list-of-weights
     title: Several losses are given a list of Python numbers as their weights
+    sign: You pass a list of numbers, as in `torch.autograd.backward(losses, [1.0, 0.1])`.
     remedy: Call `backward()` on the weighted sum of the losses.
     explanation: |
-      In `torch.autograd.backward(losses, [1.0, 0.1])` the list is a valid sequence, so the
-      complaint is about its items. Each would have to be a tensor shaped like its loss.
+      The list is a valid sequence, so the message is about its items. A weighted sum gives the
+      gradients that you meant, in one backward pass.
     clues: ["gradients can be either Tensors", "_make_grads"]
     repro: list-of-weights/broken.py
     fix: list-of-weights/fixed.py

@@ -7,19 +7,24 @@ messages:
   - "One of the differentiated Variables does not require grad"
 summary: |
   A tensor that you listed in `inputs` has `requires_grad=False`. The forward pass treated it as a
-  constant and kept no way back to it, so its gradient is unknown, which is not the same as zero.
-  That is why `allow_unused=True` does not help.
+  constant and kept no way back to it. Its gradient is unknown, which is not the same as zero, so
+  `allow_unused=True` does not help.
 
-  `[t.requires_grad for t in inputs]` shows which one it is. If the *output* lacks the flag, you
-  get [a different message](../no-grad-fn/).
+  `[t.requires_grad for t in inputs]` shows which one it is. If the *output* lacks the flag, you get
+  [a different message](../no-grad-fn/).
 causes:
   - id: data-not-marked
     title: The gradient is taken with respect to data
-    remedy: Call `images.requires_grad_()` before the forward pass.
+    sign: >-
+      The tensor without `requires_grad` is data that goes into the model, such as a batch of
+      images.
+    remedy: >-
+      Call `requires_grad_()` on that tensor before the forward pass, in every round that makes a
+      new one.
     explanation: |
       Attacks, saliency maps and gradient penalties differentiate with respect to the input, and
-      tensors from a data loader do not require grad. In an iterative attack the flag must be set
-      in every round, because `detach()` or an update under `no_grad` gives a new tensor without it.
+      data does not require grad by default. In an iterative attack, `detach()` gives a new tensor
+      without the flag in each round.
     proves: values
     repro: data-not-marked/broken.py
     fix: data-not-marked/fixed.py
@@ -27,40 +32,53 @@ causes:
     traps:
       - script: data-not-marked/trap_allow_unused.py
         fails: same-error
-        harm: The flag excuses tensors that require grad and were not reached, and no others.
+        harm: The flag applies only to tensors that require grad and were not reached.
       - script: data-not-marked/trap_marked_afterwards.py
         fails: other-error
         message: "appears to not have been used in the graph"
         harm: >-
-          The graph was recorded without the input, so the error only becomes
-          ["not used in the graph"](../unused-input/).
+          The graph was recorded without the input, so the error only becomes ["not used in the
+          graph"](../unused-input/).
   - id: frozen-parameters
     title: model.parameters() includes frozen ones
-    remedy: "Pass `[p for p in model.parameters() if p.requires_grad]`."
+    sign: You pass `model.parameters()`, and you have frozen some of them on purpose.
+    remedy: >-
+      Pass only `[p for p in model.parameters() if p.requires_grad]`. The results are in the order
+      of that list, not of `model.parameters()`.
     explanation: |
-      It began when you froze a backbone or added adapters. Optimizers and `backward()` skip frozen
-      parameters, but meta-learning, Hessian and influence code hands the whole list to
-      `autograd.grad`. Use the same filtered list when you pair the gradients with their parameters
-      again, or they will be matched with the wrong ones.
+      It begins when you freeze a backbone or add adapters. `backward()` skips frozen parameters,
+      but meta-learning, Hessian and influence code hands the whole list to `autograd.grad`.
     clues: ["parameters()", "learn2learn", "higher/", "maml"]
     proves: values
     repro: frozen-parameters/broken.py
     fix: frozen-parameters/fixed.py
     check: frozen-parameters/check.py
+    traps:
+      - script: frozen-parameters/trap_unfreeze.py
+        fails: wrong-values
+        harm: >-
+          Setting the flag on every parameter ends the error, but the layers that you froze now get
+          gradients.
   - id: frozen-activation
     title: The tensor is an activation inside a frozen network
-    remedy: Call `requires_grad_()` on the activation, or on the network's input, before going on.
+    sign: >-
+      The tensor without `requires_grad` is the output of a frozen layer, such as a feature map for
+      Grad-CAM.
+    remedy: Call `requires_grad_()` on the activation, before the next layer uses it.
     explanation: |
-      Grad-CAM and layer attribution differentiate with respect to a feature map. It requires grad
-      only if something before it does, and below a frozen backbone nothing does. The output still
-      has a graph, through the trainable head. Marking the feature map starts the recording there,
-      and leaves the backbone frozen. If an in-place ReLU comes next, mark the network's input
-      instead: a marked activation is a leaf, and [cannot be overwritten](../leaf-inplace/).
+      An activation requires grad only if something before it does, and in a frozen backbone nothing
+      does. The output still has a graph, through the trainable head. Marking the activation starts
+      the recording there, and leaves the backbone frozen. It is then a leaf, which [cannot be
+      changed in place](../leaf-inplace/).
     clues: ["gradcam", "grad_cam", "compute_layer_gradients", "feature_map"]
     proves: values
     repro: frozen-activation/broken.py
     fix: frozen-activation/fixed.py
     check: frozen-activation/check.py
+    alternatives:
+      - script: frozen-activation/fixed_input.py
+        when: an in-place layer comes next, and the network's input is a float tensor
+        remedy: Call `requires_grad_()` on the network's input before the forward pass.
 see_also: [unused-input, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/56876

@@ -7,20 +7,20 @@ symptoms:
   - "It trains, but worse than it should"
   - "My regression model predicts the same value, the mean, for every input."
 summary: |
-  Subtracting a tensor of shape `[N]` from one of shape `[N, 1]` gives `[N, N]`, and `.mean()`
-  hides it. Autograd differentiates that loss correctly, but it asks each prediction to be close to
-  all the targets, and the best answer is their mean. `F.mse_loss` warns about such shapes;
-  arithmetic that you write yourself does not. Check the shape of the errors before you reduce
-  them.
+  Subtracting a tensor of shape `[N]` from one of shape `[N, 1]` gives `[N, N]`, and `.mean()` hides
+  it. Autograd differentiates that loss correctly, but the loss asks each prediction to be close to
+  all the targets in the batch. For a squared error, the best answer is then their mean.
+  `F.mse_loss` warns about such shapes. Arithmetic that you write yourself does not.
 causes:
   - id: column-minus-vector
     title: Predictions are a column and targets are a vector
-    remedy: Drop the model's last dimension with `.squeeze(1)`, so that both have the shape `[N]`.
+    sign: For a batch of N samples, `(prediction - target).shape` is `[N, N]`.
+    remedy: >-
+      Call `.squeeze(1)` on each tensor in the loss that has the shape `[N, 1]`, so that all have
+      the shape `[N]`.
     explanation: |
-      `nn.Linear(width, 1)` keeps a last dimension of size one, and labels from a data loader have
-      none. The loss falls at first and then settles at the variance of the targets. Per-sample
-      weights, masks and advantages of the other shape broadcast in the same way. Name the
-      dimension: a bare `.squeeze()` also removes the batch dimension of a last batch of one.
+      `nn.Linear(width, 1)` keeps a last dimension of size one, and labels often have none. Weights,
+      masks and advantages of the other shape broadcast in the same way.
     repro: column-minus-vector/broken.py
     fix: column-minus-vector/fixed.py
     check: column-minus-vector/check.py

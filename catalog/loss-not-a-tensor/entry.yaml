@@ -5,20 +5,19 @@ kind: error
 messages:
   - "'{type}' object has no attribute 'backward'"
 summary: |
-  What you call the loss is a Python number, a tuple or another object, and only tensors have
-  `backward()`. The type in the message says how it got that way: `float` after `.item()`, `int`
-  for a sum that never left its starting 0, `tuple` or `dict` for a function that returns more than
-  the loss. A number has no record of how it was computed, so wrapping it in a tensor again cannot
-  bring the gradient back.
+  What you call the loss is a Python number, a tuple or another object that has no `backward()`. The
+  message names its type. A number has no record of how it was computed, so wrapping it in a tensor
+  again cannot bring the gradient back.
 causes:
   - id: item-too-early
     title: The loss was turned into a number before backward()
-    remedy: Keep the tensor for `backward()`, and call `.item()` only on the copy that you log.
+    sign: >-
+      The type is `float` or a NumPy type, and the loss went through `.item()`, `float()` or NumPy.
+    remedy: >-
+      Keep the loss a tensor until `backward()`, and call `.item()` only for the value that you log.
     explanation: |
-      `.item()`, `float(loss)`, `math` functions and scikit-learn metrics all return plain numbers.
-      A line such as `loss += criterion(...).item()` usually came from an evaluation loop, where it
-      is right. If the type is `numpy.float64`, the loss was computed in NumPy and has to be
-      rewritten with torch operations.
+      `.item()`, `float(loss)`, `math` functions and NumPy all drop the graph. A line such as `loss
+      += criterion(...).item()` is often copied from an evaluation loop, where it is right.
     clues: [{type: "*float*"}, {type: "numpy.*"}]
     repro: item-too-early/broken.py
     fix: item-too-early/fixed.py
@@ -29,18 +28,29 @@ causes:
         harm: >-
           The new tensor is a leaf with the loss's value and no link to the model. No weight gets a
           gradient.
+      - script: item-too-early/trap_skip.py
+        fails: wrong-values
+        harm: >-
+          Skipping `backward()` when the loss is not a tensor skips it on every batch, so nothing is
+          trained.
   - id: empty-sum
     title: The loss starts at 0 and nothing is added to it
-    remedy: Skip the backward pass for a batch that had no terms.
+    sign: >-
+      The loss starts as `0` or `0.0`, and the error comes only on batches that add no term to it.
+    remedy: >-
+      Skip `backward()` for a batch that had no terms. This is right when you train in a single
+      process.
     explanation: |
-      `loss = 0` turns into a tensor at the first `+=`. On a batch with no boxes, no positive pairs
-      or an empty sequence the loop adds nothing, and `sum([])` is the integer 0 too. If it happens
-      on every batch, the condition or the data is wrong, and skipping would hide that. Under DDP
-      do not skip: start from `output.sum() * 0`, so that every rank runs its backward pass.
+      `loss = 0` becomes a tensor when the first term is added. On a batch with no boxes or no
+      positive pairs the loop adds nothing. `sum([])` is the integer 0 too.
     clues: [{type: "int"}]
     repro: empty-sum/broken.py
     fix: empty-sum/fixed.py
     check: empty-sum/check.py
+    alternatives:
+      - script: empty-sum/fixed_graph_zero.py
+        when: you use DDP, where every rank must run its backward pass
+        remedy: Start the sum from `output[:0].sum()`, which is 0 and part of the model's graph.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error
@@ -48,27 +58,67 @@ causes:
         harm: A constant tensor has a `backward()`, but [no graph to run it on](../no-grad-fn/).
   - id: several-results
     title: The function returns the loss together with other things
-    remedy: Unpack the result, or take `outputs["loss"]`, and call `backward()` on that.
+    sign: >-
+      The type is a tuple, list, dictionary or model output, and one of its items is the whole loss.
+    remedy: Take that item out, by unpacking or by its key, and call `backward()` on it.
     explanation: |
-      Many criteria return `(loss, accuracy)` or a dictionary of terms, and a stray comma at the end
-      of a line makes a tuple too. Check the order when you unpack: if it is wrong you call
-      `backward()` on the metric, and get this message for a `float`. For a dictionary of loss
-      terms, use `sum(terms.values())`.
+      Many criteria return `(loss, accuracy)`, and many models return an object with a `loss`. A
+      stray comma at the end of a line makes a tuple too.
     clues: [{type: "tuple"}, {type: "*dict"}, {type: "list"}, {type: "*Output*"}]
     repro: several-results/broken.py
     fix: several-results/fixed.py
     check: several-results/check.py
+  - id: dictionary-of-terms
+    title: The model returns a dictionary of loss terms
+    sign: >-
+      The type is a dictionary whose items are all terms of the loss, and none of them is the total.
+    remedy: >-
+      Add the terms up: `sum(losses.values()).backward()`. This gives each term a weight of 1.
+    explanation: |
+      Detection models often return one loss for the classes and another for the boxes, and leave
+      the sum to you.
+    clues: [{type: "*dict"}]
+    repro: dictionary-of-terms/broken.py
+    fix: dictionary-of-terms/fixed.py
+    check: dictionary-of-terms/check.py
+    traps:
+      - script: dictionary-of-terms/trap_one_term.py
+        fails: wrong-values
+        harm: Only that term is trained. Here the model learns nothing about the boxes.
   - id: missing-return
     title: The loss function returns nothing
+    sign: The type is `NoneType`, and your own loss function has a path without a `return`.
     remedy: Return the loss on every path through the function.
     explanation: |
-      The type is `NoneType`. A `return` is missing, or sits in a branch that this call did not
-      take. Models that compute their own loss often leave it `None` when they are called without
-      labels.
+      A Python function that ends without `return` gives `None`. The `return` is missing, or is in a
+      branch that this call did not take.
     clues: [{type: "NoneType"}]
     repro: missing-return/broken.py
     fix: missing-return/fixed.py
     check: missing-return/check.py
+  - id: no-labels
+    title: A Transformers model is called without labels
+    sign: >-
+      The type is `NoneType`, and you read `outputs.loss` from a Transformers model that you called
+      without `labels`.
+    remedy: >-
+      Pass `labels`. For a causal language model that learns from all of its text, they are the
+      `input_ids` with `-100` at the padding.
+    explanation: |
+      The model computes a loss only when it gets labels. A causal language model shifts them
+      itself, and skips those that are `-100`.
+    clues: [{type: "NoneType"}, "outputs.loss.backward"]
+    needs: {packages: [transformers]}
+    devices: [cpu]
+    repro: no-labels/broken.py
+    fix: no-labels/fixed.py
+    check: no-labels/check.py
+    traps:
+      - script: no-labels/trap_padding.py
+        fails: wrong-values
+        harm: >-
+          With `labels=input_ids` on a padded batch, the model is also trained to predict the
+          padding.
 see_also: [no-grad-fn]
 sources:
   - https://github.com/ghimiredhikura/Complex-YOLOv3/issues/8

@@ -7,25 +7,85 @@ messages:
   - "element {index} of variables does not require grad and does not have a grad_fn"
   - "there are no graph nodes that require computing gradients"
 summary: |
-  The tensor that you asked autograd to differentiate, usually the loss, has no recorded connection
-  to anything that requires grad. Either the chain from the weights to the loss was cut, or nothing
-  was being recorded, or no weight is trainable. A backward pass would change nothing, and training
-  would look alive while it learnt nothing.
+  The tensor that you asked autograd to differentiate, usually the loss, has no recorded link to
+  anything that requires grad. The graph was cut, or nothing was recorded, or no weight is
+  trainable. Without this error, training would run and learn nothing.
 
-  Just before the failing call, print `torch.is_grad_enabled()` and
-  `any(p.requires_grad for p in model.parameters())`. If both are true, print `.grad_fn` of each
-  tensor from the model's output to the loss: the first `None` is the cut. Setting `requires_grad`
-  on the loss hides the error and mends none of the causes.
+  Do not set `requires_grad` on the loss. That hides the error, and the weights still get no
+  gradient from it.
 causes:
+  - id: checkpoint-frozen-embeddings
+    title: Gradient checkpointing runs on top of frozen embeddings, as with LoRA
+    sign: Gradient checkpointing is on, and the error goes away when you switch it off.
+    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    explanation: |
+      The warning ["None of the inputs have requires_grad=True"](../checkpoint-no-input-grad/) comes
+      first. A reentrant checkpoint joins the graph only if one of its *inputs* requires grad. It
+      cannot see the adapters inside. With LoRA the embeddings and the output layer are usually
+      frozen, so nothing else links the loss to a trainable weight. The non-reentrant checkpoint
+      records the block's operations and finds the adapters.
+
+      Transformers 4.46 uses the reentrant form by default. Transformers 5.27 does not, and it also
+      takes these settings with `activation_checkpointing` in place of `gradient_checkpointing` in
+      their names.
+    clues:
+      - "None of the inputs have requires_grad"
+      - "gradient checkpointing"
+      - "gradient_checkpointing"
+      - "activation checkpointing"
+      - "activation_checkpointing"
+      - "utils/checkpoint.py"
+      - "/peft/"
+      - "/trl/"
+    needs: {torch: ">=1.11"}
+    proves: values
+    repro: checkpoint-frozen-embeddings/broken.py
+    fix: checkpoint-frozen-embeddings/fixed.py
+    check: checkpoint-frozen-embeddings/check.py
+    alternatives:
+      - script: checkpoint-frozen-embeddings/fixed_trainer.py
+        when: you train with `Trainer` from Transformers
+        remedy: >-
+          Pass `gradient_checkpointing_kwargs={"use_reentrant": False}` to `TrainingArguments`.
+        needs: {packages: [transformers, accelerate, peft]}
+        devices: [cpu]
+      - script: checkpoint-frozen-embeddings/fixed_transformers.py
+        when: you train a Transformers model in your own loop
+        remedy: >-
+          Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
+          False})`.
+        needs: {packages: [transformers, accelerate, peft]}
+        devices: [cpu]
+      - script: checkpoint-frozen-embeddings/fixed_input_grads.py
+        when: >-
+          you must keep the reentrant form, and your Transformers model has no separate image or
+          audio encoder
+        remedy: >-
+          Call `model.enable_input_require_grads()`. It reaches only the layers after the input
+          embeddings: adapters in Whisper's encoder, for one, still get no gradient.
+        needs: {packages: [transformers, accelerate, peft]}
+        devices: [cpu]
+    traps:
+      - script: checkpoint-frozen-embeddings/trap_unfreeze_head.py
+        fails: wrong-values
+        harm: >-
+          The loss now has a graph, but only the head learns. The adapters inside the checkpoint
+          still get no gradient.
+      - script: checkpoint-frozen-embeddings/trap_requires_grad.py
+        fails: wrong-values
+        harm: >-
+          Setting `requires_grad` on the loss lets training run, but the adapters get no gradient.
   - id: rebuilt-loss
     title: The loss is rebuilt from plain numbers
+    sign: >-
+      On the way to the loss, a result of the model goes through `torch.tensor(...)`, `.item()`,
+      `float()` or NumPy.
     remedy: >-
-      Keep every step from the model to the loss in torch: `torch.stack` in place of
-      `torch.tensor([...])`, and no `.item()` or NumPy on the way.
+      Use torch operations for every step from the model to the loss, such as `torch.stack(losses)`
+      in place of `torch.tensor(losses)`.
     explanation: |
-      `torch.tensor(...)`, `torch.Tensor(...)`, `.item()`, `float()` and a trip through NumPy all
-      keep a value and drop its history. The usual place is a list of per-sample losses
-      that is turned into a tensor to average it. `torch.stack` builds the same tensor as a recorded
+      These calls keep a value and drop its history. The usual place is a list of losses that is
+      turned into a tensor to average it. `torch.stack` builds the same tensor as a recorded
       operation, so the gradient reaches each item.
     repro: rebuilt-loss/broken.py
     fix: rebuilt-loss/fixed.py
@@ -34,49 +94,20 @@ causes:
       - script: rebuilt-loss/trap_requires_grad.py
         fails: wrong-values
         harm: >-
-          The loss becomes a leaf of its own. `backward()` stops there, no weight gets a gradient
-          and the model never changes. `Variable(loss, requires_grad=True)` does the same.
-  - id: checkpoint-frozen-embeddings
-    title: Gradient checkpointing runs on top of frozen embeddings, as with LoRA
-    remedy: >-
-      Checkpoint with `use_reentrant=False`. In Transformers, pass
-      `gradient_checkpointing_kwargs={"use_reentrant": False}`, or call
-      `model.enable_input_require_grads()`.
-    explanation: |
-      The warning ["None of the inputs have requires_grad=True"](../checkpoint-no-input-grad/) comes
-      first, and the error goes away when you switch checkpointing off. A reentrant checkpoint runs
-      its block without recording, and joins the graph only if one of its *inputs* requires grad.
-      It cannot see the adapters inside. With PEFT the embeddings and the output layer are frozen,
-      so nothing else connects the loss to a trainable weight.
-
-      The non-reentrant checkpoint records the block's operations and finds the adapters.
-      `enable_input_require_grads()` takes the other way out, and makes the embeddings' output
-      require grad without training them. Current Transformers calls it for you when you enable
-      checkpointing on a model that takes `input_ids`, so expect the error with older versions,
-      with other kinds of model, and where you call `checkpoint` yourself.
-    clues: ["None of the inputs have requires_grad", "gradient checkpointing", "gradient_checkpointing"]
-    needs: {torch: ">=1.11"}
-    repro: checkpoint-frozen-embeddings/broken.py
-    fix: checkpoint-frozen-embeddings/fixed.py
-    check: checkpoint-frozen-embeddings/check.py
-    traps:
-      - script: checkpoint-frozen-embeddings/trap_unfreeze_head.py
-        fails: wrong-values
-        harm: >-
-          The loss now has a graph and even falls, but only the head is learning. The adapters
-          inside the checkpoint still get no gradient.
-      - script: checkpoint-frozen-embeddings/trap_requires_grad.py
-        fails: wrong-values
-        harm: The run completes and saves adapters that are exactly as they were initialised.
+          The loss becomes a leaf of its own. `backward()` stops there, and no weight gets a
+          gradient. `Variable(loss, requires_grad=True)` does the same.
   - id: hard-prediction
     title: The loss is computed from argmax or a threshold
-    remedy: Give the loss the logits or probabilities. Keep hard predictions for metrics.
+    sign: >-
+      The prediction goes through `argmax`, the indices of `max`, or a comparison such as `> 0.5`
+      before the loss.
+    remedy: >-
+      Leave that step out, and give the loss the continuous scores that it is made for:
+      probabilities for Dice or IoU, logits for `cross_entropy`.
     explanation: |
-      `argmax`, the indices of `torch.max` and comparisons such as `> 0.5` return integers or
-      booleans, which cannot carry a gradient, and `.float()` does not bring it back. There is none
-      to bring: a small change in the weights leaves a hard prediction as it was. A Dice, IoU or
-      accuracy function reused as a loss is the usual source. Its soft version, on probabilities,
-      has a slope everywhere.
+      These steps return integers or booleans, which cannot carry a gradient, and `.float()` does
+      not bring it back. A common source is a Dice or IoU metric that is reused as a loss. On
+      probabilities, the same formula has a gradient.
     clues: ["argmax", "dice_loss", "DiceLoss"]
     repro: hard-prediction/broken.py
     fix: hard-prediction/fixed.py
@@ -85,16 +116,20 @@ causes:
       - script: hard-prediction/trap_round.py
         fails: wrong-values
         harm: "`round()` keeps a `grad_fn`, so nothing is raised, but its gradient is always zero."
+      - script: hard-prediction/trap_logits.py
+        fails: wrong-values
+        harm: Logits can be negative, so the Dice formula on them no longer measures an overlap.
   - id: stray-detach
     title: The prediction is detached on its way to the loss
+    sign: >-
+      The output of the model that should learn goes through `.detach()`, `.data` or `Variable(...)`
+      before the loss.
     remedy: >-
-      Remove the `.detach()`, `.data` or `Variable(...)` from the prediction. Detach only targets,
-      and a separate copy for logging.
+      Remove that call from the prediction of the model that should learn. Leave it on the targets.
     explanation: |
-      The `detach()` usually arrived to end another error, such as `numpy()` on a tensor that
-      requires grad or a second backward pass, or it stands in a helper that serves both the
-      prediction and the target. In old code, `x.data` and wrapping a result in `Variable` again cut
-      the graph in the same way. `.item()` needs no `detach()` before it.
+      The `detach()` was often added to end another error, or it stands in a helper that serves both
+      the prediction and the target. In old code, `x.data` and wrapping a result in `Variable` again
+      cut the graph in the same way.
     repro: stray-detach/broken.py
     fix: stray-detach/fixed.py
     check: stray-detach/check.py
@@ -106,14 +141,16 @@ causes:
           teacher alone, and the student gets none.
   - id: forward-under-no-grad
     title: The forward pass of a training step runs under no_grad
+    sign: >-
+      A training step calls the model that should learn inside `torch.no_grad()`, or through a
+      function with that decorator.
     remedy: >-
-      Call the model outside `torch.no_grad()` wherever its output leads to the loss. Keep the block
-      for targets, actions and metrics.
+      Compute the prediction that the loss trains outside `torch.no_grad()`. Leave targets, old
+      log-probabilities and the choice of actions inside it.
     explanation: |
-      The very first step fails, although the parameters require grad. The `no_grad` is often out of
-      sight: a decorator on a `predict`, `act` or `encode` method that training reuses, or a block
-      for the targets that has grown to hold the prediction too. Print `torch.is_grad_enabled()` in
-      `forward`. If a library's helper has the decorator, as `generate` does, call the module itself.
+      The parameters require grad, but nothing is recorded inside the block. The `no_grad` is often
+      out of sight: a decorator on a `predict`, `act` or `encode` method that training reuses, or on
+      `generate` in Transformers.
     repro: forward-under-no-grad/broken.py
     fix: forward-under-no-grad/fixed.py
     check: forward-under-no-grad/check.py
@@ -125,16 +162,15 @@ causes:
           gets a gradient.
   - id: validation-step
     title: A validation step needs gradients, but runs under no_grad
+    sign: >-
+      An evaluation step needs a gradient for its result, and there `torch.is_grad_enabled()` and
+      `torch.is_inference_mode_enabled()` are both `False`.
     remedy: Wrap the forward pass and the gradient call in `with torch.enable_grad():`.
     explanation: |
       Training works and evaluation fails. Forces from an energy, a physics residual, a saliency map
       or an adversarial example need autograd at test time too, and evaluation loops switch
       recording off. `enable_grad()` must enclose the *forward* pass, since that is when the graph
-      is recorded.
-
-      Lightning runs `validation_step` under `no_grad` during `fit()`, so the same block is the fix
-      there. `validate()`, `test()` and `predict()` use inference mode, which also takes the setting
-      of the next cause.
+      is recorded. During `fit()`, Lightning runs `validation_step` under `no_grad`.
     clues: ["validation_step", "_run_sanity_check", "on_validation", "in evaluate", "in validate"]
     proves: values
     repro: validation-step/broken.py
@@ -146,14 +182,16 @@ causes:
         harm: "`train()` and `eval()` switch dropout and BatchNorm. Neither affects recording."
   - id: inference-mode
     title: A test step needs gradients, but runs in inference mode
+    sign: >-
+      An evaluation step needs a gradient for its result, and there
+      `torch.is_inference_mode_enabled()` is `True`.
     remedy: >-
-      Evaluate under `no_grad` instead of `inference_mode`, with `torch.enable_grad()` inside the
-      step. In Lightning, that takes `Trainer(inference_mode=False)`.
+      Evaluate under `torch.no_grad()` in place of `torch.inference_mode()`, with
+      `torch.enable_grad()` around the step's forward pass and gradient call.
     explanation: |
-      You have `torch.enable_grad()` in place, perhaps it even works in validation, and the error
-      stays in `test_step` or `predict_step`. Inference mode is stricter than `no_grad`, and
-      `enable_grad()` does not lift it. `torch.is_inference_mode_enabled()` tells you whether you
-      are inside it.
+      Inference mode is stricter than `no_grad`, and `enable_grad()` does not lift it. By default,
+      Lightning's `validate()`, `test()` and `predict()` use inference mode, so a step can work
+      during `fit()` and fail afterwards.
     clues:
       - "test_step"
       - "predict_step"
@@ -161,38 +199,77 @@ causes:
       - "_validate_impl"
       - "trainer.validate("
       - "_evaluation_loop.run("
-      - "inference_mode"
+      - "torch.inference_mode"
     needs: {torch: ">=1.9"}
     proves: values
     repro: inference-mode/broken.py
     fix: inference-mode/fixed.py
     check: inference-mode/check.py
+    alternatives:
+      - script: inference-mode/fixed_lightning.py
+        when: Lightning runs the step
+        remedy: >-
+          Pass `inference_mode=False` to its `Trainer`, with `torch.enable_grad()` around the step's
+          forward pass and gradient call.
+        needs: {packages: [lightning]}
+        devices: [cpu]
   - id: everything-frozen
     title: Every parameter is frozen
+    sign: >-
+      Your own code freezes this model to train only a part of it, and `any(p.requires_grad for p in
+      model.parameters())` is `False`.
     remedy: >-
-      Freeze first and add the new head afterwards, or unfreeze what should learn. Load a PEFT
-      adapter with `PeftModel.from_pretrained(model, path, is_trainable=True)`.
+      Freeze only the layers that should stay fixed, and leave the part that should learn out of
+      that loop.
     explanation: |
-      No parameter has `requires_grad` set. In fine-tuning, the loop that freezes the backbone ran
-      after the head was replaced and froze that too, or the name by which layers are unfrozen
-      matches none. PEFT loads a saved adapter frozen, for inference, unless you ask otherwise.
+      Often the loop that freezes the backbone runs after the head was replaced, and freezes the new
+      head too. Or layers are picked by a name that none of them has.
     repro: everything-frozen/broken.py
     fix: everything-frozen/fixed.py
     check: everything-frozen/check.py
     traps:
       - script: everything-frozen/trap_input_requires_grad.py
         fails: wrong-values
+        harm: The gradient now flows to the images, and still to no weight.
+  - id: adapter-loaded-frozen
+    title: A saved PEFT adapter is loaded frozen
+    sign: >-
+      You load an adapter with `PeftModel.from_pretrained`, and `model.print_trainable_parameters()`
+      shows 0 trainable parameters.
+    remedy: Load it with `PeftModel.from_pretrained(base, path, is_trainable=True)`.
+    explanation: |
+      By default PEFT loads a saved adapter for inference, with its weights frozen. `model.train()`
+      does not unfreeze them.
+    clues:
+      - "PeftModel.from_pretrained"
+      - "trainable params: 0 ||"
+      - "trainable%: 0.0000"
+      - "Number of trainable parameters = 0"
+    needs: {packages: [transformers, accelerate, peft]}
+    devices: [cpu]
+    repro: adapter-loaded-frozen/broken.py
+    fix: adapter-loaded-frozen/fixed.py
+    check: adapter-loaded-frozen/check.py
+    traps:
+      - script: adapter-loaded-frozen/trap_input_grads.py
+        fails: wrong-values
         harm: >-
-          The gradient now flows to the images, and still to no weight. That is right only when the
-          input is what you optimise, as in an attack or style transfer.
+          `enable_input_require_grads()` gives the loss a graph. Training runs, and the adapter gets
+          no gradient.
+      - script: adapter-loaded-frozen/trap_unfreeze_all.py
+        fails: wrong-values
+        harm: The base model is unfrozen too, so you no longer train the adapter alone.
   - id: input-not-marked
     title: The model is frozen on purpose, and the input does not require grad
-    remedy: Call `requires_grad_()` on the input before the forward pass.
+    sign: >-
+      You want the gradient of an input, not of the weights, and that input's `requires_grad` is
+      `False`.
+    remedy: >-
+      Call `requires_grad_()` on the input after any move or cast, and before the forward pass.
     explanation: |
       An attack, a saliency map or style transfer wants the gradient of the input, and freezes the
-      weights to save work. Then nothing at all requires grad, so no graph is recorded. Mark the
-      tensor after any `.to(device)` or cast, so that it is the leaf whose `.grad` is filled, and
-      again in each round that rebuilds it with `detach()`.
+      weights to save work. Then nothing requires grad, so no graph is recorded. In a loop,
+      `detach()` gives a new input without the flag in each round.
     repro: input-not-marked/broken.py
     fix: input-not-marked/fixed.py
     check: input-not-marked/check.py
@@ -200,25 +277,55 @@ causes:
       - script: input-not-marked/trap_marked_too_late.py
         fails: same-error
         harm: The graph is recorded during the forward pass, which is over by then.
+  - id: backward-in-validation
+    title: Validation runs the training update
+    sign: >-
+      Validation shares its code with training, so it calls `backward()` although it needs no
+      gradient.
+    remedy: Call `zero_grad()`, `backward()` and `step()` only when training.
+    explanation: |
+      The `no_grad` block is right here. The error has kept the model from training on the
+      validation data.
+    clues: ["in evaluate", "in validate"]
+    repro: backward-in-validation/broken.py
+    fix: backward-in-validation/fixed.py
+    check: backward-in-validation/check.py
+    traps:
+      - script: backward-in-validation/trap_enable_grad.py
+        fails: wrong-values
+        harm: >-
+          With recording on, the optimizer trains on the validation data, and later validation
+          scores cannot be trusted.
   - id: grad-mode-left-off
     title: Recording was switched off and never switched on again
-    remedy: Use `with torch.no_grad():`, which restores the mode when the block ends.
+    sign: "`torch.is_grad_enabled()` is `False` in the training loop, outside any `no_grad` block."
+    remedy: >-
+      Replace the bare `torch.set_grad_enabled(False)` with a `with torch.no_grad():` block around
+      the evaluation.
     explanation: |
       The first epoch trains and the second fails, or a notebook fails after you ran an inference
-      cell. `torch.set_grad_enabled(False)` as a bare statement lasts for the rest of the thread,
-      and `model.train()` does not undo it. Some inference scripts and plug-ins run it on import. If
-      you cannot change that code, call `torch.set_grad_enabled(True)` before training.
+      cell. As a bare statement, `torch.set_grad_enabled(False)` stays in force after the function
+      returns, and `model.train()` does not undo it.
     repro: grad-mode-left-off/broken.py
     fix: grad-mode-left-off/fixed.py
     check: grad-mode-left-off/check.py
+    alternatives:
+      - script: grad-mode-left-off/fixed_switch_on.py
+        when: you cannot change the code that switches it off
+        remedy: Call `torch.set_grad_enabled(True)` each time before training goes on.
   - id: gradient-without-graph
     title: A gradient is differentiated again, but was taken without create_graph
+    sign: >-
+      What you differentiate is computed from a result of `torch.autograd.grad`, and that call has
+      no `create_graph=True`.
     remedy: Pass `create_graph=True` to the first `torch.autograd.grad`.
     explanation: |
-      The failing tensor is itself a gradient, as in a second derivative or a gradient penalty. By
-      default the backward pass is not recorded, so its result is a constant. If you do pass
-      `create_graph=True` and the error stays, the first derivative really is constant, because the
-      function is linear in that input and no weight is involved.
+      This happens with a second derivative or a gradient penalty. By default the backward pass is
+      not recorded, so its result is a constant.
+
+      The error can stay with `create_graph=True`, for more than one reason. The first derivative
+      may be constant, as for `3 * x`. Or the `backward` of a custom `Function` may compute it in a
+      way that is not recorded, so do not assume that the second derivative is zero.
     proves: values
     repro: gradient-without-graph/broken.py
     fix: gradient-without-graph/fixed.py
@@ -227,17 +334,51 @@ causes:
       - script: gradient-without-graph/trap_retain_graph.py
         fails: same-error
         harm: "`retain_graph` keeps the forward graph. It does not record the backward pass."
+  - id: reference-is-policy
+    title: The reference model is the policy itself, as in hand-written DPO
+    sign: >-
+      You froze a reference or teacher model, and `next(reference.parameters()) is
+      next(policy.parameters())` is `True`.
+    remedy: >-
+      Before training, and before you freeze it, make the reference a copy: `reference =
+      copy.deepcopy(policy)`.
+    explanation: |
+      `reference = policy` gives one model a second name. Freezing the reference therefore freezes
+      the policy. DPO needs a reference that keeps the first weights while the policy moves away
+      from them.
+    repro: reference-is-policy/broken.py
+    fix: reference-is-policy/fixed.py
+    check: reference-is-policy/check.py
+    traps:
+      - script: reference-is-policy/trap_unfreeze.py
+        fails: wrong-values
+        harm: >-
+          Unfreezing the policy ends the error, but the reference still moves with it. The two
+          always agree, so here the loss stays at ln 2, or 0.693.
   - id: constant-fallback
     title: A batch with nothing to learn from returns a constant loss
-    remedy: Return `predictions.sum() * 0` for that batch, or skip its backward pass.
+    sign: >-
+      The error comes only on a batch with nothing to learn from, for which your loss function
+      returns a constant such as `torch.tensor(0.0)`.
+    remedy: >-
+      For that batch return the sum of an empty slice of the model's output, `logits[:0].sum()`. It
+      is 0, and it is part of the graph.
     explanation: |
-      The error comes on an odd batch after many good ones: an image without objects, no valid
-      triplet, a mask that is all false. The loss function has a branch for it that returns
-      `torch.tensor(0.0)`, which no weight took part in. A zero made from the predictions stays in
-      the graph. Under DDP prefer it to skipping, because every rank must run its backward pass.
+      Examples are an image without objects, a batch with no valid triplet, and a mask that is all
+      false. No weight took part in the constant, so it has no graph.
     repro: constant-fallback/broken.py
     fix: constant-fallback/fixed.py
     check: constant-fallback/check.py
+    alternatives:
+      - script: constant-fallback/fixed_skip.py
+        when: you train in a single process
+        remedy: Skip `backward()` for a batch that has nothing to learn from.
+    traps:
+      - script: constant-fallback/trap_times_zero.py
+        fails: wrong-values
+        harm: >-
+          `logits.sum() * 0` is NaN if a logit is `-inf`, as masked ones often are. The epoch's loss
+          is then NaN too.
 see_also: [checkpoint-no-input-grad, parameter-without-gradient, input-without-grad, unused-input]
 sources:
   - https://github.com/huggingface/peft/issues/1142

@@ -7,51 +7,112 @@ messages:
   - "backward should be called only on a scalar (i.e. 1-element tensor) or with gradient w.r.t. the variable"
 summary: |
   You called `backward()` or `torch.autograd.grad()` on a tensor that does not hold exactly one
-  number. A backward pass computes the gradient of one number. Given several, autograd would have
-  to guess how to combine them, and their sum, their mean and a single one of them each train the
-  model differently.
+  number. A backward pass computes the gradient of one number. Autograd does not guess how to
+  combine several, because their sum and their mean give different gradients.
 
-  Print `loss.shape` just before the call. The batch size means a missing reduction, the number of
-  GPUs means `DataParallel`, and a 0 means that nothing in this batch counted.
+  Print `loss.shape` just before the call. If it is `[N, N]` for a batch of N and you do not compare
+  pairs of samples, [two shapes were broadcast](../loss-broadcasts/), and a mean would hide that.
 causes:
   - id: per-sample-loss
     title: The model returns one loss for each sample, as under Hugging Face's Trainer
-    remedy: >-
-      If `loss.shape` is the batch size, reduce the loss, usually with `.mean()`, before returning
-      it from `forward` or `compute_loss`. The mean of an empty loss is NaN.
+    sign: >-
+      `loss.shape` shows one loss for each sample, each comes from that sample's own prediction, and
+      none is masked or ignored.
+    remedy: Take `.mean()` of the loss, where it is computed.
     explanation: |
-      Look for `reduction="none"`, or a hand-written loss that ends in `.sum(dim=1)`. It is often
-      left over from weighting or masking the samples: apply the weights, then take the mean.
+      Look for `reduction="none"`, or a hand-written loss that ends in `.sum(dim=1)`.
 
-      Under `Trainer` the traceback ends in `training_step` and shows none of your code, because
-      `Trainer` calls `backward()` on whatever your model handed it: the `"loss"` item of a
-      dictionary, or the first item of a tuple. Make that a scalar in `forward`, or override
-      `compute_loss` and return `outputs["loss"].mean()`. A tuple that starts with the logits, as
-      many models return when the batch has no `labels`, fails in the same way; there the cure is to
-      pass labels, not to average the logits.
+      Under `Trainer` the traceback goes through `training_step` and does not show your model.
+      `Trainer` calls `backward()` on what the model returned: the `"loss"` item of a dictionary, or
+      the first item of a tuple.
     clues: ["transformers/trainer.py"]
+    proves: values
     repro: per-sample-loss/broken.py
     fix: per-sample-loss/fixed.py
     check: per-sample-loss/check.py
+    alternatives:
+      - script: per-sample-loss/fixed_trainer.py
+        when: "`Trainer` accumulates gradients, and your `forward` takes `**kwargs`"
+        remedy: >-
+          Take the mean in `forward`, and set `trainer.model_accepts_loss_kwargs = False`. Without
+          that, `Trainer` does not divide the loss by the number of accumulation steps.
+        needs: {packages: [transformers, accelerate]}
+        devices: [cpu]
+      - script: per-sample-loss/fixed_compute_loss.py
+        when: you use `Trainer` and cannot change the model
+        remedy: >-
+          Override `compute_loss` to return `outputs["loss"].mean()`, and set
+          `trainer.model_accepts_loss_kwargs = False`.
+        needs: {packages: [transformers, accelerate]}
+        devices: [cpu]
     traps:
       - script: per-sample-loss/trap_ones_gradient.py
         fails: wrong-values
         harm: >-
-          A gradient of ones sums the losses, so the step grows with the batch size. It is right
-          only if you meant the sum and chose the learning rate for it.
+          A gradient of ones adds the losses up. The gradient is then the mean's gradient times the
+          batch size.
       - script: per-sample-loss/trap_first_element.py
         fails: wrong-values
         harm: Trains on the first sample of each batch and ignores the others.
+  - id: masked-loss
+    title: A masked loss is not reduced
+    sign: >-
+      The loss has one element for each token or pixel, and a mask or `ignore_index` has set some of
+      them to 0.
+    remedy: >-
+      Divide the sum by the number of elements that count: `loss.sum() /
+      mask.expand_as(loss).sum().clamp(min=1)`. The mask is 1 for those and 0 for the rest.
+    explanation: |
+      Masking makes the loss of the padding 0, but keeps its elements. They must not count in the
+      average. The `clamp` avoids a division by zero when everything is masked.
+
+      Under `Trainer` with gradient accumulation, the setting from [the first
+      cause](#per-sample-loss) applies here too.
+    clues: ["transformers/trainer.py"]
+    repro: masked-loss/broken.py
+    fix: masked-loss/fixed.py
+    check: masked-loss/check.py
+    traps:
+      - script: masked-loss/trap_mean.py
+        fails: wrong-values
+        harm: >-
+          `.mean()` divides by the masked elements too. The more padding a batch has, the smaller
+          its gradient.
+  - id: logits-as-loss
+    title: Trainer gets no labels, and takes the logits for the loss
+    sign: >-
+      Under `Trainer`, your `forward` returns a tuple, and `print(labels)` inside it shows `None`.
+    remedy: >-
+      Give the label column the name of the argument of `forward` that takes it, usually `labels`.
+    explanation: |
+      `Trainer` drops the columns that `forward` has no argument for. Without labels the model
+      computes no loss, and its tuple starts with the logits. `Trainer` takes the first item for the
+      loss.
+    clues: ["transformers/trainer.py"]
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: logits-as-loss/broken.py
+    fix: logits-as-loss/fixed.py
+    check: logits-as-loss/check.py
+    traps:
+      - script: logits-as-loss/trap_mean.py
+        fails: wrong-values
+        harm: >-
+          The mean of the logits is a scalar, so training runs. It pushes all logits down and never
+          sees a label.
   - id: data-parallel
     title: DataParallel gathers one loss from each GPU
-    remedy: Call `.mean()` on the loss that the `DataParallel` wrapper returns.
+    sign: You use `nn.DataParallel`, and `loss.shape` shows the number of GPUs.
+    remedy: >-
+      Call `.mean()` on the loss that the `DataParallel` wrapper returns, given that your `forward`
+      returns a mean.
     explanation: |
-      The program works on one GPU and fails on several, often after the warning
-      ["Was asked to gather along dimension 0"](../data-parallel-gather-scalars/). Your `forward`
-      returns a scalar, but every replica runs it and the wrapper joins their results into a vector
-      with one element for each GPU. When the batch divides evenly, the mean of those is the mean
-      over the whole batch.
-    clues: ["Was asked to gather along dimension 0", "DataParallel"]
+      The program works on one GPU and fails on several, often after the warning ["Was asked to
+      gather along dimension 0"](../data-parallel-gather-scalars/). Every replica returns a scalar,
+      and the wrapper joins them into a vector. Their mean equals the mean over the whole batch when
+      each GPU averaged the same number of elements. With padding or an uneven split, it can differ.
+    clues: ["Was asked to gather along dimension 0", "nn.DataParallel", "parallel/data_parallel.py"]
     needs: {gpus: 2}
     devices: [cuda]
     repro: data-parallel/broken.py
@@ -60,43 +121,39 @@ causes:
     traps:
       - script: data-parallel/trap_sum.py
         fails: wrong-values
-        harm: >-
-          Multiplies the gradient by the number of GPUs. The sum is right only if each replica
-          returns a sum too.
+        harm: Multiplies the gradient by the number of GPUs.
   - id: empty-loss
     title: The loss is empty when every label in a batch is ignored
-    remedy: For such a batch return a scalar zero that is still in the graph, `logits.sum() * 0`.
+    sign: The error comes on a batch in which every label is ignored, and there `loss.numel()` is 0.
+    remedy: >-
+      In the branch for that batch, return the `.sum()` of the empty tensor. It is a scalar 0, and
+      it is part of the graph.
     explanation: |
-      Training runs well for a while on one GPU, then fails on one batch. A segmentation loss first
-      drops the pixels whose label is `ignore_index`, and has a shortcut for the case that none is
-      left. Some Lovász-Softmax implementations write it as `return probas * 0`, which has the shape
-      of the empty selection. No elements is not one element, so `backward()` refuses it.
-
-      Summing the empty tensor gives a true scalar, 0, and every weight gets a zero gradient from
-      that batch.
-    clues: ["lovasz", "ignore_index"]
+      A segmentation loss first drops the pixels whose label is `ignore_index`, and has a shortcut
+      for the case that none is left. Some Lovász-Softmax implementations write it as `return probas
+      * 0`, which is empty too. An empty tensor is not a scalar, so `backward()` refuses it.
+    clues: ["lovasz"]
     repro: empty-loss/broken.py
     fix: empty-loss/fixed.py
     check: empty-loss/check.py
     traps:
       - script: empty-loss/trap_mean.py
         fails: wrong-values
-        harm: >-
-          The mean of no elements is NaN. The gradient survives, but the epoch's loss, and any
-          scheduler or early stopping that reads it, is NaN from that batch on.
+        harm: The mean of an empty tensor is NaN, so the epoch's loss is NaN from that batch on.
   - id: gaussian-likelihood
-    title: A hand-written log-likelihood is never reduced
+    title: A hand-written log-likelihood reads one row, and is not reduced
+    sign: >-
+      Your loss formula reads the mean and the variance from `output[0]`, although `output` has one
+      row for each sample.
     remedy: >-
-      Average the likelihood over the batch, after checking that each sample's parameters come from
-      its own row: `output[:, 0]`, not `output[0]`.
+      Read each sample's parameters from the columns, `output[:, 0]` and `output[:, 1]`, and take
+      the mean over the batch.
     explanation: |
-      Built-in losses reduce for you; a formula copied from a paper describes one sample and gives
-      one value for each target.
-
-      Before you add `.mean()`, check the indexing. `output[0]` is the first sample's row, not the
-      first column. Its mean and variance broadcast against all the targets, so the shapes look
-      right while the network's predictions for every other sample go unused.
-    clues: ["gaussian", "likelihood", "log_prob"]
+      A formula from a paper describes one sample, so it gives one value for each target. There is a
+      second fault here: `output[0]` is the first sample's row, not the first column. Its mean and
+      variance broadcast against all the targets, and the predictions for the other samples go
+      unused.
+    clues: ["gaussian", "likelihood"]
     repro: gaussian-likelihood/broken.py
     fix: gaussian-likelihood/fixed.py
     check: gaussian-likelihood/check.py
@@ -105,15 +162,15 @@ causes:
         fails: wrong-values
         harm: >-
           The error goes, but every target is still scored against the first sample's prediction.
-          The model can learn only the overall mean and spread of the targets.
   - id: class-scores
     title: A saliency map is taken from all the class scores at once
+    sign: >-
+      You call `backward()` on the model's class scores, not on a loss, to see which inputs matter.
     remedy: Pick the score of the class that you want to explain, and sum over the batch.
     explanation: |
-      Attribution code has no loss: it differentiates the model's output, which has a score for
-      each class, or for each class and pixel in segmentation. Choose the one whose cause you want
-      to see. Summing those over the batch is safe as long as samples do not affect each other,
-      which needs BatchNorm in `eval()` mode.
+      The model's output has a score for each class, so choose the one that you want to explain. The
+      sum over the batch gives each sample its own map as long as the model treats samples
+      separately. BatchNorm in training mode does not.
     clues: ["saliency", "gradcam", "grad_cam", "captum", "scores.backward(", "logits.backward("]
     repro: class-scores/broken.py
     fix: class-scores/fixed.py
@@ -122,17 +179,36 @@ causes:
       - script: class-scores/trap_ones_gradient.py
         fails: wrong-values
         harm: >-
-          Differentiates the sum of the probabilities, which is always 1. The map holds nothing but
-          rounding noise.
+          Differentiates the sum over all classes. After a softmax, as here, that sum is always 1,
+          and the map holds only rounding noise.
+  - id: derivative-at-each-point
+    title: autograd.grad() is asked for the derivative at each point
+    sign: >-
+      You call `torch.autograd.grad(u, x)` to get the derivative at each point, and `u` has one
+      value for each point.
+    remedy: >-
+      Differentiate `u.sum()`. This is right when each value of `u` depends only on its own row of
+      `x`.
+    explanation: |
+      Physics-informed networks and gradient penalties need one derivative for each sample. If the
+      samples do not affect each other, the gradient of their sum holds exactly those. BatchNorm in
+      training mode makes them affect each other.
+    repro: derivative-at-each-point/broken.py
+    fix: derivative-at-each-point/fixed.py
+    check: derivative-at-each-point/check.py
+    traps:
+      - script: derivative-at-each-point/trap_mean.py
+        fails: wrong-values
+        harm: >-
+          Every derivative is divided by the number of points, so the model solves another equation.
   - id: vector-output
     title: The output really is a vector, and its gradient comes from elsewhere
+    sign: Other code has already given you the gradient of the loss with respect to this output.
     remedy: "Pass that gradient: `output.backward(gradient=upstream)`."
     explanation: |
-      When the loss is computed outside autograd, by a simulator, a renderer or the next stage of a
-      pipeline, you already hold its gradient with respect to your output. `gradient` is the place
-      for it: autograd carries on with the chain rule from there. It must have
-      [the output's shape](../grad-output-shape/). In `torch.autograd.grad` the argument is called
-      `grad_outputs`.
+      The loss is computed outside this graph, by a simulator, a renderer or the next stage of a
+      pipeline. Autograd continues the chain rule from the gradient that you pass. It must have [the
+      output's shape](../grad-output-shape/).
     repro: vector-output/broken.py
     fix: vector-output/fixed.py
     check: vector-output/check.py

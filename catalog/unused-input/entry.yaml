@@ -12,21 +12,23 @@ messages:
   - "One of the differentiated Variables appears to not have been used in the graph"
 summary: |
   Going back from the output, autograd never reached one of the tensors in `inputs`. It follows the
-  very tensor objects that the forward pass used, so a slice or a copy with the same values does
-  not count. It raises instead of returning zero because a missing link is more often a mistake
-  than a true zero.
+  tensors that the forward pass used, so a later slice or copy with the same values does not count.
+  It raises instead of returning zero, because a missing link is often a mistake.
 
-  To find the tensor, pass `allow_unused=True` once and see which results are `None`. Keep the flag
-  only if you can say why the output does not depend on them.
+  With `allow_unused=True`, the results that are `None` show which tensors it missed. Keep that flag
+  only if the output really should not depend on them.
 causes:
   - id: sliced-after-forward
     title: The input is sliced, reshaped or moved after the forward pass
-    remedy: Differentiate with respect to the tensor that went into the model, then slice the result.
+    sign: >-
+      What you pass as the input is made after the forward pass, such as `x[:, 0]` or `x.view(-1)`
+      inside the `grad` call.
+    remedy: >-
+      Differentiate with respect to the tensor that went into the model, then slice or reshape the
+      result.
     explanation: |
-      `points[:, 0]`, `x.view(-1)` and `x.to(device)` in the `grad` call each make a new tensor that
-      descends from the input, as the output does, but is not on the way to the output. In a
-      physics-informed network you can also keep `x` and `t` as separate tensors and join them with
-      `torch.cat` before the model.
+      Each of these makes a new tensor, and so does a move to another device. The new tensor is
+      computed from the input, but the output was not computed from it.
     proves: values
     repro: sliced-after-forward/broken.py
     fix: sliced-after-forward/fixed.py
@@ -34,23 +36,24 @@ causes:
     traps:
       - script: sliced-after-forward/trap_allow_unused.py
         fails: wrong-values
-        harm: The derivative comes back as `None`, and the next line that uses it fails.
+        harm: The derivative comes back as `None`.
       - script: sliced-after-forward/trap_zeros_for_unused.py
         fails: wrong-values
         harm: >-
-          Replacing `None` with zeros, as `materialize_grads=True` does, drops this derivative from
-          your equation without a word.
+          Replacing `None` with zeros, as `materialize_grads=True` does, silently drops this
+          derivative from your equation.
   - id: unused-parameter
     title: Some of the model's parameters take no part in this loss
+    sign: >-
+      You pass the model's own parameters, and some belong to a layer that this loss is not meant to
+      use.
     remedy: >-
-      Ask only for the parameters that the loss uses, or pass `allow_unused=True` and skip the
-      `None`s. If they are all `None`, the cause is another one and the flag only hides it.
+      Pass `allow_unused=True` and skip the results that are `None`. This is right only if they all
+      belong to such layers.
     explanation: |
-      You pass `model.parameters()`, as MAML, influence functions and gradient surgery do, and the
-      model has a pooler, an auxiliary classifier or another task's head that this forward pass
-      leaves out. `backward()` passes over such parameters silently; `grad` does not. Here the
-      derivative really is zero and the flag is the right fix, once you have checked that the
-      parameters it skips are those you expect.
+      MAML, influence functions and gradient surgery pass `model.parameters()`. The model may have a
+      pooler, an auxiliary classifier or another task's head that this loss leaves out. `backward()`
+      skips such parameters silently, and `grad` does not. Their gradient really is zero.
     clues: ["learn2learn", ".parameters()"]
     proves: values
     repro: unused-parameter/broken.py
@@ -58,42 +61,72 @@ causes:
     check: unused-parameter/check.py
   - id: requires-grad-too-late
     title: requires_grad is set after the forward pass
+    sign: The line that sets `requires_grad` on the input comes after the forward pass.
     remedy: Call `requires_grad_()` on the input before the model sees it.
     explanation: |
-      This is often the second error in a row: the flag was added just above the `grad` call to
-      cure ["does not require grad"](../input-without-grad/). Links are recorded while the forward
-      pass runs, and at that time the input was a constant. Setting the flag later does not add
-      them.
+      The flag is often added just above the `grad` call, to end the error ["does not require
+      grad"](../input-without-grad/). Links are recorded while the forward pass runs, and at that
+      time the input was a constant. Setting the flag later does not add them.
     proves: values
     repro: requires-grad-too-late/broken.py
     fix: requires-grad-too-late/fixed.py
     check: requires-grad-too-late/check.py
+    traps:
+      - script: requires-grad-too-late/trap_allow_unused.py
+        fails: wrong-values
+        harm: The gradient comes back as `None`, although the output does depend on the input.
   - id: cut-in-forward
     title: The forward pass detaches the input on the way
-    remedy: Remove the `detach()`, `.data`, `no_grad` or NumPy step between the input and the output.
+    sign: >-
+      Between the input and the output, the forward pass uses `detach()`, `.data` or
+      `torch.no_grad()`.
+    remedy: >-
+      Remove that step, so that the whole path is recorded. A later `backward()` then also reaches
+      the trainable weights before it.
     explanation: |
-      You pass the right tensor and the output has a `grad_fn`, but only by way of the weights.
-      Preprocessing, or a frozen backbone run under `torch.no_grad()`, has cut the path to the
-      input. To freeze weights and still differentiate through them, set `requires_grad = False` on
-      the weights and let the forward pass be recorded.
+      You pass the right tensor, and the output has a `grad_fn`, but only through the weights after
+      the cut. The cut is often in preprocessing, or around a backbone that should not learn.
     proves: values
     repro: cut-in-forward/broken.py
     fix: cut-in-forward/fixed.py
     check: cut-in-forward/check.py
+    alternatives:
+      - script: cut-in-forward/fixed_frozen.py
+        when: the step was there to keep a backbone from learning
+        remedy: >-
+          Remove it, and set `requires_grad = False` on the backbone's parameters. The gradient
+          still passes through to the input.
+    traps:
+      - script: cut-in-forward/trap_allow_unused.py
+        fails: wrong-values
+        harm: The gradient comes back as `None`, although the output does depend on the input.
   - id: fast-weights-not-used
     title: An inner loop updates copies of the weights, but the model still uses its own
+    sign: >-
+      An inner loop computes new weights, as in `w = w - lr * grad`, but the next forward pass still
+      calls `model(x)`.
     remedy: >-
-      Run the forward pass with the updated tensors, through `F.linear` and its kin or
-      `torch.func.functional_call`.
+      Run the forward pass with the updated tensors, through functions such as `F.linear(x,
+      fast_weight)`.
     explanation: |
-      Meta-learning code works with one inner step and fails with two. In the first step the fast
-      weights *are* the model's parameters. After it they are new tensors, and a plain
-      `model(x)` knows nothing of them.
+      Such meta-learning code gets through the first inner step, where the fast weights *are* the
+      model's parameters. After that they are new tensors, which `model(x)` does not use.
     clues: ["fast_weight", "fast_params", "gradient_update_parameters"]
     proves: values
     repro: fast-weights-not-used/broken.py
     fix: fast-weights-not-used/fixed.py
     check: fast-weights-not-used/check.py
+    alternatives:
+      - script: fast-weights-not-used/fixed_functional_call.py
+        when: you have PyTorch 2.0 or later
+        remedy: >-
+          Call `torch.func.functional_call(model, fast_weights, (x,))`, with a dictionary from the
+          parameters' names to the updated tensors.
+        needs: {torch: ">=2.0"}
+    traps:
+      - script: fast-weights-not-used/trap_allow_unused.py
+        fails: wrong-values
+        harm: Every gradient after the first inner step is `None`, so the later steps do nothing.
 see_also: [input-without-grad, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/73697

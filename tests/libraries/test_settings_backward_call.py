@@ -1,133 +1,70 @@
-"""The library settings that non-scalar-backward and no-grad-fn advise, against the libraries."""
+"""What non-scalar-backward and no-grad-fn say about libraries, beyond what their scripts prove."""
 
 import contextlib
+import runpy
+import types
 
 import lightning
-import peft
 import pytest
 import torch
-import torch.nn.functional as F
 import transformers
-from libraries import tiny
+import trl
 from torch import nn
 
-NOT_SCALAR = "grad can be implicitly created only for scalar outputs"
+from repro.catalog import loading
+
 NO_GRAD_FN = "does not require grad and does not have a grad_fn"
+CHECKPOINTED = "no-grad-fn/checkpoint-frozen-embeddings"
 
 
-class Classifier(nn.Module):
-    def __init__(self, report):
-        super().__init__()
-        self.head, self.report = nn.Linear(4, 3), report
+@pytest.fixture
+def run_edited(tmp_path, monkeypatch):
+    """Runs a catalog script with one setting changed, and then the cause's check."""
+    monkeypatch.chdir(tmp_path)
 
-    def forward(self, features, labels=None):
-        logits = self.head(features)
-        if labels is None:
-            return (logits,)
-        return self.report(F.cross_entropy(logits, labels, reduction="none"), logits)
+    def run(cause, name, old, new):
+        scripts = loading.built_in() / cause
+        source = (scripts / name).read_text()
+        assert old in source
+        (tmp_path / name).write_text(source.replace(old, new))
+        script = types.SimpleNamespace(**runpy.run_path(name))
+        runpy.run_path(str(scripts / "check.py"))["check"](script)
 
-
-class AveragingTrainer(transformers.Trainer):
-    def compute_loss(self, model, inputs, return_outputs=False, **_):
-        outputs = model(**inputs)
-        loss = outputs["loss"].mean()
-        return (loss, outputs) if return_outputs else loss
+    return run
 
 
-def per_sample(losses, logits):
-    return {"loss": losses, "logits": logits}
-
-
-def trainer_moves_weights(folder, report, trainer=transformers.Trainer, labelled=True):
-    torch.manual_seed(0)
-    model = Classifier(report)
-    before = model.head.weight.detach().clone()
-    label = {"labels": 1} if labelled else {}
-    rows = [{"features": torch.randn(4), **label} for _ in range(8)]
-    arguments = transformers.TrainingArguments(
-        folder, max_steps=1, use_cpu=True, report_to="none", save_strategy="no"
-    )
-    trainer(model=model, args=arguments, train_dataset=rows).train()
-    return not torch.equal(model.head.weight, before)
-
-
-@pytest.mark.parametrize("report", [per_sample, lambda losses, logits: (losses, logits)])
-def test_trainer_refuses_a_loss_for_each_sample(tmp_path, report):
-    with pytest.raises(RuntimeError, match=NOT_SCALAR) as caught:
-        trainer_moves_weights(tmp_path, report)
-    frames = [(frame.path.as_posix(), frame.name) for frame in caught.traceback]
-    assert any(p.endswith("transformers/trainer.py") and n == "training_step" for p, n in frames)
-
-
-def test_trainer_takes_the_logits_for_the_loss_without_labels(tmp_path):
-    with pytest.raises(RuntimeError, match=NOT_SCALAR):
-        trainer_moves_weights(tmp_path, per_sample, labelled=False)
-
-
-def test_trainer_works_with_the_mean_in_forward(tmp_path):
-    assert trainer_moves_weights(tmp_path, lambda losses, logits: (losses.mean(), logits))
-
-
-def test_trainer_works_with_the_mean_in_compute_loss(tmp_path):
-    assert trainer_moves_weights(tmp_path, per_sample, AveragingTrainer)
-
-
-def tiny_llama():
-    return tiny.llama(vocab_size=16, use_cache=False)
-
-
-def with_adapters(model):
-    return peft.get_peft_model(model, peft.LoraConfig(r=2, target_modules=["v_proj"]))
-
-
-def adapters_learn(model):
-    tokens = torch.tensor([[1, 2, 3, 4]])
-    model.train()(input_ids=tokens, labels=tokens).loss.backward()
-    grads = [p.grad for name, p in model.named_parameters() if "lora_B" in name]
-    return bool(grads) and all(grad is not None and grad.any() for grad in grads)
-
-
-def checkpointed(use_reentrant):
-    model = with_adapters(tiny_llama())
-    model.gradient_checkpointing_enable(
-        gradient_checkpointing_kwargs={"use_reentrant": use_reentrant}
-    )
-    return model
-
-
-def as_older_releases_left_it(model):
-    """Current Transformers marks the embeddings' output itself when checkpointing is enabled."""
-    model.disable_input_require_grads()
-    return model
-
-
-def test_reentrant_checkpointing_over_frozen_embeddings_fails():
+@pytest.mark.filterwarnings("ignore:.*gradient_checkpointing:FutureWarning")
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("fixed_trainer.py", '"use_reentrant": False', '"use_reentrant": True'),
+        ("fixed_transformers.py", '"use_reentrant": False', '"use_reentrant": True'),
+        ("fixed_input_grads.py", "model.enable_input_require_grads()", ""),
+    ],
+)
+def test_each_lora_fix_fails_without_its_setting(run_edited, name, old, new):
     with (
         pytest.warns(UserWarning, match="None of the inputs have requires_grad"),
         pytest.raises(RuntimeError, match=NO_GRAD_FN),
     ):
-        adapters_learn(as_older_releases_left_it(checkpointed(use_reentrant=True)))
+        run_edited(CHECKPOINTED, name, old, new)
 
 
-def test_non_reentrant_checkpointing_trains_the_adapters():
-    assert adapters_learn(as_older_releases_left_it(checkpointed(use_reentrant=False)))
+@pytest.mark.parametrize("name", ["fixed_trainer.py", "fixed_transformers.py"])
+def test_the_lora_fixes_work_under_their_newer_names(run_edited, name):
+    run_edited(CHECKPOINTED, name, "gradient_checkpointing", "activation_checkpointing")
 
 
-def test_enable_input_require_grads_trains_the_adapters():
-    model = as_older_releases_left_it(checkpointed(use_reentrant=True))
-    model.enable_input_require_grads()
-    assert adapters_learn(model)
+def test_the_configs_of_trl_are_training_arguments():
+    for config in (trl.SFTConfig, trl.DPOConfig, trl.GRPOConfig):
+        assert issubclass(config, transformers.TrainingArguments)
 
 
-def test_current_transformers_needs_neither_setting():
-    assert adapters_learn(checkpointed(use_reentrant=True))
-
-
-def test_a_saved_adapter_trains_only_with_is_trainable(tmp_path):
-    with_adapters(tiny_llama()).save_pretrained(tmp_path)
-    with pytest.raises(RuntimeError, match=NO_GRAD_FN):
-        adapters_learn(peft.PeftModel.from_pretrained(tiny_llama(), tmp_path))
-    assert adapters_learn(peft.PeftModel.from_pretrained(tiny_llama(), tmp_path, is_trainable=True))
+@pytest.mark.parametrize("name", ["fixed_trainer.py", "fixed_compute_loss.py"])
+def test_trainer_does_not_divide_a_mean_when_forward_takes_kwargs(run_edited, name):
+    cause, setting = "non-scalar-backward/per-sample-loss", "model_accepts_loss_kwargs = False"
+    with pytest.raises(AssertionError, match="^$"):  # the check's, not one of this file's
+        run_edited(cause, name, f"trainer.{setting}", "")
 
 
 class Potential(lightning.LightningModule):

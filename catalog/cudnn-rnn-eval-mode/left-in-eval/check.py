@@ -1,21 +1,24 @@
 import torch
+import torch.nn.functional as F
 
 
-def true_gradient(script):
-    """The GRU's equations written out. The tolerance allows for cuDNN's TF32 arithmetic."""
-    model = script.model
-    weight = model.weight_ih_l0.detach().clone().requires_grad_()
-    hidden, outputs = script.sequences.new_zeros(4, 3), []
-    for step in script.sequences:
-        new = (step @ weight.t() + model.bias_ih_l0).chunk(3, dim=1)
-        old = (hidden @ model.weight_hh_l0.t() + model.bias_hh_l0).chunk(3, dim=1)
-        reset, keep = (new[0] + old[0]).sigmoid(), (new[1] + old[1]).sigmoid()
-        hidden = keep * hidden + (1 - keep) * (new[2] + reset * old[2]).tanh()
-        outputs.append(hidden)
-    return torch.autograd.grad((torch.stack(outputs) ** 2).mean(), weight)[0]
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    """The recurrence written out. The tolerance allows for cuDNN's TF32 arithmetic."""
+    norm, rnn = script.model
+    normalised = F.batch_norm(script.sequences, None, None, norm.weight, norm.bias, training=True)
+    hidden, loss = script.sequences.new_zeros(5, 3), 0
+    for step in normalised.unbind(dim=1):
+        mixed = step @ rnn.weight_ih_l0.t() + hidden @ rnn.weight_hh_l0.t()
+        hidden = torch.tanh(mixed + rnn.bias_ih_l0 + rnn.bias_hh_l0)
+        loss = loss + (hidden**2).mean() / 4
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.weight_ih_l0.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=2e-3)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=2e-3)

@@ -2,7 +2,7 @@ import torch
 from torch import nn
 
 torch.manual_seed(0)
-model = nn.GRU(2, 3).cuda()
+model = nn.Sequential(nn.BatchNorm1d(4), nn.RNN(2, 3, batch_first=True)).cuda()
 sequences = torch.randn(5, 4, 2).cuda()
 
 model.train()

@@ -1,20 +1,25 @@
 import torch
 
 
-@torch.no_grad()
-def closed_form(script):
-    error = script.model(script.inputs).softmax(dim=1)
-    error[0, script.labels] -= 1
-    return error.t() @ script.inputs
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    logits = script.model(script.inputs)[0]
+    loss = logits.logsumexp(dim=0) - logits[script.labels[0]]
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    assert torch.allclose(script.model.weight.grad, closed_form(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
     return {
         "loss": script.loss.item(),
         "gradient norm": script.model.weight.grad.norm().item(),
-        "true norm": closed_form(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

@@ -7,5 +7,5 @@ def expected(script):
 
 
 def check(script):
-    assert script.hessian_products[0] is not None
+    assert len(getattr(script, "hessian_products", [])) == 1
     assert torch.allclose(script.hessian_products[0], expected(script), atol=1e-5)

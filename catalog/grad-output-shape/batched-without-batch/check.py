@@ -1,10 +1,9 @@
 import torch
 
 
-def expected(script):
-    return (1 - script.action[:, None] ** 2) * script.model[0].weight
-
-
 def check(script):
-    assert script.jacobian is not None
-    assert torch.allclose(script.jacobian, expected(script), atol=1e-5)
+    layer = script.model[0]
+    expected = (1 - layer(script.state).tanh()[:, None] ** 2) * layer.weight
+    assert getattr(script, "jacobian", None) is not None
+    assert script.jacobian.shape == expected.shape
+    assert torch.allclose(script.jacobian, expected, atol=1e-5)

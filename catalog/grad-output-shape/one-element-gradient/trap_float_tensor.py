@@ -1,12 +1,10 @@
 import torch
-import torch.nn.functional as F
 from torch import nn
 
 torch.manual_seed(0)
-model = nn.Linear(4, 2)
-features, targets = torch.randn(16, 4), torch.randn(16, 2)
+critic = nn.Linear(4, 1)
+real, fake = torch.randn(16, 4), torch.randn(16, 4)
 
-yaw, pitch = model(features).t()
-losses = [F.mse_loss(yaw, targets[:, 0]), F.mse_loss(pitch, targets[:, 1])]
-grads = [torch.FloatTensor(1) for loss in losses]
+losses = [critic(fake).mean(), critic(real).mean()]
+grads = [torch.FloatTensor(1), -torch.FloatTensor(1)]
 torch.autograd.backward(losses, grads)

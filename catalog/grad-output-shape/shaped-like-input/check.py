@@ -1,10 +1,8 @@
 import torch
 
 
-def expected(script):
-    return (1 - script.energy**2) * script.potential[0].weight
-
-
 def check(script):
-    assert script.slope is not None
-    assert torch.allclose(script.slope, expected(script), atol=1e-5)
+    layer = script.potential[0]
+    expected = (1 - layer(script.points).tanh() ** 2) * layer.weight
+    assert getattr(script, "slope", None) is not None
+    assert torch.allclose(script.slope, expected, atol=1e-5)

@@ -7,4 +7,4 @@ samples, batch_size = torch.randn(10, 3), 4
 
 for batch in samples.split(batch_size):
     scores = critic(batch)
-    scores.backward(torch.ones_like(scores))
+    scores.backward(torch.full_like(scores, -1.0))

@@ -1,12 +1,17 @@
 import torch
 
 
-def true_gradient(script):
-    by_prediction = 2 * (script.predictions - script.targets) + 0.2 * script.predictions
-    return by_prediction.t() @ script.features / len(by_prediction)
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    predictions = script.model(script.features)
+    loss = ((predictions - script.targets) ** 2 + 0.1 * predictions**2).mean()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)

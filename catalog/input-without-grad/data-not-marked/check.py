@@ -7,5 +7,6 @@ def expected(script):
 
 
 def check(script):
-    assert script.direction is not None
+    assert getattr(script, "direction", None) is not None
+    assert script.direction.shape == expected(script).shape
     assert torch.allclose(script.direction, expected(script), atol=1e-5)

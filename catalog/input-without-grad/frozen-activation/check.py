@@ -7,5 +7,6 @@ def expected(script):
 
 
 def check(script):
-    assert script.importance is not None
+    assert getattr(script, "importance", None) is not None
+    assert script.importance.shape == expected(script).shape
     assert torch.allclose(script.importance, expected(script), atol=1e-5)

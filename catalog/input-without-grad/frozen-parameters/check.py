@@ -2,6 +2,8 @@ import torch
 
 
 def check(script):
+    assert len(getattr(script, "grads", [])) == 2
+    assert not script.model[0].weight.requires_grad
     by_weight, by_bias = script.grads
     error = script.model(script.tokens) - script.targets
     embedded = script.model[0](script.tokens)

@@ -1,13 +1,16 @@
 import torch
 
 
-def true_gradient(script):
-    image = script.images[0]
-    error = sum(script.model(image) - box for box in script.annotations[0])
-    return 2 * error[:, None] * image
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    loss = ((script.model(script.images[0]) - torch.stack(script.annotations[0])) ** 2).sum()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-4)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-4)

@@ -7,9 +7,8 @@ images = torch.randn(2, 6)
 annotations = [[torch.rand(4), torch.rand(4)], []]  # the second image has no boxes
 
 for image, boxes in zip(images, annotations):
-    if not boxes:
-        continue
     loss = 0
     for box in boxes:
         loss = loss + ((model(image) - box) ** 2).sum()
-    loss.backward()
+    if boxes:
+        loss.backward()

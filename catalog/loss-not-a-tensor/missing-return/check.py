@@ -1,12 +1,16 @@
 import torch
 
 
-def true_gradient(script):
-    error = script.model(script.features) - script.targets
-    return 2 * error.t() @ script.features / len(error)
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    loss = ((script.model(script.features) - script.targets) ** 2).mean()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)

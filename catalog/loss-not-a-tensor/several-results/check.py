@@ -1,12 +1,17 @@
 import torch
 
 
-def true_gradient(script):
-    error = script.model(script.features).softmax(dim=1) - torch.eye(3)[script.labels]
-    return error.t() @ script.features / len(error)
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    log_probs = script.model(script.features).log_softmax(dim=1)
+    loss = -log_probs.gather(1, script.labels[:, None]).mean()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)

@@ -1,17 +1,22 @@
 import torch
+import torch.nn.functional as F
 from torch import nn
 
 
-def box_loss(predictions, boxes):
-    if len(boxes) == 0:
-        return predictions.sum() * 0
-    return ((predictions[: len(boxes)] - boxes) ** 2).sum()
+def region_loss(logits, labels):
+    if len(labels) == 0:
+        return logits[:0].sum()
+    return F.cross_entropy(logits[: len(labels)], labels)
 
 
 torch.manual_seed(0)
-model = nn.Linear(6, 4)
+model = nn.Linear(6, 3)
+class_mask = torch.tensor([0.0, 0.0, float("-inf")])  # the last class is ruled out
 regions = torch.randn(2, 3, 6)
-annotations = [torch.rand(2, 4), torch.empty(0, 4)]  # the second image has no objects
+annotations = [torch.tensor([0, 1]), torch.tensor([]).long()]  # the second image has no objects
 
-for image, boxes in zip(regions, annotations):
-    box_loss(model(image), boxes).backward()
+epoch_loss = 0.0
+for image, labels in zip(regions, annotations):
+    loss = region_loss(model(image) + class_mask, labels)
+    loss.backward()
+    epoch_loss += loss.item()

@@ -1,17 +1,26 @@
 import torch
 
 
+def trained(script):
+    return list(script.q_network.parameters())
+
+
+def true_gradients(script):
+    taken = torch.eye(2)[script.actions[:, 0]]
+    values = (script.q_network(script.states) * taken).sum(dim=1)
+    loss = ((values - script.returns[:, 0]) ** 2).mean()
+    return torch.autograd.grad(loss, trained(script))
+
+
 def check(script):
-    # Each sample moves only the row of its own action, by its error times its state.
-    layer, states = script.q_network, script.states
-    assert layer.weight.grad is not None
-    expected = torch.zeros_like(layer.weight)
-    for state, action, goal in zip(states, script.actions[:, 0], script.returns[:, 0]):
-        value = layer.weight.detach()[action].dot(state) + layer.bias.detach()[action]
-        expected[action] += 2 * (value - goal) * state / len(states)
-    assert torch.allclose(layer.weight.grad, expected, atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
-    reached = [p for p in script.q_network.parameters() if p.grad is not None]
-    return {"parameters with a gradient": len(reached)}
+    grad = trained(script)[0].grad
+    return {
+        "weight gradient norm": None if grad is None else grad.norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
+    }

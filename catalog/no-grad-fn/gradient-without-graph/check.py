@@ -1,10 +1,7 @@
 import torch
 
 
-def expected(script):
-    return -9 * torch.sin(3 * script.time)
-
-
 def check(script):
-    assert script.acceleration is not None
-    assert torch.allclose(script.acceleration, expected(script), atol=1e-5)
+    assert getattr(script, "acceleration", None) is not None
+    assert torch.allclose(script.velocity, 3 * torch.cos(3 * script.time), atol=1e-5)
+    assert torch.allclose(script.acceleration, -9 * torch.sin(3 * script.time), atol=1e-5)

@@ -1,22 +1,25 @@
 import torch
 
 
-def true_gradient(script):
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
     soft, mask = script.model(script.pixels).sigmoid(), script.mask
-    overlap, total = (soft * mask).sum(), soft.sum() + mask.sum()
-    by_prediction = -2 * (mask * total - overlap) / total**2
-    return (by_prediction * soft * (1 - soft)).t() @ script.pixels
+    loss = 1 - 2 * (soft * mask).sum() / (soft + mask).sum()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
-    grad = script.model.weight.grad
+    grad = trained(script)[0].grad
     return {
         "weight gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

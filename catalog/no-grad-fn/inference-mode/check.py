@@ -1,10 +1,9 @@
 import torch
 
 
-def expected(script):
-    return -(1 - script.model(script.atoms) ** 2) * script.model[0].weight
-
-
 def check(script):
-    assert script.forces is not None
-    assert torch.allclose(script.forces, expected(script), atol=1e-5)
+    layer = script.model[0]
+    expected = -(1 - layer(script.atoms).tanh() ** 2) * layer.weight
+    assert script.forces is not None and script.forces.shape == expected.shape
+    assert torch.allclose(script.forces, expected, atol=1e-5)
+    assert all(p.grad is None for p in script.model.parameters())

@@ -3,8 +3,8 @@ import torch
 
 def check(script):
     # For a linear classifier: (softmax - one-hot) times the weights, averaged over the batch.
-    chances = script.classifier(script.images.detach()).softmax(1)
-    for row, label in enumerate(script.labels.tolist()):
-        chances[row, label] -= 1
-    expected = chances.mm(script.classifier.weight) / len(chances)
+    error = script.classifier(script.images).softmax(dim=1) - torch.eye(3)[script.labels]
+    expected = error @ script.classifier.weight / len(error)
+    assert script.images.grad is not None
     assert torch.allclose(script.images.grad, expected, atol=1e-5)
+    assert all(p.grad is None for p in script.classifier.parameters())

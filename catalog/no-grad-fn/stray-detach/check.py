@@ -1,15 +1,21 @@
 import torch
 
 
+def trained(script):
+    return list(script.student.parameters())
+
+
+def true_gradients(script):
+    target = script.teacher(script.other_view).detach()
+    loss = ((script.student(script.view) - target) ** 2).mean()
+    return torch.autograd.grad(loss, trained(script))
+
+
 def check(script):
-    # Least squares in closed form, with the teacher's output as a constant.
-    student, teacher = script.student, script.teacher
-    assert student.weight.grad is not None
-    assert teacher.weight.grad is None
-    with torch.no_grad():
-        error = student(script.view) - teacher(script.other_view)
-        expected = 2 * error.t().mm(script.view) / error.numel()
-    assert torch.allclose(student.weight.grad, expected, atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
+    assert all(p.grad is None for p in script.teacher.parameters())
 
 
 def measure(script):

@@ -1,17 +1,24 @@
 import torch
 
 
-def true_gradient(script):
-    weight, scores, target = script.model[0].weight, script.scores, script.target_class
-    return scores[:, target, None] * (weight[target] - scores @ weight)
+def trained(script):
+    return [script.images, *script.model.parameters()]
+
+
+def true_gradients(script):
+    """One image at a time."""
+    loss = sum(script.model(image[None])[0, script.target_class] for image in script.images)
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    assert torch.allclose(script.images.grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
     return {
         "largest saliency": round(script.saliency.max().item(), 5),
-        "true largest": true_gradient(script).abs().max().item(),
+        "true largest": true_gradients(script)[0].abs().max().item(),
     }

@@ -1,20 +1,24 @@
 import torch
 
 
-def true_gradient(script):
-    error = script.model.module.head(script.features) - script.targets
-    return 2 * error.t() @ script.features / len(error)
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    loss = ((script.model.module.head(script.features) - script.targets) ** 2).mean()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.module.head.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
-    grad = script.model.module.head.weight.grad
+    grad = trained(script)[0].grad
     return {
         "weight gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

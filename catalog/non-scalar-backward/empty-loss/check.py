@@ -1,14 +1,26 @@
 import torch
+import torch.nn.functional as F
+
+
+def true_loss(script):
+    """Only the first image has labels."""
+    return F.cross_entropy(script.model(script.pixels[0]), script.masks[0], ignore_index=255)
+
+
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    loss = true_loss(script)
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    labelled = [0, 1, 3]
-    pixels, onehot = script.pixels[0][labelled], torch.eye(2)[script.masks[0][labelled]]
-    probabilities = script.model(pixels).softmax(dim=1)
-    loss = -(onehot * probabilities.log()).sum().item() / len(labelled)
-    assert abs(script.epoch_loss - loss) < 1e-5
-    gradient = (probabilities - onehot).t() @ pixels / len(labelled)
-    assert torch.allclose(script.model.weight.grad, gradient, atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
+    assert abs(script.epoch_loss - true_loss(script).item()) < 1e-5
 
 
 def measure(script):

@@ -7,7 +7,7 @@ def pixel_loss(logits, labels, ignore_index=255):
     valid = labels != ignore_index
     logits, labels = logits[valid], labels[valid]
     if len(labels) == 0:
-        return logits.sum() * 0
+        return (logits * 0).sum()
     return F.cross_entropy(logits, labels)
 
 

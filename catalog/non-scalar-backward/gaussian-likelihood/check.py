@@ -1,15 +1,20 @@
 import torch
 
 
-def true_gradient(script):
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
     mean, log_var = script.model(script.features).t()
-    error, variance = mean - script.targets, log_var.exp()
-    by_output = torch.stack([error / variance, 0.5 * (1 - error**2 / variance)])
-    return by_output @ script.features / len(error)
+    loss = -torch.distributions.Normal(mean, (log_var / 2).exp()).log_prob(script.targets).mean()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    assert torch.allclose(script.model.weight.grad, true_gradient(script), atol=1e-4)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-4)
 
 
 def measure(script):

@@ -6,5 +6,6 @@ def expected(script):
 
 
 def check(script):
-    assert script.saliency is not None
+    assert getattr(script, "saliency", None) is not None
+    assert script.saliency.shape == expected(script).shape
     assert torch.allclose(script.saliency, expected(script), atol=1e-5)

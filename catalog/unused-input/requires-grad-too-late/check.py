@@ -2,9 +2,11 @@ import torch
 
 
 def expected(script):
-    return (1 - script.scores**2) * script.critic[0].weight
+    scores = script.critic(0.3 * script.real + 0.7 * script.fake)
+    return (1 - scores**2) * script.critic[0].weight
 
 
 def check(script):
-    assert script.slope is not None
+    assert getattr(script, "slope", None) is not None
+    assert script.slope.shape == expected(script).shape
     assert torch.allclose(script.slope, expected(script), atol=1e-5)

@@ -7,7 +7,8 @@ def expected(script):
 
 
 def check(script):
-    assert script.du_dt is not None
+    assert getattr(script, "du_dt", None) is not None
+    assert script.du_dt.shape == expected(script).shape
     assert torch.allclose(script.du_dt, expected(script), atol=1e-5)
 
 

@@ -1,0 +1,17 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Sequential(nn.BatchNorm1d(4), nn.RNN(2, 3, batch_first=True)).cuda()
+sequences = torch.randn(5, 4, 2).cuda()
+
+model.train()
+for epoch in range(2):
+    model.zero_grad()
+    with torch.backends.cudnn.flags(enabled=False):
+        outputs, _ = model(sequences)
+    (outputs**2).mean().backward()
+
+    model.eval()
+    with torch.no_grad():
+        score = model(sequences)[0].abs().mean().item()

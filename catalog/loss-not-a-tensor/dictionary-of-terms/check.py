@@ -1,0 +1,26 @@
+import torch
+import torch.nn.functional as F
+
+
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    logits, boxes = script.model(script.regions).split([3, 4], dim=1)
+    loss = F.cross_entropy(logits, script.labels) + ((boxes - script.boxes) ** 2).mean()
+    return torch.autograd.grad(loss, trained(script))
+
+
+def check(script):
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
+
+
+def measure(script):
+    grad = trained(script)[0].grad
+    return {
+        "weight gradient norm": None if grad is None else grad.norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
+    }

@@ -1,0 +1,14 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(6, 4)
+images = torch.randn(2, 6)
+annotations = [[torch.rand(4), torch.rand(4)], []]  # the second image has no boxes
+
+for image, boxes in zip(images, annotations):
+    output = model(image)
+    loss = output[:0].sum()
+    for box in boxes:
+        loss = loss + ((output - box) ** 2).sum()
+    loss.backward()

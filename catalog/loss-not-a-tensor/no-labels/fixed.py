@@ -1,0 +1,12 @@
+import torch
+import transformers
+
+torch.manual_seed(0)
+size = dict(hidden_size=8, intermediate_size=8, num_hidden_layers=1, num_attention_heads=2)
+model = transformers.LlamaForCausalLM(transformers.LlamaConfig(vocab_size=8, **size))
+input_ids = torch.tensor([[1, 2, 3, 4], [5, 6, 0, 0]])
+attention_mask = torch.tensor([[1, 1, 1, 1], [1, 1, 0, 0]])
+
+labels = input_ids.masked_fill(attention_mask == 0, -100)
+outputs = model(input_ids, attention_mask=attention_mask, labels=labels)
+outputs.loss.backward()

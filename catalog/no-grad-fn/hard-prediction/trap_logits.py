@@ -1,0 +1,12 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(3, 1)
+pixels = torch.randn(32, 3)
+mask = (pixels[:, :1] > 0).float()
+
+prediction = model(pixels)
+dice = 2 * (prediction * mask).sum() / (prediction.sum() + mask.sum())
+loss = 1 - dice
+loss.backward()

@@ -1,0 +1,14 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(3, 1, bias=False)
+support, targets = torch.randn(8, 3), torch.randn(8, 1)
+
+fast_weight = model.weight
+for step in range(2):
+    prediction = torch.func.functional_call(model, {"weight": fast_weight}, (support,))
+    loss = F.mse_loss(prediction, targets)
+    (grad,) = torch.autograd.grad(loss, fast_weight, create_graph=True)
+    fast_weight = fast_weight - 0.1 * grad

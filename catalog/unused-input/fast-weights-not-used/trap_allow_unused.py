@@ -1,0 +1,15 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(3, 1, bias=False)
+support, targets = torch.randn(8, 3), torch.randn(8, 1)
+
+fast_weight = model.weight
+for step in range(2):
+    prediction = model(support)
+    loss = F.mse_loss(prediction, targets)
+    (grad,) = torch.autograd.grad(loss, fast_weight, create_graph=True, allow_unused=True)
+    if grad is not None:
+        fast_weight = fast_weight - 0.1 * grad
