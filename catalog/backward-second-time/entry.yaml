@@ -28,44 +28,49 @@ messages:
     Please specify retain_variables=True when calling backward for the first time.
 summary: |
   This backward pass reached an operation that an earlier backward pass had already gone through.
-  Each pass frees the activations it has used, which is what keeps memory level from step to step,
-  so the second one has nothing to compute from.
+  The earlier pass freed the tensors that this operation had saved, so its gradient cannot be
+  computed again.
 
-  See when it fails. In the **first** iteration, two calls share one forward pass. In the
-  **second**, a tensor with history has outlived its iteration: look for one that has a `grad_fn`
-  at the top of the loop. The message suggests `retain_graph=True`, which can be right only in the
-  first case; in the second it turns the error into stale gradients or growing memory.
+  Find your cause before you add `retain_graph=True`, as the message suggests. For most causes it
+  gives wrong gradients, growing memory or another error.
 causes:
   - id: two-losses
     title: Two losses share a forward pass, and each has its own backward()
+    sign: >-
+      In one iteration you call `backward()` on two losses, and each loss should train every layer
+      that it is computed from.
     remedy: >-
-      If the losses are minimised together, add them and call `backward()` once. Never add opposed
-      losses, such as a GAN's: the sum runs, and trains the wrong way.
+      Add the losses and call `backward()` once, before any optimizer steps. This is wrong for a
+      GAN, and for an actor's loss whose advantage is not detached.
     explanation: |
-      It fails in the first iteration, at the second call. The heads are separate but the trunk is
-      shared, and the first call freed it. The gradient of a sum is the sum of the gradients, so one
-      call gives the same result with one pass through the trunk.
-
-      If you need the gradients apart, to log or to balance them, `retain_graph=True` on every call
-      but the last is correct. Do not step the optimizer between the calls.
+      It fails at the second call. The heads are separate but the trunk is shared, and the first
+      call freed the trunk's graph. The gradient of a sum is the sum of the gradients, so one call
+      is enough.
     repro: two-losses/broken.py
     fix: two-losses/fixed.py
     check: two-losses/check.py
+    alternatives:
+      - script: two-losses/fixed_retain_graph.py
+        when: such losses need separate calls, and no optimizer steps between them
+        remedy: Pass `retain_graph=True` to every `backward()` but the last.
     traps:
       - script: two-losses/trap_detach.py
         fails: wrong-values
-        harm: The second head still trains, but its loss no longer shapes the shared trunk.
+        harm: The second head still trains, but its loss no longer trains the shared trunk.
   - id: carried-hidden-state
     title: A recurrent state is carried from one batch to the next
+    sign: >-
+      Each batch continues the sequence of the batch before, and starts from its state, such as
+      `hidden`, which has a `grad_fn`.
     remedy: >-
-      Detach it between batches: `hidden = hidden.detach()`. For an LSTM, detach both `h` and `c`.
+      Detach every tensor of the state at the start of each batch: `hidden = hidden.detach()`. An
+      LSTM's state has two, `h` and `c`.
     explanation: |
-      There is one `backward()`, and it fails on the second batch. The state is the output of the
+      There is one `backward()`, and it fails on the second batch. The state is an output of the
       last batch's graph, so the new loss leads back into it. Detaching keeps the state's value and
-      ends its history, which is truncated backpropagation through time. The state may be hidden in
-      an attribute: `self.hidden`, a memory bank, a spiking neuron's potential. If the batches are
-      unrelated sequences, start each from a fresh state instead.
-    clues: ["lstm", "rnn"]
+      ends its history. This is truncated backpropagation through time. The state may be in an
+      attribute, such as `self.hidden` or a spiking neuron's potential.
+    clues: ["lstm", "nn.GRU", "nn.RNN", "rnn.py", "self.rnn"]
     repro: carried-hidden-state/broken.py
     fix: carried-hidden-state/fixed.py
     check: carried-hidden-state/check.py
@@ -84,15 +89,44 @@ causes:
           back through, all the steps before it.
       - script: carried-hidden-state/trap_unassigned_detach.py
         fails: same-error
-        harm: "`detach()` returns a new tensor. Called for its effect, it has none."
+        harm: >-
+          `hidden.detach()` returns a new tensor and leaves `hidden` as it was. The result must be
+          assigned.
+      - script: carried-hidden-state/trap_fresh_state.py
+        fails: wrong-values
+        harm: >-
+          Starting each batch from zeros ends the error, but the model forgets the sequence so far.
+  - id: state-not-reset
+    title: A recurrent state is not reset between unrelated batches
+    sign: >-
+      Each batch holds new sequences, unrelated to the last ones, but starts from the state that the
+      batch before left.
+    remedy: Make a fresh initial state for each batch, inside the loop.
+    explanation: |
+      The state is made once, above the loop or in `__init__`, and then overwritten. It brings the
+      last batch's graph with it, and also values that belong to other sequences.
+    clues: ["lstm", "nn.GRU", "nn.RNN", "rnn.py", "self.rnn"]
+    repro: state-not-reset/broken.py
+    fix: state-not-reset/fixed.py
+    check: state-not-reset/check.py
+    traps:
+      - script: state-not-reset/trap_detach.py
+        fails: wrong-values
+        harm: >-
+          Detaching ends the error, but each sequence still starts from the final state of an
+          unrelated one.
   - id: computed-before-loop
     title: A value is computed from a parameter once, before the loop
-    remedy: Compute it inside the loop, or inside `forward`, so that each step has its own graph.
+    sign: >-
+      A value such as `scale = log_scale.exp()` is computed above the loop or in `__init__`, and
+      should change as its parameter learns.
+    remedy: >-
+      Compute it again in every step, inside the loop or in `forward`. This is wrong for a value
+      that must stay fixed, such as PPO's old log-probabilities.
     explanation: |
-      It fails in the second iteration. Look above the loop, in `__init__` or in a cache for
-      something derived from a trainable tensor: `scale = log_scale.exp()`, a normalised weight,
-      rotary frequencies, prompt embeddings. That piece of graph is shared by all steps and freed by
-      the first. The value is also out of date as soon as the optimizer has moved the parameter.
+      It fails in the second iteration. Other examples are a normalised weight, learned rotary
+      frequencies and prompt embeddings. That piece of graph is shared by all steps, and the first
+      step frees it. The value is also out of date once the optimizer has moved the parameter.
     proves: values
     repro: computed-before-loop/broken.py
     fix: computed-before-loop/fixed.py
@@ -101,16 +135,24 @@ causes:
       - script: computed-before-loop/trap_retain_graph.py
         fails: wrong-values
         harm: >-
-          The model goes on using the first value for ever, while the parameter behind it receives
-          the same gradient at each step and runs away.
+          The model goes on using the first value, however far the optimizer moves the parameter
+          behind it.
+      - script: computed-before-loop/trap_detach.py
+        fails: wrong-values
+        harm: >-
+          The value becomes a constant. The rest of the model trains, and this parameter gets no
+          gradient.
   - id: fake-not-detached
     title: A GAN's discriminator loss backpropagates into the generator
-    remedy: Use `discriminator(fake.detach())` in the discriminator's loss.
+    sign: >-
+      In a GAN, both losses use the same `fake`, and the discriminator's loss does not detach it.
+    remedy: >-
+      Score the fakes for the discriminator's loss with `discriminator(fake.detach())`. Keep a
+      separate call, without `detach()`, for the generator's loss.
     explanation: |
-      The discriminator's `backward()` succeeds and the generator's fails. Both losses use the same
-      `fake`, so the first pass ran on through the generator and freed its graph. The discriminator
-      needs only the images. Do not detach in the generator's loss, which has to reach the
-      generator. An actor and a critic that share a tensor have the same fault.
+      Both backward passes go through the generator, and the first one frees its graph. The
+      discriminator's loss needs only the values of the images. The generator's loss has to reach
+      the generator.
     clues: ["loss_g.backward", "errG.backward", "gen_loss", "generator_loss", "discriminator"]
     repro: fake-not-detached/broken.py
     fix: fake-not-detached/fixed.py
@@ -119,16 +161,85 @@ causes:
       - script: fake-not-detached/trap_retain_graph.py
         fails: wrong-values
         harm: >-
-          The generator also collects the discriminator's gradient, which points the other way.
-          Clearing its gradients between the passes would mend that, and still waste a pass.
+          Here the generator also collects the gradient of the discriminator's loss, which works
+          against its own.
+      - script: fake-not-detached/trap_sum.py
+        fails: wrong-values
+        harm: >-
+          One `backward()` on the sum gives each network the gradient of its opponent's loss too.
+  - id: old-log-probabilities
+    title: PPO or GRPO keeps old log-probabilities or advantages with their graph
+    sign: >-
+      You make several updates from one rollout, and its old log-probabilities, values or advantages
+      have a `grad_fn`.
+    remedy: >-
+      Compute everything that you keep from the rollout under `torch.no_grad()`, once, before the
+      updates.
+    explanation: |
+      It fails in the second update. PPO and GRPO compare the current policy with the one that
+      collected the rollout. The old log-probabilities, the advantages and the returns are fixed
+      numbers for that comparison. Only the new log-probabilities and the critic's new values need a
+      graph.
+    clues: ["ppo.py", "ppo_", "/ppo", "grpo", "old_log_prob", "old_logp", "rollout"]
+    repro: old-log-probabilities/broken.py
+    fix: old-log-probabilities/fixed.py
+    check: old-log-probabilities/check.py
+    traps:
+      - script: old-log-probabilities/trap_recompute.py
+        fails: wrong-values
+        harm: >-
+          With the old log-probabilities computed inside the loop, the old and the new cancel. The
+          policy gradient is zero.
+      - script: old-log-probabilities/trap_recompute_detached.py
+        fails: wrong-values
+        harm: >-
+          If they are computed in the loop and detached, the ratio is always 1. Clipping then never
+          limits the update.
+      - script: old-log-probabilities/trap_recompute_advantages.py
+        fails: wrong-values
+        harm: >-
+          With the advantages computed inside the loop, the policy's loss also trains the critic.
+      - script: old-log-probabilities/trap_retain_graph.py
+        fails: wrong-values
+        harm: >-
+          The gradient also flows into the old log-probabilities and the advantages, so both
+          networks get wrong gradients.
+  - id: advantage-not-detached
+    title: An actor's loss backpropagates into the critic
+    sign: >-
+      In one update, the actor's loss multiplies log-probabilities by an advantage that has a
+      `grad_fn`, and the critic's loss has its own `backward()`.
+    remedy: Use `advantages.detach()` in the actor's loss, and only there.
+    explanation: |
+      The advantage is computed from the critic's output, so both losses go through the critic's
+      graph. For the actor it is only a weight on each action.
+
+      If the two networks also share layers, the error stays after this change. What is left is then
+      the case of [two losses](#two-losses).
+    clues: ["actor_loss", "advantage"]
+    repro: advantage-not-detached/broken.py
+    fix: advantage-not-detached/fixed.py
+    check: advantage-not-detached/check.py
+    traps:
+      - script: advantage-not-detached/trap_sum.py
+        fails: wrong-values
+        harm: One `backward()` on the sum runs, but the actor's loss also trains the critic.
+      - script: advantage-not-detached/trap_retain_graph.py
+        fails: wrong-values
+        harm: Here too the actor's loss adds to the critic's gradient.
   - id: features-with-history
     title: Inputs or targets were computed once by another network, with their history
-    remedy: Compute them under `torch.no_grad()`, or detach them.
+    sign: >-
+      Inputs or targets are computed above the loop by a network that you do not train, and they
+      have a `grad_fn`.
+    remedy: >-
+      Compute them under `torch.no_grad()`. This is right only if nothing that they are computed
+      from should learn.
     explanation: |
       Embeddings from a pretrained encoder, a teacher's outputs or a style target are prepared
-      before training and used as data, but they have a `grad_fn`. `eval()` does not prevent that,
-      nor does leaving the network out of the optimizer. Every batch is a slice of the one result,
-      so the second batch leads into the graph that the first has freed.
+      before training and used as data. Leaving that network out of the optimizer does not stop its
+      graph from being recorded. Every batch leads into that one graph, and the first `backward()`
+      frees it.
     repro: features-with-history/broken.py
     fix: features-with-history/fixed.py
     check: features-with-history/check.py
@@ -138,12 +249,14 @@ causes:
         harm: "`eval()` changes dropout and BatchNorm. The encoder's graph is recorded as before."
   - id: running-total
     title: backward() is called on a running total
-    remedy: Call `backward()` on this batch's loss, and add `loss.item()` to the total.
+    sign: >-
+      You call `backward()` in every iteration on a variable that also holds the losses of earlier
+      iterations.
+    remedy: Call `backward()` on this batch's loss alone, and add `loss.item()` to the total.
     explanation: |
       `total = total + loss` ties every earlier batch's graph to the total, so its second
-      `backward()` goes through the first batch again. To accumulate gradients you need no total:
-      each `backward()` adds to `.grad` until you clear it. A list of log-probabilities that is not
-      emptied after a policy-gradient update fails for the same reason.
+      `backward()` goes through the first batch again. Gradient accumulation needs no total: each
+      `backward()` adds to `.grad` until you clear it.
     clues: ["running_loss.backward", "epoch_loss.backward"]
     repro: running-total/broken.py
     fix: running-total/fixed.py
@@ -154,17 +267,36 @@ causes:
         harm: Each batch is counted again with every batch that follows it.
   - id: grad-then-backward
     title: autograd.grad() has used the graph before backward() does
-    remedy: >-
-      Pass `retain_graph=True` to `autograd.grad`, or `create_graph=True` if its result goes into
-      the loss.
+    sign: >-
+      You call `torch.autograd.grad` before `backward()`, and use its result as a constant, for a
+      log or an adversarial input.
+    remedy: Pass `retain_graph=True` to that `torch.autograd.grad` call.
     explanation: |
-      You see only one `backward()`, but `torch.autograd.grad` is a backward pass too. Adversarial
-      training, gradient-norm logging and saliency take one from the loss before the real update.
-      Here the message's advice is right: the graph is kept for one more pass in the same iteration,
-      and that pass frees it.
+      You see only one `backward()`, but `torch.autograd.grad` is a backward pass too. Here the
+      message's advice is right: the graph is kept for one more pass in the same iteration, and that
+      pass frees it.
     repro: grad-then-backward/broken.py
     fix: grad-then-backward/fixed.py
     check: grad-then-backward/check.py
+  - id: gradient-in-loss
+    title: A gradient penalty is taken without create_graph
+    sign: >-
+      You call `torch.autograd.grad` before `backward()`, and its result is part of the loss, as in
+      a gradient penalty or a force field.
+    remedy: Pass `create_graph=True` to that `torch.autograd.grad` call.
+    explanation: |
+      The call freed the graph, and it returned a gradient with no graph of its own.
+      `create_graph=True` mends both, so the weights learn from that term.
+    clues: ["gradient_penalty", "grad_penalty"]
+    repro: gradient-in-loss/broken.py
+    fix: gradient-in-loss/fixed.py
+    check: gradient-in-loss/check.py
+    traps:
+      - script: gradient-in-loss/trap_retain_graph.py
+        fails: wrong-values
+        harm: >-
+          The error goes and the loss has the right value, but [the penalty trains
+          nothing](../penalty-without-create-graph/).
 see_also: [modified-inplace, graph-kept-across-steps]
 sources:
   - https://github.com/lucidrains/rotary-embedding-torch/issues/18

@@ -7,21 +7,27 @@ symptoms:
   - "Training or validation runs out of memory after many iterations, not in the first one."
 summary: |
   A tensor with a `grad_fn` keeps alive the whole graph that made it, and something in your loop
-  holds on to one from every step. If `backward()` has run on that graph, its saved activations are
-  gone and only the nodes pile up, a slow leak of host memory. If it has not, as in validation, the
-  activations stay too and a GPU fills quickly. Print whatever outlives an iteration: none of it
-  should show a `grad_fn`.
+  holds on to one from every step. Where `backward()` has freed the saved activations, only the
+  graph's nodes pile up, and main memory grows slowly. Where it has not, as in validation, the
+  activations stay too, and memory fills much faster.
 causes:
   - id: running-total
     title: The loss tensor is added to a running total
-    remedy: Add `loss.item()`, or `loss.detach()` if you do not want to wait for the GPU.
+    sign: >-
+      In training, a total or a list of losses that you keep only for logging shows a `grad_fn` when
+      you print it.
+    remedy: Add or append `loss.item()` in place of `loss`.
     explanation: |
-      `total += loss` is a differentiable sum, so the total's graph gains a branch for each step.
-      Appending `loss` to a list, or passing it to an averaging meter, holds the same graphs.
+      `total += loss` is a differentiable sum, so the total's graph gains a branch for each step. A
+      list of losses holds the same graphs.
     proves: values
     repro: running-total/broken.py
     fix: running-total/fixed.py
     check: running-total/check.py
+    alternatives:
+      - script: running-total/fixed_detach.py
+        when: you want the total to stay a tensor on the loss's device
+        remedy: Add `loss.detach()`.
     traps:
       - script: running-total/trap_delete_loss.py
         fails: growth
@@ -30,11 +36,12 @@ causes:
           `torch.cuda.empty_cache()` cannot free it either.
   - id: evaluation-with-grad
     title: Predictions are collected without no_grad
-    remedy: Run evaluation under `torch.no_grad()`.
+    sign: You collect outputs in an evaluation loop, and `torch.is_grad_enabled()` is `True` there.
+    remedy: Run the evaluation under `torch.no_grad()`. This is right when it needs no gradient.
     explanation: |
       No `backward()` follows, so nothing frees the activations that each batch saved, and the list
       of outputs keeps all of them. This is why validation can need more memory than training.
-      `model.eval()` does not help: it switches dropout and normalisation, and leaves recording on.
+      `model.eval()` does not switch recording off.
     proves: values
     repro: evaluation-with-grad/broken.py
     fix: evaluation-with-grad/fixed.py
@@ -43,16 +50,16 @@ causes:
       - script: evaluation-with-grad/trap_move_to_cpu.py
         fails: growth
         harm: >-
-          `.cpu()` is differentiable, so the copy keeps the graph, and with it the activations on
-          the GPU.
+          The result of `.cpu()` still has a `grad_fn`, so it keeps the graph and the saved
+          activations.
   - id: moving-average
     title: A moving average is updated from a tensor that requires grad
+    sign: A running average that is not part of the loss shows a `grad_fn` after its update.
     remedy: Detach the new value before you mix it in.
     explanation: |
       Each average is computed from the one before, so they form one chain back to the first step.
       It happens with running statistics in hand-written layers, class prototypes and averaged
-      weights, and `register_buffer` does not prevent it. If the average also feeds the loss, you
-      get [the error about a second backward](../backward-second-time/) instead of a leak.
+      weights. `register_buffer` does not prevent it.
     proves: values
     repro: moving-average/broken.py
     fix: moving-average/fixed.py

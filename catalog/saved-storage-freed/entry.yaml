@@ -12,21 +12,21 @@ messages:
 context: ["backward", "autograd"]
 summary: |
   The backward pass needs a tensor whose shape is intact but whose storage has been shrunk to 0
-  bytes. The graph keeps a reference to each weight it needs, not a copy, so releasing a weight's
-  memory after the forward pass takes it from the graph too. The sizes in the message are the
-  weight's, often transposed.
+  bytes. The graph keeps a reference to each tensor that it needs, not a copy. Releasing a weight's
+  memory after the forward pass therefore takes it from the graph too.
 causes:
   - id: offloaded-weight
     title: A weight is offloaded after the forward pass and not brought back
-    remedy: Restore the storage and its values before the backward pass reaches that layer.
+    sign: >-
+      Just before `backward()`, `weight.untyped_storage().size()` is 0 for a weight that the forward
+      pass used, and your own code released it.
+    remedy: >-
+      Before the backward pass reaches that layer, resize the same storage and copy the values that
+      the forward pass saw back into `weight.data`.
     explanation: |
       Sharding and offloading code saves memory with `untyped_storage().resize_(0)`, and refills the
-      same storage from a hook just before it is needed. The error means that the refill did not
-      run. With a library that does this for you, look for a use of the weight that bypasses the
-      wrapped module's `forward`, where the hooks are set.
-
-      Write the values back through `.data`: they are the ones that the forward pass saw, so the
-      graph should not count it as a change.
+      same storage just before it is needed. Here the refill did not run. A write through `.data` is
+      hidden from autograd. That is safe here only because it restores the same values.
     needs: {torch: ">=2.0"}
     repro: offloaded-weight/broken.py
     fix: offloaded-weight/fixed.py

@@ -8,18 +8,21 @@ symptoms:
   - "My value network or self-distilled model learns slowly, or collapses to a constant."
 summary: |
   Autograd does not know which argument of a loss is the target: it differentiates both. When the
-  target comes from the model that is being trained, the loss can fall by moving the target towards
-  the prediction, which is not the algorithm that you meant. `assert not target.requires_grad`
-  before the loss catches it.
+  target comes from the model that is being trained, the loss can also fall by moving the target
+  towards the prediction. That is wrong for a method that treats the target as a fixed label.
 causes:
   - id: bootstrapped-target
     title: The target is computed by the same network, with gradients on
-    remedy: Compute the target under `torch.no_grad()`.
+    sign: >-
+      Your method treats the target as a fixed label, as Q-learning does, but `target.requires_grad`
+      is `True`.
+    remedy: >-
+      Compute the target under `torch.no_grad()`. This is wrong for a loss that is meant to train
+      both sides, such as a contrastive one.
     explanation: |
-      Temporal-difference learning treats the next state's value as a fixed label. Left attached,
-      it gives the residual-gradient method, which is usually slower and, when transitions are
-      random, settles on other values. Soft pseudo-labels and the teacher branch of a Siamese
-      network need the same stop, or both sides can agree by becoming constant.
+      Temporal-difference learning treats the next state's value as a label. With the target
+      attached, the update follows another gradient. Soft pseudo-labels from the same model are such
+      targets too.
     repro: bootstrapped-target/broken.py
     fix: bootstrapped-target/fixed.py
     check: bootstrapped-target/check.py

@@ -1,17 +1,26 @@
 import torch
+from torch import nn
+
+
+def trained_twin(script):
+    """The same seed and stream, with only the state's values passed from chunk to chunk."""
+    torch.manual_seed(0)
+    cell, values = nn.RNNCell(1, 3), [[0.0, 0.0, 0.0]]
+    optimizer = torch.optim.SGD(cell.parameters(), lr=0.1)
+    for first, second in script.stream:
+        state = cell(second, cell(first, torch.tensor(values)))
+        optimizer.zero_grad()
+        ((state - first) ** 2).sum().backward()
+        optimizer.step()
+        values = state.tolist()
+    return cell
 
 
 def check(script):
-    """Backpropagates through the last chunk by hand, with the weights before its step."""
-    before = {name: p + 0.1 * p.grad for name, p in script.cell.named_parameters()}
-    recurrent, bias = before["weight_hh"], before["bias_ih"] + before["bias_hh"]
-    first, second = script.chunk
-    middle = torch.tanh(first @ before["weight_ih"].t() + script.start @ recurrent.t() + bias)
-    end = torch.tanh(second @ before["weight_ih"].t() + middle @ recurrent.t() + bias)
-    at_end = 2 * (end - first) * (1 - end**2)
-    at_middle = at_end @ recurrent * (1 - middle**2)
-    gradient = at_end.t() @ middle + at_middle.t() @ script.start
-    assert torch.allclose(script.cell.weight_hh.grad, gradient, atol=1e-4)
+    for parameter, expected in zip(script.cell.parameters(), trained_twin(script).parameters()):
+        assert parameter.grad is not None
+        assert torch.allclose(parameter.grad, expected.grad, atol=1e-4)
+        assert torch.allclose(parameter, expected, atol=1e-4)
 
 
 def measure(script):

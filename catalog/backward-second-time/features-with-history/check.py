@@ -1,12 +1,17 @@
 import torch
 
 
-def true_gradient(script):
-    features = script.encoder(script.texts)
-    return 2 * (script.probe(features) - script.targets).t() @ features
+def trained(script):
+    return list(script.probe.parameters())
+
+
+def true_gradients(script):
+    loss = ((script.probe(script.encoder(script.texts)) - script.targets) ** 2).sum()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.probe.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-4)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-4)
+    assert all(p.grad is None for p in script.encoder.parameters())

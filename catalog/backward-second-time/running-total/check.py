@@ -1,20 +1,30 @@
 import torch
+import torch.nn.functional as F
 
 
-def true_gradient(script):
-    error = script.model(script.features) - script.targets
-    return 2 * error.t() @ script.features / len(error)
+def true_loss(script):
+    return F.mse_loss(script.model(script.features), script.targets)
+
+
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
+    loss = true_loss(script)
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
+    assert abs(script.epoch_loss - true_loss(script).item()) < 1e-5
 
 
 def measure(script):
-    grad = script.model.weight.grad
+    grad = trained(script)[0].grad
     return {
         "weight gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

@@ -1,22 +1,30 @@
 import torch
 
 
-def true_gradient(script):
-    features = script.features
+def trained(script):
+    return [
+        *script.trunk.parameters(),
+        *script.age_head.parameters(),
+        *script.height_head.parameters(),
+    ]
+
+
+def true_gradients(script):
+    features = script.trunk(script.photos)
     tasks = [(script.age_head, script.age), (script.height_head, script.height)]
-    by_features = sum(2 * (head(features) - target) @ head.weight for head, target in tasks)
-    return (by_features * (1 - features**2)).t() @ script.photos / len(features)
+    loss = sum(((head(features) - target) ** 2).mean() for head, target in tasks)
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.trunk[0].weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
-    grad = script.trunk[0].weight.grad
+    grad = trained(script)[0].grad
     return {
         "trunk gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

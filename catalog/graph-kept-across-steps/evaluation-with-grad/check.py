@@ -13,6 +13,7 @@ def nodes_behind(tensors):
 
 def check(script):
     assert nodes_behind(script.predictions) == 0, "the predictions hold their graphs"
+    assert sum(map(len, script.predictions)) == len(script.validation)
     at_once = script.model(script.validation)
     assert torch.allclose(torch.cat(script.predictions), at_once, atol=1e-5)
 

@@ -12,19 +12,25 @@ def nodes_behind(value):
 
 
 @torch.no_grad()
-def total_by_hand(script):
-    weight, bias, total = script.before.weight, script.before.bias, 0
+def by_hand(script):
+    """The total, the last weights and the last gradients."""
+    values, total = [script.before.weight, script.before.bias], 0
     for _ in range(100):
-        residual = script.inputs @ weight.t() + bias - script.targets
+        residual = script.inputs @ values[0].t() + values[1] - script.targets
         total += (residual**2).mean().item()
-        weight = weight - 0.05 * 2 * residual.t() @ script.inputs / len(residual)
-        bias = bias - 0.05 * 2 * residual.mean()
-    return total
+        gradients = [2 * residual.t() @ script.inputs / len(residual), 2 * residual.mean(dim=0)]
+        values = [value - 0.05 * gradient for value, gradient in zip(values, gradients)]
+    return total, values, gradients
 
 
 def check(script):
     assert nodes_behind(script.total_loss) == 0, "the total holds a graph"
-    assert abs(script.total_loss - total_by_hand(script)) < 1e-2
+    total, values, gradients = by_hand(script)
+    assert abs(script.total_loss - total) < 1e-2
+    for parameter, value, gradient in zip(script.model.parameters(), values, gradients):
+        assert parameter.grad is not None
+        assert torch.allclose(parameter.grad, gradient, atol=1e-5)
+        assert torch.allclose(parameter, value, atol=1e-4)
 
 
 def measure(script):

@@ -1,20 +1,25 @@
 import torch
 
 
-def true_gradient(script):
+def trained(script):
+    return list(script.model.parameters())
+
+
+def true_gradients(script):
     pooled = torch.stack([steps.mean(dim=0) for steps in script.sequences])
-    return 2 * script.model(pooled).t() @ pooled
+    loss = (script.model(pooled) ** 2).sum()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
-    grad = script.model.weight.grad
+    grad = trained(script)[0].grad
     return {
         "weight gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

@@ -1,19 +1,24 @@
 import torch
 
 
-def true_gradient(script):
-    return 2 * script.weights[0] * script.hidden**2
+def trained(script):
+    return [script.weights[0], script.hidden]
+
+
+def true_gradients(script):
+    loss = ((script.hidden * script.weights[0]) ** 2).sum()
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    grad = script.weights[0].grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-4)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-4)
 
 
 def measure(script):
-    grad = script.weights[0].grad
+    grad = trained(script)[0].grad
     return {
         "weight gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

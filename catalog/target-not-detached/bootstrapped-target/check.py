@@ -1,19 +1,26 @@
 import torch
+import torch.nn.functional as F
 
 
-@torch.no_grad()
-def td_update(script):
-    target = script.rewards + 0.9 * script.value(script.next_states)
-    error = script.value(script.states) - target
-    return 2 * error.t() @ script.states / len(error)
+def trained(script):
+    return list(script.value.parameters())
+
+
+def true_gradients(script):
+    target = (script.rewards + 0.9 * script.value(script.next_states)).detach()
+    loss = F.mse_loss(script.value(script.states), target)
+    return torch.autograd.grad(loss, trained(script))
 
 
 def check(script):
-    assert torch.allclose(script.value.weight.grad, td_update(script), atol=1e-5)
+    for tensor, expected in zip(trained(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
+    grad = trained(script)[0].grad
     return {
-        "gradient norm": script.value.weight.grad.norm().item(),
-        "intended norm": td_update(script).norm().item(),
+        "weight gradient norm": None if grad is None else grad.norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }
