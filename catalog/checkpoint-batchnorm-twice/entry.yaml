@@ -6,33 +6,37 @@ symptoms:
   - "It trains, but worse than it should"
   - "After I turned on gradient checkpointing, running_mean and the validation results changed."
 summary: |
-  A checkpointed block runs once in the forward pass and again in `backward()`, and whatever the
-  second run reaches has its side effects twice. BatchNorm in training mode counts every batch
-  twice, as if its momentum were nearly doubled. The gradients are right; the running statistics,
-  which only `eval()` uses, are noisier than you asked for. `num_batches_tracked` growing by two in
-  each step confirms it.
+  A checkpointed block runs once in the forward pass and again in `backward()`. A BatchNorm layer
+  inside it, in training mode, updates its running statistics both times. With the default momentum
+  of 0.1, that acts like a momentum of 0.19. The gradients are right, but `eval()` then uses
+  statistics that depend more on the last few batches.
 causes:
   - id: norm-inside-checkpoint
     title: A BatchNorm layer is inside the checkpointed function
-    remedy: Checkpoint the layers around the norm and leave the norm itself outside.
+    sign: A BatchNorm layer's `num_batches_tracked` grows by two for one forward and backward pass.
+    remedy: >-
+      Set the momentum of each BatchNorm layer inside a checkpoint to `1 - (1 - momentum) ** 0.5`.
+      This is right if every forward pass in training mode is recomputed exactly once.
     explanation: |
-      Other state kept in `forward` can be affected too: a moving-average codebook, a step counter,
-      a forward hook that appends to a list. The reentrant form repeats the whole block; the
-      non-reentrant one stops after the last operation that saves a tensor, which spares later code
-      but not the norm. Leaving the norm outside costs the memory of its input. Where that is too
-      much, set its momentum to `1 - (1 - momentum) ** 0.5`, so that two updates on one batch equal
-      one.
-    needs: {torch: ">=1.11"}
-    proves: values
+      Two updates on the same batch with this momentum equal one update with the old momentum.
+      `num_batches_tracked` still grows by two. A layer with `momentum=None` needs no change: it
+      averages all batches equally, and each is counted twice.
     repro: norm-inside-checkpoint/broken.py
     fix: norm-inside-checkpoint/fixed.py
     check: norm-inside-checkpoint/check.py
+    proves: values
+    needs: {torch: ">=1.11"}
+    alternatives:
+      - script: norm-inside-checkpoint/fixed_context.py
+        when: some forward passes in training mode are not recomputed, or more than once
+        remedy: >-
+          Give a non-reentrant `checkpoint` a `context_fn` that sets the momentum to 0 during the
+          recomputation, and then restores it and `num_batches_tracked`. This needs PyTorch 2.1.
+        needs: {torch: ">=2.1"}
     traps:
       - script: norm-inside-checkpoint/trap_eval_mode.py
         fails: wrong-values
         harm: >-
-          The statistics are now never updated, and the batch is normalised with the stored ones.
-          That is right only for a pretrained norm that you mean to freeze.
-see_also:
-  - checkpoint-stale-closure
-  - frozen-weights-change
+          The statistics are now never updated, and the batch is normalized with the stored ones, so
+          the outputs and the gradients change.
+see_also: [checkpoint-stale-closure, frozen-weights-change]

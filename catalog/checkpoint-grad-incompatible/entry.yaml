@@ -13,18 +13,18 @@ messages:
   - "Checkpointing is not compatible with .grad(), please use .backward() if possible"
 summary: |
   You asked for the gradients of chosen tensors only, and the path to them leads through a reentrant
-  checkpoint, which cannot be selective. It recomputes its block and calls a full `backward()` on
-  it, which would add to the `.grad` of every weight inside, although `torch.autograd.grad` and
-  `backward(inputs=...)` promise to leave those alone.
+  checkpoint. That form recomputes its block and calls a full `backward()` on it. This would add to
+  the `.grad` of the weights inside, which `torch.autograd.grad` and `backward(inputs=...)` must
+  leave alone.
 causes:
   - id: gradient-penalty
     title: A gradient penalty or a force is computed through a checkpointed block
+    sign: Your code calls `checkpoint`, and also `torch.autograd.grad` with `create_graph=True`.
     remedy: Pass `use_reentrant=False` to `checkpoint`.
     explanation: |
-      R1 and WGAN-GP penalties, forces from an energy model and physics-informed losses all call
-      `torch.autograd.grad(..., create_graph=True)`. The non-reentrant form keeps the real graph, so
-      it can be differentiated selectively and twice. In a Hugging Face model, use
-      `gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant": False})`.
+      Gradient penalties, forces from an energy model and physics-informed losses put a gradient
+      into the loss. The non-reentrant form keeps the real graph, so autograd can differentiate it
+      for chosen tensors, and differentiate the result again.
     clues: ["create_graph=True"]
     repro: gradient-penalty/broken.py
     fix: gradient-penalty/fixed.py
@@ -34,20 +34,57 @@ causes:
       - script: gradient-penalty/trap_backward_instead.py
         fails: wrong-values
         harm: >-
-          Calling `.backward()` and reading `samples.grad`, as the message suggests, puts the
-          gradient of the scores themselves into the critic, and the penalty contributes nothing.
+          The message suggests `.backward()`. Here that puts the gradient of the scores themselves
+          into the critic, and the penalty adds nothing to it.
+  - id: transformers-model
+    title: A Transformers model uses the reentrant form
+    sign: >-
+      Checkpointing is turned on by a Transformers model's `gradient_checkpointing_enable`, not by a
+      `checkpoint` call of your own.
+    remedy: >-
+      Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
+      False})`.
+    explanation: |
+      The model passes these options to `checkpoint` for each of its layers.
+    clues: ["transformers/", "peft/", "trl/", "gradient_checkpointing"]
+    repro: transformers-model/broken.py
+    fix: transformers-model/fixed.py
+    check: transformers-model/check.py
+    proves: values
+    needs: {packages: [transformers]}
+    devices: [cpu]
   - id: backward-with-inputs
     title: An attack or a saliency map asks for the input's gradient alone
-    remedy: >-
-      Pass `use_reentrant=False`. Or, if the gradient does not go into a loss, call plain
-      `backward()` and clear the model's gradients afterwards.
+    sign: >-
+      Your code calls `checkpoint`, and asks for chosen gradients without `create_graph=True`, on
+      PyTorch 1.11 or later.
+    remedy: Pass `use_reentrant=False` to `checkpoint`.
     explanation: |
-      With one derivative only, the message's advice works, and it is the way out on releases
-      without `use_reentrant`: the input's `.grad` is right. The weights collect gradients too, so
-      zero them before the next training step. `backward(inputs=[images])` is refused just as
-      `torch.autograd.grad` is.
+      The non-reentrant form gives the input's gradient and leaves the `.grad` of the weights alone.
+      It works for `backward(inputs=[images])` too.
     clues: ["saliency", "attack", "captum/"]
     repro: backward-with-inputs/broken.py
     fix: backward-with-inputs/fixed.py
     check: backward-with-inputs/check.py
+    needs: {torch: ">=1.11"}
+    traps:
+      - script: backward-with-inputs/trap_plain_backward.py
+        fails: wrong-values
+        harm: >-
+          With plain `backward()` the input's gradient is right, but the weights collect gradients
+          too. A training step that follows can then use them.
+  - id: old-release
+    title: Your PyTorch has no other form of checkpoint
+    sign: >-
+      `print(torch.__version__)` shows a release before 1.11.
+    remedy: >-
+      In the pass that you differentiate this way, call the block directly, without `checkpoint`.
+    explanation: |
+      These releases have only the reentrant form. Without the checkpoint, that pass keeps the
+      block's activations in memory.
+    clues: ["please use .backward() if possible"]
+    repro: old-release/broken.py
+    fix: old-release/fixed.py
+    check: old-release/check.py
+    needs: {torch: "<1.11"}
 see_also: [checkpoint-use-reentrant]

@@ -12,25 +12,43 @@ context:
   - "gradient_checkpointing"
   - "gradient checkpointing"
 summary: |
-  `checkpoint` was given keyword arguments for the function that it wraps, and its reentrant form
-  passes on positional arguments only. That form is an autograd `Function`, which tracks just the
-  tensors that it gets by position; one passed by name would drop out of the graph.
+  `checkpoint` got keyword arguments that it does not know. Its reentrant form passes only
+  positional arguments on to the function that it wraps.
 causes:
   - id: keyword-for-block
     title: A mask or an option is passed to the block by name
-    remedy: Pass `use_reentrant=False`, which forwards keywords, or give the arguments by position.
+    sign: The names in the message are arguments of the function or layer that you checkpoint.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`. From PyTorch 1.13 on, that form passes keyword
+      arguments on.
     explanation: |
-      The names in the message are those of your layer's own `forward`. Leaving `use_reentrant` out
-      selects the reentrant form too. If the name in the message is `use_reentrant` itself, your
-      PyTorch is older than that argument: remove it, or upgrade.
+      You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
     repro: keyword-for-block/broken.py
     fix: keyword-for-block/fixed.py
     check: keyword-for-block/check.py
     needs: {torch: ">=1.13"}
+    alternatives:
+      - script: keyword-for-block/fixed_positional.py
+        when: you have to keep the reentrant form
+        remedy: Pass the arguments by position, in the order of the function's signature.
     traps:
       - script: keyword-for-block/trap_drop_keyword.py
         fails: wrong-values
         harm: >-
-          Deleting the keyword makes the block fall back on its default. Training goes on without
-          the mask, and the padding shapes the gradients.
+          Without the keyword the block uses its default. Training goes on without the mask, and the
+          padding changes the gradients.
+  - id: old-release
+    title: Your PyTorch is older than use_reentrant
+    sign: The name in the message is `use_reentrant` itself.
+    remedy: >-
+      Remove the `use_reentrant` argument. This is right only if a tensor that you pass to
+      `checkpoint` requires a gradient.
+    explanation: |
+      Before PyTorch 1.11 there is only the reentrant form. It [gives the block's weights no
+      gradient](../checkpoint-no-input-grad/) when none of its inputs requires one.
+    clues: [{names: "*use_reentrant*"}]
+    repro: old-release/broken.py
+    fix: old-release/fixed.py
+    check: old-release/check.py
+    needs: {torch: "<1.11"}
 see_also: [checkpoint-use-reentrant]

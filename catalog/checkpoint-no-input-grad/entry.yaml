@@ -5,76 +5,116 @@ kind: warning
 messages:
   - "None of the inputs have requires_grad=True. Gradients will be None"
 summary: |
-  A block runs under the reentrant form of `torch.utils.checkpoint` and none of the tensors passed
-  to it requires a gradient, so the weights inside the block will get none. That form runs the block
-  without a graph and decides from its arguments alone whether to come back to it in the backward
-  pass; it cannot see the parameters.
+  A block runs under the reentrant form of `torch.utils.checkpoint`, and none of the tensors passed
+  to it requires a gradient. That form decides from its arguments alone whether to run the block's
+  backward pass. So the weights inside get no gradient from this call.
 
-  This is serious if the block holds weights that you train, and harmless if it is wholly frozen or
-  you are evaluating. To tell, look after one `backward()` for trainable parameters whose `.grad` is
-  `None`. If nothing trainable follows the block, `backward()` fails because [the loss does not
-  require grad](../no-grad-fn/); if something does, the loss falls and hides the damage.
+  This is serious if the block has weights that you train, and harmless if you are only evaluating.
+  If nothing else in the loss is trainable, `backward()` fails because [the loss does not require
+  grad](../no-grad-fn/). Otherwise the loss can still fall, which hides the problem.
 causes:
+  - id: trainer-lora
+    title: A Transformers model with LoRA uses the reentrant form
+    sign: >-
+      The warning comes in a training step of a Transformers model with LoRA or other frozen layers,
+      and gradient checkpointing is on.
+    remedy: >-
+      Set `gradient_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`.
+    explanation: |
+      Nothing before the first layer is trained, so its input needs no gradient. The reentrant form
+      then skips the adapters of that layer, and of every layer after it. The non-reentrant form
+      records the graph as usual, so it finds them.
+
+      Transformers 5.27 uses the non-reentrant form unless you ask for the other. When checkpointing
+      is turned on, it also makes the output of the token embeddings require a gradient. The example
+      therefore passes `inputs_embeds`.
+    clues: ["peft", "lora_", "_lora", "transformers/", "trl/", "trainable params"]
+    repro: trainer-lora/broken.py
+    fix: trainer-lora/fixed.py
+    check: trainer-lora/check.py
+    proves: values
+    needs: {packages: [transformers, accelerate, peft]}
+    devices: [cpu]
+    alternatives:
+      - script: trainer-lora/fixed_own_loop.py
+        when: you do not use `Trainer`
+        remedy: >-
+          Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
+          False})`.
+      - script: trainer-lora/fixed_new_names.py
+        when: you use the newer option `activation_checkpointing`
+        remedy: >-
+          Set `activation_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`.
+    traps:
+      - script: trainer-lora/trap_enable_input_require_grads.py
+        fails: same-error
+        harm: >-
+          `enable_input_require_grads()` acts on the output of the model's embedding layer. It does
+          not reach `inputs_embeds` that were made elsewhere.
   - id: frozen-embeddings
     title: Adapters are trained inside checkpointed blocks, above frozen embeddings
-    remedy: >-
-      Pass `use_reentrant=False`. In Hugging Face's `TrainingArguments`:
-      `gradient_checkpointing_kwargs={"use_reentrant": False}`.
+    sign: >-
+      The warning comes in a training step, and your own code calls `checkpoint` on the output of
+      frozen layers.
+    remedy: Pass `use_reentrant=False` to `checkpoint`.
     explanation: |
-      With LoRA or any partial fine-tuning the embeddings are frozen, so the hidden state that enters
-      the first block needs no gradient. Its output then needs none either, and so on through every
-      block. The non-reentrant form records the graph as usual and only drops the saved activations,
-      so it finds the adapters.
-
-      Without `Trainer`, call
-      `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant": False})`.
-      Transformers 5.27 has this as its default, and prefers `activation_checkpointing` to
-      `gradient_checkpointing` in all these names. If you must keep the reentrant form,
-      `model.enable_input_require_grads()` makes the embeddings' output require a gradient without
-      training them. That does not help if you pass `inputs_embeds` yourself, and a frozen vision
-      tower in front of its own adapters needs the same care.
-    clues: ["peft", "lora_", "_lora", "transformers/", "trainable params"]
+      The embeddings are frozen, so the hidden state that enters the first block needs no gradient.
+      The block's output then needs none either, and so on through every block. The non-reentrant
+      form records the graph as usual and only drops the saved activations, so it finds the
+      adapters.
+    clues: ["adapter"]
     repro: frozen-embeddings/broken.py
     fix: frozen-embeddings/fixed.py
     check: frozen-embeddings/check.py
     needs: {torch: ">=1.11"}
+    alternatives:
+      - script: frozen-embeddings/fixed_input_requires_grad.py
+        when: you have to keep the reentrant form
+        remedy: >-
+          Call `requires_grad_()` on the output of the frozen layers, before it enters the first
+          checkpoint. Their weights stay frozen.
     traps:
       - script: frozen-embeddings/trap_ignore_warning.py
         fails: wrong-values
-        harm: >-
-          Training on as if the warning were normal for adapters. The head learns and the loss falls,
-          but the adapter never gets a gradient. Ignoring it is right only if nothing in the block is
-          trained.
+        harm: The head learns, but the adapter never gets a gradient.
       - script: frozen-embeddings/trap_output_requires_grad.py
         fails: wrong-values
         harm: >-
-          Setting `requires_grad` on the block's output starts a new graph after the block. The flag
-          has to be on what goes in.
+          Setting `requires_grad` on the block's output starts a new graph after the block. The
+          adapter inside still gets no gradient.
   - id: raw-input
     title: The first checkpointed segment is fed the batch itself
+    sign: >-
+      The warning comes in a training step, and the batch itself goes into `checkpoint` or
+      `checkpoint_sequential`.
     remedy: >-
-      Pass `use_reentrant=False`. Where that argument does not exist, checkpoint from the second
-      layer on, or call `requires_grad_()` on a floating-point batch.
+      Pass `use_reentrant=False` to that call. `checkpoint_sequential` has this argument from
+      PyTorch 2.0 on.
     explanation: |
-      Images and token ids do not require a gradient, so a checkpoint around the first layers, or
-      `checkpoint_sequential` over the whole model, cuts those layers off. `checkpoint_sequential`
-      runs its last segment normally, so `backward()` succeeds and only that segment is trained.
+      Images and token ids do not require a gradient, so a checkpoint around the first layers cuts
+      those layers off. `checkpoint_sequential` runs its last segment normally, so `backward()`
+      succeeds and only that segment is trained.
     clues: ["checkpoint_sequential"]
     repro: raw-input/broken.py
     fix: raw-input/fixed.py
     check: raw-input/check.py
     needs: {torch: ">=2.0"}
+    alternatives:
+      - script: raw-input/fixed_batch_requires_grad.py
+        when: you have to keep the reentrant form, and the batch has a floating-point dtype
+        remedy: Pass `inputs.detach().requires_grad_()` in place of the batch.
   - id: evaluation
     title: Checkpointing stays on during evaluation
+    sign: >-
+      The warning comes from a pass under `torch.no_grad()`, such as validation, and not from a
+      training step.
     remedy: >-
-      Checkpoint only when `torch.is_grad_enabled()`. If the warning still comes, it is from
-      training, and any trained weight in the block is losing its gradient.
+      Call `checkpoint` only when `torch.is_grad_enabled()` is true, and call the block directly
+      otherwise.
     explanation: |
-      Under `torch.no_grad()` no activation requires a gradient, so every checkpoint warns. The sign
-      is that the warning first appears at validation, at sampling, or in the pass of a frozen
-      reference model, not in the first training step. The predictions are right. Guard the call all
-      the same: Python shows a warning once for each place, so this harmless one would hide a later
-      one that matters.
+      Activations that are computed under `torch.no_grad()` do not require a gradient, so the
+      checkpoint warns. The predictions are right. But Python shows this warning only once by
+      default, so a harmless one can hide a later one from training.
     clues: ["Running Evaluation", "Validation DataLoader", "Sanity Checking"]
     repro: evaluation/broken.py
     fix: evaluation/fixed.py

@@ -5,18 +5,20 @@ kind: error
 messages:
   - "none of output has requires_grad=True, this checkpoint() is not necessary"
 summary: |
-  During `backward()` a reentrant checkpoint ran its block again, and nothing that came out was
-  connected to a weight or an input that requires a gradient. The forward pass could not tell: there
-  the block runs without a graph, and its outputs are marked as requiring a gradient whenever any
-  argument does. Either a cut inside the block is a bug, or there is nothing in it to checkpoint.
+  During `backward()`, a reentrant checkpoint ran its block again, and none of the outputs required
+  a gradient. The forward pass could not notice this, because there the block runs without a graph.
+  Either something inside the block cuts the graph, or the block has nothing to differentiate.
 causes:
   - id: no-grad-inside-block
     title: A frozen block runs under no_grad, with trained layers before it
-    remedy: Freeze the block with `requires_grad_(False)` and remove its `no_grad` or `detach()`.
+    sign: The block uses `torch.no_grad()` or `detach()`, and a layer before it should learn.
+    remedy: >-
+      Remove the `no_grad` or `detach()` from the block. If the block should stay frozen, its
+      weights must have `requires_grad=False`.
     explanation: |
       To train a prompt, a projector or an adapter in front of a frozen network, the gradient has to
-      pass through that network. `@torch.no_grad()` on its `forward` blocks the way, while freezing
-      its parameters only stops them from collecting gradients of their own.
+      pass through that network. `no_grad` stops it. Frozen weights let it pass, and get no gradient
+      themselves.
     repro: no-grad-inside-block/broken.py
     fix: no-grad-inside-block/fixed.py
     check: no-grad-inside-block/check.py
@@ -27,13 +29,22 @@ causes:
         harm: >-
           `use_reentrant=False` does not raise here, but the cut remains: only the layers after the
           block learn.
+      - script: no-grad-inside-block/trap_call_directly.py
+        fails: wrong-values
+        harm: >-
+          The message says that the checkpoint is not necessary. Without it the error goes, but the
+          cut stays, and the projector never learns.
   - id: nothing-to-train
     title: A wholly frozen block is checkpointed with a dummy argument
-    remedy: Call the frozen block directly. Without a gradient to compute it saves no activations.
+    sign: >-
+      No layer inside the block or before it should learn, and you pass a dummy tensor with
+      `requires_grad=True`.
+    remedy: Call the frozen block directly, without `checkpoint`.
     explanation: |
-      A spare tensor with `requires_grad=True` is an old way to keep a reentrant checkpoint from
-      [dropping the gradients of its weights](../checkpoint-no-input-grad/). Once those weights are
-      frozen, the dummy alone makes autograd come back to a block that has nothing to differentiate.
+      A dummy tensor is an old way to keep a reentrant checkpoint from [dropping the gradients of
+      its weights](../checkpoint-no-input-grad/). Once those weights are frozen, the dummy makes
+      autograd return to a block that has nothing to differentiate. Called directly, such a block
+      saves no activations.
     clues: ["dummy"]
     repro: nothing-to-train/broken.py
     fix: nothing-to-train/fixed.py

@@ -28,44 +28,64 @@ messages:
     operations in the checkpointed region are nondeterministic or depend on global state that
     changed between forward and backward.
 summary: |
-  The backward pass ran a checkpointed block a second time to get its activations back, and they
-  differed from the first run's in number, shape, dtype or device. The recomputed tensors are handed
-  to the original graph by position, so the gradients would be those of no function that you ran.
+  The backward pass ran a checkpointed block a second time to get its activations back. They differ
+  from those of the first run in number, shape, dtype or device, so autograd cannot use them.
 
-  The block depends on something other than its arguments, and that has changed since the forward
-  pass. `checkpoint(..., debug=True)` prints the operators of both runs; look for the first that
-  differs. Values are not compared, so a change that keeps all shapes goes unreported.
+  With `checkpoint(..., debug=True)` the error lists the operators of both runs. Values are not
+  compared, so a change that keeps all shapes raises nothing. The reentrant form compares nothing at
+  all: it can end this error and give wrong gradients.
 causes:
   - id: weights-released
     title: Sharded or offloaded weights are emptied before the backward pass reads them
+    sign: >-
+      The recomputed shape in the message is `[0]`, and the saved shape is that of a frozen weight.
     remedy: >-
-      Compute with the gathered tensor and leave the parameter's `.data` alone. If a sharding
-      library does the swapping, update it. Try `use_reentrant=True` only if the recomputed shape is
-      `[0]`: with the other causes it can give wrong gradients silently.
+      If your own code empties the parameter's `.data` after use, compute with the gathered tensor
+      and leave `.data` alone.
     explanation: |
-      The sign is a recomputed shape of `[0]`, where the saved shape is that of a weight, often a
-      frozen normalisation weight. The code fills the parameter's `.data` before a layer runs and
-      empties it afterwards. Recomputation keeps a frozen parameter itself, not a copy, so it is
-      empty again when the shapes are compared.
+      Sharding and offloading fill a parameter's `.data` before a layer runs and empty it
+      afterwards. The recomputation keeps a frozen parameter itself, not a copy, so it is empty
+      again when the shapes are compared.
 
-      Reports have this with DeepSpeed ZeRO-3 and LoRA, where the reentrant form is the usual way
-      out. The script shows the mechanism without DeepSpeed, and that setting was not run here.
-    clues: ["Size([0])", "recomputed metadata: {'shape': torch.Size([0])"]
+      Most reports of this cause use DeepSpeed ZeRO-3 with LoRA, whose base weights are frozen.
+    clues:
+      - "recomputed metadata: {'shape': torch.Size([0])"
+      - {recomputed: "*Size([0])*"}
+      - "torch.Size([0])"
+      - "deepspeed/"
     repro: weights-released/broken.py
     fix: weights-released/fixed.py
     check: weights-released/check.py
+    proves: values
     torch: ">=2.4"
     needs: {torch: ">=2.1"}
+    alternatives:
+      - script: weights-released/fixed_newer_deepspeed.py
+        when: DeepSpeed ZeRO-3 empties the weights
+        remedy: Upgrade DeepSpeed. The script fails with 0.19.2 and works with 0.20.3.
+        needs: {packages: [deepspeed]}
+        devices: [cpu]
+      - script: weights-released/fixed_reentrant.py
+        when: you use ZeRO-3, cannot upgrade, and no other cause of this error applies
+        remedy: >-
+          Pass `use_reentrant=True`, and make sure that an input of each checkpoint requires a
+          gradient.
+        needs: {packages: [deepspeed]}
+        devices: [cpu]
   - id: key-value-cache
     title: The block appends to a key-value cache, and does so again when recomputed
-    remedy: Turn the cache off for training, with `use_cache=False` in a Hugging Face model.
+    sign: The block has a key-value cache, and a recomputed sequence length is twice the saved one.
+    remedy: >-
+      Turn the cache off for training, with `use_cache=False` in a Transformers model. This is right
+      if the cache starts empty in each step.
     explanation: |
-      A recomputed length is exactly twice the saved one: the second run finds the first run's keys
-      in the cache and adds its own. Transformers turns the cache off when it does the checkpointing
-      itself, but not when the layers are wrapped from outside, as by `checkpoint_wrapper` or FSDP's
-      activation checkpointing. If the block adds an attention mask, the recomputation fails on that
-      first, with "The size of tensor a ... must match the size of tensor b" raised in `backward()`.
-    clues: ["different metadata", "past_key_value", "fsdp"]
+      The second run finds the first run's keys in the cache and adds its own. Transformers turns
+      the cache off when it does the checkpointing itself, but not when the layers are wrapped from
+      outside, as by `checkpoint_wrapper`.
+
+      With an attention mask, `backward()` can fail earlier, with "The size of tensor a ... must
+      match the size of tensor b".
+    clues: [{recomputed: "*Size([*,*,*])*"}, "past_key_value", "checkpoint_wrapper"]
     repro: key-value-cache/broken.py
     fix: key-value-cache/fixed.py
     check: key-value-cache/check.py
@@ -74,23 +94,117 @@ causes:
       - script: key-value-cache/trap_reentrant.py
         fails: wrong-values
         harm: >-
-          `use_reentrant=True` compares nothing. It differentiates the second run, in which half of
-          the keys are constants from the cache, and the gradients are silently wrong.
+          The reentrant form differentiates the second run, in which half of the keys are constants
+          from the cache. The gradients are silently wrong.
       - script: key-value-cache/trap_no_determinism_check.py
         fails: other-error
         message: "returned an invalid gradient"
         harm: >-
-          `determinism_check="none"` lets the ill-fitting tensors through to the backward formulas,
-          which fail with a message that no longer mentions checkpointing.
+          `determinism_check="none"` lets the tensors of the wrong shape through. Here the backward
+          pass then fails with a message that does not mention checkpointing.
+  - id: router-differs
+    title: A router sends other tokens to each expert when it is recomputed
+    sign: >-
+      The block has a mixture-of-experts router, and the shapes differ in the number of tokens that
+      an expert gets.
+    remedy: >-
+      Run the router outside the checkpoint, and pass its choices and its gate values to the block
+      as arguments.
+    explanation: |
+      The second run sent some tokens to other experts. Here the router adds noise from a
+      `torch.Generator` of its own, which `checkpoint` does not restore. Public reports also name
+      GPU kernels that are not deterministic, and that change the choice for a token whose best
+      scores are almost equal.
+
+      Outside the checkpoint the router runs only once. It still learns, through the gate values.
+    clues: [{recomputed: "*Size([*,*])*"}, "moe", "expert"]
+    repro: router-differs/broken.py
+    fix: router-differs/fixed.py
+    check: router-differs/check.py
+    needs: {torch: ">=2.1"}
+    devices: [cpu]
+    traps:
+      - script: router-differs/trap_reentrant.py
+        fails: wrong-values
+        harm: >-
+          The reentrant form differentiates the second routing, while the loss came from the first.
+          The gradients are silently wrong.
+  - id: state-changed
+    title: The block changes its own state
+    sign: The block assigns to an attribute or a buffer that it also reads, such as a step counter.
+    remedy: >-
+      Update the state outside the checkpoint, and pass the block the value that it needs as an
+      argument. Do not change that value in place before `backward()`.
+    explanation: |
+      The second run sees what the first run wrote. Here it takes the other branch, and it counts
+      the step twice.
+    clues: ["different number of tensors", "save more tensors", "not found in storage"]
+    repro: state-changed/broken.py
+    fix: state-changed/fixed.py
+    check: state-changed/check.py
+    needs: {torch: ">=2.1"}
+    traps:
+      - script: state-changed/trap_reentrant.py
+        fails: wrong-values
+        harm: >-
+          The reentrant form differentiates the branch of the second run. Here the refining layer
+          shaped the loss and gets no gradient.
+  - id: switch-flipped
+    title: A mode is switched between the forward and the backward pass
+    sign: >-
+      Between the forward pass and `backward()`, your code changes a setting that the block reads,
+      such as the active adapter or `train()` and `eval()`.
+    remedy: >-
+      Before `backward()`, put the setting back to what it was in the checkpointed forward pass.
+      This is right if all checkpointed passes in the loss used the same setting.
+    explanation: |
+      The recomputation sees the model as it is during `backward()`. `checkpoint` restores autocast
+      and PyTorch's random state, but not your model's attributes.
+    clues: ["different number of tensors", "save more tensors", "adapter", "peft/"]
+    repro: switch-flipped/broken.py
+    fix: switch-flipped/fixed.py
+    check: switch-flipped/check.py
+    needs: {torch: ">=2.1"}
+    alternatives:
+      - script: switch-flipped/fixed_argument.py
+        when: the loss comes from checkpointed passes with different settings
+        remedy: Pass the setting to the block as an argument, so that each pass keeps its own.
+  - id: list-grows
+    title: The block appends to a list that it also reads
+    sign: >-
+      The block reads a list of earlier layers' features, and that list grows during the forward
+      pass.
+    remedy: >-
+      Append outside the checkpoint, and pass the list's tensors to the block as separate arguments,
+      as in `checkpoint(block, *features, use_reentrant=False)`.
+    explanation: |
+      When the block is recomputed, the list also holds what was appended since its first run.
+      Separate arguments keep the tensors that the list had at the call.
+    clues: ["features.append"]
+    repro: list-grows/broken.py
+    fix: list-grows/fixed.py
+    check: list-grows/check.py
+    needs: {torch: ">=2.1"}
+    traps:
+      - script: list-grows/trap_pass_the_list.py
+        fails: same-error
+        harm: >-
+          `checkpoint` keeps the list itself, not a copy, so the recomputation still sees the later
+          items.
+      - script: list-grows/trap_no_history.py
+        fails: wrong-values
+        harm: >-
+          This list is not a cache that you can turn off. Without the earlier features, the model
+          computes something else.
   - id: python-random
     title: The block draws from Python's or NumPy's random generator
-    remedy: Draw outside the block and pass the result in as an argument, or draw with `torch.rand`.
+    sign: The block calls `random` or `numpy.random`.
+    remedy: Draw the random value outside the block, and pass it in as an argument.
     explanation: |
-      `checkpoint` restores PyTorch's generators before it recomputes, so dropout repeats itself.
-      It knows nothing of `random` or `numpy.random`: a layer drop or a random routing decided by
-      them takes another branch the second time. The failure comes and goes from step to step; if it
-      comes at every step, look for a switch that is flipped before `backward()`.
-    clues: ["different number of tensors", "save more tensors", "not found in storage"]
+      `checkpoint` restores PyTorch's global random state before it recomputes, so dropout repeats
+      itself. It does not restore `random` or `numpy.random`. A layer drop that they decide can take
+      another branch the second time, so the error comes in some steps only.
+    clues: ["different number of tensors", "save more tensors"]
     repro: python-random/broken.py
     fix: python-random/fixed.py
     check: python-random/check.py
@@ -101,21 +215,12 @@ causes:
         harm: >-
           The reentrant form differentiates whichever branch the second draw picks. Here the layer
           shaped the loss and gets no gradient.
-  - id: switch-flipped
-    title: A mode is switched between the forward and the backward pass
-    remedy: Restore the switch before `backward()`, or do the other pass first.
-    explanation: |
-      Recomputation sees the model as it is during `backward()`. An adapter turned off for a
-      reference pass, a `model.eval()` for logging, or a `with` block that chose an attention kernel
-      and has ended by then, all change what the block does. Only autocast and the random state are
-      put back for you; `checkpoint(..., context_fn=...)` can re-enter other contexts.
-    clues: ["different number of tensors", "save more tensors", "not found in storage", "adapter"]
-    repro: switch-flipped/broken.py
-    fix: switch-flipped/fixed.py
-    check: switch-flipped/check.py
-    needs: {torch: ">=2.1"}
-see_also: [checkpoint-use-reentrant]
+see_also: [checkpoint-use-reentrant, checkpoint-stale-closure]
 sources:
   - https://github.com/huggingface/transformers/issues/34928
   - https://github.com/huggingface/transformers/issues/47254
   - https://github.com/pytorch/torchtitan/issues/1117
+  - https://github.com/deepspeedai/DeepSpeed/pull/8148
+  - https://github.com/pytorch/pytorch/issues/155171
+  - https://github.com/NVIDIA-NeMo/Automodel/pull/3156
+  - https://github.com/NVIDIA-NeMo/Automodel/pull/3247

@@ -7,31 +7,32 @@ symptoms:
   - "Gradients disagree with finite differences"
   - "With gradient checkpointing the loss is the same but the gradients are different."
 summary: |
-  `checkpoint` calls your function a second time during `backward()`, and by then a variable that
-  it reads has changed. The random state is restored for that second call and the tensor arguments
-  are kept, but Python variables are not. At most PyTorch compares the shapes, dtypes and devices of
-  the recomputed tensors, so a stack of identical layers passes unnoticed. Compare the gradients of
-  one batch with checkpointing on and off.
+  `checkpoint` calls your function a second time during `backward()`, and by then a variable that it
+  reads has changed. PyTorch keeps the function's arguments for that call, but not other Python
+  variables. It does not compare the recomputed values, so layers of equal shape raise no error.
+
+  To test for it, compute the gradients of one batch with checkpointing on and off, from the same
+  seed. They should be equal.
 causes:
   - id: loop-variable
     title: The checkpointed lambda reads the loop variable
-    remedy: Pass the layer to the function as an argument, or bind it with `functools.partial`.
+    sign: >-
+      Inside a loop, you give `checkpoint` a lambda or a nested function that reads a variable of
+      that loop.
+    remedy: >-
+      Pass the layer, and every other variable that the loop changes, to `checkpoint` as an argument
+      of the function.
     explanation: |
-      A lambda or nested function looks `layer` up when it runs, not when it is defined. In the
-      forward pass that is the current layer; in the backward pass the loop is over, and every
-      block is recomputed with the last one. An attribute that you change between the two passes,
-      such as the active adapter, has the same effect.
-    needs: {torch: ">=1.11"}
+      A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
+      backward pass the loop is over, so every block is recomputed with the last layer.
     repro: loop-variable/broken.py
     fix: loop-variable/fixed.py
     check: loop-variable/check.py
+    needs: {torch: ">=1.11"}
     traps:
       - script: loop-variable/trap_reentrant.py
         fails: wrong-values
         harm: >-
-          The reentrant variant calls the same lambda. It also builds the graph from that call, so
-          the last layer collects every block's gradient and the others get none.
-see_also:
-  - checkpoint-batchnorm-twice
-  - checkpoint-no-input-grad
-  - checkpoint-recompute-mismatch
+          The reentrant form calls the same lambda, and builds the graph from that call. The last
+          layer collects the gradient of every block, and the other layers in the loop get none.
+see_also: [checkpoint-batchnorm-twice, checkpoint-no-input-grad, checkpoint-recompute-mismatch]

@@ -46,34 +46,57 @@ messages:
     use_reentrant=True. It is recommended that you use use_reentrant=False. Refer to docs for more
     details on the differences between the two variants.
 summary: |
-  `torch.utils.checkpoint` has two implementations, you did not choose one, and PyTorch has used the
-  older, reentrant one. That one runs the block without a graph and starts a second backward pass
-  inside the first. It [loses the block's gradients](../checkpoint-no-input-grad/) when no input
-  requires one, [refuses `torch.autograd.grad`](../checkpoint-grad-incompatible/), and
-  [confuses DDP](../ddp-marked-ready-twice/). The non-reentrant one has none of these limits.
+  `torch.utils.checkpoint` has two forms. You did not choose one, so PyTorch used the older,
+  reentrant form. That form runs the block without a graph and starts a second backward pass inside
+  the first. It [loses the block's gradients](../checkpoint-no-input-grad/) when no input requires
+  one, [refuses `torch.autograd.grad`](../checkpoint-grad-incompatible/), and [can break
+  DDP](../ddp-marked-ready-twice/).
+
+  The non-reentrant form has none of these three limits. If it raises a `CheckpointError`, your
+  block [does something else when it is recomputed](../checkpoint-recompute-mismatch/).
 causes:
   - id: checkpoint
     title: A call of checkpoint leaves the argument out
-    remedy: Pass `use_reentrant=False`.
+    sign: Your code, or the code of your model, calls `checkpoint(...)` without `use_reentrant`.
+    remedy: Pass `use_reentrant=False` to that call.
     explanation: |
-      Both forms give the same gradients wherever the reentrant one works. If the call is inside a
-      Hugging Face model, set `gradient_checkpointing_kwargs={"use_reentrant": False}` in
-      `TrainingArguments`, or pass the same to `model.gradient_checkpointing_enable()`; a model
-      whose own code calls `checkpoint` directly has to be edited.
-
-      If the switch raises a `CheckpointError`, the block [does not repeat
-      itself](../checkpoint-recompute-mismatch/). The reentrant form makes no such check.
+      The gradients here are the same with both forms. The non-reentrant form records the graph as
+      usual and only drops the saved activations.
     repro: checkpoint/broken.py
     fix: checkpoint/fixed.py
     check: checkpoint/check.py
     torch: ">=2.1"
     needs: {torch: ">=1.11"}
+  - id: transformers-model
+    title: The checkpointing options of a Transformers model leave it out
+    sign: >-
+      A Transformers model does the checkpointing, and you set no `use_reentrant` in its
+      `gradient_checkpointing_kwargs`.
+    remedy: >-
+      Add `"use_reentrant": False` to `gradient_checkpointing_kwargs` in `TrainingArguments`.
+    explanation: |
+      The model passes these options to `checkpoint` for each of its layers. They do not reach a
+      model whose own code calls `checkpoint` directly.
+    clues: ["transformers/", "peft/", "trl/", "trainable params", "gradient_checkpointing"]
+    repro: transformers-model/broken.py
+    fix: transformers-model/fixed.py
+    check: transformers-model/check.py
+    proves: values
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    alternatives:
+      - script: transformers-model/fixed_own_loop.py
+        when: you do not use `Trainer`
+        remedy: >-
+          Add `"use_reentrant": False` to the `gradient_checkpointing_kwargs` that you pass to
+          `model.gradient_checkpointing_enable`.
   - id: checkpoint-sequential
     title: A call of checkpoint_sequential leaves the argument out
-    remedy: Pass `use_reentrant=False`.
+    sign: The warning starts with `torch.utils.checkpoint.checkpoint_sequential`.
+    remedy: Pass `use_reentrant=False` to `checkpoint_sequential`.
     explanation: |
-      `checkpoint_sequential` hands the choice on to each segment. It matters more here, because the
-      first segment is usually fed the batch, which requires no gradient.
+      `checkpoint_sequential` passes the choice on to each segment. It matters here, because the
+      first segment gets the batch, which requires no gradient.
     clues: ["checkpoint_sequential"]
     repro: checkpoint-sequential/broken.py
     fix: checkpoint-sequential/fixed.py
@@ -84,8 +107,8 @@ causes:
       - script: checkpoint-sequential/trap_reentrant.py
         fails: wrong-values
         harm: >-
-          `use_reentrant=True` ends this warning by keeping the old behaviour, in which a segment fed
-          the raw batch gets no gradient. It is safe if the input requires a gradient.
+          `use_reentrant=True` ends this warning by keeping the old form, in which a segment that
+          gets the batch itself is not trained.
 see_also: [checkpoint-no-input-grad, checkpoint-recompute-mismatch]
 sources:
   - https://github.com/modelscope/ms-swift/issues/2590

@@ -1,19 +1,28 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
 
 
-@torch.no_grad()
-def after_one_update(script):
-    # The running mean starts at zero and moves a tenth of the way to the batch's.
-    return 0.1 * script.block(script.inputs).mean(0)
+def reference(script):
+    """The same step from the same seed, without checkpointing."""
+    torch.manual_seed(0)
+    block = nn.Sequential(nn.Linear(4, 8), nn.ReLU(), nn.Linear(8, 3))
+    net = nn.Sequential(block, nn.BatchNorm1d(3, momentum=0.1), nn.ReLU(), nn.Linear(3, 1))
+    F.mse_loss(net(script.inputs), script.targets).backward()
+    return net
 
 
 def check(script):
-    assert torch.allclose(script.norm.running_mean, after_one_update(script), atol=1e-5)
+    net = reference(script)
+    assert torch.allclose(script.norm.running_mean, net[1].running_mean, atol=1e-5)
+    assert torch.allclose(script.norm.running_var, net[1].running_var, atol=1e-5)
+    for found, expected in zip(script.checkpointed.parameters(), net.parameters()):
+        assert found.grad is not None
+        assert torch.allclose(found.grad, expected.grad, atol=1e-5)
 
 
 def measure(script):
     return {
-        "batches tracked": int(script.norm.num_batches_tracked),
         "norm of the running mean": script.norm.running_mean.norm().item(),
-        "after one update": after_one_update(script).norm().item(),
+        "without checkpointing": reference(script)[1].running_mean.norm().item(),
     }

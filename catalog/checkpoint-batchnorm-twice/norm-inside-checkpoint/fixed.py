@@ -5,10 +5,10 @@ from torch.utils.checkpoint import checkpoint
 
 torch.manual_seed(0)
 block = nn.Sequential(nn.Linear(4, 8), nn.ReLU(), nn.Linear(8, 3))
-norm = nn.BatchNorm1d(3, momentum=0.1)
+norm = nn.BatchNorm1d(3, momentum=1 - (1 - 0.1) ** 0.5)
 head = nn.Sequential(nn.ReLU(), nn.Linear(3, 1))
 inputs, targets = torch.randn(16, 4) + 2, torch.randn(16, 1)
 
-hidden = norm(checkpoint(block, inputs, use_reentrant=False))
-outputs = checkpoint(head, hidden, use_reentrant=False)
+checkpointed = nn.Sequential(block, norm, head)
+outputs = checkpoint(checkpointed, inputs, use_reentrant=False)
 F.mse_loss(outputs, targets).backward()

@@ -21,6 +21,9 @@ def check(script):
     for name, expected in true_gradients(script).items():
         assert parameters[name].grad is not None, name
         assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    for name in parameters:
+        if name.startswith(("embedding", "pretrained")):
+            assert parameters[name].grad is None, name
 
 
 def measure(script):

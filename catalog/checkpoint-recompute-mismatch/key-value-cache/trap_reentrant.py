@@ -14,13 +14,13 @@ class Attention(nn.Module):
         keys = self.key(hidden)
         if self.use_cache:
             self.cache.append(keys)
-            keys = torch.cat(self.cache)
-        return (hidden @ keys.t()).softmax(1) @ keys
+            keys = torch.cat(self.cache, dim=1)
+        return (hidden @ keys.transpose(1, 2)).softmax(2) @ keys
 
 
 torch.manual_seed(0)
 model = Attention(use_cache=True)
-hidden, targets = torch.randn(6, 4, requires_grad=True), torch.randn(6, 4)
+hidden, targets = torch.randn(2, 6, 4, requires_grad=True), torch.randn(2, 6, 4)
 
 loss = F.mse_loss(checkpoint(model, hidden, use_reentrant=True), targets)
 loss.backward()

@@ -21,3 +21,6 @@ def check(script):
     for name, expected in true_gradients(script).items():
         assert parameters[name].grad is not None, name
         assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    for name in parameters:
+        if name.startswith("pretrained"):
+            assert parameters[name].grad is None, name

@@ -1,21 +1,22 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
 
 
-def true_gradients(script):
-    """The same loss as matrix products, with nothing recomputed."""
-    parameters = script.model.named_parameters()
-    weights = {name: p.detach().clone().requires_grad_() for name, p in parameters}
-
-    def layer(name, x):
-        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
-
-    prediction = layer("1", layer("0", script.inputs) * script.offloaded)
-    loss = ((prediction - script.targets) ** 2).mean()
-    return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
+def gradients_of(script):
+    """ZeRO-3 keeps the gradients itself, so those scripts collect them."""
+    if hasattr(script, "gradients"):
+        return script.gradients
+    return [parameter.grad for parameter in script.model.parameters()]
 
 
 def check(script):
-    parameters = dict(script.model.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    """The same layers from the same seed, with nothing released or recomputed."""
+    torch.manual_seed(0)
+    net, norm_weight = nn.Sequential(nn.Linear(4, 4), nn.Linear(4, 1)), torch.rand(4)
+    inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
+    F.mse_loss(net[1](net[0](inputs) * norm_weight), targets).backward()
+    assert len(gradients_of(script)) == 4
+    for found, expected in zip(gradients_of(script), net.parameters()):
+        assert found is not None
+        assert torch.allclose(found, expected.grad, atol=1e-5)

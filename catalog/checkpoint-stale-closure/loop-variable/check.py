@@ -1,25 +1,34 @@
-import copy
-
 import torch
 
 
-def without_checkpointing(script):
-    layers = copy.deepcopy(script.layers)
-    hidden = script.embed(script.inputs).detach()
-    for layer in layers:
-        hidden = torch.tanh(layer(hidden))
-    return torch.autograd.grad(hidden.sum(), [layer.weight for layer in layers])
+def leaves(script):
+    return dict([*script.embed.named_parameters("embed"), *script.layers.named_parameters()])
+
+
+def true_gradients(script):
+    """The same loss as matrix products, with nothing recomputed."""
+    weights = {name: t.detach().clone().requires_grad_() for name, t in leaves(script).items()}
+
+    def layer(name, x):
+        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
+
+    hidden = layer("embed", script.inputs)
+    for name in "012":
+        hidden = layer(name, hidden).tanh()
+    loss = hidden.sum()
+    return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
 
 
 def check(script):
-    for layer, expected in zip(script.layers, without_checkpointing(script)):
-        assert layer.weight.grad is not None, "a layer has no gradient"
-        assert torch.allclose(layer.weight.grad, expected, atol=1e-4)
+    for name, expected in true_gradients(script).items():
+        gradient = leaves(script)[name].grad
+        assert gradient is not None, name
+        assert torch.allclose(gradient, expected, atol=1e-5), name
 
 
 def measure(script):
-    grad = script.layers[0].weight.grad
+    gradient = leaves(script)["0.weight"].grad
     return {
-        "first layer's gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": without_checkpointing(script)[0].norm().item(),
+        "first layer's gradient norm": None if gradient is None else gradient.norm().item(),
+        "true norm": true_gradients(script)["0.weight"].norm().item(),
     }

@@ -1,0 +1,27 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+
+class Captioner(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.projector = nn.Linear(4, 8)
+        self.language_model = nn.Linear(8, 8).requires_grad_(False)
+        self.head = nn.Linear(8, 1)
+
+    @torch.no_grad()
+    def frozen_block(self, hidden):
+        return self.language_model(hidden).tanh()
+
+    def forward(self, inputs):
+        hidden = self.projector(inputs)
+        return self.head(self.frozen_block(hidden))
+
+
+torch.manual_seed(0)
+model = Captioner()
+inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
+
+loss = F.mse_loss(model(inputs), targets)
+loss.backward()
