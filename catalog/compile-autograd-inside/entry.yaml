@@ -17,41 +17,67 @@ messages:
   - "the function `grad` in file {file} should not be traced."
   - "Tensor.backward from user code:"
   - "'skip function grad in file {file}'"
+  - "the function `backward` in file {file} should not be traced."
+  - "'skip function backward in file {file}'"
 summary: |
-  The compiled function calls the autograd engine, which the compiler does not trace by default,
-  and `fullgraph=True` forbids it to step out of the graph for that call. Without `fullgraph=True`
-  the same text is only the logged reason for a graph break, and the call runs uncompiled.
-
-  Where the message offers `trace_autograd_ops`, the setting is
-  `torch._dynamo.config.trace_autograd_ops = True`. One hint leaves out `.config`, and typed that
-  way it does nothing.
+  The compiled function calls `backward()` or `torch.autograd.grad`. By default the compiler does
+  not trace these calls, and `fullgraph=True` does not let it run them outside the graph. Without
+  `fullgraph=True` the same text can appear in a log as the reason for a graph break, and the call
+  runs uncompiled.
 causes:
   - id: whole-step-compiled
     title: The whole training step is compiled
-    remedy: Compile the forward pass and the loss, and call `backward()` outside.
+    sign: The compiled function, or something that it calls, contains `loss.backward()`.
+    remedy: >-
+      Compile only the forward pass and the loss, and keep `backward()` and what follows it outside.
     explanation: |
-      You lose no speed in the backward pass: the compiler derives it from the forward graph, and
-      `loss.backward()` runs that compiled code wherever it is called from. With
-      `trace_autograd_ops` on, the call can stay inside, but the function has to return
-      `loss.detach()`, since the loss's graph has been used up.
-    clues: ["Tensor.backward"]
+      The default back end derives the backward pass from the forward graph, so `loss.backward()`
+      runs compiled code even when you call it from outside. After `torch.set_default_device`, the
+      message says that the function `backward` is skipped or "should not be traced".
+    clues: ["Tensor.backward", "the function `backward`", "skip function backward"]
     repro: whole-step-compiled/broken.py
     fix: whole-step-compiled/fixed.py
     check: whole-step-compiled/check.py
     needs: {torch: ">=2.0"}
+    alternatives:
+      - script: whole-step-compiled/fixed_trace_autograd_ops.py
+        when: >-
+          `backward()` has to stay inside, you have torch 2.11 or later, and no default device is
+          set
+        remedy: >-
+          Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. One hint
+          in the message leaves out `.config`, which is needed.
+        needs: {torch: ">=2.11"}
+        devices: [cpu]
   - id: derivative-in-forward
     title: The forward pass takes a derivative with torch.autograd.grad
-    remedy: Take it with `torch.func.grad`, and drop the `requires_grad_()` on the input.
+    sign: >-
+      The compiled function calls `torch.autograd.grad(..., create_graph=True)`, and the result goes
+      into your loss.
+    remedy: >-
+      Take that derivative with `torch.func.grad`, applied to a function that returns the summed
+      output.
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
-      ordinary forward operations, so the function stays one graph, and training on its result needs
-      no [double backward](../compile-double-backward/). With `trace_autograd_ops` on, the script
-      also runs as it is, and gives the same gradient.
+      ordinary forward operations, so the function stays one graph. The result can be differentiated
+      again, as with `create_graph=True`.
     clues: ["autograd.grad"]
     repro: derivative-in-forward/broken.py
     fix: derivative-in-forward/fixed.py
     check: derivative-in-forward/check.py
     needs: {torch: ">=2.4"}
+    alternatives:
+      - script: derivative-in-forward/fixed_trace_autograd_ops.py
+        when: you have torch 2.11 or later
+        remedy: Set `torch._dynamo.config.trace_autograd_ops = True`.
+        needs: {torch: ">=2.11"}
+    traps:
+      - script: derivative-in-forward/trap_no_fullgraph.py
+        fails: other-error
+        message: "does not currently support double backward"
+        harm: >-
+          Without `fullgraph=True` the forward pass runs, but training on the derivative needs a
+          [double backward](../compile-double-backward/) through compiled code.
 see_also: [compile-double-backward, func-autograd-inside]
 sources:
   - https://github.com/pytorch/pytorch/issues/133230

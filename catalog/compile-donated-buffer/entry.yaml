@@ -9,21 +9,22 @@ messages:
     retain_graph=False) across all backward() function calls, or set
     torch._functorch.config.donated_buffer=False to disable donated buffer.
 summary: |
-  You asked to keep the graph of a compiled function whose backward pass was built to overwrite the
-  saved activations as it goes. Those are the "donated buffers": reusing them saves memory, but a
-  second pass over the same graph would read garbage. The choice is made once, when the backward
-  pass is compiled, so the error often comes after steps that went well.
+  You asked to keep the graph of a compiled function, but its backward pass was compiled to reuse
+  the memory of the saved activations. These are the "donated buffers". A second pass over the same
+  graph could read values that the first has overwritten. The choice is made when the backward pass
+  is compiled, so the error can come after steps that went well.
 causes:
   - id: occasional-retain
     title: Only some steps use retain_graph=True
+    sign: >-
+      Some steps pass `retain_graph=True` through a compiled function, and an earlier step did not.
     remedy: Set `torch._functorch.config.donated_buffer = False` before the first compiled call.
     explanation: |
-      Look for `retain_graph=True` that starts after a warm-up or runs every so many steps, such as
-      an adaptive loss weight or the logging of each loss's gradient norm. The first plain
-      `backward()` has by then settled the matter. The setting costs some peak memory and changes
-      no value. If the flag is there only so that two losses can each call `backward()`, add the
-      losses and call it once. `create_graph=True` retains the graph too, but with this setting it
-      goes on to [the double backward error](../compile-double-backward/).
+      Look for `retain_graph=True` that starts after a warm-up or runs every few steps, for example
+      to log gradient norms or to adapt a loss weight. With the setting, the backward pass leaves
+      the saved activations alone, which can raise peak memory. `create_graph=True` also keeps the
+      graph and can give this message, but a compiled function [does not support a second
+      derivative](../compile-double-backward/).
     torch: ">=2.6"
     repro: occasional-retain/broken.py
     fix: occasional-retain/fixed.py

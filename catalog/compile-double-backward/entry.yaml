@@ -5,29 +5,36 @@ kind: error
 messages:
   - "torch.compile with aot_autograd does not currently support double backward"
 summary: |
-  You differentiated a gradient that was computed through a `torch.compile`d function. The compiler
-  builds the backward pass ahead of time as one opaque step that records no graph of its own, so
-  the second-order terms would be missing. The call with `create_graph=True` succeeds, and the
-  error comes at the next `backward()`.
+  You differentiated a gradient that was computed through a function compiled with `torch.compile`.
+  The compiled backward pass records no graph of its own, so the second-order terms would be
+  missing. The error comes at the second differentiation, not at the call with `create_graph=True`.
+  On some releases, such as 2.6, a second derivative taken with `torch.autograd.grad` can lose those
+  terms with no error.
 causes:
   - id: gradient-penalty
     title: The loss contains a gradient of the compiled model
+    sign: >-
+      You take a gradient of a compiled model's output with `create_graph=True`, and it goes into
+      the loss.
     remedy: Use the uncompiled model for the forward pass whose gradient goes into the loss.
     explanation: |
-      Gradient penalties, forces from an energy, PDE residuals and MAML all do this.
-      `torch.compile(model)` returns a wrapper that shares the original's parameters, so keep both
-      names: the other passes stay compiled, and all gradients land in the same `.grad`s. To
-      compile this part too, compute the inner gradient with `torch.func.grad` inside the compiled
-      function, which makes it part of the forward pass. The scripts use the `aot_eager` back end
-      because it compiles quickly; the default one has the same limit.
+      Gradient penalties, forces from an energy, PDE residuals and MAML do this.
+      `torch.compile(model)` returns a wrapper that shares its parameters with `model`, so you can
+      keep both. The other passes stay compiled, and all gradients arrive in the same `.grad`
+      fields.
     repro: gradient-penalty/broken.py
     fix: gradient-penalty/fixed.py
     check: gradient-penalty/check.py
     needs: {torch: ">=2.0"}
+    alternatives:
+      - script: gradient-penalty/fixed_func_grad.py
+        when: this pass has to be compiled too, and you have torch 2.5 or later
+        remedy: Take the inner gradient with `torch.func.grad`, and compile that function.
+        needs: {torch: ">=2.5"}
     traps:
       - script: gradient-penalty/trap_no_create_graph.py
         fails: wrong-values
-        harm: |
+        harm: >-
           Without `create_graph=True` the penalty is a constant. It still shows in the loss, but
           adds nothing to the gradient.
 see_also: [compile-donated-buffer, compile-autograd-inside, penalty-without-create-graph]

@@ -18,19 +18,22 @@ messages:
     backward.
 summary: |
   You used a tensor from an earlier call of a function compiled with CUDA graphs, after a later call
-  had taken its memory back. With `mode="reduce-overhead"` or `"max-autotune"` each run writes to
-  the same GPU addresses, so PyTorch marks the old outputs as dead to keep you from reading another
-  batch's values. The stack trace inside the message shows where the tensor was made.
+  had reused its memory. With `mode="reduce-overhead"` or `"max-autotune"`, runs write to the same
+  GPU memory again. PyTorch marks the old outputs as invalid, so that you do not read another
+  batch's values.
 causes:
   - id: kept-output
     title: Outputs are kept from one call to the next
-    remedy: Call `.clone()` on what you keep, outside the compiled function and before the next call.
+    sign: >-
+      You keep an output of the compiled function, for example in a list, and read it after the next
+      call.
+    remedy: >-
+      Call `.clone()` on what you keep, outside the compiled function and before the next call.
     explanation: |
-      Look for a list of predictions or losses, a recurrent state, or a cache that `forward` stores
-      on `self`. `.detach()` is not enough, because it shares the memory, and a clone inside the
-      compiled function is just another output. `cudagraph_mark_step_begin()` does not preserve
-      anything: it declares that the earlier outputs are no longer needed. It helps when one step
-      makes several compiled calls, by keeping them all in that step.
+      Look for a list of predictions or losses, or a recurrent state. A clone has memory of its own,
+      while the result of `.detach()` shares the memory of the output. The message also offers
+      `cudagraph_mark_step_begin()`. That call starts a new iteration, and does not preserve the
+      outputs of the last one.
     repro: kept-output/broken.py
     fix: kept-output/fixed.py
     check: kept-output/check.py
@@ -39,14 +42,17 @@ causes:
     devices: [cuda]
   - id: accumulated-gradients
     title: Gradients are accumulated over several batches
-    remedy: |
-      Give each parameter a zeroed `.grad` before the first backward pass, and clear them with
-      `zero_grad(set_to_none=False)`.
+    sign: >-
+      You call `backward()` for several batches before one optimizer step, and `.grad` is `None`
+      before the first of them.
+    remedy: >-
+      If every parameter gets a gradient in every step, give each a zeroed `.grad` before training,
+      and clear them with `zero_grad(set_to_none=False)`.
     explanation: |
-      When `.grad` is `None`, autograd keeps the tensor that the compiled backward pass returned,
-      and that tensor lives in the graph's memory. The next forward pass reclaims it, and adding the
-      second gradient to it fails. A `.grad` that you allocated is only added to, so it stays
-      valid.
+      When `.grad` is `None`, autograd can keep the tensor that the compiled backward pass returned,
+      which is in the CUDA graph's memory. The next run reuses that memory. A `.grad` that you
+      allocated is only added to, so it stays valid. An optimizer skips a parameter whose `.grad` is
+      `None`, but applies weight decay and momentum to one whose `.grad` is zero.
     clues: ["accessing gradient tensor output", "run_backward"]
     repro: accumulated-gradients/broken.py
     fix: accumulated-gradients/fixed.py

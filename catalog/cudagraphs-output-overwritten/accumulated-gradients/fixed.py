@@ -8,5 +8,7 @@ batches = [torch.randn(4, 8, device="cuda") for _ in range(3)]
 
 for parameter in model.parameters():
     parameter.grad = torch.zeros_like(parameter)
-for batch in batches:
-    compiled_model(batch).square().sum().backward()
+for _ in range(2):
+    model.zero_grad(set_to_none=False)
+    for batch in batches:
+        compiled_model(batch).square().sum().backward()
