@@ -10,40 +10,48 @@ messages:
     Can't call numpy() on Tensor that has negative bit set. Use tensor.resolve_neg().numpy()
     instead.
 summary: |
-  The tensor is a conjugate that has not been computed yet: `.conj()` and `.mH` only set a flag on a
-  view of the same memory. NumPy would share that memory and knows nothing of the flag, so it would
-  show every imaginary part with the wrong sign.
+  The tensor is a conjugate that has not been computed yet, or the imaginary part of one. `.conj()`
+  and `.mH` only set a flag on a view of the same memory. NumPy would share that memory without the
+  flag, and show the imaginary parts with the wrong sign.
 causes:
   - id: conjugated-gradient
     title: The tensor comes from conj(), or is a gradient through one
+    sign: The message says "conjugate bit".
     remedy: Call `.resolve_conj()` before `.numpy()`.
     explanation: |
-      You may not have conjugated this tensor yourself: derivative formulas for complex operations
-      do, so a result of `torch.autograd.grad` can carry the flag. `.resolve_conj()` computes the
-      values if the flag is set and costs nothing otherwise. `.detach()` keeps the flag, and so does
-      `.cpu()` on a tensor that is there already.
+      You may not have conjugated this tensor yourself. Derivative formulas for complex operations
+      do, so a result of `torch.autograd.grad` can have the flag. `.resolve_conj()` computes the
+      values if the flag is set. `.detach()` keeps the flag, and so does `.cpu()` on a tensor that
+      is already there.
+    clues: ["conjugate bit"]
+    needs: {torch: ">=1.10"}
+    devices: [cpu]
+    proves: values
     repro: conjugated-gradient/broken.py
     fix: conjugated-gradient/fixed.py
     check: conjugated-gradient/check.py
-    proves: values
-    needs: {torch: ">=1.10"}
-    devices: [cpu]
     traps:
       - script: conjugated-gradient/trap_conj_again.py
         fails: wrong-values
-        harm: A second `.conj()` clears the flag by undoing the conjugation, so the phases are negated.
+        harm: >-
+          A second `.conj()` clears the flag by undoing the conjugation, so the phases are negated.
   - id: imaginary-part
     title: The imaginary part of a conjugate is converted
-    remedy: Call `.resolve_neg()` before `.numpy()`, or use `.numpy(force=True)`.
+    sign: The message says "negative bit".
+    remedy: Call `.resolve_neg()` before `.numpy()`.
     explanation: |
-      `.imag` of a lazy conjugate is a real view with a flag for the pending change of sign, which
-      `.resolve_conj()` on that view leaves alone. `.numpy(force=True)` resolves both flags, and
-      detaches and moves the tensor to the CPU as well.
+      `.imag` of such a conjugate is a real view with another flag, for the change of sign.
+      `.resolve_conj()` on that view does not clear it.
     clues: ["negative bit"]
+    needs: {torch: ">=1.10"}
+    devices: [cpu]
+    proves: values
     repro: imaginary-part/broken.py
     fix: imaginary-part/fixed.py
     check: imaginary-part/check.py
-    proves: values
-    needs: {torch: ">=1.10"}
-    devices: [cpu]
+    alternatives:
+      - script: imaginary-part/fixed_force.py
+        when: you have PyTorch 1.13 or later
+        remedy: Call `.numpy(force=True)`, which resolves both flags.
+        needs: {torch: ">=1.13"}
 see_also: [complex-cast, numpy-requires-grad]

@@ -8,30 +8,33 @@ messages:
 context: ["clip_grad", "grad_norm", "total_norm", "gradient_clip", "clipping", ".grad"]
 summary: |
   `clip_grad_norm_` tried to take the norm of a sparse gradient, and on your release the norm that
-  it uses has no sparse version. The gradient comes from an `nn.Embedding` or `nn.EmbeddingBag` with `sparse=True`.
-  Nothing is wrong with your build, whatever the rest of the message suggests.
+  it uses has no sparse version. The rest of the message suggests a fault in your build of PyTorch,
+  but that is not the cause.
 causes:
   - id: sparse-embedding
     title: The clipped model has an embedding with sparse=True
-    remedy: |
-      Remove `sparse=True` from the embedding, and replace `SparseAdam` with `Adam` if you use it.
-      Or upgrade to PyTorch 2.14, which can clip a sparse gradient.
+    sign: The model has an `nn.Embedding` or `nn.EmbeddingBag` with `sparse=True`.
+    remedy: >-
+      If the table is small enough for a dense gradient and you do not use `SparseAdam`, remove
+      `sparse=True`.
     explanation: |
       The gradient has the same values either way, and clipping then covers the whole model.
-      `SparseAdam` [refuses a dense gradient](../sparse-gradient-optimizer/), and `Adam` differs from
-      it in also moving the rows that earlier batches used. To keep `SparseAdam`, or if the table is
-      too large for a dense gradient, clip by hand: take the norm of
-      `grad.coalesce().values()` for the sparse gradients, combine it with the norms of the others,
-      and multiply every gradient by the same factor. Without
-      [`coalesce()`](../sparse-uncoalesced/) a repeated token is counted wrongly.
+      `SparseAdam` [refuses a dense gradient](../sparse-gradient-optimizer/). From PyTorch 2.14 on,
+      the script runs without the error.
     torch: ">=2.0,<2.14"
     repro: sparse-embedding/broken.py
     fix: sparse-embedding/fixed.py
     check: sparse-embedding/check.py
+    alternatives:
+      - script: sparse-embedding/fixed_clip_by_hand.py
+        when: the gradient must stay sparse
+        remedy: >-
+          Clip by hand. Take the norm of `grad.coalesce().values()` for each sparse gradient,
+          combine it with the norms of the others, and multiply every gradient by the same factor.
     traps:
       - script: sparse-embedding/trap_skip_sparse.py
         fails: wrong-values
-        harm: |
+        harm: >-
           Clipping only the dense layers leaves the embedding's gradient at full size, so the limit
           no longer holds and the step points another way.
 see_also: [sparse-gradient-optimizer, sparse-uncoalesced]

@@ -8,59 +8,68 @@ messages:
   - "SparseAdam does not support dense gradients, please consider Adam instead"
   - "weight_decay option is not compatible with sparse gradients"
 summary: |
-  An embedding with `sparse=True` gets a gradient that lists only the rows that the batch used, and
-  the optimizer cannot work with the kind of gradient that it found. Adam, AdamW and RMSprop update
-  the state of every row at every step, so they take only dense gradients. `SparseAdam` updates only
-  the listed rows, and takes only sparse ones. SGD and Adagrad take both, as long as the sparse
-  parameter has no weight decay.
+  An embedding with `sparse=True` gets a gradient that lists only the rows that the batch used.
+  Adam, AdamW and RMSprop take only dense gradients, and `SparseAdam` takes only sparse ones. With
+  their default options, SGD and Adagrad take both.
 causes:
   - id: sparse-embedding
     title: A sparse embedding is given to Adam
-    remedy: |
-      Remove `sparse=True`. If the table is too large for that, give it to `SparseAdam` and the
-      other layers to `Adam`.
+    sign: The message says that the optimizer "does not support sparse gradients".
+    remedy: >-
+      If the table is small enough for a dense gradient, remove `sparse=True` from the embedding.
     explanation: |
-      `sparse=True` on `nn.Embedding` or `nn.EmbeddingBag` changes only how the gradient is stored,
-      so without it the model and its gradients are the same. It pays off when a batch touches a
-      small part of a very large table.
+      `sparse=True` on `nn.Embedding` or `nn.EmbeddingBag` changes how the gradient is stored, not
+      its values. It saves memory when a batch uses a small part of a large table.
+    proves: values
     repro: sparse-embedding/broken.py
     fix: sparse-embedding/fixed.py
     check: sparse-embedding/check.py
-    proves: values
+    alternatives:
+      - script: sparse-embedding/fixed_two_optimizers.py
+        when: you use `Adam` and the table is too large for that
+        remedy: >-
+          Give the embedding to `SparseAdam` and the other layers to `Adam`, and call `zero_grad()`
+          and `step()` on both. `SparseAdam` updates only the rows that the batch used, and has no
+          weight decay.
     traps:
       - script: sparse-embedding/trap_sparse_adam_for_all.py
         fails: same-error
-        harm: |
+        harm: >-
           Switching the whole model to `SparseAdam`, as the message seems to say, fails on the first
-          dense layer. It works only for a model made of sparse embeddings alone.
+          dense layer.
   - id: dense-layers
     title: SparseAdam is given ordinary layers
-    remedy: Use two optimizers, `SparseAdam` for the sparse embeddings and `Adam` for the rest.
+    sign: The message says "SparseAdam does not support dense gradients".
+    remedy: >-
+      Give `SparseAdam` only the parameters whose `grad.is_sparse` is `True`, and `Adam` the rest.
+      Call `zero_grad()` and `step()` on both.
     explanation: |
-      Call `zero_grad()` and `step()` on both. What counts is the gradient's layout, not how many
-      of its values are zero: an embedding without `sparse=True` is dense, and so is one whose weight
-      is also used in a matrix product or a penalty on the whole table.
+      What counts is the layout of the gradient, not how many of its values are zero. An embedding
+      without `sparse=True` has a dense gradient. So has one whose weight is also used in a matrix
+      product, as in a tied output layer.
     clues: ["does not support dense gradients", "sparse_adam.py"]
+    proves: values
     repro: dense-layers/broken.py
     fix: dense-layers/fixed.py
     check: dense-layers/check.py
-    proves: values
     traps:
       - script: dense-layers/trap_embedding_only.py
         fails: wrong-values
         harm: With only the embedding in the optimizer, the other layers keep their initial weights.
   - id: weight-decay
     title: Adagrad has weight decay on a sparse embedding
-    remedy: Put the embedding in a parameter group with `weight_decay=0`.
+    sign: The message names the `weight_decay` option.
+    remedy: >-
+      Put the embedding in a parameter group with `weight_decay=0`. Its weights are then not
+      decayed.
     explanation: |
-      Weight decay adds the whole table to the gradient, which would make it dense. To regularise
-      the embedding, add a penalty on the vectors that the batch looked up to the loss. SGD has the
-      same limit, and reports it as "add(sparse, dense) is not supported".
+      Weight decay adds a multiple of the whole table to the gradient, which would make it dense.
+      The other groups keep their weight decay.
     clues: ["weight_decay option"]
+    proves: values
     repro: weight-decay/broken.py
     fix: weight-decay/fixed.py
     check: weight-decay/check.py
-    proves: values
 see_also: [sparse-gradient-clipping, sparse-uncoalesced]
 sources:
   - https://github.com/pytorch/pytorch/issues/101370

@@ -6,36 +6,45 @@ messages:
   - "Cannot get values on an uncoalesced tensor, please call .coalesce() first"
   - "Cannot get indices on an uncoalesced tensor, please call .coalesce() first"
 summary: |
-  The sparse tensor may list the same position more than once, with the true value being the sum of
-  those items. Anything nonlinear that you computed from the raw list, such as a norm or a clamp,
-  would be wrong, so `values()` and `indices()` wait until the repeats have been merged.
+  A sparse tensor may list the same position more than once, and its true value there is the sum of
+  those items. A norm or a clamp of the raw list could be wrong, so `values()` and `indices()`
+  refuse to return it until `coalesce()` has merged the repeats.
 causes:
   - id: embedding-gradient
     title: The gradient of a sparse embedding is inspected
-    remedy: Read `grad.coalesce().values()`.
+    sign: The tensor is the `.grad` of an embedding with `sparse=True`.
+    remedy: To read the values, use `grad.coalesce().values()`.
     explanation: |
-      The gradient holds one item for every token of the batch, repeats included, because merging
-      them takes a sort. `coalesce()` returns a new tensor and leaves the old one as it is, so keep
-      its result.
+      The gradient lists a row again each time that its token occurs in the batch. `coalesce()` can
+      return a copy, so a write to these values may not reach `.grad`.
+    proves: values
     repro: embedding-gradient/broken.py
     fix: embedding-gradient/fixed.py
     check: embedding-gradient/check.py
-    proves: values
     traps:
       - script: embedding-gradient/trap_private_values.py
         fails: wrong-values
-        harm: |
-          `_values()` skips the check and returns the unmerged items, so the norm is wrong whenever
-          a token occurs twice.
+        harm: >-
+          `_values()` skips the check and returns the unmerged items. Here a token occurs three
+          times, and the norm is too small.
   - id: built-from-edges
     title: A matrix from sparse_coo_tensor is read back
-    remedy: Call `.coalesce()` on the matrix when you build it.
+    sign: You built the tensor with `torch.sparse_coo_tensor`.
+    remedy: >-
+      Call `.coalesce()` when you build it, and take both `indices()` and `values()` from the
+      result.
     explanation: |
-      `torch.sparse_coo_tensor` does not look for repeats, so its result counts as uncoalesced even
-      when there are none. Coalescing is differentiable. It also sorts the items, so from then on
-      take the positions from `indices()`, not from your own edge list.
+      `torch.sparse_coo_tensor` does not look for repeats, so its result can count as uncoalesced
+      even when there are none. `coalesce()` is differentiable. It adds up the values of a repeated
+      edge, and sorts the items.
     clues: ["adj.", "adjacency", "edge_index", "sparse_coo_tensor"]
     repro: built-from-edges/broken.py
     fix: built-from-edges/fixed.py
     check: built-from-edges/check.py
+    traps:
+      - script: built-from-edges/trap_own_edge_list.py
+        fails: wrong-values
+        harm: >-
+          The values are now sorted and your own edge list is not, so the weights are paired with
+          the wrong edges.
 see_also: [sparse-gradient-clipping, sparse-gradient-optimizer]

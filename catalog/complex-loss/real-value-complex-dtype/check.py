@@ -6,6 +6,7 @@ def true_gradient(script):
 
 
 def check(script):
+    assert script.state.grad is not None
     assert torch.allclose(script.state.grad, true_gradient(script), atol=1e-4)
 
 

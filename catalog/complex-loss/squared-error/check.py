@@ -7,6 +7,7 @@ def true_gradient(script):
 
 
 def check(script):
+    assert script.response.grad is not None
     assert torch.allclose(script.response.grad, true_gradient(script), atol=1e-4)
 
 

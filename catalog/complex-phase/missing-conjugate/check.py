@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.channel.grad is not None
     # Power iteration finds the same direction without a decomposition.
     channel = script.channel.detach().clone().requires_grad_()
     direction = script.signal

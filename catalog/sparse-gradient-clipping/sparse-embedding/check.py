@@ -3,6 +3,7 @@ import torch
 
 def flat_gradient(script):
     grads = [parameter.grad for parameter in script.model.parameters()]
+    assert all(grad is not None for grad in grads)
     return torch.cat([(g.to_dense() if g.is_sparse else g).flatten() for g in grads])
 
 

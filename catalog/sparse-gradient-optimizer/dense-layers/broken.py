@@ -8,6 +8,8 @@ for parameter in model.parameters():
 optimizers = [optim.SparseAdam(list(model.parameters()), lr=0.1)]  # <- at fault
 
 token_ids = torch.tensor([1, 4, 4, 7])
+for optimizer in optimizers:
+    optimizer.zero_grad()
 model(token_ids).pow(2).mean().backward()
 for optimizer in optimizers:
     optimizer.step()

@@ -11,6 +11,8 @@ optimizers = [
 ]
 
 token_ids = torch.tensor([1, 4, 4, 7])
+for optimizer in optimizers:
+    optimizer.zero_grad()
 model(token_ids).pow(2).mean().backward()
 for optimizer in optimizers:
     optimizer.step()

@@ -1,0 +1,18 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+embedding = nn.Embedding(10, 3, sparse=True)
+head = nn.Linear(3, 1, bias=False)
+model = nn.Sequential(embedding, head)
+
+token_ids = torch.tensor([1, 4, 4, 7])
+loss = (model(token_ids) - 10).pow(2).sum()
+loss.backward()
+
+max_norm = 1.0
+grads = [parameter.grad for parameter in model.parameters() if parameter.grad is not None]
+norms = [(grad.coalesce().values() if grad.is_sparse else grad).norm() for grad in grads]
+factor = min(1.0, max_norm / (torch.stack(norms).norm().item() + 1e-6))
+for grad in grads:
+    grad.mul_(factor)

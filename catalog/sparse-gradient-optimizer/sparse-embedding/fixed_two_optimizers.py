@@ -1,0 +1,18 @@
+import torch
+from torch import nn
+
+embedding = nn.Embedding(10, 3, sparse=True)
+model = nn.Sequential(embedding, nn.Linear(3, 1, bias=False))
+for parameter in model.parameters():
+    nn.init.constant_(parameter, 0.5)
+optimizers = [
+    torch.optim.SparseAdam(list(embedding.parameters()), lr=0.1),
+    torch.optim.Adam(model[1].parameters(), lr=0.1),
+]
+
+token_ids = torch.tensor([1, 4, 4, 7])
+for optimizer in optimizers:
+    optimizer.zero_grad()
+model(token_ids).pow(2).mean().backward()
+for optimizer in optimizers:
+    optimizer.step()
