@@ -10,22 +10,22 @@ messages:
     your parameters to None after use to break the cycle and avoid the leak.
 summary: |
   With `create_graph=True`, the `.grad` that `backward()` stores has a graph of its own, and that
-  graph refers back to the parameter. The two keep each other alive, with every activation in
-  between, until `.grad` is set to `None`; the cycle is in C++, where Python's garbage collector
-  cannot see it. The gradients themselves are right.
-
-  The warning is given once in a process, whether or not you clear them. If a second-order
-  optimizer needs the graph in `.grad`, call `zero_grad(set_to_none=True)` after each step and
-  accept it.
+  graph can refer back to the parameter. The two then keep each other alive, together with the saved
+  activations, until `.grad` is set to `None`. Python's garbage collector does not free them. The
+  warning is about memory only, and it is given even if you clear the gradients.
 causes:
   - id: gradient-in-the-loss
     title: A first gradient is taken with backward() in order to differentiate it again
-    remedy: Take it with `torch.autograd.grad(loss, weights, create_graph=True)`.
+    sign: >-
+      After `backward(create_graph=True)` you read a `.grad`, build a loss term from it, and call
+      `backward()` again.
+    remedy: >-
+      Take the first gradient with `torch.autograd.grad(loss, weights, create_graph=True)`, and call
+      `backward()` once, on the sum of all terms that you train on.
     explanation: |
-      Gradient penalties, Hessian-vector products and meta-learning need the gradient as a value to
-      compute with. `autograd.grad` returns it without storing it on the parameter, so its graph is
-      freed with your last reference to it. It also keeps that first gradient out of `.grad`, where
-      the second `backward()` would add to it and count the loss twice.
+      `autograd.grad` returns the gradient and stores nothing in `.grad`, so there is no cycle. This
+      also means that the first call no longer adds the gradient of `loss` to any parameter. If you
+      train on `loss`, it has to be part of the sum.
     torch: ">=1.10"
     repro: gradient-in-the-loss/broken.py
     fix: gradient-in-the-loss/fixed.py
@@ -34,19 +34,62 @@ causes:
       - script: gradient-in-the-loss/trap_drop_create_graph.py
         fails: wrong-values
         harm: >-
-          With `retain_graph` in its place the warning goes, and the penalty is a constant that adds
-          nothing to the gradient.
+          With `retain_graph=True` in its place the warning goes away, but the penalty is a constant
+          that adds nothing to the gradient.
+      - script: gradient-in-the-loss/trap_penalty_alone.py
+        fails: wrong-values
+        harm: >-
+          `autograd.grad` does not fill `.grad`. With `backward()` on the penalty alone, the model
+          is no longer trained on the loss.
   - id: meant-retain-graph
     title: create_graph is used only to keep the graph for another pass
-    remedy: Pass `retain_graph=True`, or add the losses and call `backward()` once.
+    sign: >-
+      You never differentiate a gradient, and the flag is there so that a second `backward()` can
+      use the same graph.
+    remedy: Pass `retain_graph=True` in place of `create_graph=True`.
     explanation: |
-      `create_graph=True` implies `retain_graph=True`, so it too silences
-      ["backward through the graph a second time"](../backward-second-time/). If you never
-      differentiate a gradient, it records the whole backward pass for nothing.
+      `create_graph=True` turns on `retain_graph=True`, so it also stops the error ["backward
+      through the graph a second time"](../backward-second-time/). But it records the whole backward
+      pass as well, which you do not need here.
     torch: ">=1.10"
     repro: meant-retain-graph/broken.py
     fix: meant-retain-graph/fixed.py
     check: meant-retain-graph/check.py
+  - id: hessian-product
+    title: A gradient is differentiated again to measure curvature
+    sign: >-
+      You pass the `.grad` fields to `torch.autograd.grad` for a Hessian-vector product, and no
+      optimizer reads them.
+    remedy: >-
+      Take the first gradients with `torch.autograd.grad(loss, params, create_graph=True)`, and use
+      the returned tensors in place of `.grad`.
+    explanation: |
+      The returned gradients are not stored on the parameters, so their graph is freed with your
+      last reference to it. `.grad` is not filled, so an optimizer step would not see this loss.
+    torch: ">=1.10"
+    repro: hessian-product/broken.py
+    fix: hessian-product/fixed.py
+    check: hessian-product/check.py
+    proves: values
+  - id: second-order-optimizer
+    title: A second-order optimizer differentiates the gradients in step()
+    sign: >-
+      Your optimizer asks for `backward(create_graph=True)`, because its `step()` differentiates
+      `.grad`.
+    remedy: >-
+      If each step has one backward pass and you do not use DDP, take the gradients with
+      `torch.autograd.grad(loss, params, create_graph=True)`, assign them to `.grad`, and set each
+      `.grad` to `None` after the step.
+    explanation: |
+      This optimizer needs the graph in `.grad`, so the cycle exists during the step. Setting
+      `.grad` to `None` ends it, and `autograd.grad` only avoids the warning. Unlike `backward()`,
+      the assignment does not add to an earlier gradient, and DDP does not average it over the
+      ranks.
+    torch: ">=1.10"
+    repro: second-order-optimizer/broken.py
+    fix: second-order-optimizer/fixed.py
+    check: second-order-optimizer/check.py
+    proves: values
 see_also: [backward-second-time, penalty-without-create-graph]
 sources:
   - https://github.com/pytorch/pytorch/issues/4661

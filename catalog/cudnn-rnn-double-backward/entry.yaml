@@ -12,31 +12,36 @@ messages:
   - "CudnnRNNLegacyBackward is not differentiable twice"
 summary: |
   You differentiated a gradient that came through an `nn.LSTM`, `nn.GRU` or `nn.RNN` on a GPU. There
-  the whole layer is one cuDNN call, and so is its backward pass. cuDNN offers no derivative of that,
-  and does not hand out the values from which PyTorch could work one out. The same code runs on the
-  CPU.
+  the whole layer is one cuDNN call, and so is its backward pass. PyTorch has no derivative for that
+  backward call, so the second-order terms would be missing.
 causes:
   - id: gradient-penalty
     title: A gradient penalty, MAML or a Hessian-vector product uses a recurrent network
-    remedy: Run that forward pass under `torch.backends.cudnn.flags(enabled=False)`.
+    sign: >-
+      You take a gradient through a recurrent layer on a GPU with `create_graph=True`, and
+      differentiate it again.
+    remedy: >-
+      Run the forward pass for that gradient inside
+      `with torch.backends.cudnn.flags(enabled=False):`.
     explanation: |
-      Look for `create_graph=True`: WGAN-GP with a recurrent critic, TRPO with a recurrent policy,
-      second-order MAML. Without cuDNN the layer is built from ordinary operations, step by step.
-      That is slower, so enclose only the forward pass whose gradient you differentiate again. On
-      the oldest releases LSTM and GRU still fail after that, in `_thnn_fused_lstm_cell_backward` or
-      its GRU twin, and need an upgrade.
-    needs: {gpus: 1}
-    devices: [cuda]
+      Examples are WGAN-GP with a recurrent critic, TRPO with a recurrent policy, and second-order
+      MAML. Without cuDNN, PyTorch computes the layer one time step after another. Your other
+      forward passes can keep cuDNN.
     repro: gradient-penalty/broken.py
     fix: gradient-penalty/fixed.py
     check: gradient-penalty/check.py
+    needs: {gpus: 1}
+    devices: [cuda]
     traps:
       - script: gradient-penalty/trap_flags_around_backward.py
         fails: same-error
-        harm: The cuDNN call was recorded in the forward pass. Switching cuDNN off later is too late.
+        harm: >-
+          The cuDNN call was recorded in the forward pass. Switching cuDNN off later is too late.
       - script: gradient-penalty/trap_drop_create_graph.py
         fails: wrong-values
-        harm: The penalty becomes a constant. It shows in the logged loss and constrains nothing.
+        harm: >-
+          The penalty becomes a constant. It shows in the logged loss, but adds nothing to the
+          gradient.
 see_also: [derivative-not-implemented, cudnn-rnn-eval-mode]
 sources:
   - https://github.com/pytorch/pytorch/issues/5261

@@ -6,37 +6,53 @@ messages:
   - "The Tensor returned by the function given to {function} should contain a single element"
   - "The function given to {function} should return a single Tensor"
 summary: |
-  `hessian`, `hvp` and `vhp` of `torch.autograd.functional` need a function that returns one number,
-  and yours returned several. A Hessian is the matrix of second derivatives of a single value, and a
-  function with several outputs has one such matrix for each.
+  `hessian`, `hvp` and `vhp` of `torch.autograd.functional` need a function that returns one tensor
+  with one element, and yours returned more. A Hessian is the matrix of second derivatives of a
+  single value.
 causes:
   - id: batch-of-points
     title: The function returns one value for each sample
-    remedy: |
-      For one Hessian per sample, call `hessian` on each sample. For the Hessian of a loss with
-      respect to the weights, reduce the loss with `.mean()`.
+    sign: The input is a batch of independent samples, and you want one Hessian for each.
+    remedy: Call `hessian` on each sample, and stack the results.
     explanation: |
-      Decide first which of the two you want. The loop gives a result of shape `[batch, n, n]`.
-      `torch.func.vmap(torch.func.hessian(f))` gives the same without a loop, and
-      `torch.func.hessian` also accepts a function with a vector result.
+      For one sample the function returns one number. The stacked result has shape `[batch, n, n]`.
     repro: batch-of-points/broken.py
     fix: batch-of-points/fixed.py
     check: batch-of-points/check.py
     proves: values
     needs: {torch: ">=1.5"}
+    alternatives:
+      - script: batch-of-points/fixed_vmap.py
+        when: the function works under `vmap`, and you have torch 2.0 or later
+        remedy: Call `torch.func.vmap(torch.func.hessian(f))`, which needs no loop.
+        needs: {torch: ">=2.0"}
     traps:
       - script: batch-of-points/trap_sum.py
         fails: wrong-values
-        harm: |
+        harm: >-
           Summing over the samples gives the Hessian for the whole batch at once, of shape
           `[batch, n, batch, n]`. Your matrices are on its diagonal and the rest is zeros, so memory
           grows with the square of the batch size.
+  - id: per-sample-losses
+    title: The loss is not reduced over the batch
+    sign: The input is the weights, and the function returns one loss for each sample.
+    remedy: >-
+      If you want the Hessian of the batch loss, and no sample is padding, return the `.mean()` of
+      the losses.
+    explanation: |
+      The Hessian of the mean is the mean of the samples' Hessians. For `n` weights it has shape
+      `[n, n]`.
+    repro: per-sample-losses/broken.py
+    fix: per-sample-losses/fixed.py
+    check: per-sample-losses/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
   - id: extra-results
     title: The function returns the loss together with something else
-    remedy: Wrap it so that only the loss is returned.
+    sign: The function returns a tuple, such as `(loss, predictions)`.
+    remedy: Wrap it in a `lambda` that returns only the loss.
     explanation: |
-      A training function often returns `(loss, predictions)`. These functions have no `has_aux`,
-      so select the loss in a `lambda`.
+      These functions have no `has_aux` argument, so they cannot pass other results through.
     clues: ["should return a single Tensor"]
     repro: extra-results/broken.py
     fix: extra-results/fixed.py

@@ -17,32 +17,39 @@ summary: |
 causes:
   - id: list-of-parameters
     title: The parameters are passed as a list or a generator
-    remedy: |
-      Pass a tuple, and make the function compute with its arguments, not with the model's own
+    sign: You pass `model.parameters()`, or a list of tensors, as `inputs`.
+    remedy: >-
+      Pass a tuple, to a function that computes with its arguments and not with the model's own
       parameters.
     explanation: |
-      `jacobian` and `hessian` hand your function new tensors with the inputs' values, and
-      differentiate with respect to those. For a whole module, rebuild a dictionary from the
-      arguments and call `torch.func.functional_call`, or use `torch.func.jacrev`, which takes
-      lists and dictionaries.
+      `jacobian` and `hessian` give your function new tensors with the values of `inputs`, and
+      differentiate with respect to those. The model's own parameters are other tensors.
     clues: [{type: "*list*"}, {type: "*generator*"}]
     repro: list-of-parameters/broken.py
     fix: list-of-parameters/fixed.py
     check: list-of-parameters/check.py
     proves: values
     needs: {torch: ">=1.5"}
+    alternatives:
+      - script: list-of-parameters/fixed_functional_call.py
+        when: the function calls a module, and you have torch 2.0 or later
+        remedy: >-
+          Pass a tuple, pair the arguments with the parameters' names, and run the model with
+          `torch.func.functional_call`.
+        needs: {torch: ">=2.0"}
     traps:
       - script: list-of-parameters/trap_arguments_ignored.py
         fails: wrong-values
-        harm: |
+        harm: >-
           A tuple is accepted, but the function still calls the model and ignores its arguments, so
-          the Jacobian is all zeros. `strict=True` turns that into an error.
+          the Jacobian is [all zeros](../zero-jacobian/).
   - id: setting-among-inputs
     title: A number or a flag is among the inputs
-    remedy: Bind it with a `lambda` or `functools.partial`, and pass only what you differentiate.
+    sign: >-
+      `inputs` is a tuple, and one item is a number or a flag whose derivative you do not need.
+    remedy: Bind that value in a `lambda`, and pass only the tensors that you differentiate.
     explanation: |
-      `inputs` is not a general argument list, and there is no `argnums`. Binding also suits
-      tensors whose derivative you do not need, such as labels, and saves computing their blocks.
+      Everything in `inputs` is differentiated, and there is no `argnums` to choose from it.
     clues: ["the value at index"]
     repro: setting-among-inputs/broken.py
     fix: setting-among-inputs/fixed.py

@@ -18,10 +18,11 @@ summary: |
 causes:
   - id: whole-jacobian-meant
     title: vjp is called without v on a function with several outputs
-    remedy: Pass `v` with a weight for each output, or call `jacobian` if you want every derivative.
+    sign: You want the derivative of every output, and have no vector to multiply by.
+    remedy: Call `torch.autograd.functional.jacobian`.
     explanation: |
-      `vjp` returns a weighted sum of the Jacobian's rows, so a one-hot `v` selects the gradient of
-      one output. If you had no such weights in mind, you want the Jacobian itself.
+      `vjp` returns a weighted sum of the Jacobian's rows, and `jvp` a weighted sum of its columns.
+      `jacobian` returns the whole matrix, and does not return the function's output.
     repro: whole-jacobian-meant/broken.py
     fix: whole-jacobian-meant/fixed.py
     check: whole-jacobian-meant/check.py
@@ -30,15 +31,27 @@ causes:
     traps:
       - script: whole-jacobian-meant/trap_ones.py
         fails: wrong-values
-        harm: |
-          A vector of ones adds the rows up. The outputs of a softmax sum to one, so the result is
-          zero. Ones are right when each output depends only on its own sample or element.
+        harm: >-
+          A vector of ones adds the rows up. The outputs of a softmax sum to one, so here the result
+          is zero.
+  - id: weights-missing
+    title: vjp is not told which outputs to differentiate
+    sign: You call `vjp`, and want the gradient of one output or of a weighted sum of the outputs.
+    remedy: Pass `v` with the shape of the output, holding the weight of each output.
+    explanation: |
+      `vjp` returns the gradient of `(v * output).sum()`. A one-hot `v` selects one output.
+    repro: weights-missing/broken.py
+    fix: weights-missing/fixed.py
+    check: weights-missing/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
   - id: direction-missing
     title: jvp is called without a direction
+    sign: You call `jvp`, `hvp` or `vhp`, and want the derivative along one direction of the input.
     remedy: Pass `v` with the shape of the input, holding the direction in which the input moves.
     explanation: |
-      `jvp` answers how the outputs change when the input moves along `v`: with joint velocities as
-      `v`, it gives the velocity of an arm's tip. A one-hot `v` gives one column of the Jacobian.
+      `jvp` says how the outputs change when the input moves along `v`. Here `v` holds the speeds of
+      an arm's joints, and the result is the velocity of its tip.
     clues: ["if the input to the user-provided function", "in jvp", "in hvp", "in vhp"]
     repro: direction-missing/broken.py
     fix: direction-missing/fixed.py

@@ -5,30 +5,40 @@ kind: error
 messages:
   - "trying to differentiate twice a function that was marked with @once_differentiable"
 summary: |
-  You differentiated a gradient, and the way back leads through a custom `Function` whose `backward`
-  is marked `@once_differentiable`. That `backward` runs without being recorded, usually because it
-  calls a compiled kernel or NumPy. Its part of the second derivative is unknown, and the decorator
-  makes that an error instead of a silent zero. It does not always: the part can still be dropped
-  silently when the gradient that enters `backward` is a constant, or when the second derivative
-  is taken with `torch.autograd.grad`.
+  You differentiated a gradient that came through a custom `Function` whose `backward` is marked
+  `@once_differentiable`. That `backward` is not recorded, so its part of the second derivative is
+  unknown. The decorator does not always raise this error. That part can be dropped silently when
+  the gradient that enters `backward` is a constant, or when you take the second derivative with
+  `torch.autograd.grad`.
 causes:
   - id: opaque-backward
     title: A gradient penalty or a meta-learning step runs through a custom operation
+    sign: >-
+      You take a gradient with `create_graph=True` through a `Function` whose `backward` has
+      `@once_differentiable`, in your code or in a library.
     remedy: >-
-      Write `backward` with torch operations on the saved inputs and remove the decorator, or use a
-      pure PyTorch version of the operation for this loss.
+      Rewrite `backward` without the decorator, using only torch operations on the incoming gradient
+      and on inputs or outputs of `forward` from `ctx.saved_tensors`.
     explanation: |
-      Search your code and your extensions for `once_differentiable`; deformable convolutions, RoI
-      operations and fused activations often have it. Autograd can differentiate a `backward` that
-      is made of its own operations, as long as the tensors in it come from `ctx.saved_tensors` and
-      were inputs or outputs of `forward`. `torch.autograd.gradgradcheck` tests the result.
+      Autograd can then record `backward` and differentiate it. It treats anything else as a
+      constant: the result of a compiled kernel or of NumPy, and also an intermediate result that
+      `forward` saved.
     repro: opaque-backward/broken.py
     fix: opaque-backward/fixed.py
     check: opaque-backward/check.py
+    alternatives:
+      - script: opaque-backward/fixed_plain_operations.py
+        when: torch operations can compute the same result, and `backward` is its true derivative
+        remedy: Use those operations in place of the `Function`.
     traps:
       - script: opaque-backward/trap_remove_decorator.py
         fails: wrong-values
         harm: >-
-          The kernel is as opaque as before. Its slope now counts as a constant, and the second
-          derivative is wrong with nothing to tell you.
+          Autograd still cannot see inside the kernel. Its result now counts as a constant, and the
+          second derivative is wrong with no error.
+      - script: opaque-backward/trap_saved_intermediate.py
+        fails: wrong-values
+        harm: >-
+          A result that `forward` computed and saved has no graph. The first derivative is right,
+          but the second is wrong with no error.
 see_also: [derivative-not-implemented]

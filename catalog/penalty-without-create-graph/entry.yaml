@@ -8,18 +8,24 @@ symptoms:
   - "Gradients disagree with finite differences"
   - "The gradient penalty in my WGAN-GP keeps growing and its weight makes no difference."
 summary: |
-  `torch.autograd.grad` returns a constant unless you pass `create_graph=True`, so whatever you
-  build from that gradient adds nothing to the next `backward()`. Recording the backward pass costs
-  memory, which is why it is off by default. Another term usually keeps the loss attached to the
-  model, so nothing is raised. The gradient that you got back should have a `grad_fn`.
+  Without `create_graph=True`, `torch.autograd.grad` returns a constant, so the next `backward()`
+  does not differentiate through that gradient. If the loss also depends on the model in another
+  way, no error is raised. The gradient that you got back has no `grad_fn`.
 causes:
   - id: gradient-penalty
     title: A gradient penalty is computed without create_graph=True
-    remedy: Pass `create_graph=True` to the `autograd.grad` call whose result goes into the loss.
+    sign: >-
+      A loss term penalises or fits a derivative from `autograd.grad`, and that call has no
+      `create_graph=True`.
+    remedy: >-
+      If that term should train the model, pass `create_graph=True` to every `autograd.grad` call
+      that it is computed from.
     explanation: |
-      The penalty's value is right and shows in the logs, but the critic is never pushed to lower
-      it. The residual of a physics-informed network and the forces of an energy model go wrong in
-      the same way: only the boundary or energy term is then trained.
+      The value of the penalty is right and shows in the logs, but the critic is not trained to
+      lower it. The derivatives in a physics-informed loss and the forces of an energy model go
+      wrong in the same way. With the flag, the gradient of the term can reach everything that the
+      score was computed from. In a GAN that includes the generator, unless the fake samples are
+      detached.
     repro: gradient-penalty/broken.py
     fix: gradient-penalty/fixed.py
     check: gradient-penalty/check.py
@@ -31,13 +37,17 @@ causes:
           the penalty is still a constant.
   - id: inner-step
     title: An inner update is differentiated without create_graph=True
-    remedy: Pass `create_graph=True` when you take the inner gradient.
+    sign: >-
+      You compute new weights from the result of `autograd.grad` without `create_graph=True`, and
+      then differentiate a loss of those weights.
+    remedy: >-
+      If you want the full second-order gradient, pass `create_graph=True` at every inner step that
+      computes its new weights out of place, as in `weights - lr * grad`.
     explanation: |
-      The adapted weights depend on the initial ones twice: directly, and through the inner
-      gradient. Without the flag only the direct path is left. That is exactly first-order MAML, a
-      fair choice when memory is short, so this is a fault only if you meant the full method. A
-      learned loss or sample weight that acts only through the inner gradient gets no gradient at
-      all.
+      The adapted weights depend on the initial ones in two ways: directly, and through the inner
+      gradient. Without the flag only the direct path is left. That is first-order MAML, so it is a
+      fault only if you meant the full method. The flag does not help if the step is made by
+      `optimizer.step()`, under `no_grad()` or through `.data`, because that update is not recorded.
     repro: inner-step/broken.py
     fix: inner-step/fixed.py
     check: inner-step/check.py

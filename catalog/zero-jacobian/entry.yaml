@@ -9,30 +9,49 @@ symptoms:
     torch.autograd.functional.jacobian gives a matrix of zeros for a function that clearly depends
     on its input.
 summary: |
-  When the output is not connected to the input, the functions of `torch.autograd.functional` take
-  it to be independent and return zeros. A function that cuts the graph looks exactly like one that
-  ignores its input, and `backward()`'s error for that case is not raised here. Pass `strict=True`
-  while you debug, and they raise instead, unless only part of an output tensor is cut off.
+  When the output is not connected to the input by a graph, the functions of
+  `torch.autograd.functional` return zeros and raise no error. They cannot tell a function that cuts
+  the graph from one that does not depend on its input. With `strict=True` they raise an error,
+  unless some path from the input to that output is left.
 causes:
   - id: output-rebuilt
     title: The function builds its result from Python numbers
-    remedy: Compute with torch functions, and assemble the result with `torch.stack`.
+    sign: >-
+      The function passes values computed from its argument through `.tolist()`, `.item()`, `math`,
+      NumPy or `torch.tensor([...])`.
+    remedy: >-
+      Compute with torch operations from the argument to the result, and assemble the result with
+      `torch.stack`.
     explanation: |
-      `.tolist()`, `.item()`, `math.cos`, NumPy and `torch.tensor([...])` each keep the value and
-      lose the history. If only some entries are built that way, only their rows are zero. The
-      other way to get here is a function that ignores its argument and reads the original tensor,
-      or the model's own weights, from outside.
-    needs: {torch: ">=1.5"}
-    proves: values
+      Each of these keeps the value and loses the graph. If only some entries of the result are
+      built that way, only their rows are zero. If only one term of a sum is, the Jacobian is wrong
+      without being zero.
     repro: output-rebuilt/broken.py
     fix: output-rebuilt/fixed.py
     check: output-rebuilt/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
     traps:
       - script: output-rebuilt/trap_requires_grad.py
         fails: wrong-values
         harm: >-
-          The result now requires grad as a leaf of its own. It still does not depend on the
+          The result now requires grad, but it is a new leaf. It still does not depend on the
           angles.
+  - id: argument-ignored
+    title: The function reads the original tensor and ignores its argument
+    sign: >-
+      The function does not use its argument, and reads the same values from outside, such as the
+      model's own weights.
+    remedy: Compute with the argument wherever the function used the outside tensor.
+    explanation: |
+      `jacobian` gives your function a new tensor with the input's values, and differentiates with
+      respect to that one. A module has to be [run with the arguments as its
+      parameters](../functional-inputs-type/).
+    repro: argument-ignored/broken.py
+    fix: argument-ignored/fixed.py
+    check: argument-ignored/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
 see_also:
   - zero-gradient
   - no-grad-fn

@@ -1,12 +1,10 @@
 import torch
 
 
-def true_gradient(script):
-    error = script.model(script.features) - script.targets
-    return 2 * error.t() @ script.features / len(error)
-
-
 def check(script):
-    grad = script.model.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    weight, bias = script.model.weight, script.model.bias
+    slope = 2 * (script.features @ weight.t() + bias - script.targets) / len(script.targets)
+    assert weight.grad is not None and bias.grad is not None
+    assert torch.allclose(weight.grad, slope.t() @ script.features, atol=1e-5)
+    assert torch.allclose(bias.grad, slope.sum(0), atol=1e-5)
+    assert abs(script.first_task_norm - (slope[:, 0] @ script.features).norm().item()) < 1e-4

@@ -1,28 +1,31 @@
 import torch
 
 
-def true_gradient(script):
+def tensors(script):
+    return [*script.critic.parameters(), script.sequences]
+
+
+def true_gradients(script):
     """The recurrence written out."""
-    rnn, sequences = script.critic, script.sequences.detach().clone().requires_grad_()
-    weight = rnn.weight_ih_l0.detach().clone().requires_grad_()
+    copies = [tensor.detach().clone().requires_grad_() for tensor in tensors(script)]
+    weight_ih, weight_hh, bias_ih, bias_hh, sequences = copies
     hidden, score = sequences.new_zeros(4, 3), 0
     for step in sequences:
-        mixed = step @ weight.t() + hidden @ rnn.weight_hh_l0.t()
-        hidden = torch.tanh(mixed + rnn.bias_ih_l0 + rnn.bias_hh_l0)
+        hidden = torch.tanh(step @ weight_ih.t() + bias_ih + hidden @ weight_hh.t() + bias_hh)
         score = score + hidden.sum()
     (slope,) = torch.autograd.grad(score, sequences, create_graph=True)
-    return torch.autograd.grad(score + (slope**2).sum(), weight)[0]
+    return torch.autograd.grad(score + (slope**2).sum(), copies)
 
 
 def check(script):
-    grad = script.critic.weight_ih_l0.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-2)
+    for tensor, expected in zip(tensors(script), true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-2)
 
 
 def measure(script):
     grad = script.critic.weight_ih_l0.grad
     return {
         "weight gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

@@ -9,7 +9,11 @@ def closed_form(script):
 
 
 def check(script):
-    assert torch.allclose(script.critic.weight.grad, closed_form(script), atol=1e-4)
+    weight, bias = script.critic.weight, script.critic.bias
+    assert weight.grad is not None and bias.grad is not None
+    assert torch.allclose(weight.grad, closed_form(script), atol=1e-4)
+    # The bias cancels between the real and the fake scores, and no slope depends on it.
+    assert bias.grad.abs().max() < 1e-5
 
 
 def measure(script):

@@ -12,6 +12,7 @@ def closed_form(script):
 
 
 def check(script):
+    assert script.weights.grad is not None
     assert torch.allclose(script.weights.grad, closed_form(script), atol=1e-4)
 
 
