@@ -6,18 +6,19 @@ messages:
   - "Can't detach views in-place. Use detach() instead. If you are using DistributedDataParallel (DDP) for training, and gradient_as_bucket_view is set as True, gradients are views of DDP buckets, and hence detach_() cannot be called on these gradients. To fix this error, please refer to the Optimizer.zero_grad() function in torch/optim/optimizer.py as the solution."
   - "Can't detach views in-place. Use detach() instead"
 summary: |
-  `detach_()` was called on a slice, reshape or transpose of another tensor. A view's history is
-  derived from the tensor that it views, and is rebuilt whenever that one changes, so it cannot be
-  cut for the view alone. The sentences about DDP are printed for everyone, and matter only if the
-  failing line clears gradients.
+  `detach_()` was called on a view, such as a slice or a transpose of another tensor. A view's
+  history is derived from the tensor that it views, so it cannot be cut in place. The message
+  mentions DDP even if you do not use it.
 causes:
   - id: sliced-state
     title: A recurrent state that is a slice of the output is detached in place
-    remedy: Rebind the name, `hidden = hidden.detach()`.
+    sign: The failing line calls `detach_()` on a hidden state or another computed tensor, not on a `.grad`.
+    remedy: >-
+      Use `hidden = hidden.detach()`, and store the result where the next step reads the state.
     explanation: |
-      `hidden.detach_()` between chunks works until the state is taken as `outputs[-1]` or passed
-      through `view` or `squeeze`. `detach()` returns a new tensor without history, whatever it is
-      given, and so its result has to be assigned.
+      `hidden.detach_()` works until the state is a view, as `outputs[-1]` or the result of `view` or
+      `squeeze` is. `detach()` accepts a view. It returns a new tensor without history, and leaves
+      the old one as it was.
     clues: ["hidden", "state.detach_"]
     repro: sliced-state/broken.py
     fix: sliced-state/fixed.py
@@ -26,17 +27,31 @@ causes:
       - script: sliced-state/trap_unassigned.py
         fails: other-error
         message: "Trying to backward through the graph a second time"
-        harm: Dropping only the underscore throws the result away, and the state keeps its history.
+        harm: If you only remove the underscore, the result is thrown away and the state keeps its history.
   - id: gradients-in-a-bucket
     title: A hand-written `zero_grad` detaches gradients that are views of one buffer
-    remedy: Call `p.grad.zero_()` without `detach_()`, or use the optimizer's own `zero_grad()`.
+    sign: The failing line is `p.grad.detach_()`, in code that clears gradients.
+    remedy: >-
+      Remove `p.grad.detach_()` and keep `p.grad.zero_()`, if you do not call
+      `backward(create_graph=True)`.
     explanation: |
-      Older training code clears gradients with `p.grad.detach_()` and `p.grad.zero_()`. DDP with
-      `gradient_as_bucket_view=True`, like any code that flattens gradients for one all-reduce,
-      makes each `.grad` a slice of a shared buffer; the script builds such a buffer by hand. A
-      gradient has history only after `create_graph=True`, so otherwise there is nothing to detach.
+      DDP with `gradient_as_bucket_view=True` makes each `.grad` a slice of a shared buffer. The
+      script builds such a buffer by hand. After an ordinary `backward()` a gradient has no history,
+      so there is nothing to detach.
     clues: ["grad.detach_()"]
     repro: gradients-in-a-bucket/broken.py
     fix: gradients-in-a-bucket/fixed.py
     check: gradients-in-a-bucket/check.py
+    alternatives:
+      - script: gradients-in-a-bucket/fixed_zero_grad.py
+        when: the loop does nothing but clear the gradients
+        remedy: Replace it with `model.zero_grad(set_to_none=False)`.
+        needs: {torch: ">=1.7"}
+    traps:
+      - script: gradients-in-a-bucket/trap_set_to_none.py
+        fails: wrong-values
+        torch: ">=2.0"
+        harm: >-
+          From torch 2.0 on, a plain `zero_grad()` sets each `.grad` to `None`. The next gradients are
+          new tensors, and a buffer that you built yourself no longer gets them.
 see_also: [backward-second-time]

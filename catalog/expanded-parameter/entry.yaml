@@ -7,19 +7,18 @@ messages:
   - "unsupported operation: more than one element of the written-to tensor refers to a single memory location. Please clone() the tensor before calling {function}"
 context: ["optim", ".step(", ".grad"]
 summary: |
-  A parameter's elements are not all separate in memory, so they cannot be updated separately.
-  `expand()` copies nothing: it shows the same numbers many times over, and `nn.Parameter` keeps
-  that layout. Forward and backward only read it and go well; the optimizer's write is the first
-  thing to fail.
+  Several elements of a parameter are the same place in memory, so they cannot be updated
+  separately. `expand()` copies nothing: it shows the same numbers many times, and `nn.Parameter`
+  keeps that layout. Forward and backward only read the parameter, so the error waits until
+  something writes to it. To list the suspects, print
+  `[name for name, p in model.named_parameters() if 0 in p.stride()]`.
 causes:
   - id: expanded-start
     title: A starting value is expanded to the parameter's shape
-    remedy: Add `.clone()` after `expand()`, or use `repeat()`.
+    sign: A parameter is made from `expand`, `broadcast_to` or `meshgrid`, and each element should learn its own value.
+    remedy: If each element should learn its own value, add `.clone()` after `expand()`, inside `nn.Parameter(...)`.
     explanation: |
-      Look for `expand`, `expand_as`, `broadcast_to` or `meshgrid` where the parameters are made;
-      `[n for n, p in model.named_parameters() if 0 in p.stride()]` lists the suspects. A clone
-      gives each element memory of its own. If the rows are meant to stay equal, make the single row
-      the parameter and expand it in `forward`.
+      A clone gives each element memory of its own. The rows start equal, and can then move apart.
     proves: values
     repro: expanded-start/broken.py
     fix: expanded-start/fixed.py
@@ -28,3 +27,17 @@ causes:
       - script: expanded-start/trap_clone_for_optimizer.py
         fails: wrong-values
         harm: The optimizer holds a clone that the loss never uses, so nothing is trained.
+  - id: shared-row
+    title: One row that all samples share is expanded before it becomes a parameter
+    sign: A parameter is made from `expand`, and its rows should stay equal, as one row for the whole batch.
+    remedy: If the rows should stay equal, make the single row the parameter, and expand it in the forward pass.
+    explanation: |
+      `expand()` in the forward pass is recorded, so the one row gets the sum of the gradients of all
+      its copies.
+    repro: shared-row/broken.py
+    fix: shared-row/fixed.py
+    check: shared-row/check.py
+    traps:
+      - script: shared-row/trap_clone.py
+        fails: wrong-values
+        harm: With `.clone()`, each position in the batch learns a row of its own.

@@ -6,27 +6,24 @@ messages:
   - "a leaf Variable that requires grad is being used in an in-place operation."
   - "a leaf Variable that requires grad has been used in an in-place operation."
 summary: |
-  You wrote into a parameter, or another tensor made with `requires_grad=True`, while autograd was
-  recording. Such a tensor is a leaf: a starting point of the graph, where `.grad` is collected. A
-  recorded write would turn it into the result of an operation, and the value that its gradient
-  refers to would be gone.
+  You wrote into a leaf while autograd was recording. A leaf is a parameter, or another tensor on
+  which `requires_grad` was switched on: the graph starts there, and `.grad` is collected there. A
+  recorded write would make it a computed tensor, and destroy the value that its gradient refers to.
 
-  One question picks the fix: should gradients flow through this write? If not (an update, an
-  initialisation), put it under `torch.no_grad()`. If so, compute a new tensor instead.
+  The right fix depends on one question: should gradients flow through this write?
 causes:
   - id: manual-update
     title: A weight is updated, initialised or clamped outside `no_grad`
+    sign: >-
+      The failing line gives a weight its next value, as in `w -= lr * w.grad`, `w.normal_()` or
+      `w.clamp_(-c, c)`, and no loss should be differentiated through that line.
     remedy: >-
-      Put the write under `with torch.no_grad():`, unless it is part of the forward pass, where that
-      would silently cut the gradient.
+      Put the write under `with torch.no_grad():`, if it only sets the value that the next forward
+      pass starts from. No gradient flows through a write under `no_grad`.
     explanation: |
-      The failing line is `w -= lr * w.grad`, `weight.copy_(pretrained)`, `weight.normal_()` or
-      `p.clamp_(-c, c)`. These set the value that the next forward pass starts from, and are no
-      part of the function being differentiated. Under `no_grad` the write is not recorded and the
-      tensor stays the same leaf; the optimizers and `torch.nn.init` do just that.
-
-      Writing to `w.data` also gets past the check, but hides the write from the one that catches
-      [a saved tensor being overwritten](../modified-inplace/).
+      An update or an initialisation is not part of the function that you differentiate. Under
+      `no_grad` the write is not recorded, and the tensor stays the same leaf. `torch.nn.init`
+      works in this way.
     clues:
       - ".grad"
       - ".normal_("
@@ -44,24 +41,20 @@ causes:
       - script: manual-update/trap_rebind.py
         fails: other-error
         message: "'NoneType' object has no attribute 'zero_'"
-        harm: |
+        harm: >-
           `weight = weight - ...` makes a new, computed tensor. It is
           [not a leaf](../non-leaf-grad/), so its `.grad` is `None`.
   - id: embeddings-made-leaf
     title: Frozen embeddings are made to require grad, and then edited in `forward`
-    remedy: Clone the embeddings before writing into them.
+    sign: >-
+      The failing line is in code that you can edit, and writes into the output of a frozen
+      embedding layer.
+    remedy: Clone the embeddings before the write, and use the clone from there on.
     explanation: |
-      Adapter fine-tuning with gradient checkpointing calls `enable_input_require_grads()`, which
-      hooks the frozen embedding layer and sets `requires_grad` on its output. That output has no
-      history, so it is now a leaf. A model that then scales it with `*=`, adds positions with
-      `+=`, or writes image features over placeholder tokens fails inside `forward`, although it
-      trains well with the embeddings unfrozen.
-
-      A clone is a computed tensor, which may be written to. If you cannot edit the model, do
-      without the hook, which only reentrant checkpointing needs. After `get_peft_model`, call
-      `model.gradient_checkpointing_enable({"use_reentrant": False})` and then
-      `model.disable_input_require_grads()`. Keep that order, or PEFT adds a second hook that stays,
-      and leave `gradient_checkpointing` out of `TrainingArguments`, which would add it again.
+      The output of a frozen embedding layer has no history. When a hook sets `requires_grad` on it,
+      as Transformers' `enable_input_require_grads()` does, it becomes a leaf that requires grad.
+      Scaling it with `*=`, or writing image features over placeholder tokens, then fails. A clone
+      is a computed tensor, so the write is allowed and recorded.
     clues: ["peft/", "transformers/", "embeds", "embeddings +=", "embeddings *=", "embeddings["]
     repro: embeddings-made-leaf/broken.py
     fix: embeddings-made-leaf/fixed.py
@@ -69,17 +62,45 @@ causes:
     traps:
       - script: embeddings-made-leaf/trap_no_grad.py
         fails: wrong-values
-        harm: |
-          This write is part of the model. Under `no_grad` the image features arrive without
-          their history, and the projector never trains.
+        harm: >-
+          This write is part of the model. Under `no_grad` the image features lose their history,
+          and the projector gets no gradient.
+  - id: library-model-with-lora
+    title: With LoRA and gradient checkpointing, a library's model edits its embeddings
+    sign: >-
+      You use LoRA with gradient checkpointing, and the failing line writes into the embeddings in
+      model code that you cannot edit.
+    remedy: >-
+      Before training, make the embedding layer return a clone:
+      `model.get_input_embeddings().register_forward_hook(lambda module, inputs, output:
+      output.requires_grad_().clone())`.
+    explanation: |
+      LoRA freezes the embedding layer, and gradient checkpointing adds a hook that makes its output
+      require grad. That output is then a leaf. Your hook hands the model a clone, which may be
+      written to. It calls `requires_grad_()` first, so it works whether it runs before or after
+      the library's hook.
+    clues: ["peft/", "transformers/", "embeds", "transformers_modules/", "modeling_"]
+    needs: {packages: [transformers, accelerate, peft]}
+    devices: [cpu]
+    proves: values
+    repro: library-model-with-lora/broken.py
+    fix: library-model-with-lora/fixed.py
+    check: library-model-with-lora/check.py
+    traps:
+      - script: library-model-with-lora/trap_disable_hook.py
+        fails: same-error
+        harm: >-
+          `disable_input_require_grads()` removes the library's hook, but `Trainer` adds it again
+          when its arguments have `gradient_checkpointing=True`.
   - id: loss-accumulator
     title: A running total is created with `requires_grad=True`
+    sign: >-
+      The failing line is `total += term`, and `total` was created with `requires_grad=True` only to
+      add up losses.
     remedy: Start the total at a plain `0.0`.
     explanation: |
-      `total = torch.zeros(1, requires_grad=True)` followed by `total += term` asks for the gradient
-      with respect to the zero. A sum needs no such flag: it requires grad as soon as one of its
-      terms does. If the total does not require grad without the flag, the terms were
-      [cut off from the model](../no-grad-fn/) earlier, and the flag was hiding that.
+      The flag asks for the gradient with respect to the starting zero. A sum does not need it: it
+      requires grad as soon as one of its terms does.
     clues: ["loss +=", "total +=", "reg +=", "penalty +="]
     repro: loss-accumulator/broken.py
     fix: loss-accumulator/fixed.py
@@ -88,22 +109,41 @@ causes:
       - script: loss-accumulator/trap_data.py
         fails: wrong-values
         harm: The printed loss is right and `backward()` runs, but no gradient reaches the model.
+      - script: loss-accumulator/trap_no_grad.py
+        fails: wrong-values
+        harm: Under `no_grad` the terms are added without their history, so the model gets no gradient.
   - id: inplace-first-layer
     title: An in-place layer or Function is the first to get an input that requires grad
-    remedy: Pass `x.clone()` to the model.
+    sign: >-
+      You set `requires_grad` on the model's input, and the error comes from the first layer, such
+      as `nn.ReLU(inplace=True)`.
+    remedy: Pass `x.clone()` to the model, and read the gradient from `x`.
     explanation: |
-      Saliency maps, adversarial attacks and feature inversion set `requires_grad` on the input.
-      If the first thing to touch it is `nn.ReLU(inplace=True)`, an in-place normalisation or a
-      custom `Function` that calls `mark_dirty`, the write lands on that leaf. Models cut in the
-      middle with `detach().requires_grad_()` meet this when the second half begins with an
-      activation. The `Function` case says "has been used", as it is checked after the write; old
-      releases use those words for every cause.
-
-      The clone takes the write, and its gradient flows back to `x` unchanged.
+      Saliency maps and adversarial attacks ask for the gradient of the input, which makes the input
+      a leaf. So does cutting a model in two with `detach().requires_grad_()`. The clone takes the
+      write, and its gradient flows back to `x` unchanged.
     clues: ["relu_(", "autograd/function.py", "modules/activation.py"]
     repro: inplace-first-layer/broken.py
     fix: inplace-first-layer/fixed.py
     check: inplace-first-layer/check.py
+  - id: differentiated-write
+    title: A weight is overwritten with a value that the loss should be differentiated through
+    sign: >-
+      The failing line writes into a weight, and the gradient should flow back through that line,
+      as through the inner step of MAML or a learnt mask.
+    remedy: >-
+      Compute the new value as a tensor with a new name, `adapted = weight - lr * gradient`, and
+      compute the loss from that tensor.
+    explanation: |
+      The weight stays a leaf with its old value and collects the gradient. The new tensor keeps the
+      history of everything that it was computed from.
+    repro: differentiated-write/broken.py
+    fix: differentiated-write/fixed.py
+    check: differentiated-write/check.py
+    traps:
+      - script: differentiated-write/trap_no_grad.py
+        fails: wrong-values
+        harm: Under `no_grad` the inner step is missing from the gradient, and the starting weights are overwritten.
 see_also: [leaf-view-inplace, modified-inplace, non-leaf-grad]
 sources:
   - https://github.com/huggingface/peft/pull/1372

@@ -5,23 +5,22 @@ kind: error
 messages:
   - "a view of a leaf Variable that requires grad is being used in an in-place operation."
 summary: |
-  You wrote into part of a parameter, or of another tensor made with `requires_grad=True`, while
-  autograd was recording. `x[i]`, `x[:, a:b]`, `view`, `t()` and usually `reshape` share memory
-  with `x`, so `x[i] = ...` changes `x` itself. Recording that would make `x` a computed tensor,
-  which collects no `.grad`. Old releases allowed the write and failed later, in `backward()` or
-  the optimizer.
+  You wrote into part of a leaf while autograd was recording. A leaf is a parameter, or another
+  tensor on which `requires_grad` was switched on. `x[0]`, `x[:, a:b]`, `view`, `t()` and often
+  `reshape` share memory with `x`, so a write to them changes `x` itself. Recording that would make
+  `x` a computed tensor, which collects no `.grad`.
 causes:
   - id: partial-initialisation
     title: Part of a parameter is given its starting value
+    sign: The failing line sets some entries of a parameter once, before training starts.
     remedy: >-
-      If the assignment sets a starting value, put it under `with torch.no_grad():`. In the forward
-      pass that would silently cut off whatever is assigned.
+      If the assignment sets a starting value, put it under `with torch.no_grad():`. No gradient
+      flows through a write under `no_grad`.
     explanation: |
-      A detector's objectness bias, an LSTM's forget gate, the padding row of an embedding: the
-      failing line sets some entries of a weight, mostly while the model is being built. Code
-      written for 1.7 or earlier, such as `_initialize_biases` in forks of YOLOv5, fails here after
-      an upgrade. A starting value is not something to differentiate, so the write belongs under
-      `no_grad`, where it changes the parameter's memory and nothing else.
+      Examples are a detector's objectness bias, an LSTM's forget gate and the padding row of an
+      embedding. A starting value is not something to differentiate. Under `no_grad` the write
+      changes the parameter's values, and the parameter stays a leaf. Code written for old releases
+      can fail here after an upgrade: this script raises no error on torch 1.6.
     clues: ["in __init__", "initialize", "init_weights", "reset_parameters", ".bias[", ".weight["]
     torch: ">=1.8"
     proves: values
@@ -31,15 +30,17 @@ causes:
     traps:
       - script: partial-initialisation/trap_clone.py
         fails: wrong-values
-        harm: The prior is written into a copy that nothing uses, and the model keeps its old bias.
+        harm: The value is written into a copy that nothing uses, and the model keeps its old bias.
   - id: output-requires-grad
     title: A tensor for results is created with `requires_grad=True` and then filled
-    remedy: Create it without `requires_grad`.
+    sign: >-
+      The tensor comes from a call such as `torch.zeros(..., requires_grad=True)`, only to be filled
+      with computed values.
+    remedy: Create it without `requires_grad`, if you do not train it or need its own `.grad`.
     explanation: |
-      The flag means "this is an input whose gradient I want", not "let gradients through". A
-      plain `torch.zeros(...)` joins the graph by itself when a tracked value is assigned into it,
-      and `backward()` then reaches whatever produced that value. In a rotation matrix built
-      entry by entry, the angle is the leaf and the matrix is a result.
+      The flag means "I want the gradient of this input". It is not needed to let gradients
+      through. A plain `torch.zeros(...)` joins the graph when you assign it a value that requires
+      grad, and `backward()` then reaches whatever produced that value.
     clues: ["in forward"]
     torch: ">=1.8"
     repro: output-requires-grad/broken.py
@@ -51,12 +52,13 @@ causes:
         harm: The matrix gets the values without their history, so the angle gets no gradient.
   - id: reshaped-embeddings
     title: Embeddings that were made leaves are reshaped and then edited
-    remedy: Clone the embeddings before writing into them.
+    sign: The failing line writes into a slice or a reshape of a frozen embedding layer's output.
+    remedy: Clone the embeddings before the write, and use the clone from there on.
     explanation: |
-      Vision-language models flatten the text embeddings and write image features over the
-      placeholder tokens. When the embedding layer is frozen and `enable_input_require_grads()`
-      has been called, its output is a leaf, and `reshape` returns a view of that leaf. The fault
-      and the setting in Transformers are those of
+      Some vision-language models flatten the text embeddings and write image features over the
+      placeholder tokens. When the embedding layer is frozen and its output is made to require grad,
+      as Transformers does for gradient checkpointing, that output is a leaf, and here `reshape`
+      returns a view of it. If you cannot edit the model, see the LoRA cause of
       [the same write without the reshape](../leaf-inplace/).
     clues: ["in forward", "peft/", "transformers/", "embeds[", "embeds.", "embeddings["]
     torch: ">=1.8"
@@ -66,7 +68,33 @@ causes:
     traps:
       - script: reshaped-embeddings/trap_data.py
         fails: wrong-values
-        harm: Through `.data` the features are copied as plain numbers, and the projector never trains.
+        harm: Through `.data` the features are copied as plain numbers, and the projector gets no gradient.
+      - script: reshaped-embeddings/trap_no_grad.py
+        fails: wrong-values
+        harm: Under `no_grad` the features lose their history too.
+  - id: edited-in-forward
+    title: The forward pass edits part of a tensor that you train
+    sign: >-
+      The failing line is part of the forward pass, and writes into a parameter, or into an input
+      whose `.grad` you need.
+    remedy: >-
+      Write into a clone and use the clone from there on, if the change should hold for this forward
+      pass only.
+    explanation: |
+      The clone takes the write, and the gradient flows both to the original tensor and to the values
+      that were written. The original keeps its values.
+    clues: ["in forward"]
+    torch: ">=1.8"
+    repro: edited-in-forward/broken.py
+    fix: edited-in-forward/fixed.py
+    check: edited-in-forward/check.py
+    traps:
+      - script: edited-in-forward/trap_no_grad.py
+        fails: wrong-values
+        harm: Under `no_grad` the write changes the parameter itself, and the projector gets no gradient.
+      - script: edited-in-forward/trap_without_requires_grad.py
+        fails: wrong-values
+        harm: Without `requires_grad` the prompt is no longer trained.
 see_also: [leaf-inplace, no-grad-view-inplace, multi-view-inplace]
 sources:
   - https://github.com/DataXujing/YOLO-v5/issues/23

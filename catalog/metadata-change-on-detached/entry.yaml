@@ -6,31 +6,37 @@ messages:
   - "{function} is not allowed on a Tensor created from .data or .detach(). If your intent is to change the metadata of a Tensor (such as sizes / strides / storage / storage_offset) without autograd tracking the change, remove the .data / .detach() call and wrap the change in a `with torch.no_grad():` block. For example, change: x.data.set_(y) to: with torch.no_grad(): x.set_(y)"
   - "{function} is not allowed on Tensor created from .data or .detach()"
 summary: |
-  `x.data.resize_(...)`, `x.data.set_(...)` or a similar call tried to change the shape or storage of
-  `x` through an alias. `x.data` and `x.detach()` are separate tensors that share only the values,
-  so the change would never reach `x`. Upgrading is not the fix: releases from 1.13 on have dropped
-  the check, and there the line runs and leaves the shape of `x` as it was.
+  `x.data.resize_(...)`, `x.data.set_(...)` or a similar call tried to change the shape or the
+  storage of `x`. But `x.data` and `x.detach()` are separate tensors that share only the values, so
+  the change would not reach `x`. Upgrading is not a fix: from torch 1.13 on the line raises no
+  error, and `x` keeps its old shape and storage.
 causes:
   - id: reused-input-holder
     title: Each batch is copied into one holder with `holder.data.resize_(...).copy_(...)`
-    remedy: Remove `.data`, or better, drop the holder and use `batch.to(device)`.
+    sign: The failing line calls `.data.resize_` on a tensor that holds input data.
+    remedy: Remove `.data`, if the holder does not require grad.
     explanation: |
-      This idiom comes from the days of `Variable`, and lives on in old GAN, CRNN and Faster R-CNN
-      code. A holder for input data does not require grad, so it can be resized directly. For a
-      tensor that does, `resize_` is [refused even under `no_grad`](../resize-requires-grad/); use
-      `reshape` there.
+      This idiom comes from the days of `Variable`. A tensor that does not require grad can be
+      resized directly. For one that does, `resize_` gives
+      [another error](../resize-requires-grad/).
     clues: [".data.resize_", ".data.resize_as_"]
     torch: "<1.13"
     repro: reused-input-holder/broken.py
     fix: reused-input-holder/fixed.py
     check: reused-input-holder/check.py
+    alternatives:
+      - script: reused-input-holder/fixed_no_holder.py
+        when: nothing but the model reads the holder
+        remedy: Remove the holder, and pass `batch.to(device, dtype)` with the holder's device and dtype.
   - id: swapped-storage
     title: A weight is replaced with `weight.data.set_(...)`
-    remedy: Use `weight.copy_(...)` under `torch.no_grad()`.
+    sign: The failing line calls `.data.set_` to give a weight new values.
+    remedy: >-
+      Use `weight.copy_(...)` under `torch.no_grad()`, if the new values have the weight's shape and
+      the two tensors need not share memory.
     explanation: |
-      The message begins with `set_storage`. Pruning, weight averaging and loaders of foreign
-      checkpoints used `set_` to give a parameter new values. `copy_` writes into the memory that
-      the parameter already has, so the optimizer and any tied layer see the new values.
+      `copy_` writes into the memory that the parameter already has, so the optimizer and any tied
+      layer see the new values.
     clues: ["weight.data.set_", "set_storage is not allowed"]
     torch: "<1.13"
     proves: values

@@ -13,45 +13,29 @@ messages:
 summary: |
   The forward pass saved a tensor for `backward()`, and something overwrote that tensor before
   `backward()` read it. Autograd saves a reference, not a copy, and counts the writes to each
-  tensor (its "version"). Going on with the new values would give a wrong gradient with no sign
-  of it.
+  tensor (its "version"). It stops here because the new values could give a wrong gradient.
 
-  The traceback shows where the tensor was read, never where it was written, so start from the
-  shape in the message:
-
-  - A weight's shape (transposed, for `nn.Linear`): an `optimizer.step()` came between the forward
-    pass and this backward, or a state carried over from earlier steps was not detached.
-
-  - The batch size in its shape, and from `Relu`, `Sigmoid`, `Tanh` or `Softmax`: look for `+=` or
-    `inplace=True` just after that activation. If the activation is itself in place, it may be
-    the write, into a tensor that another branch has read.
-
-  - From `AsStrided`, `Select` or `CopySlices`, and no weight: look for an assignment such as
-    `x[i] = ...`, or a `+=` on a tensor that a layer has read.
-
-  - Under DDP, as long as a BatchNorm layer is wide, or a `LongTensor`: the model ran forward twice
-    before one backward.
-
-  Anomaly mode names the operation that saved the tensor; the write is on that line or after it.
+  The traceback shows the backward pass, not the write, so start from the shape in the message.
+  If it is a weight's shape (transposed, for `nn.Linear`), look for an `optimizer.step()` between
+  the forward pass and this `backward()`. If it is the shape of a layer's output, look in `forward`
+  for `+=`, `x[i] = ...`, `inplace=True` or a method ending in `_`.
 causes:
   - id: step-before-backward
     title: The optimizer steps between a forward pass and its backward
+    sign: >-
+      Two networks take turns, as in a GAN, and the second loss uses a result that was computed
+      before the first network's `optimizer.step()`.
     remedy: >-
-      Run the forward pass again after `step()`, or finish every `backward()` before the first
-      `step()`. If the loop has one loss and carries a hidden state, detach that state instead.
+      If you step on every batch, run these in order for each loss: its forward pass,
+      `zero_grad()`, `backward()`, `step()`. In a GAN, score `fake.detach()` for the
+      discriminator's loss, and score `fake` again for the generator's.
     explanation: |
-      `optimizer.step()` is an in-place write to every weight. It strikes code with two losses on
-      one forward pass: a GAN's discriminator and generator, an actor and its critic. The first
-      `backward()` and `step()` go well, and the second `backward()` then needs the weights as they
-      were. The tensor in the message has the shape of a weight, usually of the last layer of the
-      network that stepped: transposed and from `AsStrided` or `TBackward` for `nn.Linear`, with no
-      producer named for a convolution or a normalisation layer.
+      `optimizer.step()` writes into the weights in place. The generator's gradient has to pass
+      through the discriminator, and needs the weights that gave the scores. A new forward pass
+      uses the updated weights, and `retain_graph=True` is no longer needed.
 
-      Score the fake batch again with the updated discriminator, as the fix does. With the fake
-      batch detached for the discriminator's loss, `retain_graph=True` is no longer needed. If both
-      losses are meant to see the old weights, move both steps after both `backward()` calls, keep
-      `retain_graph=True` on the first, and confine each loss to its own network with
-      `backward(inputs=...)`.
+      The place of `zero_grad()` matters. The generator's `backward()` also adds to the
+      discriminator's `.grad`, and that must be cleared before the discriminator's own `backward()`.
     clues:
       - {node: "TBackward*"}
       - {node: "AsStrided*", shape: "*,*"}
@@ -62,32 +46,42 @@ causes:
     repro: step-before-backward/broken.py
     fix: step-before-backward/fixed.py
     check: step-before-backward/check.py
+    alternatives:
+      - script: step-before-backward/fixed_inputs.py
+        when: "`zero_grad()` must stay where it is, as with gradient accumulation"
+        remedy: >-
+          Give each loss its own forward pass in the same way, and limit it to its own network
+          with `backward(inputs=list(network.parameters()))`.
+        needs: {torch: ">=1.8"}
     traps:
       - script: step-before-backward/trap_retain_graph.py
         fails: same-error
-        harm: "`retain_graph=True` keeps the references to the weights, not their old values."
+        harm: "`retain_graph=True` keeps references to the weights, not their old values."
+      - script: step-before-backward/trap_steps_last.py
+        fails: wrong-values
+        harm: >-
+          If you only move both steps to the end, the generator's loss adds to the discriminator's
+          gradient, and trains it to take fakes for real.
       - script: step-before-backward/trap_step_through_data.py
         fails: wrong-values
-        harm: |
-          Updating through `.data` hides the write, as the optimizers did before 1.5, so this is
-          also what downgrading does. The generator's gradient mixes the old scores with the new
-          weights, and is the gradient of no loss at all.
+        harm: >-
+          An update through `.data` hides the write, as SGD did before torch 1.5. The generator's
+          gradient then mixes the old scores with the new weights.
   - id: overwritten-activation
     title: An activation's output is overwritten by `+=`, `*=` or a method ending in `_`
+    sign: >-
+      Your forward pass changes a layer's output with `+=`, `*=`, a method ending in `_`, or one
+      assignment such as `out[:, 0] = 0`.
     remedy: >-
-      Write `out = out + x` in place of `out += x`. If there is no such line, the write is a layer
-      with `inplace=True`, which gives the same message.
+      Write `out = out + x` in place of `out += x`, if later code reads the result only through the
+      name `out`.
     explanation: |
-      `relu`, `sigmoid`, `tanh`, `softmax` and `exp` compute their derivative from their own
-      output, so that output has to last until `backward()`. On tensors `out += x` writes into it,
-      while `out = out + x` makes a new tensor and only moves the name. The message names the
-      activation and a tensor with your batch size in its shape: look at the lines just after that
-      activation for a residual sum, a scaling, `masked_fill_` or `clamp_`.
+      `sigmoid`, `tanh`, `softmax`, `exp` and, on current releases, `relu` compute their derivative
+      from their own output, so that output must last until `backward()`. A linear layer needs its
+      input in the same way, which is why `x += linear(x)` fails too.
 
-      The same `+=` after a linear layer or a convolution is harmless, as those save their input,
-      unless another layer has read the output first, as in `x += block(x)`. That is why it breaks
-      when layers are reordered, or on an upgrade: an out-of-place ReLU followed by `+=` passes on
-      1.8 and fails on 1.13.
+      `out += x` writes into the tensor. `out = out + x` makes a new tensor, so another name for
+      the old one, such as a list item or the caller's variable, no longer sees the change.
     clues:
       - {node: "*", expected: "0"}
       - {node: "Relu*"}
@@ -104,31 +98,33 @@ causes:
     repro: overwritten-activation/broken.py
     fix: overwritten-activation/fixed.py
     check: overwritten-activation/check.py
+    alternatives:
+      - script: overwritten-activation/fixed_clone.py
+        when: the write has to stay in place, as with `out[:, 0] = 0`
+        remedy: >-
+          Put `out = out.clone()` before the write, and read the result through that name only.
     traps:
       - script: overwritten-activation/trap_data.py
         fails: wrong-values
-        harm: |
-          `.data` bypasses the version counter and the write still happens. The derivative of
-          `tanh` is then taken from the sum, which can lie outside its range, so entries of the
-          gradient change sign.
+        harm: >-
+          A write through `.data` is not counted, but it still happens. The derivative of `tanh` is
+          then computed from the sum, and here some entries of the gradient change sign.
       - script: overwritten-activation/trap_clone_after.py
         fails: same-error
         harm: The saved tensor is already overwritten. A `clone()` helps only before the write.
   - id: inplace-module
     title: A layer with `inplace=True` overwrites what the layer before it saved
+    sign: >-
+      A layer with `inplace=True` takes an activation's output, or a tensor that another layer has
+      read, and no skip connection uses that tensor afterwards.
     remedy: >-
-      Set `inplace=False` on the layer after the one that the message names. If there is no such
-      setting there, set it on the named layer itself.
+      Set `inplace=False` on that layer, if no later line uses the layer's input. A skip connection
+      that does would get other values than before.
     explanation: |
-      No `+=` is in sight, because the write is inside `nn.Dropout(inplace=True)`,
-      `nn.ReLU(inplace=True)` or the like. The message often names the victim: it says `Relu`
-      while the dropout after it is to blame. An in-place activation also breaks a tensor that a
-      second branch has already used, such as a skip connection or a feature loss, and then the
-      message can name the culprit itself.
-
-      For a model that you did not write, switch them all off:
-      `for m in model.modules(): m.inplace = False`. The values stay the same, and each such layer
-      allocates one more activation.
+      The write is inside `nn.Dropout(inplace=True)`, `nn.ReLU(inplace=True)` or the like. The
+      message need not name that layer: here it says `Relu`, and the dropout after it does the
+      damage. To list such layers, print
+      `[name for name, m in model.named_modules() if getattr(m, "inplace", False)]`.
     clues:
       - {node: "Relu*"}
       - {node: "*Rnn*"}
@@ -144,23 +140,27 @@ causes:
     repro: inplace-module/broken.py
     fix: inplace-module/fixed.py
     check: inplace-module/check.py
+    alternatives:
+      - script: inplace-module/fixed_every_layer.py
+        when: you cannot tell which layer it is
+        remedy: >-
+          Run `for m in model.modules(): m.inplace = False`. Keep this only if the model's output,
+          for the same input and seed, is the same as before.
     traps:
       - script: inplace-module/trap_only_the_relu.py
         fails: same-error
         torch: ">=1.10"
-        harm: The ReLU that the message names is the victim. The dropout still writes into its output.
+        harm: Changing the ReLU that the message names is not enough. The dropout still writes into its output.
   - id: slice-assignment
     title: Steps are written into one tensor that earlier steps were read from
-    remedy: Collect the steps in a list and `torch.stack` them at the end.
+    sign: >-
+      You read part of a tensor and assign the result into the same tensor, as in
+      `states[t + 1] = f(states[t])`.
+    remedy: If each row is written once, collect the rows in a list and `torch.stack` them at the end.
     explanation: |
-      A tensor and all its slices share one version counter. `states[t + 1] = f(states[t])` saves
-      the slice `states[t]`, and then a write to any other row marks it as changed, although the
-      two do not overlap. The message names `AsStrided`, `Select` or `Slice`, and in a loop the
-      version can be far ahead of the expected one. Hand-written recurrences, simulators and
-      `x[:, 0] = x[:, 0] * scale` all have this form.
-
-      Filling a tensor by slices is fine as long as nothing is computed from it until it is full.
-      Where you must keep the assignment, read a copy: `states[t].clone()`.
+      A tensor and all its slices share one version counter. Here the product saves the slice
+      `states[t]`. A write to another row then marks it as changed, although the two rows do not
+      overlap.
     clues:
       - {node: "AsStrided*"}
       - {node: "AsStrided*", expected: "0"}
@@ -175,26 +175,31 @@ causes:
     repro: slice-assignment/broken.py
     fix: slice-assignment/fixed.py
     check: slice-assignment/check.py
+    alternatives:
+      - script: slice-assignment/fixed_clone.py
+        when: you want to keep the assignment
+        remedy: Clone every slice that you read from that tensor, as in `states[t].clone()`.
     traps:
       - script: slice-assignment/trap_detach_the_read.py
         fails: wrong-values
-        harm: |
-          Reading `states[t].detach().clone()` cuts the chain, so the gradient counts the last
-          step alone. That is right only if you mean to truncate it to one step.
+        harm: >-
+          `states[t].detach().clone()` cuts the graph between the steps, so here the gradient counts
+          only the last step.
   - id: retained-state
     title: "`retain_graph=True` keeps a recurrent state tied to earlier steps"
-    remedy: Remove `retain_graph=True` and detach the state after each step, `hidden = hidden.detach()`.
+    sign: >-
+      Each iteration computes a hidden state from the previous iteration's state, and calls
+      `backward(retain_graph=True)` and `step()`.
+    remedy: >-
+      If the tensor is a state that each iteration hands to the next, detach it after the step,
+      `hidden = hidden.detach()`, and remove `retain_graph=True`.
     explanation: |
       This error often follows [backward a second time](../backward-second-time/), once its hint
-      has been taken. A hidden state carried from one batch to the next still has the graph of the
-      earlier batches, so each `backward()` walks back into forward passes whose weights the
-      optimizer has since changed. The first iteration works, a later one fails, and the tensor
-      has the shape of a recurrent weight. The message is the same as for a step between two losses;
-      what tells them apart is that here there is one `backward()` in each iteration.
+      has been taken. The state still has the graph of the earlier batches, so `backward()` goes
+      back into forward passes whose weights the optimizer has since changed.
 
-      Detaching keeps the state's values and drops its history, which is truncated
-      backpropagation through time. For an LSTM detach both `h` and `c`. A running total of losses
-      that is backpropagated in each iteration fails in the same way.
+      Detaching keeps the state's values and drops its history. This is truncated backpropagation
+      through time. An LSTM's state is two tensors, `h` and `c`, and both have a history.
     clues:
       - {node: "TBackward*"}
       - {node: "AsStrided*", shape: "*,*"}
@@ -208,27 +213,24 @@ causes:
     traps:
       - script: retained-state/trap_reset_state.py
         fails: wrong-values
-        harm: |
-          A fresh zero state at every step throws the memory away with the history, and here the
-          recurrent weight never learns. Reset only where a new sequence starts.
+        harm: >-
+          A new zero state at every step loses the values as well as the history. Here the
+          recurrent weight then never learns.
   - id: ddp-buffers
     title: Under DDP, the model runs forward twice before one backward
-    remedy: Pass `broadcast_buffers=False` to `DistributedDataParallel`, or send both inputs through in one call.
+    sign: >-
+      You call a `DistributedDataParallel` model twice before one `backward()`, and the shape in the
+      message is that of a buffer, such as `[C]` for a BatchNorm layer with C channels.
+    remedy: >-
+      Pass `broadcast_buffers=False` to `DistributedDataParallel`, if each rank may keep its own
+      buffers, such as BatchNorm's running statistics.
     explanation: |
-      At the start of each forward pass DDP copies rank 0's buffers into every rank's, in place.
-      The second call (the other view in contrastive learning, the fake batch after the real one)
-      thus overwrites buffers that the first call saved. The same code runs without DDP. The
-      tensor has no producer, and is either as long as a BatchNorm layer is wide or a
-      `LongTensor` of shape `[1, length]`, the `position_ids` of a BERT-like model.
+      At the start of a forward pass DDP copies rank 0's buffers into those of every rank, in place.
+      The second call therefore writes into buffers that the first call saved. Without the
+      broadcast, gradients are still averaged, but rank 0's buffers no longer reach the other
+      ranks, even at the start.
 
-      Without the broadcast, gradients are still averaged, and each rank keeps running statistics
-      of its own. One call on `torch.cat([first, second])` also works, but BatchNorm then normalises
-      both halves together. Upgrading is a fix too: from 2.12 on the broadcast no longer counts as a write.
-
-      Under Hugging Face's `Trainer` set `TrainingArguments(ddp_broadcast_buffers=False)`, and with
-      Accelerate pass `kwargs_handlers=[DistributedDataParallelKwargs(broadcast_buffers=False)]` to
-      the `Accelerator`. Lightning needs no setting: it wraps the whole `training_step` in DDP, so
-      calls within a step do not broadcast.
+      From torch 2.12 on, the broadcast does not count as a write, and this program raises no error.
     clues:
       - {leaf_shape: "?"}
       - {leaf_shape: "??"}
@@ -244,27 +246,38 @@ causes:
     repro: ddp-buffers/broken.py
     fix: ddp-buffers/fixed.py
     check: ddp-buffers/check.py
+    alternatives:
+      - script: ddp-buffers/fixed_trainer.py
+        when: Hugging Face's `Trainer` wraps the model
+        remedy: Set `TrainingArguments(ddp_broadcast_buffers=False)`.
+        needs: {packages: [transformers, accelerate]}
+        devices: [cpu]
+      - script: ddp-buffers/fixed_accelerate.py
+        when: Accelerate wraps the model
+        remedy: >-
+          Pass `kwargs_handlers=[DistributedDataParallelKwargs(broadcast_buffers=False)]` to the
+          `Accelerator`.
+        needs: {packages: [accelerate]}
+        devices: [cpu]
     traps:
       - script: ddp-buffers/trap_no_running_stats.py
         fails: wrong-values
-        harm: |
+        harm: >-
           `track_running_stats=False` removes the buffers, so in `eval()` a sample's output
           depends on the rest of its batch.
       - script: ddp-buffers/trap_bypass_wrapper.py
         fails: wrong-values
-        harm: With every call made on `model.module`, DDP averages nothing and the ranks drift apart.
+        harm: With every call made on `model.module`, DDP does not average the gradients.
   - id: updated-buffer
     title: A queue, codebook or mask is updated before backward
-    remedy: Update it after `backward()`, or give the forward pass a `clone()` of it.
+    sign: >-
+      Your own code updates a tensor that needs no gradient, such as a queue, a mask or an index,
+      after the forward pass has used it and before `backward()`.
+    remedy: Give the forward pass a `clone()` of that tensor, and keep updating the original.
     explanation: |
-      A tensor needs no gradient of its own to be saved: the gradient of `queries @ queue.t()`
-      with respect to `queries` is made of the queue. Memory banks, moving-average codebooks, a
-      reused mask or index tensor and an input buffer refilled with the next batch are all caught
-      so. `torch.no_grad()` does not help, since writes under it are counted too. The message names
-      no producer, and in the first iteration often expects version 0.
-
-      `nn.Embedding(max_norm=...)` belongs here as well: each call rescales its weight in place,
-      so use `embedding.weight.clone()` in anything computed before the call.
+      A tensor can be saved although it needs no gradient itself: the gradient of `queries @ queue`
+      with respect to `queries` is computed from the queue. `torch.no_grad()` around the update
+      does not help, because writes under it are counted too.
     clues:
       - {leaf_shape: "*", expected: "0"}
       - {leaf_shape: "*", version: "1"}
@@ -274,14 +287,144 @@ causes:
     repro: updated-buffer/broken.py
     fix: updated-buffer/fixed.py
     check: updated-buffer/check.py
+    alternatives:
+      - script: updated-buffer/fixed_update_later.py
+        when: nothing reads the updated tensor before `backward()`
+        remedy: Move the update to after `backward()`.
     traps:
       - script: updated-buffer/trap_detach.py
         fails: same-error
-        harm: "`detach()` shares the memory and the version counter. It takes `clone()` to copy."
+        harm: "`detach()` copies nothing. Its result shares the memory and the version counter."
       - script: updated-buffer/trap_data.py
         fails: wrong-values
-        harm: Written through `.data`, the new keys go into a gradient whose loss came from the old ones.
-see_also: [leaf-inplace, multi-view-inplace, backward-second-time]
+        harm: After a write through `.data`, the loss comes from the old keys and its gradient from the new ones.
+      - script: updated-buffer/trap_update_first.py
+        fails: wrong-values
+        harm: If the update moves before the forward pass, the loss is computed from other keys.
+  - id: undetached-target
+    title: A target, an advantage or an old log-probability still has its graph
+    sign: >-
+      The loss uses a value from before the last `step()` as a constant, such as PPO's old
+      log-probabilities or an advantage, and that value's `requires_grad` is `True`.
+    remedy: >-
+      Detach the value in the loss that should treat it as a constant, and remove
+      `retain_graph=True`.
+    explanation: |
+      `backward()` follows the value into the forward pass that made it, whose weights have since
+      changed. That gradient was never wanted. Here it cancels the policy's true gradient in the
+      first epoch.
+
+      Detach it in that loss only: a critic's own loss still needs predictions that are not detached.
+    clues:
+      - {node: "TBackward*"}
+      - {node: "AsStrided*", shape: "*,*"}
+    torch: ">=1.5"
+    repro: undetached-target/broken.py
+    fix: undetached-target/fixed.py
+    check: undetached-target/check.py
+    traps:
+      - script: undetached-target/trap_compute_again.py
+        fails: wrong-values
+        harm: >-
+          If the old log-probabilities are computed again after each step, they are the new ones.
+          The ratio is then 1, and the policy's gradient is zero.
+  - id: computed-once
+    title: A network's output is computed once and used for several steps
+    sign: >-
+      A tensor such as `embeddings = encoder(nodes)` is computed before the loop that steps, and the
+      encoder should learn through it.
+    remedy: >-
+      If the encoder should learn, compute the tensor again in every iteration, and remove
+      `retain_graph=True`.
+    explanation: |
+      The tensor and its graph belong to the weights from before the first step. `retain_graph=True`
+      keeps that graph, but does not bring it up to date.
+    clues:
+      - {node: "TBackward*"}
+      - {node: "AsStrided*", shape: "*,*"}
+    torch: ">=1.5"
+    repro: computed-once/broken.py
+    fix: computed-once/fixed.py
+    check: computed-once/check.py
+    traps:
+      - script: computed-once/trap_detach.py
+        fails: wrong-values
+        harm: With the tensor detached, the head learns and the encoder gets no gradient.
+  - id: shared-layers
+    title: Two losses train the same layers, with a step after each
+    sign: >-
+      One forward pass gives two losses that should both train the same layers, and each loss has
+      its own `backward()` and `step()`.
+    remedy: >-
+      If every layer should learn from every loss that reaches it, add the losses. Call `backward()`
+      once, and step once, with one optimizer for all the layers.
+    explanation: |
+      The first `step()` changes the shared weights, which the second `backward()` needs. The
+      gradient of a sum is the sum of the gradients, so one `backward()` gives both.
+    clues:
+      - {node: "TBackward*"}
+      - {node: "AsStrided*", shape: "*,*"}
+    torch: ">=1.5"
+    repro: shared-layers/broken.py
+    fix: shared-layers/fixed.py
+    check: shared-layers/check.py
+    traps:
+      - script: shared-layers/trap_only_the_step.py
+        fails: wrong-values
+        harm: If only `step()` moves to the end, the second `zero_grad()` erases the first loss's gradient.
+  - id: inplace-before-skip
+    title: An in-place layer also changes what a skip connection carries
+    sign: >-
+      A block computes `x + branch(x)`, and the branch starts with a layer that has
+      `inplace=True`.
+    remedy: >-
+      Put `x = x.clone()` at the top of the block, if the model's outputs must stay as they are,
+      as with pretrained weights.
+    explanation: |
+      The in-place ReLU changes `x` before the sum reads it, so the skip connection carries
+      `relu(x)` and not `x`. Weights that were trained with this code expect that. The clone takes
+      the write, and both paths read it as before.
+
+      If you train from scratch and meant the skip connection to carry `x`, your cause is the
+      `inplace=True` layer above.
+    clues:
+      - {node: "Relu*"}
+    repro: inplace-before-skip/broken.py
+    fix: inplace-before-skip/fixed.py
+    check: inplace-before-skip/check.py
+    traps:
+      - script: inplace-before-skip/trap_inplace_false.py
+        fails: wrong-values
+        harm: >-
+          With `inplace=False` the skip connection carries `x`. That is another model, with other
+          outputs for the same weights.
+  - id: simultaneous-updates
+    title: Two networks should both be updated from the weights before either step
+    sign: >-
+      You compute the losses of two separate networks before either `step()`, and you want both
+      gradients from those weights, not one update after the other.
+    remedy: >-
+      Call both `backward()` before either `step()`, each with
+      `inputs=list(network.parameters())` for its own network, and the first with
+      `retain_graph=True`.
+    explanation: |
+      Both losses pass through both networks. `inputs` limits the parameters whose `.grad` a
+      `backward()` adds to, so each network gets only the gradient of its own loss.
+    clues:
+      - {node: "TBackward*"}
+      - {node: "AsStrided*", shape: "*,*"}
+    needs: {torch: ">=1.8"}
+    repro: simultaneous-updates/broken.py
+    fix: simultaneous-updates/fixed.py
+    check: simultaneous-updates/check.py
+    traps:
+      - script: simultaneous-updates/trap_without_inputs.py
+        fails: wrong-values
+        harm: Without `inputs`, the generator's loss adds to the discriminator's gradient.
+      - script: simultaneous-updates/trap_summed_losses.py
+        fails: wrong-values
+        harm: If you add the losses, each network also learns from the loss of its opponent.
+see_also: [leaf-inplace, multi-view-inplace, backward-second-time, saved-tensor-overwritten]
 sources:
   - https://github.com/pytorch/pytorch/issues/39141
   - https://github.com/pytorch/pytorch/issues/22095

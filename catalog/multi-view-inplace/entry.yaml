@@ -10,41 +10,49 @@ messages:
   - "Output {output} of {node} is a view and is being modified inplace. This view is an output of a function that returns multiple views. Inplace operators on such views are being deprecated and will be forbidden starting from version 1.8. Consider using `unsafe_` version of the function that produced this view or don't modify this view inplace."
 summary: |
   A tensor was cut into pieces by `split`, `chunk`, `unbind` or a `for` loop, and then a piece, or
-  the tensor itself, was changed in place. The pieces share the tensor's memory and one node of the
-  graph. After a write autograd has to rebuild the history of every view of that memory, and it can
-  do so only for views that were made one at a time.
+  the tensor itself, was changed in place. The pieces share the tensor's memory. After a write,
+  autograd has to rebuild the history of the views of that memory, and it cannot do that for views
+  that one operation returned together.
 causes:
   - id: loop-over-rows
     title: A loop over a tensor changes each row in place
-    remedy: Compute on the whole tensor with broadcasting, or `torch.stack` a list of new rows.
+    sign: A `for` loop runs over a tensor and changes its rows, and the message names `Unbind`.
+    remedy: >-
+      If every row gets the same formula, compute a new tensor from the whole one with broadcasting,
+      and use the new tensor from there on.
     explanation: |
-      The message says `Unbind` and your code does not: `for row in tensor`, `zip(tensor, ...)` and
-      `a, b = tensor` all call `unbind`. The usual case is an image normalised channel by channel
-      with `channel.sub_(mean).div_(std)`, which works on data and fails once the image comes from
-      a generator or is being attacked. If the result is only for display, `detach().clone()` the
-      image first and keep the loop. For a few named pieces, as in `q, k, v = qkv.unbind(0)`, write
-      `q = q * scale` in place of `q *= scale`.
+      `for row in tensor` and `zip(tensor, ...)` call `unbind`. A typical case is an image that is
+      normalised channel by channel with `channel.sub_(mean).div_(std)`. That works while nothing
+      requires grad, and fails once the image comes from a generator or is being optimised.
     clues: [{node: "Unbind*"}]
     torch: ">=1.7"
     repro: loop-over-rows/broken.py
     fix: loop-over-rows/fixed.py
     check: loop-over-rows/check.py
+    alternatives:
+      - script: loop-over-rows/fixed_stack.py
+        when: you want to keep the loop, and each new row depends only on the old rows
+        remedy: Compute each row out of place, collect them in a list, and use their `torch.stack`.
     traps:
       - script: loop-over-rows/trap_data.py
         fails: wrong-values
         harm: The values are normalised, but the division is not recorded and is missing from the gradient.
       - script: loop-over-rows/trap_rebind.py
         fails: wrong-values
-        harm: "`channel = (channel - mean) / std` only moves the loop's variable. The image is never normalised."
+        harm: "`channel = (channel - mean) / std` changes only the loop's variable. The image is never normalised."
   - id: edited-chunk
     title: A result of `chunk` or `split` is scaled or clamped in place
-    remedy: Use the out-of-place form, `log_std = log_std.clamp(...)` or `q = q * scale`.
+    sign: >-
+      You change one named piece in place, and later code uses that piece but not the tensor that it
+      came from.
+    remedy: >-
+      Use the out-of-place form, `log_std = log_std.clamp(...)`, if later code reads only the piece.
+      The whole tensor then keeps its old values.
     explanation: |
-      One layer computes several things at once (a mean and a log deviation; queries, keys and
-      values), `chunk` separates them, and `clamp_`, `*=` or an `inplace=True` activation follows.
-      If the piece was reshaped first, the message names that operation, such as `View`.
-      If the write is meant to reach the whole tensor, take the piece by slicing, `out[:, 2:]`,
-      which is a single view and may be written to.
+      One layer computes several things at once, such as a mean and a log deviation, or queries, keys
+      and values. `chunk`, `split` or `unbind` separates them, and `clamp_`, `*=` or an
+      `inplace=True` activation follows. If the piece was reshaped first, the message can name that
+      operation, such as `View`.
     clues: [{node: "Split*"}, {node: "View*"}, {node: "Transpose*"}, {node: "Permute*"}]
     torch: ">=1.7"
     repro: edited-chunk/broken.py
@@ -52,16 +60,14 @@ causes:
     check: edited-chunk/check.py
   - id: base-changed
     title: The pieces are kept while the tensor that they came from changes
-    remedy: Split again after each change, inside the training step.
+    sign: >-
+      You split a weight once, before the training loop, and the error comes after the first
+      `optimizer.step()`.
+    remedy: Split the weight again in every forward pass.
     explanation: |
-      This is the wording "its base or another view of its base has been modified". A fused weight
-      is split once, in `__init__` or before the loop, and the pieces are used in every step. The
-      first step works; `optimizer.step()` then writes into the weight, and the second fails where
-      a piece is next used. The node in the message may be a later view of the piece, such as
-      `View` or `T`. Splitting copies nothing, so there is no gain in keeping the pieces.
-
-      A loop that assigns `x[i] = ...` while it iterates over `x` gives this wording too. There,
-      collect the new rows in a list and `torch.stack` them.
+      The first step works. `optimizer.step()` then writes into the weight, and the next use of a
+      piece fails with "its base or another view of its base has been modified". Splitting copies no
+      data, so it is cheap to repeat.
     clues: ["its base or another view", "has been modified inplace"]
     torch: ">=1.9"
     proves: values
@@ -71,7 +77,26 @@ causes:
     traps:
       - script: base-changed/trap_clone.py
         fails: wrong-values
-        harm: Clones made before the loop keep the first values, so every step repeats the first gradient.
+        harm: Clones made before the loop keep the first values, so here every step repeats the first gradient.
+  - id: write-meant-for-whole
+    title: A piece is changed in order to change the whole tensor
+    sign: >-
+      You change one named piece in place, and later code uses the whole tensor that it came from.
+    remedy: >-
+      Compute the piece out of place, and build the whole tensor again from the pieces with
+      `torch.cat`.
+    explanation: |
+      The code relies on the write reaching the whole tensor through the shared memory. An
+      out-of-place operation does not do that, so the new piece has to be put back.
+    clues: [{node: "Split*"}]
+    torch: ">=1.7"
+    repro: write-meant-for-whole/broken.py
+    fix: write-meant-for-whole/fixed.py
+    check: write-meant-for-whole/check.py
+    traps:
+      - script: write-meant-for-whole/trap_rebind.py
+        fails: wrong-values
+        harm: "`centres = centres.sigmoid()` alone does not change `boxes`, so the loss never sees the sigmoid."
 see_also: [leaf-view-inplace, modified-inplace]
 sources:
   - https://github.com/haofanwang/Score-CAM/issues/28

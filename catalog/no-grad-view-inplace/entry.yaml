@@ -10,21 +10,24 @@ messages:
   - "A view was created in no_grad mode and is being modified inplace with grad mode enabled. Given that this use case is ambiguous and error-prone, it is deprecated and will be forbidden starting 1.6 (see https://github.com/pytorch/pytorch/pull/32839 for more details about this). You can clarify your code and remove this warning by moving both the view and the inplace either both inside the no_grad block (if you don't want the inplace to be tracked) or both outside (if you want the inplace to be tracked)."
   - "A view was created in no_grad mode and its base or another view of its base has been modified inplace with grad mode enabled. Given that this use case is ambiguous and error-prone, it is deprecated and will be forbidden starting 1.6 (see https://github.com/pytorch/pytorch/pull/32839 for more details about this). You can clarify your code and remove this warning by moving both the view and the inplace either both inside the no_grad block (if you don't want the inplace to be tracked) or both outside (if you want the inplace to be tracked)."
 summary: |
-  A slice, reshape or transpose was taken while autograd was off, and its memory was written to
-  before it was used with autograd on. The view has no link in the graph to the tensor that it
-  shares memory with, so autograd cannot tell whether the write should count in that tensor's
-  gradient, and refuses to guess. The traceback shows the write or the later use; the line to look
-  for is the one that made the view.
+  A view, such as a slice or a transpose, was taken while autograd was off. Its memory was then
+  written to, and either that write or a later use of the view ran with autograd on. The graph does
+  not link the view to the tensor that it shares memory with, so autograd cannot tell whether the
+  write should count in that tensor's gradient. The traceback shows the write or the later use.
+  Look for the line that made the view.
 causes:
   - id: written-outside
     title: A result sliced under `no_grad` is later filled with tracked values
-    remedy: End the `no_grad` block with `.clone()`, or take the view outside it.
+    sign: >-
+      A `no_grad` block ends by slicing or reshaping a computed result, and you write into that
+      result after the block.
+    remedy: >-
+      Add `.clone()` to the view in the `no_grad` block, if the write does not have to reach the
+      tensor that it was sliced from.
     explanation: |
-      A frozen encoder runs under `no_grad` and its last operation happens to be a view: it drops
-      a class token, flattens or permutes. Trainable values, such as a mask token, are then
-      assigned into the result. A clone is a plain tensor that no longer refers to any other, and
-      joins the graph at the assignment. Move the write under `no_grad` only if nothing that it
-      writes has to be learnt.
+      Here a frozen encoder runs under `no_grad`, and its last operation drops a class token, which
+      gives a view. A trainable mask token is then assigned into it. A clone is a plain tensor that
+      shares memory with no other, and it joins the graph at the assignment.
     clues: ["is being modified inplace with grad mode"]
     torch: ">=1.5"
     repro: written-outside/broken.py
@@ -33,15 +36,17 @@ causes:
     traps:
       - script: written-outside/trap_write_under_no_grad.py
         fails: wrong-values
-        harm: This is the first of the message's two suggestions, and here it stops the mask token from learning.
+        harm: The message suggests moving the write under `no_grad`. Here the mask token then gets no gradient.
   - id: kept-across-step
     title: A view of a weight is kept from `no_grad`, and the optimizer then steps
-    remedy: Keep `weight[...].detach().clone()` for a snapshot. For the live weight, slice again in each forward pass.
+    sign: >-
+      You keep a slice of a weight from a `no_grad` block to remember its old values, and the error
+      comes after `optimizer.step()`.
+    remedy: If you want the old values, add `.clone()` to the slice in the `no_grad` block.
     explanation: |
-      This is the wording "its base or another view of its base has been modified". It blames grad
-      mode, but the write is usually an ordinary `optimizer.step()`. `no_grad` copies nothing: rows
-      of a weight put aside under it, as an anchor for a penalty or as a cache, are still the
-      weight's own memory and move with it.
+      `no_grad` copies nothing. Rows of a weight that are put aside under it are still the weight's
+      own memory, and change at every step. The message speaks of a write "with grad mode enabled",
+      but here the write is an ordinary `optimizer.step()`.
     clues: ["its base or another view"]
     torch: ">=1.5"
     proves: values
@@ -54,19 +59,56 @@ causes:
         harm: A detached view still shares memory. The anchor follows the weight, so the penalty is always zero.
   - id: cached-in-inference-mode
     title: A view cached during validation is written to in training
-    remedy: Do not cache the view. In each call, write into a clone of the buffer.
+    sign: The message says "created in inference mode", and a module keeps a slice of a buffer between calls.
+    remedy: >-
+      If the written values need not last until the next call, do not keep the slice. Write into a
+      clone of the buffer in each call.
     explanation: |
-      A module slices a buffer on its first call and keeps the slice. If that call is a validation
-      pass under `torch.inference_mode()`, the slice is marked for good, and the first training step
-      that writes a tracked value into it fails. Slicing afresh would get past the check, but the
-      buffer would then carry one step's graph into the next, hence the clone. Tensors
-      that were allocated in inference mode give
+      The module slices its buffer on the first call. If that call runs under
+      `torch.inference_mode()`, the slice is marked for good, and a training step fails when it
+      writes a value that requires grad into it. With a clone, the buffer also stays free of each
+      step's graph. Tensors that were allocated in inference mode give
       [another error](../inference-tensor-inplace/).
     clues: ["is being modified inplace in normal mode"]
     needs: {torch: ">=1.9"}
     repro: cached-in-inference-mode/broken.py
     fix: cached-in-inference-mode/fixed.py
     check: cached-in-inference-mode/check.py
+  - id: write-meant-for-weight
+    title: A weight is sliced under `no_grad` and set outside it
+    sign: The failing line gives new values to a slice of a weight that was taken in a `no_grad` block.
+    remedy: If the write sets the weight's values and needs no gradient, move it into the `no_grad` block.
+    explanation: |
+      With both the slice and the write under `no_grad`, the weight's memory changes, nothing is
+      recorded, and the weight stays a leaf.
+    clues: ["is being modified inplace with grad mode"]
+    torch: ">=1.5"
+    proves: values
+    repro: write-meant-for-weight/broken.py
+    fix: write-meant-for-weight/fixed.py
+    check: write-meant-for-weight/check.py
+    traps:
+      - script: write-meant-for-weight/trap_clone.py
+        fails: wrong-values
+        harm: The values go into a copy, and the weight keeps its old ones.
+  - id: cached-weight-view
+    title: A slice of a weight that should learn is cached under `no_grad`
+    sign: >-
+      The forward pass uses a slice of a weight that was taken once under `no_grad`, and those
+      entries should be trained.
+    remedy: If those entries should learn, take the slice in every forward pass, outside `no_grad`.
+    explanation: |
+      A slice that was taken under `no_grad` passes no gradient back to the weight. So those entries
+      get no gradient through it, even in the step before the error.
+    clues: ["its base or another view"]
+    torch: ">=1.5"
+    repro: cached-weight-view/broken.py
+    fix: cached-weight-view/fixed.py
+    check: cached-weight-view/check.py
+    traps:
+      - script: cached-weight-view/trap_clone.py
+        fails: wrong-values
+        harm: A clone from the `no_grad` block is a constant, so those entries never learn.
 see_also: [leaf-view-inplace, custom-function-view-inplace]
 sources:
   - https://github.com/pytorch/pytorch/pull/32839

@@ -6,43 +6,86 @@ messages:
   - "{function}(): functions with out=... arguments don't support automatic differentiation, but one of the arguments requires grad."
 summary: |
   An operation was told to write its result into an existing tensor with `out=`, and one of its
-  tensors requires grad. The `out=` forms have no derivatives, so the result would be cut off from
-  the graph. The call may be PyTorch's own: `stack()` in a `DataLoader` worker is one.
+  tensors requires grad. Autograd does not record the `out=` forms, so the result would be cut off
+  from the graph. The call may be PyTorch's own, such as `stack()` in a `DataLoader` worker.
 causes:
   - id: preallocated-result
     title: A result is written into a preallocated tensor during training
-    remedy: Drop `out=` and use the returned tensor, or assign it, `scores[i] = torch.mv(...)`.
+    sign: Your own call has `out=`, and its result goes on into the loss.
+    remedy: >-
+      Remove `out=` and assign the result, `scores[i] = torch.mv(...)`, into a tensor that you create
+      anew in each training step.
     explanation: |
-      Code written for inference or ported from NumPy reuses buffers in this way, and fails when a
-      weight first reaches it. Assignment into a slice is recorded, so it fills the same tensor and
-      keeps the gradient. If the result is only a statistic, or the line is part of an optimizer,
-      keep `out=` and put it under `torch.no_grad()`.
+      Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
+      the gradient.
     repro: preallocated-result/broken.py
     fix: preallocated-result/fixed.py
     check: preallocated-result/check.py
     traps:
       - script: preallocated-result/trap_detach.py
         fails: wrong-values
-        harm: The scores are right and have no history, so only the bias is trained.
+        harm: The scores are right but have no history, so only the bias is trained.
+      - script: preallocated-result/trap_no_grad.py
+        fails: wrong-values
+        harm: Under `no_grad` the scores have no history either.
   - id: dataset-requires-grad
     title: A dataset returns tensors that require grad to a `DataLoader` with workers
-    remedy: Compute the dataset's tensors under `torch.no_grad()`, or detach them.
+    sign: >-
+      The traceback ends in `collate`, and the samples require grad although you do not train what
+      produced them.
+    remedy: >-
+      Compute the dataset's tensors under `torch.no_grad()`, if the model that produces them should
+      not learn.
     explanation: |
-      The message names `stack()` and the traceback ends in `collate`. In a worker process the
-      default collate function stacks the samples into shared memory with `out=`. The samples
-      require grad because a model produced them: cached features, generated images, a teacher's
-      labels. No gradient could cross from the worker in any case, so if that model has to learn,
-      call it in the training loop.
+      In a worker process, the default collate function stacks the samples into shared memory with
+      `out=`. Cached features, generated images and a teacher's labels require grad when they come
+      from a model that was not frozen.
     clues: ["collate", "DataLoader worker"]
     devices: [cpu]
     repro: dataset-requires-grad/broken.py
     fix: dataset-requires-grad/fixed.py
     check: dataset-requires-grad/check.py
+    alternatives:
+      - script: dataset-requires-grad/fixed_detach.py
+        when: the tensors already exist, or were created with `requires_grad=True`
+        remedy: Detach them before they go into the dataset.
     traps:
       - script: dataset-requires-grad/trap_no_workers.py
         fails: other-error
         message: "Trying to backward through the graph a second time"
-        harm: With `num_workers=0` the batches keep the encoder's one graph, which the first batch frees.
+        harm: With `num_workers=0` all batches share the encoder's one graph, which the first `backward()` frees.
+  - id: update-outside-no-grad
+    title: An optimizer or a moving average uses `out=` outside `no_grad`
+    sign: >-
+      Your own call has `out=`, and it updates a weight, a moving average or a statistic that needs
+      no gradient.
+    remedy: If no gradient should flow through the result, put the call under `with torch.no_grad():`.
+    explanation: |
+      Under `no_grad` nothing is recorded, so `out=` is allowed for tensors that require grad.
+    proves: values
+    repro: update-outside-no-grad/broken.py
+    fix: update-outside-no-grad/fixed.py
+    check: update-outside-no-grad/check.py
+    traps:
+      - script: update-outside-no-grad/trap_assign.py
+        fails: wrong-values
+        harm: If you only remove `out=`, the average requires grad and keeps the graph of every update.
+  - id: encoder-should-learn
+    title: A layer that should learn is applied in the dataset
+    sign: The traceback ends in `collate`, and the samples come from a layer that you train.
+    remedy: Let the dataset return that layer's inputs, and call the layer in the training loop.
+    explanation: |
+      A graph cannot pass from a worker process to the training process, so a layer gets no gradient
+      through samples that a worker delivers.
+    clues: ["collate", "DataLoader worker"]
+    devices: [cpu]
+    repro: encoder-should-learn/broken.py
+    fix: encoder-should-learn/fixed.py
+    check: encoder-should-learn/check.py
+    traps:
+      - script: encoder-should-learn/trap_detach.py
+        fails: wrong-values
+        harm: With the samples detached, the head learns and the embedding gets no gradient.
 see_also: [serialize-non-leaf]
 sources:
   - https://github.com/pytorch/pytorch/issues/37912

@@ -5,35 +5,53 @@ kind: error
 messages:
   - "cannot resize variables that require grad"
 summary: |
-  `resize_()` or `resize_as_()` was called on a tensor that autograd is tracking. It is a storage
-  operation, not a reshape: it may drop elements or expose uninitialised memory, and has no
-  derivative. `torch.no_grad()` does not lift the ban.
+  `resize_()` or `resize_as_()` was called on a tensor that requires grad. These change the storage:
+  they can drop elements or expose uninitialised memory, and they have no derivative. The error
+  comes under `torch.no_grad()` too.
 causes:
   - id: meant-reshape
     title: "`resize_` is used to change a shape"
-    remedy: Use `x = x.reshape(...)`. To scale an image, use `torch.nn.functional.interpolate`.
+    sign: The new shape has the same number of elements as the old one.
+    remedy: Use `x = x.reshape(...)`.
     explanation: |
-      `images.resize_(batch, 784)` passes on input data, so the habit spreads to activations, where
-      it fails. `reshape` keeps the history, and also complains when the number of elements does not
-      fit, where `resize_` would cut the data short.
+      `resize_` works on input data, which does not require grad, and fails on a layer's output.
+      `reshape` keeps the history. It also raises an error when the number of elements does not fit,
+      where `resize_` would drop data.
     repro: meant-reshape/broken.py
     fix: meant-reshape/fixed.py
     check: meant-reshape/check.py
     traps:
       - script: meant-reshape/trap_detach.py
         fails: wrong-values
-        harm: The head trains and every layer before the resize gets no gradient.
+        harm: The head trains, but the layer before the resize gets no gradient.
   - id: growing-parameter
     title: A parameter is resized to add classes or tokens
-    remedy: Make a new `nn.Parameter` from the old rows and the new ones, and then a new optimizer.
+    sign: The failing line makes a weight or a bias larger.
+    remedy: >-
+      Before you build the optimizer, replace the parameter, in every layer that shares it, with one
+      new `nn.Parameter` that holds the old rows followed by the new ones.
     explanation: |
-      A parameter's gradient and its optimizer state have its old shape, so growing it in place
-      would leave them behind. Concatenate the old values with properly initialised new rows. An
-      optimizer that was built before the change still holds the old parameter and
-      [will not train the new one](../parameter-not-in-optimizer/).
+      `torch.cat` keeps the trained rows and lets you choose the starting values of the new ones,
+      which are zeros here.
     clues: ["weight.resize_", "bias.resize_"]
     proves: values
     repro: growing-parameter/broken.py
     fix: growing-parameter/fixed.py
     check: growing-parameter/check.py
+    traps:
+      - script: growing-parameter/trap_old_optimizer.py
+        fails: wrong-values
+        harm: >-
+          An optimizer that was built earlier holds the old parameter, and
+          [does not train the new one](../parameter-not-in-optimizer/).
+  - id: meant-interpolate
+    title: "`resize_` is used to scale an image"
+    sign: You want an image or a feature map at another height and width.
+    remedy: Use `torch.nn.functional.interpolate`, on a tensor of shape `[batch, channels, height, width]`.
+    explanation: |
+      `resize_` does not scale a picture. It keeps the first numbers in memory and lays them out in
+      the new shape. `interpolate` computes the new pixels from the old ones, and has a derivative.
+    repro: meant-interpolate/broken.py
+    fix: meant-interpolate/fixed.py
+    check: meant-interpolate/check.py
 see_also: [metadata-change-on-detached]

@@ -7,22 +7,29 @@ symptoms:
   - "It trains, but worse than it should"
   - "A gradient is exactly zero"
   - "Using .data made the in-place error go away, but now the gradients are wrong."
+  - "With fused=True the optimizer raises no in-place error, but the gradients are wrong."
 summary: |
-  A value from the forward pass was changed before `backward()` used it, by a route that autograd
-  does not watch. Every tensor has a version counter, and a saved tensor whose counter has moved
-  gives the [in-place error](../modified-inplace/). Writing through `.data` or a NumPy array leaves
-  the counter alone, and a tensor stored on `ctx` is never checked. The loss is right and the
-  gradient is computed from the new values.
+  A value from the forward pass was changed before `backward()` used it, in a way that autograd does
+  not notice. Normally a write raises the tensor's version counter, and `backward()` then gives the
+  [in-place error](../modified-inplace/). A write through `.data` or a NumPy array, or by a fused
+  optimizer, does not raise the counter, and a tensor stored on `ctx` is not checked. The loss is
+  computed from the old values and the gradient from the new ones.
 causes:
   - id: written-through-data
     title: The tensor is changed through .data
-    remedy: Use the out-of-place operation, and write `.detach()` wherever the code says `.data`.
+    sign: >-
+      Between the forward pass and `backward()`, your code has `.data` followed by `+=`, `[...] =` or
+      a method ending in `_`.
+    remedy: >-
+      If the result is only for a metric or a log, compute it out of place from `.detach()`, as in
+      `probs.detach().round()`.
     explanation: |
       `.data` shares the tensor's memory but has a version counter of its own. Here a metric rounds
       the probabilities in place, and the sigmoid's backward, which reads them, finds only zeros
-      and ones. `.detach()` shares the counter too, so the same mistake becomes an error. Search
-      for `.data` followed by a method ending in `_`, by `[...] =` or by `+=`, between the forward
-      pass and `backward()`.
+      and ones.
+
+      If the write is part of the model or updates a weight, this remedy would drop it. Those cases
+      and their fixes are under the [in-place error](../modified-inplace/), which `.data` hides.
     repro: written-through-data/broken.py
     fix: written-through-data/fixed.py
     check: written-through-data/check.py
@@ -31,30 +38,32 @@ causes:
         fails: other-error
         message: "modified by an inplace operation"
         harm: >-
-          A detached tensor is still the same memory. The write is now caught, which is progress,
-          but it also has to stop being in place.
+          A detached tensor is still the same memory. It shares the version counter too, so the
+          write now gives an error.
   - id: numpy-buffer-reused
     title: The NumPy array behind an input is filled again
-    remedy: >-
-      Copy the array with `torch.tensor(buffer)` if anything will write to it before `backward()`.
+    sign: >-
+      An input comes from `torch.from_numpy` or `torch.as_tensor`, and the same array is written to
+      again before `backward()`.
+    remedy: Copy the array with `torch.tensor(buffer)`.
     explanation: |
-      `torch.from_numpy` and `torch.as_tensor` share the array's memory, and a linear layer saves
-      its input to compute the gradient of its weight. When a simulator or reader reuses one array
-      for every observation, all the saved inputs turn into the last one. Moving the tensor to a
-      GPU copies it, so this fault shows on the CPU only.
+      `torch.from_numpy` shares the array's memory, and so does `torch.as_tensor` when it has nothing
+      to convert. A linear layer saves its input to compute the gradient of its weight. When a
+      simulator reuses one array for every observation, all the saved inputs become the last one.
     devices: [cpu]
     repro: numpy-buffer-reused/broken.py
     fix: numpy-buffer-reused/fixed.py
     check: numpy-buffer-reused/check.py
   - id: stored-on-ctx
     title: A custom Function keeps its input as an attribute of ctx
+    sign: Your `Function` has `ctx.x = x` in `forward`, and later code changes that tensor in place.
     remedy: >-
-      Keep tensors with `ctx.save_for_backward`, and make the write that it then reports out of
-      place.
+      Keep the tensor with `ctx.save_for_backward`, and make the later write out of place, as in
+      `hidden = hidden + ...`.
     explanation: |
-      `ctx.x = x` holds a bare reference, so `backward` sees whatever a later `+=` or in-place
-      activation left there. Only tensors read from `ctx.saved_tensors` have their version checked.
-      `gradcheck` on the Function alone passes, because the write happens in the code around it.
+      `ctx.x = x` keeps a plain reference, so `backward` sees whatever a later `+=` left there.
+      Autograd checks the version of tensors in `ctx.saved_tensors`, but not of attributes.
+      `gradcheck` on the `Function` alone passes, because the write is in the code around it.
     repro: stored-on-ctx/broken.py
     fix: stored-on-ctx/fixed.py
     check: stored-on-ctx/check.py
@@ -62,9 +71,32 @@ causes:
       - script: stored-on-ctx/trap_only_save.py
         fails: other-error
         message: "modified by an inplace operation"
-        harm: >-
-          Saving the tensor properly exposes the write and does not undo it. The `+=` has to go
-          too.
+        harm: "`save_for_backward` alone reports the write, and does not undo it."
+  - id: fused-optimizer-step
+    title: A fused optimizer steps between a forward pass and its backward
+    sign: >-
+      An optimizer has `fused=True`, and a `backward()` after its `step()` uses a forward pass from
+      before that step.
+    remedy: >-
+      If two networks take turns and step on every batch, as in a GAN, run these in order for each
+      loss: its forward pass, `zero_grad()`, `backward()`, `step()`. Score `fake.detach()` for the
+      discriminator's loss, and score `fake` again for the generator's.
+    explanation: |
+      With `fused=True`, `SGD`, `Adam` and `AdamW` change the weights without raising their version
+      counters (run on the CPU, from torch 2.5 on). Here the generator's gradient then mixes the old
+      scores with the discriminator's new weights.
+
+      Loops of other kinds, such as PPO or two losses on shared layers, need other fixes. They are
+      under the [in-place error](../modified-inplace/), which the fused step hides.
+    needs: {torch: ">=2.4"}
+    repro: fused-optimizer-step/broken.py
+    fix: fused-optimizer-step/fixed.py
+    check: fused-optimizer-step/check.py
+    traps:
+      - script: fused-optimizer-step/trap_not_fused.py
+        fails: other-error
+        message: "modified by an inplace operation"
+        harm: Without `fused=True` the same fault gives an error. That shows it, and does not mend it.
 see_also:
   - modified-inplace
   - leaf-inplace

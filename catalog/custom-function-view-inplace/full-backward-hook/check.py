@@ -1,9 +1,18 @@
 import torch
 
 
+def true_loss(script):
+    """Does not call the layer, whose hooks would run."""
+    summed = script.image @ script.layer.weight.t() + script.layer.bias + script.image
+    return script.head(summed.clamp(min=0))[0, 2]
+
+
 def check(script):
-    with torch.no_grad():
-        summed = script.image @ script.layer.weight.t() + script.layer.bias + script.image
-        expected = script.head.weight[2] * (summed > 0).float()
-    assert len(script.gradients) == 1
-    assert torch.allclose(script.gradients[0], expected, atol=1e-6)
+    parameters = [script.image, *script.layer.parameters(), *script.head.parameters()]
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-5)
+    # For one sample, the gradient of the layer's output is that of its bias.
+    (true,) = torch.autograd.grad(true_loss(script), script.layer.bias)
+    assert len(script.gradients) == 1 and script.gradients[0] is not None
+    assert torch.allclose(script.gradients[0], true, atol=1e-5)

@@ -9,7 +9,8 @@ gradients = []
 
 def record(module, inputs, output):
     output = output.clone()
-    output.register_hook(gradients.append)
+    if output.requires_grad:
+        output.register_hook(gradients.append)
     return output
 
 

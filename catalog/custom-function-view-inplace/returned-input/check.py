@@ -2,10 +2,13 @@ import torch
 
 
 def check(script):
-    assert script.encoder.weight.grad is not None
-    with torch.no_grad():
-        slope = (script.encoder(script.inputs) > 0).float() * script.domain_head[1].weight / 16
-    assert torch.allclose(script.encoder.weight.grad, -slope.t() @ script.inputs, atol=1e-5)
+    """The ordinary gradients of the network, with the encoder's reversed."""
+    encoder, head = script.encoder, script.domain_head[1]
+    parameters = [encoder.weight, encoder.bias, head.weight, head.bias]
+    assert all(parameter.grad is not None for parameter in parameters)
+    ordinary = torch.autograd.grad(head(encoder(script.inputs).clamp(min=0)).mean(), parameters)
+    for parameter, sign, gradient in zip(parameters, [-1, -1, 1, 1], ordinary):
+        assert torch.allclose(parameter.grad, sign * gradient, atol=1e-5)
 
 
 def measure(script):

@@ -1,11 +1,17 @@
 import torch
 
 
+def true_loss(script):
+    """The sum of three means, each over eight samples."""
+    return (script.model(script.inputs) - script.targets).pow(2).sum() / 8
+
+
 def check(script):
-    assert script.model.weight.grad is not None
-    inputs = script.inputs.view(24, 4)
-    error = script.model(inputs).detach() - script.targets.view(24, 1)
-    assert torch.allclose(script.model.weight.grad, 2 / 8 * error.t() @ inputs, atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-5)
+    assert torch.allclose(script.loss, true_loss(script), atol=1e-4)
 
 
 def measure(script):

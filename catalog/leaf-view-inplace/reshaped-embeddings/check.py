@@ -1,10 +1,17 @@
 import torch
 
 
+def true_loss(script):
+    words = script.embedding.weight[script.tokens[script.tokens > 0]]
+    return words.pow(2).sum() + script.projector(script.patches).pow(2).sum()
+
+
 def check(script):
-    assert script.projector.weight.grad is not None
-    expected = 2 * script.projector(script.patches).detach().t() @ script.patches
-    assert torch.allclose(script.projector.weight.grad, expected, atol=1e-5)
+    parameters = list(script.projector.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-5)
+    assert torch.allclose(script.loss, true_loss(script), atol=1e-4)
 
 
 def measure(script):

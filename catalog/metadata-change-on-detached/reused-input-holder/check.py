@@ -1,5 +1,12 @@
 import torch
 
 
+def true_loss(script):
+    return script.model(script.batches[-1]).sum()
+
+
 def check(script):
-    assert torch.allclose(script.model.weight.grad[0], script.batches[-1].sum(0), atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-5)

@@ -10,7 +10,9 @@ def true_gradient(views):
 
 
 def check(script):
-    assert torch.allclose(script.gradient, true_gradient(script.views), atol=1e-5)
+    scale, shift = script.gradients
+    assert scale is not None and torch.allclose(scale, true_gradient(script.views), atol=1e-5)
+    assert shift is not None and shift.abs().max() < 1e-5  # it cancels between the views
     assert "0.running_mean" in script.state
     first, second = script.views[0].mean(1)
     assert torch.allclose(script.state["0.running_mean"], 0.09 * first + 0.1 * second, atol=1e-5)
@@ -18,7 +20,7 @@ def check(script):
 
 def measure(script):
     true = true_gradient(script.views)
-    error = (script.gradient - true).norm() / true.norm()
+    error = (script.gradients[0] - true).norm() / true.norm()
     return {
         "gradient's relative error": round(error.item(), 3),
         "running statistics kept": sum("running" in name for name in script.state),

@@ -19,11 +19,11 @@ def train(rank, folder):
     second = model.module(views[rank, 1])
     nn.functional.mse_loss(first, second).backward()
     if rank == 0:
-        result = encoder[0].weight.grad, encoder.state_dict()
+        result = [parameter.grad for parameter in encoder.parameters()], encoder.state_dict()
         torch.save(result, os.path.join(folder, "result.pt"))
     dist.barrier()
 
 
 with tempfile.TemporaryDirectory() as folder:
     torch.multiprocessing.start_processes(train, (folder,), 2, start_method="fork")
-    gradient, state = torch.load(os.path.join(folder, "result.pt"))
+    gradients, state = torch.load(os.path.join(folder, "result.pt"))

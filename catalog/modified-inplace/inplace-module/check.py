@@ -1,11 +1,15 @@
 import torch
+from torch import nn
 
 
 def check(script):
-    with torch.no_grad():
-        # A unit that is active and was kept has slope 1 / (1 - 0.5); every other has none.
-        slope = 2 * (script.features > 0).float()
-        error = script.head(script.features) - script.targets
-        upstream = (2 * error / len(error)) @ script.head.weight
-        expected = (upstream * slope).t() @ script.inputs
-    assert torch.allclose(script.encoder[0].weight.grad, expected, atol=1e-5)
+    """The same seed gives the same first weights, data and dropout mask."""
+    torch.manual_seed(0)
+    first, head = nn.Linear(8, 16), nn.Linear(16, 1)
+    inputs, targets = torch.randn(32, 8), torch.randn(32, 1)
+    kept = nn.functional.dropout(torch.ones(32, 16), 0.5)
+    (head(first(inputs).clamp(min=0) * kept) - targets).pow(2).mean().backward()
+
+    parameters = [*script.encoder.parameters(), *script.head.parameters()]
+    for found, true in zip(parameters, [*first.parameters(), *head.parameters()]):
+        assert found.grad is not None and torch.allclose(found.grad, true.grad, atol=1e-5)

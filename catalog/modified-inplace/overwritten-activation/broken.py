@@ -14,7 +14,7 @@ class ResidualBlock(nn.Module):
 
 
 torch.manual_seed(0)
-block = ResidualBlock(8)
+model = nn.Sequential(nn.Linear(8, 8), ResidualBlock(8))
 inputs, targets = torch.randn(32, 8), torch.randn(32, 8)
-loss = nn.functional.mse_loss(block(inputs), targets)
+loss = nn.functional.mse_loss(model(inputs), targets)
 loss.backward()

@@ -1,20 +1,23 @@
 import torch
 
 
-def true_gradient(script):
-    with torch.no_grad():
-        before = script.block.linear(script.inputs)
-        error = torch.tanh(before) + script.inputs - script.targets
-        return (2 * error / error.numel() / torch.cosh(before) ** 2).t() @ script.inputs
+def true_loss(script):
+    stem, block = script.model
+    x = stem(script.inputs)
+    return (x + block.linear(x).tanh() - script.targets).pow(2).mean()
 
 
 def check(script):
-    assert torch.allclose(script.block.linear.weight.grad, true_gradient(script), atol=1e-5)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-5)
 
 
 def measure(script):
-    found, true = script.block.linear.weight.grad, true_gradient(script)
+    weight = script.model[1].linear.weight
+    (true,) = torch.autograd.grad(true_loss(script), weight)
     return {
-        "gradient entries with the wrong sign": int((found * true < 0).sum()),
+        "gradient entries with the wrong sign": int((weight.grad * true < 0).sum()),
         "gradient entries": true.numel(),
     }

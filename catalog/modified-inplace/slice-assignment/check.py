@@ -8,7 +8,11 @@ def true_gradient(script):
 
 
 def check(script):
+    assert script.growth.grad is not None
     assert torch.allclose(script.growth.grad, true_gradient(script), atol=1e-4)
+    true_states = torch.stack([script.start * script.growth**t for t in range(6)])
+    assert script.states.shape == true_states.shape
+    assert torch.allclose(script.states, true_states, atol=1e-5)
 
 
 def measure(script):

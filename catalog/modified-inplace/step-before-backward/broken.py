@@ -4,15 +4,19 @@ from torch.nn.functional import softplus
 
 torch.manual_seed(0)
 generator, discriminator = nn.Linear(4, 16), nn.Linear(16, 1)
+g_optimizer = torch.optim.SGD(generator.parameters(), lr=0.5)
 d_optimizer = torch.optim.SGD(discriminator.parameters(), lr=0.5)
-real, noise = torch.randn(32, 16) + 1, torch.randn(32, 4)
+batches = [(torch.randn(32, 16) + 1, torch.randn(32, 4)) for _ in range(2)]
 
-fake = generator(noise)
-fake_score = discriminator(fake)
-d_loss = softplus(fake_score).mean() + softplus(-discriminator(real)).mean()
-d_loss.backward(retain_graph=True)
-d_optimizer.step()  # <- at fault
+for real, noise in batches:
+    fake = generator(noise)
+    fake_score = discriminator(fake)
+    d_loss = softplus(fake_score).mean() + softplus(-discriminator(real)).mean()
+    d_optimizer.zero_grad()
+    d_loss.backward(retain_graph=True)
+    d_optimizer.step()  # <- at fault
 
-generator.zero_grad()
-g_loss = softplus(-fake_score).mean()
-g_loss.backward()
+    g_loss = softplus(-fake_score).mean()
+    g_optimizer.zero_grad()
+    g_loss.backward()
+    g_optimizer.step()

@@ -1,8 +1,13 @@
 import torch
 
 
+def true_loss(script):
+    outputs = script.policy(script.states)
+    return (outputs[:, :2] + outputs[:, 2:].clamp(-5, 0.5).exp() * script.noise).sum()
+
+
 def check(script):
-    raw = script.policy(script.states).detach()[:, 2:]
-    inside = ((raw > -5) & (raw < 0.5)).float()
-    slope = torch.cat([torch.ones_like(raw), inside * raw.exp() * script.noise], 1)
-    assert torch.allclose(script.policy.weight.grad, slope.t() @ script.states, atol=1e-4)
+    parameters = list(script.policy.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-4)

@@ -7,6 +7,7 @@ def true_gradient(script):
 
 
 def check(script):
+    assert script.pixels.grad is not None
     assert torch.allclose(script.pixels.grad, true_gradient(script), atol=1e-5)
 
 

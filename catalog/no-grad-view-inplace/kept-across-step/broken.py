@@ -1,6 +1,6 @@
 import torch
 
-weight = torch.zeros(4, requires_grad=True)
+weight = torch.full((4,), -1.0, requires_grad=True)
 optimizer = torch.optim.SGD([weight], lr=0.2)
 
 with torch.no_grad():

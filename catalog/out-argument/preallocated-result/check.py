@@ -1,9 +1,16 @@
 import torch
 
 
+def true_loss(script):
+    return (script.documents @ script.query + script.bias).mean()
+
+
 def check(script):
-    assert script.query.grad is not None
-    assert torch.allclose(script.query.grad, script.documents.view(15, 4).mean(0), atol=1e-5)
+    parameters = [script.query, script.bias]
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-5)
+    assert torch.allclose(script.scores, script.documents @ script.query, atol=1e-5)
 
 
 def measure(script):

@@ -1,10 +1,16 @@
 import torch
 
 
+def true_loss(script):
+    first, second = script.embed(script.pairs).unbind(1)
+    return script.head(torch.cat([first, second], 1)).sum()
+
+
 def check(script):
-    assert script.embed.weight.grad is not None
-    expected = script.head.weight.view(2, 4).t() @ script.pairs.sum(0)
-    assert torch.allclose(script.embed.weight.grad, expected, atol=1e-5)
+    parameters = [*script.embed.parameters(), *script.head.parameters()]
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-5)
 
 
 def measure(script):

@@ -1,16 +1,18 @@
 import torch
 
 
-@torch.no_grad()
-def closed_form(script):
-    inputs = torch.tensor(script.readings)
-    residual = script.model(inputs) - torch.tensor(script.targets)[:, None]
-    return 2 * residual.t() @ inputs
+def true_loss(script):
+    predictions = script.model(torch.tensor(script.readings))[:, 0]
+    return (predictions - torch.tensor(script.targets)).pow(2).sum()
 
 
 def check(script):
-    assert torch.allclose(script.model.weight.grad, closed_form(script), atol=1e-4)
+    parameters = list(script.model.parameters())
+    assert all(parameter.grad is not None for parameter in parameters)
+    for parameter, true in zip(parameters, torch.autograd.grad(true_loss(script), parameters)):
+        assert torch.allclose(parameter.grad, true, atol=1e-4)
 
 
 def measure(script):
-    return {"gradient": script.model.weight.grad[0], "true": closed_form(script)[0]}
+    (true,) = torch.autograd.grad(true_loss(script), script.model.weight)
+    return {"gradient": script.model.weight.grad[0], "true": true[0]}

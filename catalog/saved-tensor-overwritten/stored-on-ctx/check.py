@@ -7,6 +7,7 @@ def closed_form(script):
 
 
 def check(script):
+    assert script.weight.grad is not None
     assert torch.allclose(script.weight.grad, closed_form(script), atol=1e-4)
 
 

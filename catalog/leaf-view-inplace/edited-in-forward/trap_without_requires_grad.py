@@ -1,0 +1,11 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+prompt = torch.randn(4, 8)
+projector, image = nn.Linear(6, 8), torch.randn(6)
+
+tokens = prompt
+tokens[0] += projector(image)
+loss = tokens.pow(2).sum()
+loss.backward()

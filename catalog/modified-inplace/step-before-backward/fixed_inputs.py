@@ -1,0 +1,22 @@
+import torch
+from torch import nn
+from torch.nn.functional import softplus
+
+torch.manual_seed(0)
+generator, discriminator = nn.Linear(4, 16), nn.Linear(16, 1)
+g_optimizer = torch.optim.SGD(generator.parameters(), lr=0.5)
+d_optimizer = torch.optim.SGD(discriminator.parameters(), lr=0.5)
+batches = [(torch.randn(32, 16) + 1, torch.randn(32, 4)) for _ in range(2)]
+
+for real, noise in batches:
+    g_optimizer.zero_grad()
+    fake = generator(noise)
+    fake_score = discriminator(fake.detach())
+    d_loss = softplus(fake_score).mean() + softplus(-discriminator(real)).mean()
+    d_loss.backward(inputs=list(discriminator.parameters()))
+    d_optimizer.step()
+    d_optimizer.zero_grad()
+
+    g_loss = softplus(-discriminator(fake)).mean()
+    g_loss.backward(inputs=list(generator.parameters()))
+    g_optimizer.step()

@@ -1,0 +1,12 @@
+import torch
+
+torch.manual_seed(0)
+query = torch.randn(4, requires_grad=True)
+bias = torch.zeros(1, requires_grad=True)
+documents = torch.randn(3, 5, 4)
+
+scores = torch.empty(3, 5)
+for i, sentences in enumerate(documents):
+    with torch.no_grad():
+        torch.mv(sentences, query, out=scores[i])
+(scores + bias).mean().backward()

@@ -1,0 +1,13 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+classifier = nn.Linear(4, 3, bias=False)
+optimizer = torch.optim.SGD(classifier.parameters(), lr=0.5)
+inputs = torch.randn(8, 4)
+
+with torch.no_grad():
+    classifier.weight = nn.Parameter(torch.cat([classifier.weight, torch.zeros(2, 4)]))
+
+classifier(inputs).logsumexp(1).mean().backward()
+optimizer.step()
