@@ -7,29 +7,34 @@ messages:
     Was asked to gather along dimension 0, but all input tensors were scalars; will instead
     unsqueeze and return a vector.
 summary: |
-  Your model returns a scalar, usually its loss, and `DataParallel` has made a vector of them with
-  one element for each GPU. It joins the replicas' outputs along the batch dimension, and a scalar
-  has none.
+  Your model returns a scalar, usually its loss, and `DataParallel` has made a vector with one such
+  scalar for each GPU. It joins the outputs along the batch dimension, and a scalar has none.
 
-  If the loss is then averaged and the batch divides evenly among the GPUs, the warning is harmless.
-  If it is not reduced, `backward()` [fails](../non-scalar-backward/).
+  The mean of that vector gives each GPU the same weight. That is the mean over the batch only if
+  each GPU averaged the same number of samples, or of unmasked tokens. Without any reduction,
+  `backward()` [fails](../non-scalar-backward/).
 causes:
   - id: loss-in-forward
     title: The loss is reduced inside forward
-    remedy: Return one loss for each sample, and take the mean outside the wrapper.
+    sign: >-
+      The `forward` of the model inside `DataParallel` returns a loss that is already a single
+      number.
+    remedy: >-
+      Return the losses unreduced, with their batch dimension, and reduce them outside the wrapper
+      in the same way as `forward` did.
     explanation: |
-      Computing the loss in `forward` spreads its memory over the GPUs, and is worth keeping. Leave
-      only the reduction for afterwards: per-sample losses have a batch dimension, so they are
-      gathered like any other output and every sample counts equally.
-    needs: {gpus: 2}
-    devices: [cuda]
+      Unreduced losses are gathered like any other output, so it does not matter how the batch was
+      split. If `forward` averaged over unmasked tokens only, the mean outside must leave out the
+      masked ones too.
     repro: loss-in-forward/broken.py
     fix: loss-in-forward/fixed.py
     check: loss-in-forward/check.py
+    needs: {gpus: 2}
+    devices: [cuda]
     traps:
       - script: loss-in-forward/trap_unsqueeze.py
         fails: wrong-values
         harm: >-
-          The warning goes, and the result is a mean of means, in which samples on a GPU with a
-          smaller share count for more. It is right when the shares are equal.
+          The warning goes, but the result is still a mean of means. Samples on a GPU with a smaller
+          share count for more.
 see_also: [non-scalar-backward]

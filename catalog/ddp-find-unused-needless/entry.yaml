@@ -17,38 +17,77 @@ messages:
     turning this flag off. Note that this warning may be a false positive your model has flow
     control causing later iterations to have unused parameters.
 summary: |
-  `DistributedDataParallel` searched the graph for parameters that took no part in the forward pass,
-  as you asked, and found none. Your gradients are right; the search only costs time in every
-  iteration, and it would hide a layer that is [cut off by mistake](../ddp-unfinished-reduction/).
+  `DistributedDataParallel` (DDP) searched the graph for parameters that the forward pass did not
+  use, and found none. The search takes time in every iteration, and it would hide a layer that is
+  [cut off by mistake](../ddp-unfinished-reduction/).
 
-  The warning is given once, for the first iteration in which everything was used. If other batches
-  skip a branch, keep the flag and ignore it.
+  The warning is given once, for the first iteration that used every parameter. It says nothing
+  about other iterations: a model that skips a layer for some batches still needs the search.
 causes:
-  - id: flag-not-needed
-    title: The flag was copied from elsewhere, or a framework set it
+  - id: trainer-default
+    title: Trainer turns the search on by default
+    sign: >-
+      You use Hugging Face's `Trainer`, and your loss uses every trainable layer for every batch.
     remedy: >-
-      Remove `find_unused_parameters=True`. In Hugging Face's `TrainingArguments`, set
-      `ddp_find_unused_parameters=False`.
+      Set `ddp_find_unused_parameters=False` in `TrainingArguments`. This is right if every
+      trainable parameter gets a gradient from every batch.
     explanation: |
-      `Trainer` turns the search on unless you say otherwise or it sees a `PreTrainedModel` with
-      checkpointing. In Lightning it comes from `DDPStrategy(find_unused_parameters=True)` or a
-      strategy name ending in `find_unused_parameters_true`. Turning it off is safe to try: if a
-      parameter does go unused, DDP stops with an error at the next forward pass. Discard the one
-      step before that, whose gradients were not averaged.
+      If you do not set this option, `Trainer` turns the search on, except for a `PreTrainedModel`
+      with gradient checkpointing.
+    clues: ["transformers/", "Running training", "trainable params"]
+    repro: trainer-default/broken.py
+    fix: trainer-default/fixed.py
+    check: trainer-default/check.py
+    proves: values
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+  - id: flag-not-needed
+    title: The flag is set, but no layer is ever skipped
+    sign: >-
+      You pass `find_unused_parameters=True` to DDP yourself, and your loss uses every trainable
+      layer for every batch.
+    remedy: >-
+      Remove `find_unused_parameters=True`. This is right if every trainable parameter gets a
+      gradient from every batch.
+    explanation: |
+      Without the search, DDP waits for the gradient of every trainable parameter. If one does not
+      come, training [stops with an error](../ddp-unfinished-reduction/).
+    clues: ["DistributedDataParallel("]
     repro: flag-not-needed/broken.py
     fix: flag-not-needed/fixed.py
     check: flag-not-needed/check.py
     torch: ">=1.8"
     needs: {torch: ">=1.2"}
     devices: [cpu]
+  - id: lightning-strategy
+    title: Lightning's strategy turns the search on
+    sign: >-
+      Your Lightning strategy turns on `find_unused_parameters`, and your loss uses every trainable
+      layer for every batch.
+    remedy: >-
+      Pass `strategy=DDPStrategy(find_unused_parameters=False)` to Lightning's `Trainer`. This is
+      right if every trainable parameter gets a gradient from every batch.
+    explanation: |
+      `DDPStrategy` passes this option on to DDP. A strategy name that ends in
+      `find_unused_parameters_true` sets it too.
+    clues: ["lightning", "distributed_backend="]
+    repro: lightning-strategy/broken.py
+    fix: lightning-strategy/fixed.py
+    check: lightning-strategy/check.py
+    needs: {packages: [lightning]}
+    devices: [cpu]
   - id: output-not-in-loss
     title: forward returns an output that the loss ignores
-    remedy: Freeze or remove the head behind that output; then the flag can go.
+    sign: >-
+      `forward` returns the output of a head that the loss ignores, and that head's `.grad` is
+      `None` after `backward()`.
+    remedy: >-
+      Freeze that head with `requires_grad_(False)` before you wrap the model, so that you can
+      remove the flag. Do this only if the head should never learn.
     explanation: |
-      This is the case where DDP warns with the flag and fails without it. The search starts from
-      everything that `forward` returns, so it counts the ignored head as used and finds nothing,
-      although that head never gets a gradient. List the trainable parameters whose `.grad` is `None`
-      after a backward pass to find it.
+      Here DDP warns with the flag and fails without it. The search starts from everything that
+      `forward` returns, so it counts the ignored head as used. If the head should learn, [its loss
+      is missing](../ddp-unfinished-reduction/).
     clues: ["Expected to have finished reduction"]
     repro: output-not-in-loss/broken.py
     fix: output-not-in-loss/fixed.py
@@ -59,5 +98,5 @@ causes:
       - script: output-not-in-loss/trap_flag_off.py
         fails: other-error
         message: "Expected to have finished reduction in the prior iteration"
-        harm: Taking the warning's advice alone leaves DDP waiting for the ignored head's gradient.
+        harm: If you only remove the flag, DDP waits for the ignored head's gradient and fails.
 see_also: [ddp-unfinished-reduction]

@@ -9,25 +9,26 @@ messages:
     This is not an error, but may impair performance. grad.sizes() = {sizes}, strides() = {strides}
     bucket_view.sizes() = {bucket_sizes}, strides() = {bucket_strides}
 summary: |
-  A gradient has other strides than its parameter had when `DistributedDataParallel` was
-  constructed, so copying it into DDP's buffer may be slower. Its values are right, and so is your
-  training.
+  A gradient is laid out in memory differently from the buffer that `DistributedDataParallel` (DDP)
+  made for it. This warning is about speed only. The gradients are right, so you can train on as you
+  are.
 
   Compare the two lists of strides. If they differ only at dimensions of size 1, both describe the
-  same memory, nothing is slower, and you can ignore the warning. The sizes tell you which parameter
-  it is; the warning is given once, so there may be more.
+  same order in memory. The sizes tell you which parameter it is. The warning is given once, so
+  there may be others.
 causes:
   - id: permuted-input
-    title: A depthwise or 1x1 convolution gets a permuted input
-    remedy: Ignore it, or call `.contiguous()` on the permuted tensor before the convolution.
+    title: A convolution gets a permuted input
+    sign: >-
+      The sizes are those of a convolution's weight, and the strides differ only at dimensions of
+      size 1.
+    remedy: Call `.contiguous()` on the permuted tensor before it enters the convolution.
     explanation: |
-      Blocks that switch between tokens and feature maps hand the convolution a tensor that is
-      channels-last in memory, and the weight's gradient comes back channels-last too. Autograd
-      normally copies a gradient into its parameter's layout, but skips the copy when the strides
-      differ only at dimensions of size 1. DDP compares them all.
+      A block that switches between tokens and feature maps gives the convolution a tensor that is
+      channels-last in memory. The weight's gradient can then come back channels-last too.
 
-      `.contiguous()` ends the warning by copying the activation in every step, which can cost more
-      than the warning did. Time both.
+      `.contiguous()` copies the activation in every step, so it can make training slower. Measure
+      the time with and without it.
     clues: [{sizes: "[*, *, 1, 1]"}, {sizes: "[*, 1, *, *]"}]
     repro: permuted-input/broken.py
     fix: permuted-input/fixed.py
@@ -37,12 +38,16 @@ causes:
     devices: [cpu]
   - id: class-token
     title: A class token is joined to a batch of one
-    remedy: Ignore it, or store the token as a plain vector and call `.expand(batch, 1, -1)` on it.
+    sign: >-
+      The sizes are `[1, 1, width]`, the shape of your class token, and a rank got a batch of one
+      sample.
+    remedy: >-
+      Store the token as a vector of shape `[width]`, and call `.expand(batch, 1, -1)` on it in
+      `forward`.
     explanation: |
-      The sizes are `[1, 1, width]`. With one sample there is nothing to sum over, so the token's
-      gradient is a slice of the whole sequence's gradient and keeps that tensor's first stride. It
-      tends to appear with a batch size of one for each GPU, or on a last, short batch. A vector
-      has no such stride to get wrong, but a checkpoint saved with the old shape must be reshaped.
+      With one sample, the token's gradient is a slice of the whole sequence's gradient and keeps
+      that tensor's first stride. A vector has no such stride. The parameter's shape changes, which
+      matters for saved weights and for any rule that picks parameters for weight decay by shape.
     clues: [{sizes: "[1, 1, *]"}]
     repro: class-token/broken.py
     fix: class-token/fixed.py
@@ -52,12 +57,14 @@ causes:
     devices: [cpu]
   - id: converted-after-wrapping
     title: The model is converted to channels-last after it was wrapped
+    sign: >-
+      You call `.to(memory_format=torch.channels_last)` after wrapping the model, and the strides
+      differ at a dimension larger than 1.
     remedy: Convert the model first, then wrap it.
     explanation: |
-      DDP lays out its buffer like the parameters that it sees in its constructor. After a later
-      `.to(memory_format=torch.channels_last)` the gradients follow the new layout and have to be
-      reordered on the way in and out. Here the strides differ at dimensions larger than 1, and the
-      cost is real.
+      DDP lays out its buffer like the parameters that it sees when it is built. After a later
+      conversion the gradients follow the new layout, and DDP has to reorder them when it copies
+      them.
     clues: [{sizes: "[*, *, *, *]"}]
     repro: converted-after-wrapping/broken.py
     fix: converted-after-wrapping/fixed.py

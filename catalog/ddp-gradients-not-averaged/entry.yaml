@@ -7,26 +7,58 @@ symptoms:
   - >-
     With DistributedDataParallel, the ranks have different gradients and their weights drift apart.
 summary: |
-  `DistributedDataParallel` arms its gradient exchange in its own `forward`, so a backward pass
-  that did not start there is not averaged. Weights are copied between ranks only once, when the
-  wrapper is built. Each rank then trains a model of its own on its share of the data, and the
-  checkpoint that you save has seen only that share. Print the sum of one gradient on every rank
-  after `backward()`: they should be equal.
+  After each call of the wrapper, `DistributedDataParallel` (DDP) averages the gradients once. A
+  gradient that comes without such a call, or after the averaging, stays on its own rank. DDP copies
+  the weights between ranks only when it is built, so the ranks then drift apart.
+
+  To test for it, print the sum of one gradient on every rank, just before the optimizer's step. The
+  sums should be equal.
 causes:
   - id: wrapper-bypassed
     title: The forward pass calls the inner module
-    remedy: Call the wrapper itself, and put whatever training needs into the module's `forward`.
+    sign: >-
+      Your training step calls `model.module`, one of its methods, or the model from before the
+      wrapping.
+    remedy: >-
+      Call the wrapper itself, as `model(inputs)`, so that the training computation runs through
+      `forward`.
     explanation: |
-      The wrapper does not expose your own methods, so `model.compute_loss(...)` fails and gets
-      changed to `model.module.compute_loss(...)`, which works and skips the exchange. Keeping on
-      with the variable from before the wrapping does the same. `.module` is right for saving
-      weights and for evaluation.
-    needs: {torch: ">=1.5"}
-    devices: [cpu]
-    proves: values
+      The wrapper does not have your model's own methods, so `model.compute_loss(...)` fails.
+      `model.module.compute_loss(...)` runs, but DDP does not see that pass and averages nothing.
     repro: wrapper-bypassed/broken.py
     fix: wrapper-bypassed/fixed.py
     check: wrapper-bypassed/check.py
-see_also:
-  - ddp-unfinished-reduction
-  - accumulation-wrong-scale
+    proves: values
+    needs: {torch: ">=1.5"}
+    devices: [cpu]
+  - id: second-backward
+    title: A second backward pass follows one forward pass
+    sign: You call `backward()` twice after one call of the wrapper.
+    remedy: >-
+      Add the losses and call `backward()` once. This is right only if no `step()` or `zero_grad()`
+      stands between the two calls.
+    explanation: |
+      If the first `backward()` reaches every trainable parameter, DDP averages those gradients and
+      is done. Each rank then adds its own second gradient on top.
+    repro: second-backward/broken.py
+    fix: second-backward/fixed.py
+    check: second-backward/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
+    devices: [cpu]
+  - id: reentrant-twice
+    title: All trainable weights run twice under reentrant checkpoints
+    sign: A model with reentrant checkpoints runs twice for one loss, as on a query and a document.
+    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    explanation: |
+      Each reentrant checkpoint runs a backward pass of its own. If all trainable parameters are
+      inside checkpoints, DDP has a gradient for each of them after one of the two runs. It averages
+      those, and each rank adds the gradient of the other run on top. In other models the same
+      mistake [raises an error](../ddp-marked-ready-twice/).
+    repro: reentrant-twice/broken.py
+    fix: reentrant-twice/fixed.py
+    check: reentrant-twice/check.py
+    proves: values
+    needs: {torch: ">=1.11"}
+    devices: [cpu]
+see_also: [ddp-unfinished-reduction, accumulation-wrong-scale, ddp-marked-ready-twice]

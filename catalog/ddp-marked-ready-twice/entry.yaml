@@ -34,43 +34,71 @@ messages:
     outside the `forward` function. The return value of the `forward` function is inspected by the
     distributed data parallel wrapper to figure out if any of the module's parameters went unused.
 summary: |
-  `DistributedDataParallel` had already counted a parameter's gradient as final for this iteration
-  when more of it arrived. DDP starts averaging a gradient as soon as it is reported, while the
-  backward pass is still running, so a later contribution would stay on one rank only.
+  `DistributedDataParallel` (DDP) had already counted a parameter's gradient as complete when more
+  of it arrived. DDP starts to average gradients while the backward pass is still running, so the
+  late part would stay on one rank.
 
-  Using a layer twice in an ordinary graph is fine: autograd adds up both parts and reports once.
-  The second report comes from a second backward pass, of which a reentrant checkpoint starts one
-  for each call, or the first report was DDP's own guess that the parameter was unused.
+  Using a layer twice in an ordinary graph is fine, because autograd adds up both parts first. The
+  error needs a second backward pass, which each reentrant checkpoint starts, or a parameter that
+  DDP wrongly took for unused.
 causes:
+  - id: trainer-lora
+    title: Trainer runs LoRA with reentrant checkpointing
+    sign: >-
+      You train a PEFT model, such as LoRA, with Hugging Face's `Trainer` and gradient
+      checkpointing.
+    remedy: >-
+      Set `gradient_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`.
+    explanation: |
+      For a PEFT model, `Trainer` turns on `find_unused_parameters` unless you set it yourself. A
+      reentrant checkpoint hides the adapters from that search, so DDP counts them as unused, and
+      then their real gradients arrive. The non-reentrant form keeps them in the graph.
+    clues: ["transformers/trainer.py", "lora_", "peft/", "trl/"]
+    repro: trainer-lora/broken.py
+    fix: trainer-lora/fixed.py
+    check: trainer-lora/check.py
+    proves: values
+    needs: {packages: [transformers, accelerate, peft]}
+    devices: [cpu]
+    alternatives:
+      - script: trainer-lora/fixed_no_search.py
+        when: >-
+          every trainable parameter is used in every step, and no layer runs under a checkpoint
+          twice before one `backward()`
+        remedy: Set `ddp_find_unused_parameters=False` in `TrainingArguments`.
   - id: checkpoint-with-find-unused
     title: Reentrant checkpointing is combined with find_unused_parameters=True
-    remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`, or turn `find_unused_parameters` off if every
-      parameter is used.
+    sign: >-
+      Your own code passes `find_unused_parameters=True`, and the traceback goes through
+      `torch/utils/checkpoint.py`.
+    remedy: Pass `use_reentrant=False` to `checkpoint`.
     explanation: |
-      A reentrant checkpoint hides its block from the graph, so DDP's search takes the weights inside
-      for unused and reports them at once. The real gradient then arrives as the second report. The
-      parameter named is in the last checkpointed layer, the first that the backward pass reaches.
-      The message's advice, a static graph, works too as long as the graph [never
-      changes](../ddp-static-graph-changed/).
+      A reentrant checkpoint hides its block from the graph. DDP's search takes the weights inside
+      for unused and marks them ready. Their real gradient then marks them a second time.
 
-      Hugging Face's `Trainer` turns the search on by itself for a model that is not a
-      `PreTrainedModel`, and a PEFT model is not one. Set
-      `gradient_checkpointing_kwargs={"use_reentrant": False}` or
-      `ddp_find_unused_parameters=False` in `TrainingArguments`.
-    clues: ["utils/checkpoint.py", "lora_", "transformers/trainer.py"]
+      If a layer runs under a reentrant checkpoint twice, as with two forward passes for one loss,
+      turning the search off can end the error and [leave the gradients
+      unaveraged](../ddp-gradients-not-averaged/).
+    clues: ["utils/checkpoint.py", "lora_"]
     repro: checkpoint-with-find-unused/broken.py
     fix: checkpoint-with-find-unused/fixed.py
     check: checkpoint-with-find-unused/check.py
     needs: {torch: ">=1.11"}
     devices: [cpu]
+    alternatives:
+      - script: checkpoint-with-find-unused/fixed_no_search.py
+        when: >-
+          every trainable parameter is used in every step, and no layer runs under a checkpoint
+          twice before one `backward()`
+        remedy: Remove `find_unused_parameters=True`.
   - id: block-checkpointed-twice
     title: The same weights are inside two reentrant checkpoints
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    sign: The same layer runs under `checkpoint` more than once before one `backward()`.
+    remedy: Pass `use_reentrant=False` to every such `checkpoint` call.
     explanation: |
-      Layers that share weights, or an encoder run on two views or on a query and a document before
-      one `backward()`, put a parameter in several checkpoints. Each runs a backward pass of its own
-      and reports the parameter. The non-reentrant form leaves everything in one graph.
+      This happens with layers that share weights, and with an encoder that runs on two views, or on
+      a query and a document. Each reentrant checkpoint runs a backward pass of its own and marks
+      the parameter ready. The non-reentrant form leaves everything in one graph.
     clues: ["utils/checkpoint.py"]
     repro: block-checkpointed-twice/broken.py
     fix: block-checkpointed-twice/fixed.py
@@ -82,41 +110,54 @@ causes:
         fails: other-error
         message: "Your training graph has changed in this iteration"
         harm: >-
-          The message's advice, a static graph, makes DDP count the reports of the first iteration
-          and expect as many ever after. That is right if the count never changes; here the depth
-          varies, and the second iteration fails.
+          The message advises a static graph. DDP then expects each parameter as many times as in
+          the first iteration. Here the depth varies, so the second iteration fails.
   - id: parameter-outside-forward
     title: A parameter is used outside forward, with find_unused_parameters=True
-    remedy: >-
-      Move the use into `forward` and return its result, or turn `find_unused_parameters` off if
-      every parameter is used.
+    sign: >-
+      `find_unused_parameters=True` is set, and your loss uses a parameter or a layer outside
+      `forward`, as in `model.module.logit_scale`.
+    remedy: Move that computation into `forward`, and return its result.
     explanation: |
-      A learnt temperature, class centres or a head called as `model.module.head(...)` enter the loss
-      after the wrapper has returned. DDP searched the graph at that return, did not find them, and
-      reported them as unused. No checkpoint appears in the traceback.
+      Typical are a learned temperature, class centers, and a head that is called as
+      `model.module.head(...)`. DDP searches the graph when `forward` returns. It does not find
+      these parameters there, so it marks them as unused before their gradient arrives.
     clues: [{name: "*logit_scale*"}, {name: "*temperature*"}]
     repro: parameter-outside-forward/broken.py
     fix: parameter-outside-forward/fixed.py
     check: parameter-outside-forward/check.py
     needs: {torch: ">=1.2"}
     devices: [cpu]
+    alternatives:
+      - script: parameter-outside-forward/fixed_no_search.py
+        when: >-
+          every trainable parameter is used in every step, and the model has no reentrant checkpoint
+        remedy: Remove `find_unused_parameters=True`.
   - id: two-backward-calls
     title: Two losses from one forward pass are backpropagated one after the other
-    remedy: Add the losses and call `backward()` once.
+    sign: >-
+      You call `backward()` twice after one forward pass, the first time with `retain_graph=True`.
+    remedy: >-
+      Add the losses and call `backward()` once. This is right only if no `step()` or `zero_grad()`
+      stands between the two calls.
     explanation: |
-      The first `backward(retain_graph=True)` reports the shared layers and leaves DDP waiting for
-      the other head; the second reports the shared layers again. The gradient of the sum is the sum
-      of the gradients, and it takes one pass through the shared layers, not two. The message's
-      advice, a static graph, only trades this error for another.
+      The first `backward()` marks the shared layers ready and leaves DDP waiting for the other
+      head. The second marks the shared layers again. The gradient of the sum is the sum of the two
+      gradients.
     clues: ["retain_graph=True"]
     repro: two-backward-calls/broken.py
     fix: two-backward-calls/fixed.py
     check: two-backward-calls/check.py
     needs: {torch: ">=1.6"}
     devices: [cpu]
-see_also: [checkpoint-use-reentrant, ddp-unfinished-reduction, ddp-static-graph-changed]
+see_also:
+  - checkpoint-use-reentrant
+  - ddp-unfinished-reduction
+  - ddp-static-graph-changed
+  - ddp-gradients-not-averaged
 sources:
   - https://github.com/huggingface/peft/issues/313
   - https://github.com/huggingface/transformers/pull/4659
   - https://github.com/pytorch/pytorch/issues/24005
   - https://github.com/OFA-Sys/Chinese-CLIP/issues/13
+  - https://github.com/huggingface/trl/issues/921

@@ -22,21 +22,23 @@ messages:
     replicas[0][{index}] in this process with sizes {sizes} appears not to match strides of the same
     param in process 0.
 summary: |
-  `DistributedDataParallel` compared the trainable parameters of all ranks in its constructor, and
-  they differ in number, shape or memory layout. Gradients are averaged as flat buffers, position by
-  position, so with different models it would add up numbers that belong to different weights.
+  When `DistributedDataParallel` (DDP) was built, it compared the trainable parameters of all ranks,
+  and they differ in number, shape or memory layout. DDP averages gradients position by position, so
+  it would add up numbers that belong to different weights.
 
-  If the other rank is said to have 0 params, the models are probably equal: in public reports that
-  count goes with an exchange that failed or timed out. Look in every rank's log for an earlier
-  error, and check that all ranks reach the constructor, each on its own GPU.
+  If the message says that a rank has 0 params, your models may be equal. Public reports show that
+  count when the ranks failed to communicate. Look for an earlier error in the log of every rank.
 causes:
   - id: changed-on-one-rank
     title: Layers are frozen or added on the main rank only
-    remedy: Change the model on every rank; keep `if rank == 0` for logging and saving.
+    sign: >-
+      The message gives two different numbers of params, and code under a test such as `if rank ==
+      0` freezes or adds layers.
+    remedy: Make the same change to the model on every rank, before you wrap it.
     explanation: |
-      The count is of parameter tensors that require a gradient, so freezing changes it as much as
-      adding a layer does. It happens when set-up code sits under the same `if` as a log line. DDP
-      copies the values of rank 0 to the others, but not the structure or `requires_grad`.
+      The message counts the parameter tensors that require a gradient, so freezing a layer changes
+      the count too. DDP copies the values of rank 0 to the other ranks, but not its layers or
+      `requires_grad`.
     clues: ["expects same model"]
     repro: changed-on-one-rank/broken.py
     fix: changed-on-one-rank/fixed.py
@@ -45,11 +47,16 @@ causes:
     devices: [cpu]
   - id: size-from-local-data
     title: A layer's size comes from the rank's own share of the data
-    remedy: Take the number of classes, or the vocabulary, from the whole data set or the config.
+    sign: >-
+      The message says that the sizes do not match, and each rank counts the classes or words in its
+      own share of the data.
+    remedy: >-
+      Take the classes or the vocabulary from the whole data set, so that every rank has the same
+      number of them and gives each the same index.
     explanation: |
-      A shard that lacks the rarest class or some words gives a smaller head or embedding. The index
-      counts the trainable parameters in the model's order, and the sizes are this rank's. Only the
-      ranks that differ from rank 0 raise; the others fail later, on a closed connection or a timeout.
+      A share that lacks a rare class or word gives a smaller head or embedding. Equal sizes are not
+      enough: DDP cannot notice that an index means another class on another rank. The sizes in the
+      message are those of the rank that raised it.
     clues: ["match sizes"]
     repro: size-from-local-data/broken.py
     fix: size-from-local-data/fixed.py
@@ -59,11 +66,14 @@ causes:
     devices: [cpu]
   - id: layout-from-loading
     title: One rank's weight is stored transposed
-    remedy: Load with `copy_()` or `load_state_dict`, which keep the parameter's own layout.
+    sign: >-
+      The message says that the strides do not match, and some ranks assign a transposed tensor to a
+      weight, as in `weight.data = saved.t()`.
+    remedy: Copy the values into the existing weight, as in `weight.data.copy_(saved.t())`.
     explanation: |
-      The shapes agree but the strides do not. Loading a converted checkpoint on rank 0 alone is
-      sound, since DDP sends its values to the others, but `weight.data = saved.t()` also adopts the
-      transposed strides. Converting to channels-last on some ranks only has the same effect.
+      The assignment gives the weight the strides of the transposed tensor, on that rank only.
+      `copy_()` keeps the weight's own strides, and DDP then sends the values of rank 0 to the other
+      ranks.
     clues: ["match strides"]
     repro: layout-from-loading/broken.py
     fix: layout-from-loading/fixed.py

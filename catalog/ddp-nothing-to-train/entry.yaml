@@ -7,17 +7,19 @@ messages:
     DistributedDataParallel is not needed when a module doesn't have any parameter that requires a
     gradient.
 summary: |
-  The module passed to `DistributedDataParallel` has no parameter with `requires_grad=True`. DDP
-  exists to average gradients, and it picks the parameters to watch once, in its constructor, so this
-  wrapper would never do anything, even for weights that are unfrozen later.
+  The module that you passed to `DistributedDataParallel` (DDP) has no parameter with
+  `requires_grad=True`. DDP picks the parameters to average once, when it is built, so this wrapper
+  would average nothing, even for weights that you unfreeze later.
 causes:
   - id: frozen-teacher
     title: A frozen teacher, reference model or feature extractor is wrapped too
-    remedy: Wrap only the model that you train, and call the frozen one directly.
+    sign: The model that you wrap at this line is not meant to learn, and you train another one.
+    remedy: >-
+      Do not wrap the frozen model, and call it directly. This is right if it already has the same
+      weights on every rank.
     explanation: |
-      Each rank holds its own copy and runs it on its own batch, with nothing to exchange. The one
-      thing you lose is that DDP copies rank 0's weights to the others at the start, so load the same
-      checkpoint on every rank. A loss module without parameters needs no wrapper either.
+      A frozen model has no gradients to average. Without the wrapper, nothing copies its weights
+      from rank 0, so a model that starts from random weights can differ between ranks.
     clues: ["teacher", "ref_model", "ema_model"]
     repro: frozen-teacher/broken.py
     fix: frozen-teacher/fixed.py
@@ -25,16 +27,41 @@ causes:
     torch: ">=1.4"
     needs: {torch: ">=1.2"}
     devices: [cpu]
+    traps:
+      - script: frozen-teacher/trap_unfreeze.py
+        fails: wrong-values
+        harm: >-
+          The teacher now gets gradients from the student's loss, and an optimizer that holds its
+          weights will change them.
+  - id: adapter-loaded-frozen
+    title: A saved PEFT adapter is loaded frozen
+    sign: You want to train an adapter that you loaded with `PeftModel.from_pretrained`.
+    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+    explanation: |
+      PEFT loads a saved adapter frozen unless you ask otherwise. So training a new adapter works,
+      and going on from a saved one fails.
+    clues: ["peft", "lora_", "trl/", "transformers/trainer.py"]
+    repro: adapter-loaded-frozen/broken.py
+    fix: adapter-loaded-frozen/fixed.py
+    check: adapter-loaded-frozen/check.py
+    needs: {packages: [transformers, accelerate, peft]}
+    devices: [cpu]
+    traps:
+      - script: adapter-loaded-frozen/trap_unfreeze_all.py
+        fails: wrong-values
+        harm: >-
+          `requires_grad_()` on the whole model unfreezes the base model too, so you no longer train
+          the adapter alone.
   - id: everything-frozen
     title: The rule that picks the layers to train matches none
+    sign: >-
+      This model should learn, and your own code sets `requires_grad` by the names of its
+      parameters.
     remedy: >-
-      Print the names that still require a gradient, and correct the rule. In PEFT, load an adapter
-      with `PeftModel.from_pretrained(..., is_trainable=True)`.
+      Correct the rule so that it matches the layers to train, as `named_parameters()` names them.
     explanation: |
-      Freezing by name leaves nothing if the name is misspelt or belongs to another architecture. A
-      saved PEFT adapter is loaded frozen unless you ask otherwise, so resuming from one fails here
-      although the first run worked.
-    clues: ["peft", "lora_", "transformers/trainer.py"]
+      Freezing by name leaves nothing to train if the name is misspelled or belongs to another
+      architecture.
     repro: everything-frozen/broken.py
     fix: everything-frozen/fixed.py
     check: everything-frozen/check.py

@@ -7,16 +7,19 @@ messages:
   - "Expected sparse gradient to be defined."
 summary: |
   The model has an `nn.Embedding` or `nn.EmbeddingBag` with `sparse=True`, and its weight got a
-  dense gradient or none. `DistributedDataParallel` decides in its constructor, from that flag, to
-  exchange this gradient in sparse form, and every rank has to send it in that same form.
+  dense gradient or none. `DistributedDataParallel` (DDP) reads that flag when it is built, and then
+  expects a sparse gradient from every rank in every iteration.
 causes:
   - id: weight-also-used-densely
     title: The embedding's weight is also used as a whole
-    remedy: Drop `sparse=True`, and replace `SparseAdam` with `Adam` if you use it.
+    sign: >-
+      The message says "Expected variable to have sparse gradient", and your code also uses the
+      embedding's `weight` directly.
+    remedy: Remove `sparse=True` from the embedding.
     explanation: |
-      An output layer tied to the embedding, or a penalty on the whole table, gives every row a
-      gradient. A dense gradient plus a sparse one is dense, so `sparse=True` saves nothing here.
-      `SparseAdam` refuses dense gradients.
+      An output layer that is tied to the embedding, or a penalty on the whole table, gives the
+      weight a dense gradient. A dense gradient plus a sparse one is dense. Note that `SparseAdam`
+      refuses dense gradients.
     clues: ["to have sparse gradient"]
     repro: weight-also-used-densely/broken.py
     fix: weight-also-used-densely/fixed.py
@@ -25,16 +28,23 @@ causes:
     devices: [cpu]
   - id: embedding-unused
     title: The embedding is skipped for a batch
-    remedy: Drop `sparse=True`, and replace `SparseAdam` with `Adam` if you use it.
+    sign: >-
+      The message says "Expected sparse gradient to be defined", and `forward` skips the embedding
+      for some batches.
+    remedy: Remove `sparse=True` from the embedding.
     explanation: |
-      `find_unused_parameters=True` stands in zeros for a dense parameter that a batch did not use,
-      but has no such stand-in for a sparse one. To keep it sparse, look up a row in every forward
-      pass and add zero times that row to the output; a lookup that does not reach the loss is not
-      enough.
+      With `find_unused_parameters=True`, DDP sends zeros for a dense parameter that a batch did not
+      use. It does not do that for a sparse one. Note that `SparseAdam` refuses dense gradients.
     clues: ["gradient to be defined"]
     repro: embedding-unused/broken.py
     fix: embedding-unused/fixed.py
     check: embedding-unused/check.py
     needs: {torch: ">=1.6"}
     devices: [cpu]
+    alternatives:
+      - script: embedding-unused/fixed_keep_sparse.py
+        when: the gradient has to stay sparse, as for `SparseAdam`
+        remedy: >-
+          When a batch skips the embedding, look up one row anyway, and add zero times that row to a
+          tensor that reaches the loss.
 see_also: [ddp-unfinished-reduction]

@@ -14,19 +14,23 @@ messages:
     iteration, but then got used in the second iteration. this is not compatible with static_graph
     set to True.
 summary: |
-  With `static_graph=True`, `DistributedDataParallel` counts how many times each parameter gets a
-  gradient in the first iteration, and a later iteration gave another count. DDP relies on those
-  counts to know when a gradient is complete. With too few reports it would never average the
-  gradient, and with too many it would average a part of it.
+  With `static_graph=True`, `DistributedDataParallel` (DDP) counts how many times each parameter
+  gets a gradient in the first iteration. It uses those counts to know when a gradient is complete.
+  A later iteration gave another count, so DDP cannot average that gradient correctly.
+
+  If you use reentrant checkpoints, `find_unused_parameters=True` leads to [another
+  error](../ddp-marked-ready-twice/), which has its own fix.
 causes:
   - id: layer-skipped-later
     title: A layer that ran in the first iteration is skipped in a later one
+    sign: >-
+      The message says "got unused in the second iteration", and `forward` skips a layer in some
+      steps.
     remedy: Replace `static_graph=True` with `find_unused_parameters=True`.
     explanation: |
-      Layer drop, or a branch that depends on the batch, leaves DDP waiting, and the error comes at
-      the forward pass after the one that skipped the layer. `find_unused_parameters` searches anew
-      in every iteration. If the static graph was only there to get [reentrant checkpoints
-      past DDP](../ddp-marked-ready-twice/), switch those to `use_reentrant=False` as well.
+      Layer drop, or a branch that depends on the batch, leaves DDP waiting. The error comes at the
+      forward pass after the one that skipped the layer. `find_unused_parameters` looks for unused
+      layers again in every iteration.
     clues: ["got unused in the second iteration"]
     repro: layer-skipped-later/broken.py
     fix: layer-skipped-later/fixed.py
@@ -36,17 +40,16 @@ causes:
     traps:
       - script: layer-skipped-later/trap_both_flags.py
         fails: same-error
-        harm: >-
-          With both flags the static graph wins: the search for unused parameters is not repeated
-          after the first iteration.
+        harm: With both flags set, DDP still treats the graph as static.
   - id: layer-used-later
     title: A layer joins in after a warm-up
+    sign: >-
+      The message says "got used in the second iteration", and a layer that the first step skipped
+      runs in a later one.
     remedy: Replace `static_graph=True` with `find_unused_parameters=True`.
     explanation: |
-      An auxiliary loss or a refinement stage that starts after some steps was recorded as unused,
-      and its first gradient fails inside `backward()`. A block that is checkpointed more often than
-      in the first iteration fails in the same way. If the graph changes only once, you can keep the
-      static graph and wrap the model again at that point.
+      DDP recorded the layer as unused, so its first gradient raises the error inside `backward()`.
+      Examples are an extra loss or a refinement stage that starts after some steps.
     clues: ["got used in the second iteration"]
     repro: layer-used-later/broken.py
     fix: layer-used-later/fixed.py

@@ -5,26 +5,46 @@ kind: error
 messages:
   - "expect_autograd_hooks_ INTERNAL ASSERT FAILED at {place}, please report a bug to PyTorch."
 summary: |
-  The first backward pass of a `DistributedDataParallel` model with `static_graph=True` ran under
-  `no_sync()`, and PyTorch does not handle that combination. A static graph averages all gradients
-  at the end of its first backward pass, while `no_sync()` has told DDP to expect none. It is a known
-  bug in PyTorch, not a fault in your model.
+  The first backward pass of a `DistributedDataParallel` (DDP) model with `static_graph=True` ran
+  under `no_sync()`. This is a known bug in PyTorch, not a fault in your model.
 causes:
   - id: accumulation-from-first-step
     title: Gradient accumulation starts with a micro-batch under no_sync
-    remedy: Drop `static_graph=True`, or accumulate without `no_sync()`.
+    sign: >-
+      You set `static_graph=True`, or a library's option for it, and you accumulate gradients over
+      several micro-batches.
+    remedy: Remove `static_graph=True`. This is right if the model has no reentrant checkpoints.
     explanation: |
-      You may never have written `no_sync()`: Accelerate's `accumulate`, and so Hugging Face's
-      `Trainer`, and Lightning's `accumulate_grad_batches` use it for all but the last micro-batch.
-      Averaging after every micro-batch gives the same gradients and only costs more communication.
-      If the static graph was there for reentrant checkpoints, `use_reentrant=False` makes it
-      unnecessary.
+      You may never have written `no_sync()`. Hugging Face's `Trainer` and Lightning call it for you
+      when they accumulate gradients.
+
+      Without the static graph, unused layers give [an error of their
+      own](../ddp-unfinished-reduction/). Reentrant checkpoints can give
+      [another](../ddp-marked-ready-twice/), or [leave gradients
+      unaveraged](../ddp-gradients-not-averaged/).
     repro: accumulation-from-first-step/broken.py
     fix: accumulation-from-first-step/fixed.py
     check: accumulation-from-first-step/check.py
+    proves: values
     torch: ">=2.1"
     needs: {torch: ">=1.11"}
     devices: [cpu]
+    alternatives:
+      - script: accumulation-from-first-step/fixed_always_sync.py
+        when: you need the static graph
+        remedy: >-
+          Remove the `no_sync()` block. DDP then averages after every micro-batch, which takes more
+          communication.
+      - script: accumulation-from-first-step/fixed_trainer.py
+        when: you use Hugging Face's `Trainer`
+        remedy: Set `ddp_static_graph=False` in `TrainingArguments`.
+        needs: {packages: [transformers, accelerate]}
+        devices: [cpu]
+      - script: accumulation-from-first-step/fixed_lightning.py
+        when: you use Lightning
+        remedy: Pass `strategy=DDPStrategy(static_graph=False)` to its `Trainer`.
+        needs: {packages: [lightning]}
+        devices: [cpu]
 see_also: [ddp-static-graph-changed, ddp-marked-ready-twice]
 sources:
   - https://github.com/pytorch/pytorch/issues/143580

@@ -7,18 +7,20 @@ messages:
     Encountered gradient which is undefined, but still allreduced by DDP reducer. This indicates a
     bug in DDP implementation, please report a bug with a repro to PyTorch.
 summary: |
-  `DistributedDataParallel` remembers that a parameter got a gradient since the last averaging, but
-  its `.grad` is now `None`. The message blames DDP, yet the usual reason is that your loop threw
-  away what it had accumulated under `no_sync()`.
+  `DistributedDataParallel` (DDP) remembers that a parameter got a gradient since the last
+  averaging, but its `.grad` is now `None`. The message blames DDP, but your own loop causes it if
+  it clears the gradients that it accumulated under `no_sync()`.
 causes:
   - id: zero-grad-between-micro-batches
     title: zero_grad runs for every micro-batch
-    remedy: Clear the gradients once, after the optimizer's step.
+    sign: >-
+      `zero_grad()` runs for every micro-batch, and `step()` only after several of them.
+    remedy: Call `zero_grad()` once for each optimizer step, before the first micro-batch.
     explanation: |
       With `find_unused_parameters=True`, DDP notes each parameter that any micro-batch has used. If
-      `zero_grad()` then sets its gradient to `None` and the last micro-batch takes another branch,
-      there is nothing to send. Without branches the same loop raises nothing and learns from the
-      last micro-batch alone.
+      `zero_grad()` sets its gradient to `None` and the last micro-batch takes another branch, DDP
+      has nothing to send. Without branches the same loop raises nothing, and learns from the last
+      micro-batch alone.
     repro: zero-grad-between-micro-batches/broken.py
     fix: zero-grad-between-micro-batches/fixed.py
     check: zero-grad-between-micro-batches/check.py

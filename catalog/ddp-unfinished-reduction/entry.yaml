@@ -42,71 +42,87 @@ messages:
     `strategy='ddp_find_unused_parameters_true'` or by setting the flag in the strategy with
     `strategy=DDPStrategy(find_unused_parameters=True)`.
 summary: |
-  In the previous iteration some parameter that requires a gradient did not get one, so
-  `DistributedDataParallel` never finished averaging the gradients. It sends them in buckets, and a
-  bucket leaves only when all its parameters have reported. Carrying on would let each rank step
-  with its own gradients, and the copies of the model would drift apart.
+  In the last `backward()`, a parameter that requires a gradient did not get one, so
+  `DistributedDataParallel` (DDP) did not finish averaging the gradients. If training went on, each
+  rank would step with its own gradients, and the copies of the model would drift apart.
 
-  The traceback shows the next forward pass, not the culprit. To name it, run with
-  `TORCH_DISTRIBUTED_DEBUG=DETAIL`, or print this after the first `backward()`:
-  `[n for n, p in model.named_parameters() if p.requires_grad and p.grad is None]`.
-  Then decide whether those parameters should be learning before you reach for a flag.
+  The traceback shows the next forward pass, not the cause. To list the parameters, run with
+  `TORCH_DISTRIBUTED_DEBUG=DETAIL`, or print this after the first `backward()`: `[n for n, p in
+  model.named_parameters() if p.requires_grad and p.grad is None]`. Then decide whether they should
+  learn. `find_unused_parameters=True` does not make them learn.
 causes:
   - id: unused-layer
-    title: A layer is defined but never reaches the loss
+    title: A layer that should not learn still requires a gradient
+    sign: >-
+      The same parameters are listed in every run, and they belong to a layer that you do not mean
+      to train.
     remedy: >-
-      If the layer is not meant to learn, delete it, or freeze it with `requires_grad_(False)`
-      before wrapping the model. If it is, freezing only hides a cut in the graph.
+      Freeze that layer with `requires_grad_(False)` before you wrap the model. Do this only if the
+      layer should never learn.
     explanation: |
-      It fails in the second iteration, on every rank, always with the same indices. Typical are the
-      classifier or pooler of a pretrained backbone used only for its features, and a head whose
-      output `forward` returns but the loss ignores. DDP leaves out parameters that are frozen when
-      it is constructed.
-
-      `find_unused_parameters=True` also gives right gradients here, at the price of a walk over the
-      graph and an extra exchange in every iteration. In Hugging Face's `Trainer` it is
-      `TrainingArguments(ddp_find_unused_parameters=True)`; in Lightning,
-      `DDPStrategy(find_unused_parameters=True)`.
+      A typical case is the classifier or pooler of a pretrained backbone that you use only for its
+      features. DDP does not wait for parameters that are frozen when it is built.
     repro: unused-layer/broken.py
     fix: unused-layer/fixed.py
     check: unused-layer/check.py
     needs: {torch: ">=1.2"}
     devices: [cpu]
+    alternatives:
+      - script: unused-layer/fixed_find_unused.py
+        when: the layer should not learn, and you cannot freeze it
+        remedy: >-
+          Pass `find_unused_parameters=True` to DDP. It then searches the graph in every iteration.
     traps:
       - script: unused-layer/trap_freeze_after_wrapping.py
         fails: same-error
         harm: >-
-          DDP lists the parameters to wait for once, in its constructor. Freezing later changes
-          nothing, and freezing a used layer in mid-training causes this very error: wrap again.
+          DDP lists the parameters to wait for once, when it is built, so it still waits for this
+          layer. Freezing a layer in the middle of training causes the same error.
       - script: unused-layer/trap_bypass_wrapper.py
         fails: wrong-values
         harm: >-
-          Calling `model.module(...)` skips the wrapper's forward pass, so gradients are never
-          averaged. The error is gone and each rank trains a model of its own.
+          Calling `model.module(...)` skips the wrapper, so gradients are never averaged. The error
+          is gone, and each rank trains a model of its own.
   - id: branch-depends-on-data
     title: A branch runs only for some batches
-    remedy: Pass `find_unused_parameters=True`. This is the case that the flag exists for.
+    sign: >-
+      The listed parameters belong to a layer that `forward` runs for some batches and skips for
+      others.
+    remedy: Pass `find_unused_parameters=True` to DDP.
     explanation: |
-      One head for each task, experts that get no token, layer drop, a loss skipped when an image has
-      no objects: which parameters are used depends on the batch. The error can come after many good
-      steps, with other indices each time, and often on one rank only, while the others wait in
-      `backward()` until they time out.
+      Examples are one head for each task, experts that get no token, and layer drop. The error can
+      come after many good steps, and on one rank only.
 
-      With the flag, DDP walks the graph from the outputs of `forward` and counts the parameters
-      that it does not find as zero on this rank, so the average over the ranks is still right.
+      With the flag, DDP searches the graph from the outputs of `forward`. A parameter that it does
+      not find counts as zero on this rank, so the average over the ranks is right. Together with a
+      reentrant checkpoint, the flag gives [another error](../ddp-marked-ready-twice/).
+    clues: ["layerdrop", "experts."]
     repro: branch-depends-on-data/broken.py
     fix: branch-depends-on-data/fixed.py
     check: branch-depends-on-data/check.py
+    proves: values
     needs: {torch: ">=1.2"}
     devices: [cpu]
+    alternatives:
+      - script: branch-depends-on-data/fixed_trainer.py
+        when: you use Hugging Face's `Trainer`
+        remedy: Set `ddp_find_unused_parameters=True` in `TrainingArguments`.
+        needs: {packages: [transformers, accelerate]}
+        devices: [cpu]
+      - script: branch-depends-on-data/fixed_lightning.py
+        when: you use Lightning
+        remedy: Pass `strategy=DDPStrategy(find_unused_parameters=True)` to its `Trainer`.
+        needs: {packages: [lightning]}
+        devices: [cpu]
   - id: cut-graph
     title: A stray detach or no_grad cuts off layers that should learn
-    remedy: Remove the cut. Do not set `find_unused_parameters=True`.
+    sign: >-
+      The listed layers should learn, but a `detach()`, `.data` or `torch.no_grad()` lies between
+      them and the loss.
+    remedy: Remove the `detach()`, `.data` or `no_grad` that cuts those layers off from the loss.
     explanation: |
-      The parameters listed are ones you mean to train, usually all those before some point in the
-      model. A `.detach()`, `.data`, `torch.no_grad()`, `argmax` or trip through NumPy lies between
-      them and the loss. On one GPU this bug is silent, because the later layers still learn; DDP is
-      the first to notice. A [reentrant checkpoint whose inputs need no
+      Without DDP this bug [raises nothing](../parameter-without-gradient/) as long as a later layer
+      still learns. A [reentrant checkpoint whose inputs need no
       gradient](../checkpoint-no-input-grad/) makes the same cut.
     clues: ["None of the inputs have requires_grad"]
     repro: cut-graph/broken.py
@@ -117,36 +133,69 @@ causes:
     traps:
       - script: cut-graph/trap_find_unused.py
         fails: wrong-values
-        harm: >-
-          The message's own advice. Training runs, and the encoder keeps its initial weights for
-          ever. The flag is right only for parameters that are meant to sit out.
+        harm: This is the message's own advice. Training runs, but the encoder never learns.
       - script: cut-graph/trap_zero_times_parameters.py
         fails: wrong-values
         harm: >-
-          Adding zero times every parameter to the loss satisfies DDP with a gradient of zero. The
-          encoder still learns nothing, and weight decay would now shrink it.
+          Adding zero times every parameter to the loss gives DDP a gradient of zero. The encoder
+          still learns nothing.
+      - script: cut-graph/trap_freeze.py
+        fails: wrong-values
+        harm: Freezing the listed layers ends the error, and the encoder never learns.
+  - id: missing-loss-term
+    title: The loss of one head is left out of the total
+    sign: >-
+      The listed parameters belong to a head that should learn, but its loss is not part of the
+      value that you call `backward()` on.
+    remedy: Add that head's loss to the total before `backward()`.
+    explanation: |
+      The head gets no gradient, and the layers before it learn nothing from its task. Without DDP
+      this raises no error.
+    repro: missing-loss-term/broken.py
+    fix: missing-loss-term/fixed.py
+    check: missing-loss-term/check.py
+    needs: {torch: ">=1.2"}
+    devices: [cpu]
+    traps:
+      - script: missing-loss-term/trap_freeze.py
+        fails: wrong-values
+        harm: Freezing the listed head ends the error, and its task is never learned.
+      - script: missing-loss-term/trap_find_unused.py
+        fails: wrong-values
+        torch: ">=1.11"
+        harm: With `find_unused_parameters=True` training runs, but the head never learns.
   - id: two-networks-one-wrapper
     title: A generator and a discriminator share one wrapper and train in turns
-    remedy: Wrap each network in its own `DistributedDataParallel`.
+    sign: >-
+      One DDP wrapper, or one `LightningModule`, holds two networks that take turns to train, as in
+      a GAN.
+    remedy: Wrap each network in its own `DistributedDataParallel`, and remove the shared wrapper.
     explanation: |
-      The discriminator's step detaches the generated samples, so the generator gets no gradient
-      from that backward pass, and the shared wrapper goes on waiting for it. The error comes at the
-      generator's step of the first iteration. A wrapper of its own waits only after its own forward
-      pass has run with gradients on. Lightning wraps the whole `LightningModule` as one, so there
-      use `DDPStrategy(find_unused_parameters=True)`.
+      In the discriminator's turn the generator gets no gradient, so the shared wrapper goes on
+      waiting for it. With a wrapper for each network, each is averaged on its own.
     clues: ["discriminator", "generator_step"]
     repro: two-networks-one-wrapper/broken.py
     fix: two-networks-one-wrapper/fixed.py
     check: two-networks-one-wrapper/check.py
     needs: {torch: ">=1.2"}
     devices: [cpu]
+    alternatives:
+      - script: two-networks-one-wrapper/fixed_lightning.py
+        when: you use Lightning, which wraps the whole `LightningModule`
+        remedy: Pass `strategy=DDPStrategy(find_unused_parameters=True)` to its `Trainer`.
+        needs: {packages: [lightning]}
+        devices: [cpu]
   - id: loss-bypasses-output
     title: The flag is on, but the loss is not computed from what forward returns
-    remedy: Return from `forward` every tensor that the loss uses.
+    sign: >-
+      `find_unused_parameters=True` is already set, and the loss uses a tensor that was stored on
+      the module or caught by a hook.
+    remedy: >-
+      Make `forward` return the tensors that the loss uses, in place of those that it ignores, and
+      compute the loss from that return value.
     explanation: |
-      The search for unused parameters starts at the return value of `forward`. If the loss comes
-      from a feature stored on the module or caught by a hook, DDP still expects gradients for the
-      layers behind the returned tensor, and they never come.
+      The search for unused parameters starts at the return value of `forward`. DDP therefore waits
+      for every layer that leads to that value, and here the classifier never gets a gradient.
     clues: ["is enabled, this likely"]
     repro: loss-bypasses-output/broken.py
     fix: loss-bypasses-output/fixed.py
@@ -154,8 +203,13 @@ causes:
     needs: {torch: ">=1.2"}
     devices: [cpu]
 see_also:
-  [parameter-without-gradient, ddp-find-unused-needless, ddp-marked-ready-twice, ddp-static-graph-changed]
+  - parameter-without-gradient
+  - ddp-find-unused-needless
+  - ddp-marked-ready-twice
+  - ddp-static-graph-changed
 sources:
   - https://github.com/ImprintLab/MedSegDiff/issues/27
   - https://github.com/open-mmlab/mmdetection/pull/4742
   - https://github.com/open-mmlab/mmcv/pull/1547
+  - https://github.com/speechbrain/speechbrain/issues/2340
+  - https://github.com/huggingface/transformers/issues/30633

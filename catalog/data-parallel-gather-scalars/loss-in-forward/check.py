@@ -1,20 +1,22 @@
 import torch
 
 
-def true_gradient(script):
-    error = script.model.module.head(script.features) - script.targets
-    return 2 * error.t() @ script.features / len(error)
+def true_gradients(script):
+    """The closed form for a linear layer, over all five samples at once."""
+    weight, bias = (p.detach() for p in script.model.module.head.parameters())
+    slope = 2 * (script.features @ weight.t() + bias - script.targets) / 5
+    return slope.t() @ script.features, slope.sum(0)
 
 
 def check(script):
-    grad = script.model.module.head.weight.grad
-    assert grad is not None
-    assert torch.allclose(grad, true_gradient(script), atol=1e-5)
+    for parameter, expected in zip(script.model.parameters(), true_gradients(script)):
+        assert parameter.grad is not None
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
 
 
 def measure(script):
     grad = script.model.module.head.weight.grad
     return {
         "weight gradient norm": None if grad is None else grad.norm().item(),
-        "true norm": true_gradient(script).norm().item(),
+        "true norm": true_gradients(script)[0].norm().item(),
     }

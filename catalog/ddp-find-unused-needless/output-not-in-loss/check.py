@@ -1,27 +1,26 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
 
 
-def before_last_step(parameter):
-    step = 0.0 if parameter.grad is None else 0.1 * parameter.grad
-    return (parameter.detach() + step).requires_grad_()
-
-
-def true_gradients(script):
-    """The last step's loss as matrix products, without DDP."""
-    parameters = script.model.module.named_parameters()
-    weights = {name: before_last_step(p) for name, p in parameters}
-
-    def layer(name, x):
-        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
-
-    prediction = layer("depth_head", layer("encoder", script.inputs).tanh())
-    loss = ((prediction - script.targets) ** 2).mean()
-    names = [name for name in weights if name.startswith(("encoder", "depth_head"))]
-    return dict(zip(names, torch.autograd.grad(loss, [weights[name] for name in names])))
+def reference(script):
+    """The same steps from the same seed, without DDP and without the ignored head."""
+    torch.manual_seed(0)
+    net = nn.ModuleDict({"encoder": nn.Linear(4, 8), "depth_head": nn.Linear(8, 1)})
+    optimizer = torch.optim.SGD(net.parameters(), lr=0.1)
+    for step in range(3):
+        optimizer.zero_grad()
+        depth = net.depth_head(net.encoder(script.inputs).tanh())
+        F.mse_loss(depth, script.targets).backward()
+        optimizer.step()
+    return dict(net.named_parameters())
 
 
 def check(script):
-    parameters = dict(script.model.module.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    found = dict(script.model.module.named_parameters())
+    for name, expected in reference(script).items():
+        assert torch.allclose(found[name], expected, atol=1e-5), name
+        assert found[name].grad is not None, name
+        assert torch.allclose(found[name].grad, expected.grad, atol=1e-5), name
+    for parameter in script.model.module.edge_head.parameters():
+        assert parameter.grad is None or parameter.grad.abs().sum() == 0

@@ -1,12 +1,14 @@
 import torch
+import torch.nn.functional as F
 
 
-@torch.no_grad()
 def check(script):
-    inputs, targets = script.inputs.view(16, 3), script.targets.view(16, 1)
-    over_all_data = 2 * (script.layer(inputs) - targets).t() @ inputs / 16
+    """Each rank must hold the gradient of the loss over both shares."""
+    weight, bias = (p.detach().clone().requires_grad_() for p in script.layer.parameters())
+    loss = F.mse_loss(F.linear(script.inputs, weight, bias), script.targets)
+    loss.backward()
     for gradient in script.gradients:
-        assert torch.allclose(gradient, over_all_data[0], atol=1e-5)
+        assert torch.allclose(gradient, torch.cat([weight.grad[0], bias.grad]), atol=1e-5)
 
 
 def measure(script):

@@ -14,13 +14,13 @@ def train(rank, store_path):
     model = DistributedDataParallel(layer)
     predictions = model(inputs[rank])
     F.mse_loss(predictions, targets[rank]).backward()
-    gradients[rank] = layer.weight.grad[0]
+    gradients[rank] = torch.cat([layer.weight.grad[0], layer.bias.grad])
     dist.barrier()
 
 
 torch.manual_seed(0)
 layer = nn.Linear(3, 1)
 inputs, targets = torch.randn(2, 8, 3), torch.randn(2, 8, 1)  # a share for each rank
-gradients = torch.zeros(2, 3).share_memory_()
+gradients = torch.zeros(2, 4).share_memory_()
 with tempfile.TemporaryDirectory() as folder:
     mp.start_processes(train, (folder + "/store",), nprocs=2, start_method="fork")

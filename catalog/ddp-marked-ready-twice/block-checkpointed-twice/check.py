@@ -1,29 +1,27 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
 
 
-def before_last_step(parameter):
-    step = 0.0 if parameter.grad is None else 0.1 * parameter.grad
-    return (parameter.detach() + step).requires_grad_()
-
-
-def true_gradients(script):
-    """The last step's loss as matrix products, without DDP."""
-    parameters = script.model.module.named_parameters()
-    weights = {name: before_last_step(p) for name, p in parameters}
-
-    def layer(name, x):
-        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
-
-    hidden = layer("stem", script.inputs)
-    for _ in range(3):
-        hidden = layer("block", hidden.tanh())
-    prediction = layer("head", hidden)
-    loss = ((prediction - script.targets) ** 2).mean()
-    return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
+def reference(script):
+    """The same steps from the same seed, without DDP or checkpointing."""
+    torch.manual_seed(0)
+    stem, block, head = nn.Linear(4, 8), nn.Linear(8, 8), nn.Linear(8, 1)
+    net = nn.ModuleDict({"stem": stem, "block": block, "head": head})
+    optimizer = torch.optim.SGD(net.parameters(), lr=0.1)
+    for depth in (2, 3):
+        optimizer.zero_grad()
+        hidden = stem(script.inputs)
+        for _ in range(depth):
+            hidden = block(hidden.tanh())
+        F.mse_loss(head(hidden), script.targets).backward()
+        optimizer.step()
+    return dict(net.named_parameters())
 
 
 def check(script):
-    parameters = dict(script.model.module.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    found = dict(script.model.module.named_parameters())
+    for name, expected in reference(script).items():
+        assert torch.allclose(found[name], expected, atol=1e-5), name
+        assert found[name].grad is not None, name
+        assert torch.allclose(found[name].grad, expected.grad, atol=1e-5), name

@@ -20,7 +20,7 @@ class Network(nn.Module):
 store = dist.FileStore(tempfile.mkstemp()[1], 1)
 dist.init_process_group("gloo", store=store, rank=0, world_size=1)
 torch.manual_seed(0)
-model = DDP(Network())
+model = DDP(Network(), find_unused_parameters=True)
 inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 
 logits = model(inputs)

@@ -20,3 +20,4 @@ def check(script):
     for name, expected in true_gradients(script).items():
         assert parameters[name].grad is not None, name
         assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    assert parameters["0.weight"].grad is None and parameters["0.bias"].grad is None

@@ -20,4 +20,4 @@ def check(script):
     for name, expected in true_gradients(script).items():
         assert parameters[name].grad is not None, name
         assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
-    assert parameters["encoder.weight"].grad is None
+    assert parameters["encoder.weight"].grad is None and parameters["encoder.bias"].grad is None

@@ -2,8 +2,14 @@ import torch
 
 
 def check(script):
-    """The closed form for a linear layer, over all the samples at once."""
+    """The closed form for a linear layer. No row of the embedding may get a gradient."""
     layer, inputs = script.model.module.head, script.inputs
-    error = inputs @ layer.weight.detach().t() + layer.bias.detach() - script.targets
-    assert layer.weight.grad is not None
-    assert torch.allclose(layer.weight.grad, 2 * error.t() @ inputs / error.numel(), atol=1e-5)
+    slope = 2 * (inputs @ layer.weight.detach().t() + layer.bias.detach() - script.targets) / 8
+    for tensor, expected in [
+        (layer.weight, slope.t() @ inputs),
+        (layer.bias, slope.sum(0)),
+    ]:
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
+    users = script.model.module.users.weight.grad
+    assert users is None or (users.to_dense() if users.is_sparse else users).abs().sum() == 0

@@ -1,18 +1,20 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
 
 
-def true_gradients(script):
-    """Plain indexing and a written-out cross entropy, without DDP."""
-    parameters = script.model.module.named_parameters()
-    weights = {name: p.detach().clone().requires_grad_() for name, p in parameters}
-    table = weights["embedding.weight"]
-    logits = table[script.tokens] @ table.t()
-    loss = (logits.logsumexp(1) - logits[range(3), script.next_tokens]).mean()
-    return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
+def reference(script):
+    """The same table from the same seed, with plain indexing and without DDP."""
+    torch.manual_seed(0)
+    net = nn.ModuleDict({"embedding": nn.Embedding(6, 4)})
+    table = net.embedding.weight
+    F.cross_entropy(table[script.tokens] @ table.t(), script.next_tokens).backward()
+    return dict(net.named_parameters())
 
 
 def check(script):
-    parameters = dict(script.model.module.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    found = dict(script.model.module.named_parameters())
+    for name, expected in reference(script).items():
+        assert torch.allclose(found[name], expected, atol=1e-5), name
+        assert found[name].grad is not None, name
+        assert torch.allclose(found[name].grad, expected.grad, atol=1e-5), name

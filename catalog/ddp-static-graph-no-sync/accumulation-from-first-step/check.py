@@ -1,9 +1,21 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
+
+
+def reference(script):
+    """The same step from the same seed, over both ranks' samples at once."""
+    torch.manual_seed(0)
+    inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8, 1)
+    net = nn.Linear(4, 1)
+    F.mse_loss(net(inputs), targets).backward()
+    torch.optim.SGD(net.parameters(), lr=0.1).step()
+    return dict(net.named_parameters())
 
 
 def check(script):
-    """The closed form for a linear layer, over both ranks' samples at once."""
-    layer, inputs = script.model.module, script.inputs.reshape(16, 4)
-    error = inputs @ layer.weight.detach().t() + layer.bias.detach() - script.targets.reshape(16, 1)
-    assert layer.weight.grad is not None
-    assert torch.allclose(layer.weight.grad, 2 * error.t() @ inputs / error.numel(), atol=1e-5)
+    found = dict(getattr(script.model, "module", script.model).named_parameters())
+    for name, expected in reference(script).items():
+        assert torch.allclose(found[name], expected, atol=1e-5), name
+        if found[name].grad is not None:  # a trainer clears them after its step
+            assert torch.allclose(found[name].grad, expected.grad, atol=1e-5), name

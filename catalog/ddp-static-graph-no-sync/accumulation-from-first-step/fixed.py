@@ -17,6 +17,7 @@ def train(rank):
     with model.no_sync():
         (F.mse_loss(model(inputs[rank, :4]), targets[rank, :4]) / 2).backward()
     (F.mse_loss(model(inputs[rank, 4:]), targets[rank, 4:]) / 2).backward()
+    torch.optim.SGD(model.parameters(), lr=0.1).step()
     return model
 
 

@@ -1,34 +1,29 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
 
 
-def before_last_step(parameter):
-    step = 0.0 if parameter.grad is None else 0.1 * parameter.grad
-    return (parameter.detach() + step).requires_grad_()
-
-
-def true_gradients(script):
-    """Both micro-batches in one loss, without DDP."""
-    parameters = script.model.module.named_parameters()
-    weights = {name: before_last_step(p) for name, p in parameters}
-
-    def layer(name, x):
-        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
-
-    prediction = torch.stack([layer(f"heads.{task}", script.inputs[task]) for task in (0, 1)])
-    loss = ((prediction - script.targets) ** 2).mean()
-    return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
+def reference(script):
+    """The same step from the same seed, with both micro-batches in one loss and without DDP."""
+    torch.manual_seed(0)
+    net = nn.ModuleDict({"heads": nn.ModuleList([nn.Linear(4, 1), nn.Linear(4, 1)])})
+    predictions = torch.stack([net.heads[task](script.inputs[task]) for task in (0, 1)])
+    F.mse_loss(predictions, script.targets).backward()
+    torch.optim.SGD(net.parameters(), lr=0.1).step()
+    return dict(net.named_parameters())
 
 
 def check(script):
-    parameters = dict(script.model.module.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    found = dict(script.model.module.named_parameters())
+    for name, expected in reference(script).items():
+        assert torch.allclose(found[name], expected, atol=1e-5), name
+        assert found[name].grad is not None, name
+        assert torch.allclose(found[name].grad, expected.grad, atol=1e-5), name
 
 
 def measure(script):
     gradient = dict(script.model.module.named_parameters())["heads.0.weight"].grad
     return {
         "first head's gradient norm": None if gradient is None else gradient.norm().item(),
-        "true norm": true_gradients(script)["heads.0.weight"].norm().item(),
+        "true norm": reference(script)["heads.0.weight"].grad.norm().item(),
     }

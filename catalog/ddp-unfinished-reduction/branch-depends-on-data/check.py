@@ -1,26 +1,25 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
 
 
-def before_last_step(parameter):
-    step = 0.0 if parameter.grad is None else 0.1 * parameter.grad
-    return (parameter.detach() + step).requires_grad_()
-
-
-def true_gradients(script):
-    """The mean of the two ranks' losses, one for each task, in one process."""
-    parameters = script.model.module.named_parameters()
-    weights = {name: before_last_step(p) for name, p in parameters}
-
-    def layer(name, x):
-        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
-
-    prediction = torch.stack([layer(f"heads.{task}", script.inputs[task]) for task in (0, 1)])
-    loss = ((prediction - script.targets) ** 2).mean()
-    return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
+def reference(script):
+    """The same steps from the same seed, on the mean of the two tasks' losses, in one process."""
+    torch.manual_seed(0)
+    inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8, 1)
+    net = nn.ModuleDict({"heads": nn.ModuleList([nn.Linear(4, 1), nn.Linear(4, 1)])})
+    optimizer = torch.optim.SGD(net.parameters(), lr=0.1)
+    for step in range(2):
+        optimizer.zero_grad()
+        predictions = torch.stack([net.heads[task](inputs[task]) for task in (0, 1)])
+        F.mse_loss(predictions, targets).backward()
+        optimizer.step()
+    return dict(net.named_parameters())
 
 
 def check(script):
-    parameters = dict(script.model.module.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    found = dict(getattr(script.model, "module", script.model).named_parameters())
+    for name, expected in reference(script).items():
+        assert torch.allclose(found[name], expected, atol=1e-5), name
+        if found[name].grad is not None:  # a trainer clears them after its step
+            assert torch.allclose(found[name].grad, expected.grad, atol=1e-5), name

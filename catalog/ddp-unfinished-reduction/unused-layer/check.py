@@ -1,35 +1,34 @@
 import torch
+import torch.nn.functional as F
+from torch import nn
 
 
-def before_last_step(parameter):
-    step = 0.0 if parameter.grad is None else 0.1 * parameter.grad
-    return (parameter.detach() + step).requires_grad_()
-
-
-def true_gradients(script):
-    """The last step's loss over both ranks' batches, in one process."""
-    parameters = script.model.module.named_parameters()
-    weights = {name: before_last_step(p) for name, p in parameters}
-
-    def layer(name, x):
-        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
-
-    prediction = layer("head", layer("encoder", script.inputs).tanh())
-    loss = ((prediction - script.targets) ** 2).mean()
-    names = [name for name in weights if name.startswith(("encoder", "head"))]
-    return dict(zip(names, torch.autograd.grad(loss, [weights[name] for name in names])))
+def reference(script):
+    """The same steps from the same seed, over both ranks' batches in one process."""
+    torch.manual_seed(0)
+    inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8, 1)
+    net = nn.ModuleDict({"encoder": nn.Linear(4, 8), "head": nn.Linear(8, 1)})
+    optimizer = torch.optim.SGD(net.parameters(), lr=0.1)
+    for step in range(2):
+        optimizer.zero_grad()
+        F.mse_loss(net.head(net.encoder(inputs).tanh()), targets).backward()
+        optimizer.step()
+    return dict(net.named_parameters())
 
 
 def check(script):
-    parameters = dict(script.model.module.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad, expected, atol=1e-5), name
+    found = dict(script.model.module.named_parameters())
+    for name, expected in reference(script).items():
+        assert torch.allclose(found[name], expected, atol=1e-5), name
+        assert found[name].grad is not None, name
+        assert torch.allclose(found[name].grad, expected.grad, atol=1e-5), name
+    for parameter in script.model.module.classifier.parameters():
+        assert parameter.grad is None or parameter.grad.abs().sum() == 0
 
 
 def measure(script):
     gradient = dict(script.model.module.named_parameters())["encoder.weight"].grad
     return {
         "encoder gradient norm": None if gradient is None else gradient.norm().item(),
-        "true norm": true_gradients(script)["encoder.weight"].norm().item(),
+        "true norm": reference(script)["encoder.weight"].grad.norm().item(),
     }

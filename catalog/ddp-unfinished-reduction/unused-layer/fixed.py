@@ -14,6 +14,7 @@ class Regressor(nn.Module):
         super().__init__()
         self.encoder = nn.Linear(4, 8)
         self.head = nn.Linear(8, 1)
+        self.classifier = nn.Linear(8, 10).requires_grad_(False)
 
     def forward(self, inputs):
         return self.head(self.encoder(inputs).tanh())
