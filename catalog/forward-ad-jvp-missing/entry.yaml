@@ -11,24 +11,33 @@ summary: |
 causes:
   - id: backward-only
     title: The Function has a backward and no jvp
-    remedy: |
+    sign: >-
+      The traceback passes through the `apply` of a custom `Function` whose class has no `jvp`
+      method.
+    remedy: >-
       Add a static method `jvp(ctx, *tangents)`, and save what it needs with `ctx.save_for_forward`.
     explanation: |
       `jvp` takes one tangent for each input of `forward` and returns one for each output. It
-      multiplies by the Jacobian, where `backward` multiplies by its transpose. Tensors given to
-      `save_for_backward` are not visible there. Test it with
-      `torch.autograd.gradcheck(..., check_forward_ad=True)`. If the `Function` is a library's, use
-      `torch.autograd.functional.jacobian`, which needs only `backward`; `jacrev` also needs
-      [`setup_context`](../func-setup-context/).
+      multiplies by the Jacobian, while `backward` multiplies by its transpose. Tensors given only
+      to `save_for_backward` are not available in `jvp`. Under `torch.func` the class also needs
+      [`setup_context`](../func-setup-context/), and under `jacfwd` or `hessian` [a batching
+      rule](../func-vmap-rule/).
     repro: backward-only/broken.py
     fix: backward-only/fixed.py
     check: backward-only/check.py
     proves: values
     needs: {torch: ">=1.11"}
+    alternatives:
+      - script: backward-only/fixed_reverse_mode.py
+        when: >-
+          you cannot change the `Function`, its output is small, and you do not train on the result
+        remedy: >-
+          Compute the Jacobian with `torch.autograd.functional.jacobian`, which needs only
+          `backward`, and multiply it by the direction.
     traps:
       - script: backward-only/trap_copy_of_backward.py
         fails: wrong-values
-        harm: |
+        harm: >-
           Reusing the formula of `backward` applies the transposed Jacobian. That is right only
           where the Jacobian is symmetric, as it is for an element-wise function.
 see_also: [forward-ad-not-implemented, func-setup-context]

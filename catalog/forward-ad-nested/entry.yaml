@@ -5,19 +5,22 @@ kind: error
 messages:
   - "Nested forward mode AD is not supported at the moment"
 summary: |
-  A `dual_level()` block was opened while another was still open. `torch.autograd.forward_ad` keeps
-  one level of tangents, so it cannot take the derivative of a forward-mode derivative.
-  `torch.func.jvp` opens that same level, and fails inside a `dual_level()` block of yours, but it
-  can be nested inside itself.
+  A `dual_level()` block was opened while another level was still open. `torch.autograd.forward_ad`
+  keeps one level of tangents, so it cannot take the derivative of a forward-mode derivative.
+  `torch.func.jvp` inside a `dual_level()` block gives the same error, and so does a block after an
+  `enter_dual_level()` whose level was never closed.
 causes:
   - id: second-derivative
     title: A helper that uses dual_level() is applied to itself
-    remedy: Take both derivatives with `torch.func.jvp`, and remove the `dual_level()` blocks.
+    sign: Code inside a `dual_level()` block opens another one, or calls `torch.func.jvp`.
+    remedy: >-
+      If the function calls no custom `autograd.Function`, take both derivatives with
+      `torch.func.jvp` in place of the `dual_level()` blocks.
     explanation: |
-      This comes up with accelerations and with the second derivatives of a PDE residual. Each
-      nested `torch.func.jvp` wraps the tensors once more, and so keeps its tangent apart from the
-      others. If you nested nothing, look for an `enter_dual_level()` whose `exit_dual_level()` was
-      skipped by an exception, as happens in a notebook.
+      This comes up with accelerations and with the second derivatives in a PDE residual.
+      `torch.func.jvp` can be nested inside itself, and keeps the tangents of each call apart. But
+      the outer call does not differentiate the `jvp` method of a custom `Function`, so that part of
+      the second derivative is lost without an error.
     repro: second-derivative/broken.py
     fix: second-derivative/fixed.py
     check: second-derivative/check.py

@@ -12,21 +12,27 @@ summary: |
 causes:
   - id: dual-made-early
     title: The dual tensor is made before the with block
-    remedy: |
+    sign: The `make_dual` call is not inside a `with fwAD.dual_level():` block.
+    remedy: >-
       Put `make_dual`, the computation and `unpack_dual` inside one `with fwAD.dual_level():` block.
     explanation: |
-      Dual tensors cannot be prepared in a constructor or kept between steps: make them again in
-      each block. The tangent that `unpack_dual` returns is an ordinary tensor and outlives the
-      block. `torch.func.jvp(f, (x,), (v,))` does all three steps for you.
+      A dual tensor loses its tangent when the block ends, so it cannot be prepared in a constructor
+      or kept between blocks. The tangent that `unpack_dual` returned is an ordinary tensor, and
+      stays valid after the block.
     repro: dual-made-early/broken.py
     fix: dual-made-early/fixed.py
     check: dual-made-early/check.py
     proves: values
     needs: {torch: ">=1.11"}
+    alternatives:
+      - script: dual-made-early/fixed_func_jvp.py
+        when: the computation is a function of that tensor, and you have torch 2.0 or later
+        remedy: Call `torch.func.jvp(f, (x,), (v,))`, which does all three steps.
+        needs: {torch: ">=2.0"}
     traps:
       - script: dual-made-early/trap_unpack_outside.py
         fails: wrong-values
-        harm: |
-          With `unpack_dual` after the block there is no error, but the tangent has been deleted
-          and comes back as `None`.
+        harm: >-
+          With `unpack_dual` after the block there is no error, but the tangent has been deleted and
+          comes back as `None`.
 see_also: [forward-ad-nested, forward-ad-tangent-size]

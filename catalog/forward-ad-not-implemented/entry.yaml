@@ -13,19 +13,24 @@ messages:
   - "Trying to use forward AD with {op} that does not support it because it is an out= function"
   - "Trying to use forward AD with {op} that does not support it"
 summary: |
-  `jvp`, `jacfwd` or `hessian` reached an operation for which PyTorch has no forward-mode formula.
-  Forward and reverse formulas are written separately, so the same model can train without trouble.
-  PyTorch stops because an output without a tangent would count as a derivative of zero.
+  A forward-mode derivative, as in `jvp`, `jacfwd` or `torch.func.hessian`, reached an operation for
+  which PyTorch has no forward-mode formula. Forward and reverse formulas are written separately, so
+  the same model may train without trouble. PyTorch stops because an output without a tangent would
+  count as a derivative of zero.
 causes:
   - id: fused-attention
     title: Attention uses a fused kernel
-    remedy: Run the `jvp` call inside `with sdpa_kernel(SDPBackend.MATH):`.
+    sign: >-
+      The operation in the message starts with `_scaled_dot_product`, and the traceback does not
+      pass through `transformers/`.
+    remedy: >-
+      Run the forward-mode call inside `with sdpa_kernel(SDPBackend.MATH):`, from
+      `torch.nn.attention` (torch 2.3 or later).
     explanation: |
-      The message names a flash, efficient or cuDNN variant of `_scaled_dot_product_attention`.
       The math back end computes the same attention from matrix products and a softmax, which have
-      forward formulas, at the cost of storing the attention matrix. Only the forward-mode call
-      needs it. A Hugging Face model can be loaded with `attn_implementation="eager"` instead.
-    clues: [{op: "*attention*"}]
+      forward-mode formulas. It stores the whole attention matrix, so it needs more memory. Only the
+      forward-mode call needs it.
+    clues: [{op: "*scaled_dot_product*"}]
     repro: fused-attention/broken.py
     fix: fused-attention/fixed.py
     check: fused-attention/check.py
@@ -34,37 +39,62 @@ causes:
     traps:
       - script: fused-attention/trap_detach.py
         fails: wrong-values
-        harm: |
+        harm: >-
           Detaching the attention's inputs removes their tangents, so the result holds the residual
           path alone.
   - id: missing-formula
     title: The operation has only a reverse-mode formula
-    remedy: Write the operation with simpler ones, or take the derivative in reverse mode.
+    sign: >-
+      The operation in the message is not a `_scaled_dot_product` kernel, and the call has no
+      `out=`.
+    remedy: Compute the same result with simpler operations.
     explanation: |
-      Arithmetic, reductions and matrix products all have forward formulas. Where you cannot
-      rewrite, `torch.autograd.functional.jacobian` gives the same Jacobian with one backward pass
-      for each output, and `torch.autograd.functional.jvp` gives the product if the operation has a
-      second derivative. Releases keep adding formulas, so an upgrade may be enough.
+      Here `torch.cdist` becomes a subtraction and a `norm`, which both have forward-mode formulas.
+      The replacement also has to match at special points: the square root of a sum of squares has
+      the same value, but its derivative is NaN at distance zero.
+    # Holds for attention too, where the other causes have as many clues or more.
     clues: ["has not been implemented yet"]
     repro: missing-formula/broken.py
     fix: missing-formula/fixed.py
     check: missing-formula/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    alternatives:
+      - script: missing-formula/fixed_reverse_mode.py
+        when: you cannot rewrite the operation, and you do not train on the Jacobian
+        remedy: >-
+          Call `torch.autograd.functional.jacobian`, which makes one backward pass for each output
+          element.
     traps:
       - script: missing-formula/trap_jacrev.py
         fails: wrong-values
         devices: [cpu]
-        harm: |
-          `jacrev` is usually the right substitute for `jacfwd`, but through `torch.cdist` it returns
-          the first row in every row here, with no warning. Compare it once with
-          `torch.autograd.functional.jacobian`, which does not batch the backward pass.
+        harm: >-
+          Through `torch.cdist`, `jacrev` gives a wrong Jacobian here, with no warning: every row is
+          a copy of the first.
+  - id: transformers-attention
+    title: A Transformers model uses fused attention
+    sign: >-
+      The operation in the message starts with `_scaled_dot_product`, and the traceback passes
+      through `transformers/`.
+    remedy: Create or load the model with `attn_implementation="eager"`.
+    explanation: |
+      Eager attention is made of matrix products and a softmax, which have forward-mode formulas. It
+      stores the whole attention matrix, so it needs more memory.
+    clues: [{op: "*scaled_dot_product*"}, "transformers/integrations/sdpa_attention.py"]
+    repro: transformers-attention/broken.py
+    fix: transformers-attention/fixed.py
+    check: transformers-attention/check.py
+    proves: values
+    needs: {torch: ">=2.0", packages: [transformers]}
+    devices: [cpu]
   - id: out-argument
     title: An operation writes to out=
-    remedy: Drop `out=` and use the tensor that the operation returns.
+    sign: The failing call has an `out=` argument.
+    remedy: Drop `out=`, and use the returned tensor wherever the code read the `out` tensor.
     explanation: |
-      No `out=` form is differentiable, in either mode. It turns up in simulation code that reuses
-      its buffers and had never been differentiated before.
+      Operations with `out=` do not support automatic differentiation. They turn up in simulation
+      code that reuses its buffers. Without `out=`, the buffer is no longer updated.
     clues: ["it is an out= function"]
     repro: out-argument/broken.py
     fix: out-argument/fixed.py

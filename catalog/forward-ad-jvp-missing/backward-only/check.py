@@ -8,6 +8,7 @@ def central_difference(script):
 
 
 def check(script):
+    assert script.change is not None
     assert torch.allclose(script.change, central_difference(script), atol=1e-4)
 
 
