@@ -10,50 +10,54 @@ messages:
     Backward hook for Modules where no input requires gradient should always return None or None
     for all gradients.
 summary: |
-  No positional input of the hooked module requires grad, so the hook runs early and its
-  `grad_input` holds only `None`. A full hook normally waits for the gradients of the module's
-  inputs. Here there will be none, so it fires as soon as the outputs' gradients arrive, before
-  the module's own weights have theirs. `grad_output` is right and training is unaffected.
-  Returning a gradient from such a hook is an error.
+  No positional input of the hooked module requires a gradient, so the hook's `grad_input` holds
+  none. A full hook normally waits for those gradients. Here it runs as soon as the gradients of the
+  outputs arrive, before the module's own backward pass. `grad_output` is right, but returning a
+  gradient from such a hook is an error.
 causes:
   - id: first-layer
     title: The hook reads only grad_output, on the first layer
+    sign: Your hook reads only `grad_output` and returns nothing.
     remedy: >-
-      From a forward hook, call `register_hook` on the output, if it requires grad. If you never
-      read `grad_input`, the warning is harmless.
+      Use a forward hook that calls `register_hook` on the output tensor when that tensor requires a
+      gradient.
     explanation: |
-      A loop that hooks every module includes the first layer, an embedding or the whole model,
-      whose input is data. A module that gets all its tensors as keyword arguments counts too. If
-      the hook only needs the gradient of the output, a hook on that tensor gives the same value,
-      and does not depend on what the inputs require.
-    torch: ">=2.8"
-    needs: {torch: ">=2.0"}
-    proves: values
+      The warning is harmless for such a hook. It comes from a module whose input is data, such as
+      the first layer or the whole model, and from a module that gets all its tensors as keyword
+      arguments. A hook on the output tensor does not depend on the inputs.
     repro: first-layer/broken.py
     fix: first-layer/fixed.py
     check: first-layer/check.py
+    proves: values
+    torch: ">=2.8"
+    needs: {torch: ">=2.0"}
+    alternatives:
+      - script: first-layer/fixed_pre_hook.py
+        when: you have PyTorch 2.14 or later
+        remedy: >-
+          Use `register_full_backward_pre_hook`, whose hook takes only the module and `grad_output`.
+        needs: {torch: ">=2.14"}
     traps:
       - script: first-layer/trap_pre_hook.py
         fails: same-error
         torch: ">=2.8,<2.14"
-        harm: >-
-          On these releases a backward pre-hook warns too, although it has no `grad_input`. On
-          later ones it is a good fix.
+        harm: On these releases a backward pre-hook warns too, although it has no `grad_input`.
   - id: input-gradient-wanted
     title: The hook needs the gradient of the input
+    sign: >-
+      Your hook reads `grad_input` or returns a gradient, and the module's input is a floating-point
+      tensor that you pass by position.
     remedy: Call `requires_grad_()` on the input before the forward pass.
     explanation: |
       Guided backpropagation and saliency code hook the first layer to get the gradient at the
-      image. Autograd skips any gradient that nobody requires, so the hook finds `None`, and
-      whatever it returns has no tensor to go to. Once the image requires grad the hook runs after
-      the layer's backward, like any other.
-    clues:
-      - "should always return None"
-    torch: ">=1.9"
-    needs: {torch: ">=1.8"}
+      image. Autograd does not compute a gradient that nothing requires, so the hook finds `None`.
+      Once the image requires one, the hook gets it.
+    clues: ["should always return None"]
     repro: input-gradient-wanted/broken.py
     fix: input-gradient-wanted/fixed.py
     check: input-gradient-wanted/check.py
+    torch: ">=1.9"
+    needs: {torch: ">=1.8"}
 see_also: [hook-without-grad, non-full-backward-hook]
 sources:
   - https://github.com/pytorch/pytorch/issues/100528

@@ -7,25 +7,26 @@ messages:
     For backward hooks to be called, module output should be a Tensor or a tuple of Tensors but
     received {type}
 summary: |
-  The hooked module returned a dict, a list or another container, so its backward hook will never
-  be called. PyTorch catches the gradients of the outputs by wrapping them, and looks only at a
-  tensor or the items of a tuple. Gradients are computed as usual; any logging or clipping that
-  the hook was to do is skipped.
+  The hooked module returned a dict, a list or another container, so its backward hook is never
+  called. PyTorch looks for outputs only in a tensor or in the items of a tuple. The gradients are
+  computed as usual, without the logging or clipping that the hook should have done.
 causes:
   - id: dict-output
     title: The module returns its results by name
+    sign: >-
+      The type in the message is what the hooked module's `forward` returns, such as a dict or a
+      Transformers `ModelOutput`.
     remedy: >-
-      From a forward hook, call `register_hook` on the tensor that you want, or hook an inner
-      module that returns a tensor.
+      Use a forward hook that picks the tensor from the output, and calls `register_hook` on it when
+      it requires a gradient. This replaces a hook that works on `grad_output`.
     explanation: |
-      Segmentation and detection models return dicts, and Transformers models a `ModelOutput`,
-      which is one. A forward hook gets the container and can pick from it by name, so the model
-      does not have to change. It runs in validation too, so register only `if
-      tensor.requires_grad`. For a module of your own, returning a tuple works too.
-    needs: {torch: ">=2.0"}
+      A forward hook gets the whole container, so the model does not have to change. The tensor's
+      hook gets its total gradient. If the module itself goes on to use that tensor, the total
+      includes the gradient from that use.
     repro: dict-output/broken.py
     fix: dict-output/fixed.py
     check: dict-output/check.py
+    needs: {torch: ">=2.0"}
     traps:
       - script: dict-output/trap_ignore_the_warning.py
         fails: wrong-values

@@ -10,28 +10,29 @@ messages:
     {expected}
   - "expected tuple, but hook returned '{type}'"
 summary: |
-  A backward hook on a module must return `None` or a tuple as long as the one that it replaces,
-  and yours returned another length. The items are matched to the module's inputs by position (to
-  its outputs, for a pre-hook), so a missing one would shift a gradient onto the wrong tensor.
+  A backward hook on a module must return `None`, or a tuple as long as the one that it replaces.
+  Yours returned something else. The items are matched to tensors by position, so with one missing,
+  a gradient could go to the wrong tensor.
 causes:
   - id: old-style-hook
     title: register_backward_hook exposes the module's last operation
+    sign: You registered the hook with `register_backward_hook`.
     remedy: >-
       Use `register_full_backward_hook`, whose `grad_input` has one item for each positional input
-      of the module.
+      of the module. This is right if the hook should change the gradients of those inputs.
     explanation: |
-      Guided backpropagation code returns a tuple of one, which suits a ReLU, and fails when the
-      hook is put on another layer. The old kind of hook is attached to the last operation inside
-      the module, and gets that operation's gradients. For an `nn.Linear` with a bias and a 2-D
-      input they are those of the bias, the input and the transposed weight, so even
-      `grad_input[0]` is not what it seems. Without the bias, or with a 3-D input, the last
-      operation is another and so is the tuple.
-    clues:
-      - "incorrect number of values"
-    needs: {torch: ">=1.8"}
+      The old kind of hook is attached to the last operation inside the module, and gets the
+      gradients of that operation. For the `nn.Linear` here they belong to the bias, the input and
+      the transposed weight, in that order. Without a bias, or with a 3-D input, the tuple is
+      different.
+
+      A full hook [does not allow an in-place change](../non-full-backward-hook/) of the module's
+      output.
+    clues: ["incorrect number of values", "expected tuple"]
     repro: old-style-hook/broken.py
     fix: old-style-hook/fixed.py
     check: old-style-hook/check.py
+    needs: {torch: ">=1.8"}
     traps:
       - script: old-style-hook/trap_pass_the_rest.py
         fails: wrong-values
@@ -40,36 +41,36 @@ causes:
           clamped.
   - id: bare-tensor
     title: The hook returns a tensor without a tuple around it
-    remedy: Return `(gradient,)`, with the comma.
+    sign: >-
+      You registered the hook with `register_full_backward_hook`, and it returns a tensor, not a
+      tuple.
+    remedy: >-
+      Return a tuple with one item for each positional input. To change only the first, return
+      `(gradient,) + grad_input[1:]`.
     explanation: |
-      A full hook takes the length of whatever you return, and the length of a tensor is its first
-      dimension: "got" in the message is your batch size. With a batch of one the count happens to
-      fit, and you are told instead that the hook [has changed the size of
-      value](../hook-return-value/). An old-style hook says "expected tuple" for the same mistake.
-      For a module with several inputs, return the others unchanged, as `(gradient,) +
-      grad_input[1:]`.
-    clues:
-      - "invalid number of grad_input"
-      - "expected tuple"
-    needs: {torch: ">=1.8"}
+      PyTorch takes the length of whatever the hook returns, and the length of a tensor is its first
+      dimension. So "got" in the message is the batch size here. With a batch of one, the message is
+      that the hook [has changed the size of value](../hook-return-value/).
+    clues: ["invalid number of grad_input"]
     repro: bare-tensor/broken.py
     fix: bare-tensor/fixed.py
     check: bare-tensor/check.py
+    needs: {torch: ">=1.8"}
   - id: pre-hook-outputs
     title: A pre-hook forgets one of the module's outputs
-    remedy: Return one item for each item of `grad_output`, and pass on any `None`.
+    sign: You registered the hook with `register_full_backward_pre_hook`.
+    remedy: >-
+      Return a tuple with one item for each item of `grad_output`, and pass on unchanged those that
+      you do not need.
     explanation: |
-      A backward pre-hook replaces the gradients of the module's *outputs*. Attention and
-      recurrent layers return more than one value, and each keeps its place in the tuple even if
-      the loss ignores it. PyTorch 2.0 checks the length too, but does not pass the changed
-      gradient on to the module.
-    clues:
-      - "Backward pre hook"
-      - "invalid number of grad_output"
-    needs: {torch: ">=2.1"}
+      A backward pre-hook replaces the gradients of the module's *outputs*. Attention and recurrent
+      layers return more than one value, and each keeps its place in the tuple even if the loss
+      ignores it.
+    clues: ["Backward pre hook", "invalid number of grad_output"]
     repro: pre-hook-outputs/broken.py
     fix: pre-hook-outputs/fixed.py
     check: pre-hook-outputs/check.py
+    needs: {torch: ">=2.1"}
 see_also: [non-full-backward-hook, hook-return-value]
 sources:
   - https://github.com/pytorch/pytorch/issues/7040

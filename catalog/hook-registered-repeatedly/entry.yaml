@@ -8,23 +8,27 @@ symptoms:
   - "Memory grows with every step"
   - "After I added register_hook, each iteration is slower and the gradient shrinks or blows up."
 summary: |
-  `register_hook` adds a hook and never replaces one, and a parameter keeps its hooks for as long
-  as it lives. Registered in the loop, the hook runs once in the first step, twice in the second,
-  and so on, each time on the result of the last. A hook on an activation is different: that tensor
-  is new in every pass, so its hook has to be registered every time.
+  `register_hook` adds a hook and does not replace an earlier one. If you register it on a parameter
+  in the loop, it runs once in the first step, twice in the second, and so on, each time on the
+  result of the last. An activation is different: that tensor is new in every forward pass, so it
+  needs its hook every time.
 causes:
   - id: inside-the-loop
     title: The hook is put on a parameter inside the loop or in forward
+    sign: >-
+      `print(len(parameter._backward_hooks))` shows a larger number after every step.
     remedy: >-
-      Register it once, before the loop, or call `.remove()` on the handle that `register_hook`
-      returns.
+      Register the hook once, before the loop. This is right if it should do the same in every step.
     explanation: |
-      A hook that scales the gradient compounds, so the layer soon stops learning or blows up. One
-      that masks or clamps gives the right values and only costs more time and memory at each step.
-      Module hooks pile up in the same way, and rerunning a notebook cell is enough to do it.
+      A hook that scales the gradient is applied again and again, so the gradient shrinks towards
+      zero or grows very large. Here it is halved ten times in the tenth step.
     repro: inside-the-loop/broken.py
     fix: inside-the-loop/fixed.py
     check: inside-the-loop/check.py
-see_also:
-  - zero-gradient
-  - graph-kept-across-steps
+    alternatives:
+      - script: inside-the-loop/fixed_remove.py
+        when: each step needs a hook of its own, as with a mask that changes
+        remedy: >-
+          Keep the handle that `register_hook` returns, and call `handle.remove()` after
+          `backward()`.
+see_also: [zero-gradient, graph-kept-across-steps]

@@ -7,56 +7,60 @@ messages:
   - "hook '{hook}' has changed the type of value (was {was} got {got})"
   - "expected Variable, but hook returned '{type}'"
 summary: |
-  Whatever a gradient hook returns, other than `None`, replaces the gradient, and yours returned
-  something of another shape, dtype or kind. The rest of the backward pass was set up for a tensor
-  just like the one that the hook received. A hook that only looks at the gradient must return
-  nothing.
+  Whatever a tensor's hook returns, other than `None`, replaces the gradient. Yours returned
+  something of another shape, dtype or kind, which the rest of the backward pass cannot use.
+
+  If the message calls the hook `'hook'` and yours is a module's full backward hook, see [what that
+  must return](../hook-gradient-count/).
 causes:
   - id: logging-hook-returns
     title: A logging hook returns what it measured
-    remedy: Store the measurement and return nothing.
+    sign: >-
+      Your hook should only look at the gradient, but it has a `return`, or it is a `lambda` whose
+      expression has a value.
+    remedy: Store the measurement, for example in a list, and return nothing from the hook.
     explanation: |
-      A `lambda` always returns its expression, so `lambda grad: grad.norm().item()` offers a
-      number as the new gradient, and `lambda grad: (print(a), print(b))` a tuple. The value does
-      not come back to your code in any case: append it to a list, or write it to a logger. A
-      returned tensor of the right shape is accepted without any error and silently changes
-      training.
-    clues:
-      - "but hook returned"
+      A `lambda` returns its expression, so `lambda grad: grad.norm()` offers the norm as the new
+      gradient. The return value goes to autograd, not to your code.
+    clues: ["but hook returned"]
     repro: logging-hook-returns/broken.py
     fix: logging-hook-returns/fixed.py
     check: logging-hook-returns/check.py
+    traps:
+      - script: logging-hook-returns/trap_make_it_fit.py
+        fails: wrong-values
+        harm: >-
+          A tensor of the right shape and dtype is accepted without an error, and replaces the true
+          gradient.
   - id: indexed-gradient
-    title: A masking hook selects rows in place of zeroing them
+    title: A masking hook selects rows instead of setting the others to zero
+    sign: >-
+      Your hook should stop some entries from learning, and it indexes the gradient, as in
+      `grad[mask]`.
     remedy: >-
-      Multiply by the mask, as `grad * mask[:, None]` for the rows of a matrix, so that the shape
-      stays. A hook that only logs must return nothing.
+      Multiply the gradient by the mask, so that its shape stays the same. For the rows of a matrix,
+      that is `grad * mask[:, None]`.
     explanation: |
-      To train part of a tensor, the other entries need a gradient of zero; `grad[mask]` removes
-      them instead. The size also changes when a mask broadcasts to more dimensions than the
-      gradient has, when a hook registered in a loop closes over the *last* layer's mask, and when
-      a logging hook returns `grad.norm()`. Note that weight decay still moves entries whose
-      gradient is zero.
-
-      If the message calls the hook `'hook'` and yours is a module's full backward hook, check
-      that it [returns a tuple](../hook-gradient-count/).
-    clues:
-      - "changed the size"
+      To train part of a tensor, the other entries need a gradient of zero. `grad[mask]` removes
+      them instead. Note that weight decay still changes entries whose gradient is zero.
+    clues: ["changed the size"]
     repro: indexed-gradient/broken.py
     fix: indexed-gradient/fixed.py
     check: indexed-gradient/check.py
+    traps:
+      - script: indexed-gradient/trap_return_nothing.py
+        fails: wrong-values
+        harm: If the hook returns nothing, the gradient is not masked, and the old rows learn too.
   - id: promoted-dtype
     title: Arithmetic in the hook changes the dtype
-    remedy: End the hook with `.to(grad.dtype)`.
+    sign: Your hook should change the gradient, and the message names two different dtypes.
+    remedy: Cast the hook's result back with `.to(grad.dtype)`.
     explanation: |
-      The message gives both types. A mask or noise that came from NumPy is float64, and a float32
-      one promotes the half-precision gradients of mixed-precision training. Computing in the
-      wider type is fine, as long as the result is cast back. A hook that returns `grad.cpu()`
-      gets the same message: store the copy and return nothing.
-    clues:
-      - "changed the type"
-    needs: {torch: ">=1.3"}
+      Arithmetic with a tensor of a wider dtype gives a result of that dtype. Here the rates came
+      from NumPy, so they are float64. A float32 mask does the same to a half-precision gradient.
+    clues: ["changed the type"]
     repro: promoted-dtype/broken.py
     fix: promoted-dtype/fixed.py
     check: promoted-dtype/check.py
+    needs: {torch: ">=1.3"}
 see_also: [hook-gradient-count, backward-returns-non-tensor]

@@ -5,37 +5,46 @@ kind: error
 messages:
   - "cannot register a hook on a tensor that doesn't require gradient"
 summary: |
-  `register_hook` was called on a tensor that is not part of any autograd graph. Its hook runs
-  when the tensor's gradient is computed, and this tensor will never get one, so PyTorch refuses a
-  hook that could not fire.
+  `register_hook` was called on a tensor that does not require a gradient. Such a tensor gets no
+  gradient, so PyTorch refuses a hook that would never run.
 
   Print `torch.is_grad_enabled()` at that line. If it is false, a `no_grad` or `inference_mode`
-  block surrounds the call. If it is true, nothing that the tensor was computed from requires
-  grad.
+  block surrounds the call. If it is true, look at where the tensor came from: frozen weights, a
+  `detach()`, or a `no_grad` block that has already ended.
 causes:
   - id: explaining-under-no-grad
     title: Grad-CAM or saliency code runs under no_grad
+    sign: >-
+      `torch.is_grad_enabled()` is false at the hook, and you need this pass's gradient, as for
+      Grad-CAM.
     remedy: >-
-      Run that forward pass with gradients on, under `torch.enable_grad()` or outside the
-      `no_grad` block. Keep `model.eval()`.
+      Replace the `no_grad` or `inference_mode` around that forward pass with `torch.enable_grad()`.
+      This is right if you are not also training the model, because `backward()` adds to the
+      weights' `.grad`.
     explanation: |
-      Attribution feels like inference, so it gets pasted into an evaluation loop, but it needs a
-      backward pass. `model.eval()` only switches dropout and batch normalisation and is not the
-      obstacle.
+      Grad-CAM and saliency maps need a backward pass, even in an evaluation loop. `model.eval()` is
+      not the problem, because it does not turn gradients off.
 
-      The block may be out of sight, in a decorator or in a framework. `enable_grad` does not undo
-      `inference_mode`, which Lightning uses in `validate`, `test` and `predict`: there, pass
-      `Trainer(inference_mode=False)` as well.
-    clues:
-      - "torchcam"
-      - "gradcam"
-      - "grad_cam"
-      - "test_step"
-      - "predict_step"
-    proves: values
+      The block may be in a decorator or in a framework. `enable_grad` inside `inference_mode` does
+      not bring the graph back.
+    clues: ["torchcam", "gradcam", "grad_cam", "test_step", "predict_step"]
     repro: explaining-under-no-grad/broken.py
     fix: explaining-under-no-grad/fixed.py
     check: explaining-under-no-grad/check.py
+    proves: values
+    alternatives:
+      - script: explaining-under-no-grad/fixed_autograd_grad.py
+        when: you are also training the model
+        remedy: >-
+          Run the pass under `torch.enable_grad()`, and get the gradient from
+          `torch.autograd.grad(score, features)` in place of the hook and `backward()`.
+      - script: explaining-under-no-grad/fixed_lightning.py
+        when: the code is in Lightning's `test_step`
+        remedy: >-
+          Pass `inference_mode=False` to the `Trainer`, and run the pass under
+          `torch.enable_grad()`.
+        needs: {packages: [lightning]}
+        devices: [cpu]
     traps:
       - script: explaining-under-no-grad/trap_require_grad_on_features.py
         fails: other-error
@@ -43,58 +52,54 @@ causes:
         harm: >-
           The hook is accepted, but the layers after it still record nothing, so backward has no
           graph to run.
+      - script: explaining-under-no-grad/trap_guard_the_hook.py
+        fails: wrong-values
+        harm: >-
+          Skipping the hook and `backward()` when nothing requires a gradient leaves no gradient to
+          draw a map from.
   - id: frozen-backbone
     title: Everything before the hooked layer is frozen
-    remedy: >-
-      Call `requires_grad_()` on the input before the forward pass; the weights can stay frozen.
+    sign: >-
+      Gradients are on and nothing is detached, but every weight before the hooked activation is
+      frozen, and the input is a floating-point tensor.
+    remedy: Call `requires_grad_()` on the input before the forward pass.
     explanation: |
-      Autograd records an operation only if one of its inputs requires grad. After transfer
-      learning with a frozen backbone, neither the image nor any weight up to the hooked layer
-      does. Marking the input makes every activation differentiable, and gives the frozen weights
-      no gradient. Token ids cannot require grad: mark the output of the embedding, which
-      `enable_input_require_grads()` does for a Transformers model.
-    clues:
-      - "torchcam"
-      - "gradcam"
-      - "grad_cam"
-    proves: values
+      Autograd records an operation only if one of its inputs requires a gradient. With a frozen
+      backbone, neither the image nor a weight up to the hooked layer does. Once the image does,
+      autograd records the backbone, and the frozen weights still get no gradient.
+    clues: ["torchcam", "gradcam", "grad_cam"]
     repro: frozen-backbone/broken.py
     fix: frozen-backbone/fixed.py
     check: frozen-backbone/check.py
+    proves: values
     traps:
       - script: frozen-backbone/trap_guard_the_hook.py
         fails: wrong-values
-        harm: >-
-          The hook is never registered, so there is no gradient to draw a map from. The guard is
-          right only for passes that are not being explained.
+        harm: The hook is never registered, so there is no gradient to draw a map from.
   - id: validation-pass
     title: A hook meant for training is also registered during validation
-    remedy: >-
-      Register it only `if tensor.requires_grad`, unless that pass needs the gradient, as Grad-CAM
-      does.
+    sign: >-
+      `torch.is_grad_enabled()` is false at the hook, and you do not need a gradient from this pass.
+    remedy: Register the hook only `if tensor.requires_grad`.
     explanation: |
-      The `register_hook` stands in the model's `forward` or in a forward hook, to clip or log
-      gradients. Training runs, and the first validation batch fails. No backward follows that
-      pass, so skipping the hook loses nothing. Test the tensor and not `self.training`, since a
-      model in training mode can be run under `no_grad` too.
-    clues:
-      - "validat"
-      - "in evaluate"
-      - "sanity_check"
+      The `register_hook` call is in `forward` or in a forward hook, to clip or log gradients.
+      Training runs, and the first validation batch fails. No backward pass follows that batch, so
+      skipping the hook loses nothing.
+    clues: ["validat", "in evaluate", "sanity_check"]
     repro: validation-pass/broken.py
     fix: validation-pass/fixed.py
     check: validation-pass/check.py
   - id: frozen-parameters
     title: A loop hooks every parameter, and some are frozen
-    remedy: Skip the parameters whose `requires_grad` is false.
+    sign: >-
+      The tensor is a parameter, from a loop that hooks all parameters, and you froze it on purpose.
+    remedy: >-
+      Skip the parameters whose `requires_grad` is false. This is right if they stay frozen: one
+      that you unfreeze later has no hook.
     explanation: |
-      `model.parameters()` includes frozen weights, so a loop that clips or logs gradients stops
-      working as soon as an embedding is frozen or adapters are added. Those weights have no
-      gradient to clip. One that you unfreeze later needs its hook then.
-    clues:
-      - "param.register_hook"
-      - "parameter.register_hook"
-      - ".weight.register_hook"
+      `model.parameters()` includes frozen weights. So a loop that clips or logs gradients fails
+      once you freeze an embedding or add adapters. Those weights have no gradient to clip.
+    clues: ["param.register_hook", "parameter.register_hook", ".weight.register_hook"]
     repro: frozen-parameters/broken.py
     fix: frozen-parameters/fixed.py
     check: frozen-parameters/check.py
@@ -104,6 +109,61 @@ causes:
         harm: >-
           The embedding that was meant to stay fixed now gets a gradient, and an optimizer that
           holds it will change it.
+  - id: frozen-transformer
+    title: A frozen Transformers model gets token ids
+    sign: >-
+      Gradients are on and nothing is detached, but you hook an activation of a frozen Transformers
+      model whose input is token ids.
+    remedy: Call `model.enable_input_require_grads()` before the forward pass.
+    explanation: |
+      Token ids are integers, so they cannot require a gradient. This method makes the output of the
+      embedding layer require one. The weights stay frozen.
+    clues: ["transformers/", "peft/"]
+    repro: frozen-transformer/broken.py
+    fix: frozen-transformer/fixed.py
+    check: frozen-transformer/check.py
+    proves: values
+    needs: {packages: [transformers]}
+    devices: [cpu]
+  - id: cut-on-purpose
+    title: The tensor is cut from the graph on purpose
+    sign: >-
+      Gradients are on, the tensor comes from `detach()` or a `no_grad` block that has ended, and
+      the layers before it should not learn.
+    remedy: >-
+      Call `requires_grad_()` on the tensor before you register the hook and before later layers use
+      it.
+    explanation: |
+      The tensor becomes the start of a new graph. Its hook gets the gradient from the later layers,
+      and the earlier layers still get none.
+    repro: cut-on-purpose/broken.py
+    fix: cut-on-purpose/fixed.py
+    check: cut-on-purpose/check.py
+    proves: values
+    traps:
+      - script: cut-on-purpose/trap_remove_the_cut.py
+        fails: wrong-values
+        harm: >-
+          The backbone now gets gradients, and an optimizer that holds its weights will change them.
+  - id: stray-detach
+    title: The tensor is cut from the graph by mistake
+    sign: >-
+      Gradients are on, the tensor comes from `detach()` or a `no_grad` block that has ended, and
+      the layers before it should learn.
+    remedy: Remove that `detach()` or `no_grad`.
+    explanation: |
+      The cut keeps the gradient from the hook, and also from every layer that reaches the loss only
+      through this tensor.
+    repro: stray-detach/broken.py
+    fix: stray-detach/fixed.py
+    check: stray-detach/check.py
+    proves: values
+    traps:
+      - script: stray-detach/trap_requires_grad.py
+        fails: wrong-values
+        harm: >-
+          The hook runs and sees the right gradient, but the backbone still gets none and never
+          learns.
 see_also: [no-grad-fn, non-leaf-grad, full-hook-no-input-grad]
 sources:
   - https://github.com/frgfm/torch-cam/issues/217

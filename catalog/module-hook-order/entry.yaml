@@ -9,27 +9,28 @@ messages:
     Module's output. Make sure that the output depends on the input and that the loss is computed
     based on the output.
 summary: |
-  Backward arrived at the input of a module with a full backward hook, but had not come through
-  the value that the module returned. The hook is owed both `grad_input` and `grad_output`, and
-  there is no `grad_output` to give it. Later releases skip the hook in this case and raise
-  nothing.
+  The backward pass reached the input of a module with a full backward hook, but not through the
+  value that the module returned. So PyTorch has no `grad_output` to give the hook. From PyTorch
+  1.13 on, the hook is skipped in this case and nothing is raised.
 causes:
   - id: activation-from-forward-hook
     title: The loss uses an activation captured inside the module
+    sign: >-
+      Your loss uses a tensor that a forward hook caught or the module stored, and not the module's
+      return value.
     remedy: >-
-      Compute the loss from the module's return value, or replace the full hook by `register_hook`
-      on a tensor.
+      Replace the module's hook with `register_hook` on its input tensor. This gives the module's
+      `grad_input` if nothing else uses that tensor.
     explanation: |
-      A forward hook sees the output *before* the backward hook's wrapper is put around it. A loss
-      built from that captured tensor, as in layer attribution or a feature loss, enters the
-      module behind the wrapper. So does an auxiliary loss stored on `self`. A hook on the input
-      tensor runs whichever way the gradient arrives.
-    torch: ">=1.8,<1.13"
-    needs: {torch: ">=1.8"}
-    proves: values
+      A full backward hook wraps the module's output after the forward hooks have run. A loss that
+      is built from the caught tensor goes around that wrapper. A hook on the input tensor gets that
+      tensor's total gradient, including any from a residual connection.
     repro: activation-from-forward-hook/broken.py
     fix: activation-from-forward-hook/fixed.py
     check: activation-from-forward-hook/check.py
+    proves: values
+    torch: ">=1.8,<1.13"
+    needs: {torch: ">=1.8"}
 see_also: [non-full-backward-hook]
 sources:
   - https://github.com/pytorch/pytorch/issues/57157

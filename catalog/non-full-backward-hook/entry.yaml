@@ -24,78 +24,85 @@ messages:
     missing some of the grad_input. Please use register_full_backward_hook to get the documented
     behavior.
 summary: |
-  A hook added with `register_backward_hook` sees the gradients of the module's *last operation*,
-  and for this module those are not the gradients of its inputs and outputs. Training is
-  unaffected while the hook only reads. What it reads may belong to another tensor, often one of
-  the same shape, which makes a saliency map or a gradient plot wrong without any other sign.
+  A hook that you add with `register_backward_hook` sees the gradients of one operation inside the
+  module, the one that made its output. For this module, those are not the gradients of all its
+  inputs and outputs. A hook that only reads does not change training. But what it reads can belong
+  to another tensor of the same shape, so a saliency map or a gradient plot can be wrong without any
+  error.
 causes:
   - id: several-operations
     title: The module runs more than one operation
-    remedy: Call `register_full_backward_hook` instead; the hook's signature stays the same.
+    sign: >-
+      The module returns one tensor, and no in-place operation changes that tensor or the module's
+      input.
+    remedy: >-
+      Use `register_full_backward_hook`. Its `grad_input` holds the gradients of the module's
+      positional inputs, and none for its weights.
     explanation: |
-      Nearly every module qualifies: a block, a `Sequential`, and even one layer with weights.
-      `grad_input` is then the gradient just before the last operation, in the middle of the
-      module. For a single output `grad_output` is right, so Grad-CAM code that reads only that
-      gives correct maps despite the warning.
-
-      A full hook wraps the module's inputs and outputs and so sees the true ones. If you did not
-      register a hook, look for an attribution, profiling or privacy library that did.
-    needs: {torch: ">=1.8"}
-    proves: values
+      With the old hook, `grad_input` is the gradient just before the last operation, in the middle
+      of the module. A single `nn.Linear` already runs several operations. A full hook wraps the
+      module's inputs and outputs, so it sees their gradients.
     repro: several-operations/broken.py
     fix: several-operations/fixed.py
     check: several-operations/check.py
+    proves: values
+    needs: {torch: ">=1.8"}
     traps:
       - script: several-operations/trap_ignore_the_warning.py
         fails: wrong-values
-        harm: >-
-          The hook reports the gradient between the two layers as if it were the input's. Ignoring
-          is safe only if the hook reads nothing but the `grad_output` of a single output.
+        harm: The hook reports the gradient between the two layers as if it were the input's.
   - id: inplace-after-module
     title: The output is changed in place, so a full hook is refused
+    sign: >-
+      An in-place operation, such as `ReLU(inplace=True)` or `out += identity`, changes the hooked
+      module's output.
     remedy: >-
-      From a forward hook, call `register_hook` on the output, if it requires grad.
+      Use a forward hook that calls `register_hook` on the output when it requires a gradient, and
+      returns `output.clone()`. This replaces a hook that reads `grad_output`.
     explanation: |
-      In a ResNet or VGG the hooked layer is followed by `ReLU(inplace=True)` or `out +=
-      identity`. Following the warning's advice there ends in an error about a view of
-      `BackwardHookFunctionBackward`. A tensor hook has no such limit, and when registered before
-      the in-place operation it gets the gradient of the value as it was then, which is the
-      layer's output.
-    clues:
-      - "resnet"
-      - "vgg"
-      - "inplace=True"
-    torch: ">=1.8"
-    proves: values
+      A full hook does not allow an in-place change of the module's output. With the forward hook,
+      the in-place operation changes the clone. The tensor's hook gets the gradient of the output as
+      the module returned it.
+    clues: ["resnet", "vgg", "inplace=True"]
     repro: inplace-after-module/broken.py
     fix: inplace-after-module/fixed.py
     check: inplace-after-module/check.py
+    proves: values
+    torch: ">=1.8"
     traps:
       - script: inplace-after-module/trap_full_hook.py
         fails: other-error
         message: "is a view and is being modified inplace"
         torch: ">=1.9"
+        harm: A full hook passes on a view of the output, which the in-place ReLU may not change.
+      - script: inplace-after-module/trap_no_clone.py
+        fails: wrong-values
+        torch: ">=1.13"
         harm: >-
-          A full hook hands on a view of the output, which the in-place ReLU may not change. It
-          works once every in-place operation on that output is made out-of-place.
+          Here the layer's output is a view. After an in-place change of a view, a hook that was
+          registered on it does not run, and nothing is raised.
   - id: several-outputs
     title: The module returns several tensors
-    remedy: Use `register_full_backward_hook`, and return the tensors as a flat tuple.
+    sign: The module returns several tensors, and no in-place operation changes them.
+    remedy: >-
+      Use `register_full_backward_hook`. This is right if the module returns its tensors as a flat
+      tuple.
     explanation: |
-      The old hook is attached to the operation that made the first output and never learns of the
-      others, so its `grad_output` is too short. A full hook gets one gradient for each item of a
-      tuple. It does not look inside a dict or a list, [as another warning
-      says](../full-hook-output-type/).
-    clues:
-      - "different autograd Nodes"
-      - "does not return a single Tensor"
-      - "nested in python data"
-    needs: {torch: ">=1.8"}
-    proves: values
+      The old hook is attached to the operation that made the first output, so here its
+      `grad_output` is too short. A full hook gets one gradient for each tensor in a tuple. It gets
+      `None` for a nested tuple, such as an LSTM's state, and it [is not
+      called](../full-hook-output-type/) for a dict or a list.
+    clues: ["different autograd Nodes"]
     repro: several-outputs/broken.py
     fix: several-outputs/fixed.py
     check: several-outputs/check.py
-see_also: [hook-gradient-count, full-hook-output-type, full-hook-no-input-grad, custom-function-view-inplace]
+    proves: values
+    needs: {torch: ">=1.8"}
+see_also:
+  - hook-gradient-count
+  - full-hook-output-type
+  - full-hook-no-input-grad
+  - custom-function-view-inplace
 sources:
   - https://github.com/pytorch/pytorch/issues/598
   - https://github.com/pytorch/pytorch/issues/7040

@@ -11,4 +11,5 @@ def keep_gradient(module, grad_input, grad_output):
 torch.manual_seed(0)
 model = nn.Sequential(nn.Linear(3, 4), nn.Linear(4, 1))
 model[0].register_full_backward_hook(keep_gradient)  # <- at fault
-model(torch.randn(1, 3)).sum().backward()
+inputs = torch.randn(1, 3)
+model(inputs).sum().backward()

@@ -5,10 +5,12 @@ seen = []
 
 
 def keep_gradient(module, inputs, output):
-    output.register_hook(seen.append)
+    if output.requires_grad:
+        output.register_hook(seen.append)
 
 
 torch.manual_seed(0)
 model = nn.Sequential(nn.Linear(3, 4), nn.Linear(4, 1))
 model[0].register_forward_hook(keep_gradient)
-model(torch.randn(1, 3)).sum().backward()
+inputs = torch.randn(1, 3)
+model(inputs).sum().backward()

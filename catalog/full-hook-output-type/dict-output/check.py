@@ -2,9 +2,13 @@ import torch
 
 
 def check(script):
-    # Each pixel's gradient of 100 is clipped to 1.
-    expected = script.pixels.sum(dim=0)
-    assert torch.allclose(script.model.weight.grad[0], expected, atol=1e-5)
+    """Each pixel's gradient of 100 is clipped to 1."""
+    for tensor, expected in [
+        (script.model.weight, script.pixels.sum(0, keepdim=True)),
+        (script.model.bias, script.pixels.new_tensor([4.0])),
+    ]:
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):

@@ -8,7 +8,8 @@ class Segmenter(nn.Linear):
 
 
 def clip(module, inputs, output):
-    output["out"].register_hook(lambda grad: grad.clamp(-1, 1))
+    if output["out"].requires_grad:
+        output["out"].register_hook(lambda grad: grad.clamp(-1, 1))
 
 
 torch.manual_seed(0)

@@ -3,7 +3,7 @@ from torch import nn
 
 
 def keep_positive(module, grad_input, grad_output):
-    return (grad_input[0].clamp(min=0),)
+    return (grad_input[0].clamp(min=0),) + grad_input[1:]
 
 
 torch.manual_seed(0)

@@ -2,6 +2,10 @@ import torch
 
 
 def check(script):
-    # Every prediction is far too low, so the hook clips each sample's gradient to -1.
-    expected = -script.inputs.sum(dim=0)
-    assert torch.allclose(script.model.weight.grad[0], expected, atol=1e-5)
+    """Every prediction is far too low, so the hook clips each sample's gradient to -1."""
+    for tensor, expected in [
+        (script.model.weight, -script.inputs.sum(0, keepdim=True)),
+        (script.model.bias, script.inputs.new_tensor([-4.0])),
+    ]:
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)

@@ -11,5 +11,5 @@ def capture(module, grad_input, grad_output):
 
 
 model[0].register_backward_hook(capture)  # <- at fault
-image = torch.randn(2, 3, requires_grad=True)
+image = torch.randn(2, 5, 3, requires_grad=True)
 model(image).sum().backward()

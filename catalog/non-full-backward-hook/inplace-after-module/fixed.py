@@ -7,9 +7,11 @@ gradients = []
 
 
 def capture(module, inputs, output):
-    output.register_hook(gradients.append)
+    if output.requires_grad:
+        output.register_hook(gradients.append)
+    return output.clone()
 
 
 model[0].register_forward_hook(capture)
-image = torch.randn(2, 3, requires_grad=True)
+image = torch.randn(2, 5, 3, requires_grad=True)
 model(image).sum().backward()

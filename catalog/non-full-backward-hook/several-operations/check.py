@@ -7,7 +7,9 @@ def true_gradient(script):
 
 
 def check(script):
+    assert len(script.seen) == 1 and script.features.grad is not None
     assert torch.allclose(script.seen[0], true_gradient(script), atol=1e-6)
+    assert torch.allclose(script.features.grad, true_gradient(script), atol=1e-6)
 
 
 def measure(script):

@@ -1,0 +1,11 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+backbone, head = nn.Linear(3, 4), nn.Linear(4, 2)
+image = torch.randn(1, 3)
+gradients = []
+
+features = backbone(image)
+features.register_hook(gradients.append)
+head(features)[0, 0].backward()

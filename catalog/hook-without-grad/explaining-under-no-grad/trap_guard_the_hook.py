@@ -1,0 +1,15 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+backbone, head = nn.Linear(3, 4).eval(), nn.Linear(4, 2).eval()
+image = torch.randn(1, 3)
+gradients = []
+
+with torch.no_grad():
+    features = backbone(image)
+    if features.requires_grad:
+        features.register_hook(gradients.append)
+    score = head(features)[0, 0]
+if score.requires_grad:
+    score.backward()
