@@ -18,21 +18,24 @@ messages:
     grad, vjp, jacrev, jacfwd, hessian) or call retain_grad() outside of a function being
     transformed instead.
 summary: |
-  The function that you gave to `vmap`, `grad` or `jacrev` takes a derivative of its own with
-  ordinary autograd. Inside a transform each derivative needs its own level of tracking, which only
-  a `torch.func` transform sets up, and a single `.grad` field cannot hold one gradient for each
-  mapped sample. Take the inner derivative with `torch.func` as well.
+  The function that you gave to `vmap`, `grad` or another `torch.func` transform calls
+  `requires_grad_()`, `backward()` or `retain_grad()`. These ask ordinary autograd to track a tensor
+  or to fill its `.grad`. A transform tracks tensors by itself and returns the gradients, and one
+  `.grad` could not hold a gradient for each mapped sample.
 causes:
   - id: input-derivative
     title: The function calls requires_grad_() to differentiate its input
-    remedy: |
-      Replace `requires_grad_()` and `torch.autograd.grad` with `torch.func.grad`, and
-      `torch.autograd.functional.jacobian` with `torch.func.jacrev`.
+    sign: >-
+      The function takes a derivative with `torch.autograd.grad` or `torch.autograd.functional`,
+      either with `create_graph=True` or for a result that you do not differentiate again.
+    remedy: >-
+      Take that derivative with `torch.func` too, here `torch.func.grad`, which needs no
+      `requires_grad_()`.
     explanation: |
-      This is how forces, PDE residuals and gradient penalties are usually written. The
-      functions of `torch.autograd.functional` make the same call for you, so it may not be in
-      your code. `torch.func.grad` needs no `requires_grad` and no `create_graph`: its result can
-      be differentiated again, by another transform or by `backward()` outside.
+      Forces, PDE residuals and gradient penalties are often written this way. The functions of
+      `torch.autograd.functional` also call `requires_grad_()`, so the call may not be in your own
+      code. The result of `torch.func.grad` can be differentiated again, as with
+      `create_graph=True`.
     clues: ["autograd/functional.py"]
     repro: input-derivative/broken.py
     fix: input-derivative/fixed.py
@@ -43,17 +46,17 @@ causes:
       - script: input-derivative/trap_flag_outside.py
         fails: other-error
         message: "element 0 of tensors does not require grad and does not have a grad_fn"
-        harm: |
-          Moving `requires_grad_()` outside, as the message offers, does not help
-          `torch.autograd.grad` under `vmap`: the wrapper that stands for one sample has no graph.
+        harm: >-
+          The message offers to move `requires_grad_()` outside. Under `vmap` that does not help,
+          because `torch.autograd.grad` sees no graph on a mapped tensor.
   - id: backward-per-sample
     title: backward() is called under vmap to get per-sample gradients
-    remedy: Make the function return the loss, and map `torch.func.grad` of it.
+    sign: The function that you give to `vmap` calls `backward()` and reads `.grad`.
+    remedy: Map `torch.func.grad` of a function that takes the weights and returns the loss.
     explanation: |
-      `backward()` adds into `weight.grad`, which has the shape of one gradient. `grad(loss_fn)`
-      returns the gradient, so `vmap` can stack one for each sample. For a module, pass
-      `dict(model.named_parameters())` as the first argument and call the model through
-      `torch.func.functional_call`.
+      `backward()` adds into `weight.grad`, which has room for one gradient. `grad(loss_fn)` returns
+      the gradient, so `vmap` can stack one for each sample. The weights of a module have to be
+      [passed as an argument](../func-input-not-tensor/).
     clues: ["backward() called inside"]
     repro: backward-per-sample/broken.py
     fix: backward-per-sample/fixed.py
@@ -63,18 +66,46 @@ causes:
     traps:
       - script: backward-per-sample/trap_backward_outside.py
         fails: wrong-values
-        harm: |
-          One `backward()` on the mapped losses gives their summed gradient, and the samples can
-          no longer be told apart. That is right if the sum is all you need.
+        harm: >-
+          One `backward()` on the summed losses gives the sum of the gradients, not one gradient for
+          each sample.
+  - id: transformers-checkpointing
+    title: A Transformers model has gradient checkpointing on
+    sign: The traceback ends in `make_inputs_require_grads`, in a file of `transformers/`.
+    remedy: >-
+      Call both `model.gradient_checkpointing_disable()` and `model.disable_input_require_grads()`
+      before the transform.
+    explanation: |
+      `gradient_checkpointing_enable()` also adds a hook that calls `requires_grad_()` on the
+      embeddings, and `torch.func.grad` accepts neither the hook nor checkpointing. Without
+      checkpointing the model needs more memory. If the hook was added twice, for example by two
+      calls of `gradient_checkpointing_enable()`, only the last one is removed and the error stays.
+    clues: ["make_inputs_require_grad", "transformers/modeling_utils.py"]
+    repro: transformers-checkpointing/broken.py
+    fix: transformers-checkpointing/fixed.py
+    check: transformers-checkpointing/check.py
+    proves: values
+    needs: {torch: ">=2.0", packages: [transformers]}
+    devices: [cpu]
+    traps:
+      - script: transformers-checkpointing/trap_checkpointing_only.py
+        fails: same-error
+        harm: Turning checkpointing off leaves the hook in place.
+      - script: transformers-checkpointing/trap_hook_only.py
+        fails: other-error
+        message: "don't yet support saved tensor hooks"
+        harm: >-
+          Without the hook, the transform [stops at the checkpoint](../func-saved-tensor-hooks/).
   - id: embedding-hook
     title: A forward hook makes the embeddings require grad
-    remedy: Remove the hook. On a Hugging Face model, call `model.disable_input_require_grads()`.
+    sign: The traceback ends in a forward hook of your own that calls `output.requires_grad_(True)`.
+    remedy: Remove the hook with `handle.remove()`, using the handle that registering it returned.
     explanation: |
-      The hook is there so that reentrant checkpointing works over frozen embeddings. Hugging Face
-      models add it in `enable_input_require_grads()`, which `gradient_checkpointing_enable()` can
-      call for you, and `gradient_checkpointing_disable()` may leave it in place. Under `torch.func`
-      you need both off, since the transforms [refuse checkpointing](../func-saved-tensor-hooks/).
-    clues: ["make_inputs_require_grad", "output.requires_grad_("]
+      Such a hook lets reentrant checkpointing work when the embeddings are frozen.
+      `torch.func.grad` [does not work with checkpointing](../func-saved-tensor-hooks/), so it has
+      no use for the hook. If you go back to reentrant checkpointing later, that needs the hook
+      again.
+    clues: ["output.requires_grad_("]
     repro: embedding-hook/broken.py
     fix: embedding-hook/fixed.py
     check: embedding-hook/check.py
@@ -82,17 +113,44 @@ causes:
     needs: {torch: ">=2.0"}
   - id: retained-activation
     title: retain_grad() is used to read an activation's gradient
-    remedy: Split the model at the activation, and differentiate the second part with respect to it.
+    sign: The message names `retain_grad()`.
+    remedy: >-
+      Split the model at the activation, and apply `grad` to a function that computes everything
+      after it, with the activation as its argument.
     explanation: |
-      Saliency code such as Grad-CAM keeps the gradient of a hidden layer with `retain_grad()`,
-      often in a forward hook. A transform returns gradients only for arguments, so the
-      activation has to be an argument of the function that `grad` wraps.
+      Saliency code such as Grad-CAM keeps the gradient of a hidden layer with `retain_grad()`. A
+      transform returns gradients only for arguments. Every use of the activation, including a skip
+      connection, has to read that argument, or its share of the gradient is missing.
     clues: ["call Tensor.retain_grad()"]
     repro: retained-activation/broken.py
     fix: retained-activation/fixed.py
     check: retained-activation/check.py
     proves: values
     needs: {torch: ">=2.0"}
+  - id: constant-derivative
+    title: An inner gradient is used as a constant in the loss
+    sign: >-
+      The function calls `torch.autograd.grad` without `create_graph=True`, and the result goes into
+      a loss that you differentiate.
+    remedy: >-
+      If that gradient is meant to be a constant, take it with `torch.func.grad` and call
+      `.detach()` on it.
+    explanation: |
+      An adversarial perturbation and a first-order inner step are examples. Without
+      `create_graph=True` the gradient was a constant, and `.detach()` keeps it one. A gradient
+      penalty [must not be a constant](../penalty-without-create-graph/), and belongs to the first
+      cause.
+    repro: constant-derivative/broken.py
+    fix: constant-derivative/fixed.py
+    check: constant-derivative/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: constant-derivative/trap_not_detached.py
+        fails: wrong-values
+        harm: >-
+          Without `.detach()` the outer gradient also flows through the perturbation, which the
+          original code did not do.
 see_also: [func-grad-output, compile-autograd-inside, no-grad-fn]
 sources:
   - https://github.com/pytorch/functorch/pull/849

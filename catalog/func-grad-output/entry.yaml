@@ -17,12 +17,11 @@ summary: |
 causes:
   - id: leftover-dimension
     title: The output has shape [1]
-    remedy: Drop the last dimension with `.squeeze()`, or reduce a loss with `.mean()`.
+    sign: The function returns one number, but its shape is `[1]` or `[1, 1]`.
+    remedy: Remove the dimensions of size one with `.squeeze()`.
     explanation: |
-      A network that ends in `nn.Linear(n, 1)` returns shape `[1]` for one sample, which is
-      typical of `vmap(grad(model))` in physics-informed networks. Squeezing changes no value. If
-      the output really has several elements and you want the derivative of each, use `jacrev`.
-    clues: ["to return a scalar Tensor"]
+      A network that ends in `nn.Linear(n, 1)` returns shape `[1]` for one sample. This is common
+      with `vmap(grad(model))` in physics-informed networks. Squeezing changes no value.
     repro: leftover-dimension/broken.py
     fix: leftover-dimension/fixed.py
     check: leftover-dimension/check.py
@@ -30,14 +29,13 @@ causes:
     needs: {torch: ">=2.0"}
   - id: extra-results
     title: The function returns the loss together with something else
-    remedy: Return a pair `(loss, extras)` and pass `has_aux=True` to `grad`.
+    sign: The function returns a tuple, such as `(loss, predictions)`.
+    remedy: Pass `has_aux=True` to `grad`, with a function that returns the pair `(loss, extras)`.
     explanation: |
-      With `has_aux=True` the first item is differentiated and the second is handed back beside the
-      gradient, so the call returns `(gradient, extras)`. Several extras go in one tuple or
-      dictionary of tensors. The flag and the pair belong together: the flag on a function that
-      returns the loss alone gives the "should be a tuple" wording. If the type in the message is
-      `float`, the function ends in `.item()`: return the tensor itself.
-    clues: ["to return a Tensor, got", "if has_aux is True"]
+      The first item is differentiated and the second is passed through, so the call returns
+      `(gradient, extras)`. The extras are one tensor, or a tuple or dictionary of tensors. With the
+      flag, a function that does not return a pair gives the "should be a tuple" message.
+    clues: [{type: "*tuple*"}, "if has_aux is True"]
     repro: extra-results/broken.py
     fix: extra-results/fixed.py
     check: extra-results/check.py
@@ -46,5 +44,37 @@ causes:
     traps:
       - script: extra-results/trap_flag_without_pair.py
         fails: same-error
-        harm: Dropping the extra result and adding the flag are two fixes that undo each other.
+        harm: With `has_aux=True` the function has to return a pair, so the loss alone is refused.
+  - id: per-sample-losses
+    title: The function returns one loss for each sample
+    sign: >-
+      The function returns a loss for each sample, and you want one gradient for the whole batch.
+    remedy: If every sample counts equally and none is padding, return the `.mean()` of the losses.
+    explanation: |
+      The gradient of the mean is the mean of the samples' gradients. One gradient for each sample
+      is [another computation](../func-autograd-inside/), with `vmap`.
+    repro: per-sample-losses/broken.py
+    fix: per-sample-losses/fixed.py
+    check: per-sample-losses/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+  - id: several-outputs
+    title: The function has several outputs, and each needs its derivative
+    sign: >-
+      The function returns several values, such as class scores, and you want the derivative of
+      each.
+    remedy: Use `torch.func.jacrev` in place of `grad`.
+    explanation: |
+      `jacrev` returns the Jacobian, which has one gradient for each element of the output.
+    repro: several-outputs/broken.py
+    fix: several-outputs/fixed.py
+    check: several-outputs/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: several-outputs/trap_mean.py
+        fails: wrong-values
+        harm: >-
+          The mean ends the error, but averages the gradients of all outputs. The outputs of a
+          softmax sum to one, so here the result is zero.
 see_also: [func-input-not-tensor, functional-hessian-non-scalar, non-scalar-backward]

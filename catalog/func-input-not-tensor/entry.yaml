@@ -5,21 +5,25 @@ kind: error
 messages:
   - "Thing passed to transform API must be Tensor, got {type}"
 summary: |
-  The argument that `grad`, `vjp` or `jacrev` should differentiate is not a tensor, nor a tuple,
-  list or dictionary of tensors. That argument is the first one unless `argnums` says otherwise,
-  and the type at the end of the message tells what was found there.
+  An argument that `grad`, `vjp` or `jacrev` should differentiate is not a tensor, or is a tuple,
+  list or dictionary that holds something else. `grad` and `jacrev` differentiate the first argument
+  unless you set `argnums`, and `vjp` differentiates all of them. The type at the end of the message
+  is what was found.
 causes:
   - id: module-argument
     title: The model, or model.parameters(), is passed as the argument
-    remedy: |
+    sign: >-
+      The type in the message is your model's class or `generator`, and you want the gradients of
+      the parameters.
+    remedy: >-
       Pass `dict(model.named_parameters())`, and run the model with
       `torch.func.functional_call(model, params, inputs)`.
     explanation: |
-      A transform does not look inside a module or a generator. It wraps the tensors that it is
-      given and follows only those wrappers, so the model has to compute with them in place of its
-      own parameters, which is what `functional_call` arranges. The result is a dictionary of
-      gradients with the same keys.
-    clues: [{type: "*generator*"}, {type: "*torch.nn*"}, {type: "*__main__*"}]
+      A transform does not look inside a module or a generator. It follows only the tensors that it
+      is given, and `functional_call` makes the model compute with those. The result is a dictionary
+      of gradients with the same keys. It has a gradient for every tensor that you pass, even a
+      frozen one.
+    clues: [{type: "*generator*"}, {type: "*torch.nn*"}]
     repro: module-argument/broken.py
     fix: module-argument/fixed.py
     check: module-argument/check.py
@@ -28,19 +32,41 @@ causes:
     traps:
       - script: module-argument/trap_unused_params.py
         fails: wrong-values
-        harm: |
+        harm: >-
           The dictionary is accepted, but `model(batch)` never reads it. Every gradient comes back
           as zero, with no warning.
   - id: python-number
     title: The point is a Python number or a NumPy array
-    remedy: Convert it to a floating-point tensor, or point `argnums` at the tensor you meant.
+    sign: >-
+      The type in the message is `float`, `int` or `numpy.ndarray`, and you want the derivative with
+      respect to that value.
+    remedy: Convert it to a floating-point tensor.
     explanation: |
-      JAX's `grad` takes `2.0`, and PyTorch's does not. Arguments that are not differentiated may
-      be of any type, so a number in first place can also mean that `argnums` was forgotten.
+      A transform can track only tensors, so it does not accept a Python number or an array as the
+      point of the derivative.
     clues: [{type: "*'float'*"}, {type: "*'int'*"}, {type: "*numpy*"}]
     repro: python-number/broken.py
     fix: python-number/fixed.py
     check: python-number/check.py
     proves: values
     needs: {torch: ">=2.0"}
+  - id: wrong-argument
+    title: The tensor to differentiate is not the first argument
+    sign: >-
+      The first argument is a setting or a model, and you want the derivative with respect to a
+      later argument.
+    remedy: Give `grad` or `jacrev` the position of that argument in `argnums`, counting from 0.
+    explanation: |
+      Without `argnums` the first argument is differentiated. The other arguments can have any type.
+    repro: wrong-argument/broken.py
+    fix: wrong-argument/fixed.py
+    check: wrong-argument/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: wrong-argument/trap_number_converted.py
+        fails: wrong-values
+        harm: >-
+          Converting the number ends the error, but you get the derivative with respect to that
+          number.
 see_also: [func-grad-output, functional-inputs-type, vmap-in-dims]

@@ -8,22 +8,21 @@ messages:
     operation ({op}) that would mutate a captured Tensor. This is not supported; please rewrite the
     function being transformed to explicitly accept the mutated Tensor(s) as inputs.
 summary: |
-  The transformed function wrote into a tensor that it neither received as an argument nor created
-  itself, such as a module's buffer or a global. The transform tracks derivatives on wrappers
-  around its arguments and around new tensors. An outside tensor has no such wrapper, so whatever
-  was written into it would lose its derivative.
+  The transformed function wrote in place into a tensor that it neither received as an argument nor
+  created, such as a module's buffer or a global. The transform tracks derivatives only on its
+  arguments and on new tensors, so a value written into an outside tensor would lose its derivative.
 causes:
   - id: batch-norm-buffers
     title: BatchNorm updates its running statistics
-    remedy: |
+    sign: The traceback ends in `batchnorm.py`, and you are computing gradients for a training step.
+    remedy: >-
       Pass `dict(model.named_buffers())` as another argument of the function, and give it to
       `functional_call` with the parameters.
     explanation: |
-      In training mode BatchNorm adds one to `num_batches_tracked`, which is the `aten::add_` in
-      the message. Buffers that arrive as arguments may be changed, and the changes reach the
-      model. Reading the same dictionary from an enclosing scope is still a capture. If you are
-      analysing a trained model, `model.eval()` is the fix. Mapping over samples raises
-      [another BatchNorm error](../vmap-batch-norm/).
+      In training mode BatchNorm adds one to `num_batches_tracked`, which is the `aten::add_` in the
+      message. Buffers that arrive as arguments may be changed, and the changes reach the model.
+      Reading the same dictionary from an enclosing scope still fails. Under `vmap` the next error
+      is [another one from BatchNorm](../vmap-batch-norm/).
     clues: ["batchnorm.py", "num_batches_tracked"]
     repro: batch-norm-buffers/broken.py
     fix: batch-norm-buffers/fixed.py
@@ -33,17 +32,38 @@ causes:
     traps:
       - script: batch-norm-buffers/trap_eval_mode.py
         fails: wrong-values
-        harm: |
-          In a training step `eval()` normalises with the stored statistics, which never get
-          updated, and the gradient is that of another function.
+        harm: >-
+          After `eval()` the layer normalises with its stored statistics and does not update them,
+          so you get the gradient of a different function.
+  - id: model-not-in-eval
+    title: A trained model with BatchNorm was left in training mode
+    sign: The traceback ends in `batchnorm.py`, and you are analysing how a trained model predicts.
+    remedy: Call `model.eval()` before the transform, and `model.train()` before you train again.
+    explanation: |
+      A saliency map or a Jacobian should describe the model as it predicts. In evaluation mode
+      BatchNorm uses its stored statistics and does not change them.
+    clues: ["batchnorm.py", "num_batches_tracked"]
+    repro: model-not-in-eval/broken.py
+    fix: model-not-in-eval/fixed.py
+    check: model-not-in-eval/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: model-not-in-eval/trap_buffers_passed.py
+        fails: wrong-values
+        harm: >-
+          Passing the buffers ends the error, but the layer still normalises with the statistics of
+          this batch, and updates the stored ones. Here the saliency is zero.
   - id: preallocated-result
     title: Results are written into a tensor made outside the function
-    remedy: Build the result inside the function, with `torch.stack` or `torch.cat`.
+    sign: >-
+      The failing line writes into a tensor of your own that was made outside the function, and each
+      call fills it again.
+    remedy: Build the result inside the function with `torch.stack`, and return it.
     explanation: |
-      Assigning to a slice is `aten::copy_`, and `+=` is `aten::add_`. Look for a work array, a
-      running total or a cache that is kept on `self` or at module level and refilled on each call.
-      A result that is stacked anew carries
-      its derivative, and also works under [`vmap`](../vmap-inplace/).
+      Look for a work array that is kept on `self` or at module level. A tensor that is built inside
+      the function carries its derivative. The outside tensor is no longer updated, so code that
+      read it needs the returned one.
     clues: [{op: "aten::copy_*"}, {op: "aten::index_put*"}, {op: "aten::fill_*"}]
     repro: preallocated-result/broken.py
     fix: preallocated-result/fixed.py

@@ -18,18 +18,20 @@ messages:
     Expected the vmap staticmethod to have two returns, an output and out_dims with pytree
     structure compatible with the output.
 summary: |
-  `vmap` reached a custom `Function` that does not say, in exactly one usable way, how to run on a
-  whole batch. PyTorch cannot tell whether `forward` is made of operations that it can batch or
-  hands the data to other code, where an extra dimension could be mixed into the result.
-  `jacfwd` and `hessian` use `vmap` too.
+  `vmap` reached a custom `Function` that does not say how to run on a whole batch, or says it in
+  two ways at once. PyTorch cannot tell whether `forward` uses operations that it can batch, or
+  gives the data to other code that would mix up the samples. `jacfwd` and `torch.func.hessian` use
+  `vmap` too.
 causes:
   - id: torch-operations
     title: The Function is made of torch operations and has no rule
-    remedy: Add the class attribute `generate_vmap_rule = True`.
+    sign: >-
+      `forward` and `backward` use only torch operations, with no `.item()` and no `if` on a
+      tensor's value.
+    remedy: >-
+      Set the class attribute `generate_vmap_rule = True`, on a class that has no `vmap` method.
     explanation: |
-      With that attribute PyTorch batches `forward` and `backward` by running them under `vmap`,
-      so both are written for one sample. It is the right choice when they use only torch
-      operations, without `.item()` or an `if` on a tensor's value.
+      PyTorch then runs `forward` and `backward` under `vmap`, so both see one sample at a time.
     repro: torch-operations/broken.py
     fix: torch-operations/fixed.py
     check: torch-operations/check.py
@@ -37,30 +39,39 @@ causes:
     needs: {torch: ">=2.0"}
   - id: foreign-code
     title: The Function calls NumPy or an extension and has no rule
-    remedy: |
-      Write a static method `vmap(info, in_dims, *args)` that returns the output and the position
-      of its batch dimension. Leave `generate_vmap_rule` unset.
+    sign: >-
+      `forward` calls NumPy or compiled code, or reads a tensor's value in Python.
+    remedy: >-
+      Write a static method `vmap(info, in_dims, *args)` that applies the `Function` to each sample,
+      and returns the stacked outputs and their batch dimension, 0.
     explanation: |
-      The method receives ordinary tensors with the batch dimension in them, and `in_dims` says
-      where it is for each argument (`None` for one that is not mapped). An element-wise function
-      can be applied as it is. One that reduces or sorts must first move the batch dimension out
-      of the way with `movedim`.
-    clues: ["has both generate_vmap_rule", "to have two returns"]
+      The method receives tensors that include the batch dimension. `in_dims` says where it is in
+      each argument, and is `None` for an argument that is not mapped. The method covers only
+      `forward`: under `vmap(grad(...))`, `backward` still receives mapped tensors, which NumPy
+      cannot read.
+    clues: ["to have two returns"]
     repro: foreign-code/broken.py
     fix: foreign-code/fixed.py
     check: foreign-code/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    alternatives:
+      - script: foreign-code/fixed_elementwise.py
+        when: the `Function` has one input and works on each element separately
+        remedy: >-
+          In the `vmap` method, apply it to the whole batch at once, and return the output and
+          `in_dims[0]`.
     traps:
       - script: foreign-code/trap_generate_rule.py
         fails: other-error
         message: "Cannot access data pointer of Tensor that doesn't have storage"
-        harm: |
-          A generated rule gives `forward` a batched wrapper,
-          [which NumPy cannot read](../func-no-storage/).
+        harm: >-
+          A generated rule gives `forward` a batched wrapper, [which NumPy cannot
+          read](../func-no-storage/).
       - script: foreign-code/trap_both_rules.py
         fails: same-error
-        harm: The attribute and the method are alternatives, and `vmap` will not choose one.
+        harm: >-
+          `vmap` accepts the attribute or the method, but not both.
       - script: foreign-code/trap_output_alone.py
         fails: same-error
         harm: Without the second result `vmap` does not know which dimension holds the batch.

@@ -10,20 +10,18 @@ messages:
     mode, please see the functorch website for resources on how to patch your module to work with
     vmap
 summary: |
-  A BatchNorm layer in training mode ran under `vmap`, where each mapped slice would write its own
-  statistics into the same `running_mean` and `running_var`. There is no right value to keep, so
-  PyTorch refuses. The fix depends on whether you map over samples or over models.
+  A BatchNorm layer in training mode ran under `vmap`. Each mapped slice would write its own
+  statistics into the same `running_mean` and `running_var`, so PyTorch refuses. The fix depends on
+  whether you map over samples or over models, and on whether you are training.
 causes:
   - id: mapped-samples
     title: A model with BatchNorm is mapped over single samples
-    remedy: |
-      Call `model.eval()` to use the stored statistics. To train on per-sample gradients, replace
-      BatchNorm with `nn.GroupNorm`. If you map over models, map their buffers too: `eval()` alone
-      gives them all one model's statistics.
+    sign: You map one trained model over samples to analyse it or to predict, not to train it.
+    remedy: Call `model.eval()` before `vmap`, and `model.train()` before you train again.
     explanation: |
       In training mode a sample's output depends on the rest of its batch, and under `vmap` each
-      sample is alone. In evaluation mode the layer is a fixed scale and shift, the samples are
-      independent, and the mapped result equals the batched one.
+      sample is alone. In evaluation mode the layer uses its stored statistics, so the samples are
+      independent and the mapped result equals the batched one.
     repro: mapped-samples/broken.py
     fix: mapped-samples/fixed.py
     check: mapped-samples/check.py
@@ -32,21 +30,46 @@ causes:
     traps:
       - script: mapped-samples/trap_no_running_stats.py
         fails: wrong-values
-        harm: |
-          Turning `track_running_stats` off, as the message suggests, normalises each sample by
-          its own statistics, so a trained model computes something else. It is right when every
-          mapped slice is a whole batch and you never need evaluation mode.
+        harm: >-
+          The message suggests turning `track_running_stats` off. Each sample is then normalised by
+          its own statistics, so a trained model computes something else.
+  - id: per-sample-training
+    title: A model with BatchNorm is trained on per-sample gradients
+    sign: You take gradients with `vmap(grad(...))` over samples in order to train the model.
+    remedy: If you can change the architecture, replace BatchNorm with `nn.GroupNorm`.
+    explanation: |
+      BatchNorm in training mode mixes the samples of a batch, but under `vmap` each sample is
+      alone. GroupNorm takes its statistics from one sample and stores none. It is a different
+      layer, so weights that were trained with BatchNorm give different outputs after the change.
+    repro: per-sample-training/broken.py
+    fix: per-sample-training/fixed.py
+    check: per-sample-training/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: per-sample-training/trap_eval_mode.py
+        fails: wrong-values
+        harm: >-
+          After `eval()` the layer keeps its initial statistics for the whole of training, so here
+          it normalises nothing.
   - id: ensemble-buffers
     title: An ensemble maps its parameters but shares one set of buffers
+    sign: You map over the stacked parameters of several models, but not over their buffers.
     remedy: Map over the buffers from `stack_module_state` as well as over the parameters.
     explanation: |
-      `functional_call` takes whatever you leave out from the template module, so all members
-      would update the template's statistics. With stacked buffers each member has a row of its
-      own. The updates go to those stacked copies, not to the original modules.
-    clues: ["stack_module_state", "ensemble"]
+      `functional_call` takes whatever you leave out from the module that you give it, so all
+      members would update that module's statistics. With stacked buffers each member has its own
+      row. The updates go to those stacked copies, not to the original modules.
+    clues: ["stack_module_state"]
     repro: ensemble-buffers/broken.py
     fix: ensemble-buffers/fixed.py
     check: ensemble-buffers/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    traps:
+      - script: ensemble-buffers/trap_eval_mode.py
+        fails: wrong-values
+        harm: >-
+          `eval()` ends the error, but every member then normalises with the stored statistics of
+          the first model.
 see_also: [func-mutate-captured, vmap-randomness, vmap-inplace]

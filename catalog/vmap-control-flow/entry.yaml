@@ -17,14 +17,14 @@ summary: |
 causes:
   - id: branch-on-value
     title: The function chooses between two formulas
-    remedy: |
-      Compute both and select with `torch.where`. Give a branch a harmless input wherever it is not
-      chosen.
+    sign: The failing `if` is in your code, and each of its branches is right only for some inputs.
+    remedy: >-
+      Compute both branches and select with `torch.where`, giving each branch a safe input where it
+      is not chosen.
     explanation: |
-      `torch.where` makes the choice for each sample. Unlike `if`, it evaluates and differentiates
-      both sides, so a branch that was there to avoid a division by zero or the root of a negative
-      number needs a second `torch.where` on its input. For a `while`, run a fixed number of
-      steps and keep the finished samples unchanged in the same way.
+      `torch.where` chooses for each sample. Unlike `if`, it computes and differentiates both
+      branches. If a branch can divide by zero, overflow or take the root of a negative number, a
+      second `torch.where` on its input keeps NaN out of the gradient.
     repro: branch-on-value/broken.py
     fix: branch-on-value/fixed.py
     check: branch-on-value/check.py
@@ -32,23 +32,77 @@ causes:
     traps:
       - script: branch-on-value/trap_single_where.py
         fails: wrong-values
-        harm: |
-          The values are right, but the branch that was not chosen divides by zero, and zero times
-          its undefined slope makes the gradient NaN.
+        harm: >-
+          The values are right, but the branch that was not chosen divides by zero, which makes the
+          gradient NaN.
+      - script: branch-on-value/trap_general_branch_only.py
+        fails: wrong-values
+        harm: This `if` is not a shortcut. Without it the formula divides zero by zero.
   - id: shortcut-check
-    title: The model inspects its input to take a shortcut or to validate it
-    remedy: Always take the general path, and make such checks on the whole batch before `vmap`.
+    title: An if skips work that some inputs do not need
+    sign: >-
+      The failing `if` is in your code and only saves work, because one branch is right for every
+      input.
+    remedy: Remove the `if`, and always run that branch.
     explanation: |
-      Lines such as `if mask.all():` or `assert (x >= 0).all()` do not change the result, so they
-      can go. Hugging Face models test a 2-D attention mask in this way, some of them even with
-      `attn_implementation="eager"`. A 4-D mask is used as it is, so pass
-      `(1.0 - mask[:, None, None, :]) * torch.finfo(model.dtype).min` to an encoder such as BERT.
-      For a decoder the 4-D mask has to hold the causal triangle too.
-    clues: ["transformers/", ".all()", "torch.all(", ".any()"]
+      Here the code skips `masked_fill` when nothing is masked. In that case `masked_fill` changes
+      nothing, so it can always run.
+    clues: [".all()", "torch.all(", ".any()"]
     repro: shortcut-check/broken.py
     fix: shortcut-check/fixed.py
     check: shortcut-check/check.py
     needs: {torch: ">=2.0"}
+  - id: transformers-decoder
+    title: A Transformers decoder tests its attention mask
+    sign: >-
+      The failing `if` is in a file of `transformers/`, and your model is a causal decoder such as
+      Llama.
+    remedy: Create or load the model with `attn_implementation="eager"`, and keep passing the mask.
+    explanation: |
+      With fused attention the model tests whether it can skip the mask. With eager attention,
+      Llama, Qwen2 and GPT-2 do not make that test.
+    clues: ["transformers/", "_ignore_causal_mask_sdpa"]
+    repro: transformers-decoder/broken.py
+    fix: transformers-decoder/fixed.py
+    check: transformers-decoder/check.py
+    needs: {torch: ">=2.0", packages: [transformers]}
+    devices: [cpu]
+    alternatives:
+      - script: transformers-decoder/fixed_no_mask.py
+        when: all padding is on the right, and the loss ignores it
+        remedy: >-
+          Leave out `attention_mask`. In a causal model a token does not attend to the padding after
+          it.
+    traps:
+      - script: transformers-decoder/trap_encoder_mask.py
+        fails: wrong-values
+        harm: >-
+          A 4-D mask replaces the causal mask. With an encoder's mask, each token can attend to the
+          tokens that it should predict.
+  - id: transformers-encoder
+    title: A Transformers encoder tests its attention mask
+    sign: >-
+      The failing `if` is in a file of `transformers/`, and your model is an encoder such as BERT or
+      RoBERTa.
+    remedy: >-
+      If every layer attends to the whole sequence, pass a 4-D mask:
+      `(1.0 - mask[:, None, None, :]) * torch.finfo(model.dtype).min`.
+    explanation: |
+      The model tests a 2-D mask for padding, but uses a 4-D mask as it is. That mask also replaces
+      any local attention window, so it gives wrong results for a model such as ModernBERT.
+    clues: ["transformers/", "_ignore_bidirectional_mask_sdpa"]
+    repro: transformers-encoder/broken.py
+    fix: transformers-encoder/fixed.py
+    check: transformers-encoder/check.py
+    needs: {torch: ">=2.0", packages: [transformers]}
+    devices: [cpu]
+    traps:
+      - script: transformers-encoder/trap_no_mask.py
+        fails: wrong-values
+        harm: In an encoder every token then attends to the padding.
+      - script: transformers-encoder/trap_eager.py
+        fails: same-error
+        harm: BERT tests the mask with eager attention too.
 see_also: [vmap-item, vmap-dynamic-shape, nan-gradient]
 sources:
   - https://github.com/MadryLab/trak/pull/78

@@ -13,22 +13,23 @@ messages:
     vmap: We do not support batching operators that can output dynamic shape. Attempted to vmap over
     {op}. Please voice your support in
 summary: |
-  An operation under `vmap` returns as many elements as the data happens to select, so its results
-  for different samples could not be stacked into one tensor. Boolean indexing, `nonzero`,
-  `masked_select`, `unique` and the one-argument `torch.where` are refused, even when every sample
-  would select the same number.
+  The size of an operation's result depends on the values of a mapped tensor, so `vmap` may not be
+  able to stack the results of different samples. It refuses indexing with a mapped boolean mask,
+  `nonzero`, `unique` and the one-argument `torch.where`, even when every sample would give the same
+  size.
 causes:
   - id: boolean-mask
     title: Padding is dropped with a boolean mask
-    remedy: |
-      Keep the full shape, zero the unwanted elements with `torch.where`, and divide by
-      `mask.sum()` for a mean.
+    sign: >-
+      The failing line selects with a boolean mask and takes the mean, as in `errors[mask].mean()`.
+    remedy: >-
+      If the mask has the shape of the values and the masked values are finite, write
+      `torch.where(mask, errors, 0.0).sum() / mask.sum()`.
     explanation: |
-      `errors[mask].mean()` is a sum of the selected elements over their count, and both can be had
-      at a fixed shape. Fill with the value that your reduction ignores: zero for a sum, `-inf` for
-      a maximum or a softmax. If the masked places hold NaN, replace them before any arithmetic.
-      An assignment, `x[mask] = 0`, is refused too: write `x = x.masked_fill(mask, 0)`.
-    clues: ["boolean mask", {op: "*masked_select*"}]
+      This is the sum of the selected elements divided by their count, and no shape depends on the
+      data. The masked values are still computed, so a NaN among them can make the gradient NaN. A
+      sample with nothing selected has a loss of NaN, as it has with `errors[mask].mean()`.
+    clues: ["boolean mask"]
     repro: boolean-mask/broken.py
     fix: boolean-mask/fixed.py
     check: boolean-mask/check.py
@@ -37,17 +38,17 @@ causes:
     traps:
       - script: boolean-mask/trap_mean_of_product.py
         fails: wrong-values
-        harm: |
-          `(errors * mask).mean()` divides by the padded length, so the gradient of a short
-          sequence shrinks with its share of padding.
+        harm: >-
+          `(errors * mask).mean()` divides by the padded length, so the gradient of a short sequence
+          shrinks with its share of padding.
   - id: nonzero-position
     title: A position is looked up with nonzero
-    remedy: Use an operation whose result has a fixed size, such as `argmax`, `topk` or `cumsum`.
+    sign: The failing line uses `nonzero` or the one-argument `torch.where` to find the first match.
+    remedy: If every sample has a match, find it with `condition.int().argmax()`.
     explanation: |
-      `nonzero()[0]` is usually after the first match, and `condition.int().argmax()` gives that,
-      because it returns the first of equal maxima. It gives 0 when nothing matches, so test
-      `condition.any()` with `torch.where` if that can happen.
-    clues: [{op: "*nonzero*"}, {op: "*unique*"}, {op: "*where*"}]
+      `argmax` returns the position of the first of several equal maxima, and its result has a fixed
+      size. When nothing matches it returns 0, with no error.
+    clues: [{op: "*nonzero*"}, {op: "*where*"}]
     repro: nonzero-position/broken.py
     fix: nonzero-position/fixed.py
     check: nonzero-position/check.py

@@ -8,18 +8,20 @@ messages:
     error (see {url}), or there is an internal functorch error in {place} Please file an issue if it
     looks like the latter
 summary: |
-  A tensor that was computed inside `vmap` left it by a side door, such as a list, an attribute or a
-  forward hook, and was used after `vmap` had returned. Only returned tensors get their batch
-  dimension back. Any other stays a wrapper around a mapping that no longer exists.
+  A mapped tensor was stored during `vmap`, for example in a list or an attribute, and was used
+  after `vmap` had returned. Only tensors that the function returns get their batch dimension back.
+  A stored one still belongs to the `vmap` call that has ended.
 causes:
   - id: stored-activation
     title: An activation is saved on the side
+    sign: >-
+      The failing line reads a tensor that the mapped function, or a forward hook in it, stored
+      instead of returning.
     remedy: Return it from the mapped function, beside the main result.
     explanation: |
-      The line that fails only reads the tensor. Look for where it was stored: `self.attention =
-      ...`, `cache.append(...)`, or a hook that collects features. With a hook, read what it
-      collected before the mapped function ends and return that. Under `vmap(grad(...))` return it
-      with `has_aux=True`.
+      The line that fails only reads the tensor. Look for where it was stored:
+      `self.attention = ...`, `cache.append(...)`, or a hook that collects features. A function
+      under `grad` [returns extra results in its own way](../func-grad-output/).
     repro: stored-activation/broken.py
     fix: stored-activation/fixed.py
     check: stored-activation/check.py

@@ -8,18 +8,20 @@ messages:
     Please file us an issue on GitHub so that we can prioritize its implementation.
 summary: |
   `vmap` has no batched form of the named operation, so it calls it once for each sample and stacks
-  the results. The values and gradients are right, and the rest of the function is still batched.
-  It matters only if that operation takes much of the time. A name that ends in `_backward` comes
-  from `jacrev` or `vmap(grad(...))`, which map over the backward pass.
+  the results. The warning is about speed only, and the rest of the function is still batched. It
+  matters if that operation takes much of the time. A name that ends in `_backward` comes from a
+  mapped backward pass, as in `jacrev` or `vmap(grad(...))`.
 causes:
   - id: fused-attention
     title: Attention uses a fused kernel
-    remedy: Run the mapped call inside `with sdpa_kernel(SDPBackend.MATH):`.
+    sign: The operation in the warning has `scaled_dot_product` in its name.
+    remedy: >-
+      Run the mapped call inside `with sdpa_kernel(SDPBackend.MATH):`, from `torch.nn.attention`
+      (torch 2.3 or later).
     explanation: |
-      `scaled_dot_product_attention`, and the transformer layers built on it, pick a fused kernel
-      when they can. The math back end is made of matrix products and a softmax, which all have
-      batching rules. It stores the whole attention matrix, so for long sequences the loop may be
-      the better bargain: time both.
+      `scaled_dot_product_attention` picks a fused kernel when it can. The math back end is made of
+      matrix products and a softmax, which have batching rules. It stores the whole attention
+      matrix, so for long sequences it needs more memory and may be slower than the loop.
     clues: [{op: "*scaled_dot_product*"}]
     repro: fused-attention/broken.py
     fix: fused-attention/fixed.py
@@ -28,11 +30,12 @@ causes:
     needs: {torch: ">=2.3"}
   - id: rare-operation
     title: The function uses a less common operation
-    remedy: Express the same thing with operations that have batching rules, or accept the loop.
+    sign: The operation in the warning does not have `scaled_dot_product` in its name.
+    remedy: >-
+      If the loop is too slow, compute the same result with operations that have batching rules.
     explanation: |
-      Element-wise operations, reductions, matrix products, `gather` and `scatter_add` are batched,
-      and most counting and binning can be written with them. For an in-place operation, try the
-      form without the underscore first.
+      Here `histc` becomes a `scatter_add` of ones, which is batched. The two agree here because
+      every value is between `min` and `max`: `histc` ignores values outside that range.
     # Holds for every operation, so that this cause leads unless the name is an attention kernel's.
     clues: [{op: "aten::*"}]
     repro: rare-operation/broken.py

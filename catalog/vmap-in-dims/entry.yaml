@@ -15,18 +15,20 @@ messages:
     in_dim
 summary: |
   `in_dims` does not describe the arguments that the mapped function was called with. By default
-  `vmap` slices every positional argument along its first dimension, weights and settings included.
-  Give one item for each argument: the dimension that holds the batch, or `None` for an argument
-  that all samples share.
+  `vmap` slices every positional argument along its first dimension, including weights and settings.
+  A tuple for `in_dims` has one item for each argument: the dimension that holds the batch, or
+  `None` for an argument that all samples share.
 causes:
   - id: shared-weights
     title: The weights are mapped along with the batch
+    sign: >-
+      One argument holds weights or other tensors that all samples share, and `in_dims` has no
+      `None` for it.
     remedy: Put `None` in the weights' place in `in_dims`, as in `in_dims=(None, 0, 0)`.
     explanation: |
-      The message lists the first dimension of every tensor that it was asked to map, so the sizes
-      that are not your batch size point to the shared arguments. One `None` covers a whole
-      dictionary of parameters. If a weight's first dimension happens to equal the batch size this
-      check passes, and each sample is silently paired with one row of it.
+      The message lists the size of the mapped dimension of each tensor. One `None` covers a whole
+      dictionary of parameters. If a weight's first dimension happens to equal the batch size, this
+      error does not appear, and each sample gets one row of the weight.
     repro: shared-weights/broken.py
     fix: shared-weights/fixed.py
     check: shared-weights/check.py
@@ -38,14 +40,21 @@ causes:
         harm: The last item is not repeated. A tuple needs one item for every positional argument.
   - id: number-argument
     title: A number or a flag is passed by position
-    remedy: Give it `None` in `in_dims`, or pass it by keyword.
+    sign: >-
+      The message says "We cannot vmap over non-Tensor arguments", and names the type of a number, a
+      flag or a module that you pass.
+    remedy: Pass that argument by keyword.
     explanation: |
-      Keyword arguments are never mapped and take no place in `in_dims`, which makes them the
-      simplest way to pass a temperature, a flag or a module.
+      Keyword arguments are not mapped and have no place in `in_dims`. Every sample gets the same
+      value.
     clues: ["cannot vmap over non-Tensor"]
     repro: number-argument/broken.py
     fix: number-argument/fixed.py
     check: number-argument/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    alternatives:
+      - script: number-argument/fixed_in_dims.py
+        when: the argument has to stay positional
+        remedy: Put `None` in its place in `in_dims`.
 see_also: [func-input-not-tensor]

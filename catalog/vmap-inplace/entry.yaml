@@ -10,28 +10,34 @@ messages:
     {name}. If said operator is being called inside the PyTorch framework, please file a bug report
     instead.
 summary: |
-  An in-place operation under `vmap` tried to store one value for each sample in a tensor that has
-  room for only one sample. A tensor from `torch.zeros` or `torch.eye` has no hidden batch
-  dimension, even when it is made inside the function, and an in-place operation cannot add one.
+  An in-place operation under `vmap` tried to store a value for each sample in a tensor that has
+  room for only one sample. A tensor from `torch.zeros` or `torch.eye` has no batch dimension, even
+  when it is made inside the function, and an in-place operation cannot add one.
 causes:
   - id: filled-matrix
     title: A result is made with torch.zeros and filled in
-    remedy: Make it from a mapped tensor with `x.new_zeros(shape)`, or build it with `torch.stack`.
+    sign: >-
+      The failing line assigns to part of a tensor from `torch.zeros`, as in `matrix[0, 1] = value`.
+    remedy: >-
+      Make that tensor with `x.new_zeros(shape)`, where `x` is a mapped tensor with the dtype that
+      you need.
     explanation: |
-      Assignments such as `matrix[0, 1] = value` are in-place copies. `new_zeros` and `zeros_like`
-      inherit the hidden batch dimension of the tensor that they are called on, so choose one that
-      is mapped.
+      `new_zeros` takes the hidden batch dimension from `x`, so there is room for every sample. It
+      also takes the dtype: if `x` holds integers, the values that you assign are cut to integers.
     repro: filled-matrix/broken.py
     fix: filled-matrix/fixed.py
     check: filled-matrix/check.py
     needs: {torch: ">=2.0"}
   - id: accumulator
     title: Values are accumulated into a fresh tensor
+    sign: >-
+      The failing line calls a method that ends in an underscore, such as `index_add_` or
+      `scatter_add_`.
     remedy: Drop the underscore and keep the result, as in `totals = totals.index_add(...)`.
     explanation: |
-      The out-of-place form makes a new tensor, which takes on the batch dimension of the values.
-      `total += term` has the same fault and the same fix, `total = total + term`, but it reports
-      that the output's shape "doesn't match the broadcast shape", with the batch size in front.
+      The out-of-place form makes a new tensor, which takes the batch dimension of the values. The
+      old tensor is not changed, so a view of it, or a caller that passed it in, no longer sees the
+      update.
     clues: [{op: "*scatter*"}, {op: "*index_add*"}, "masked_fill_("]
     repro: accumulator/broken.py
     fix: accumulator/fixed.py

@@ -15,20 +15,18 @@ messages:
 summary: |
   Code under `vmap` needed one Python number from a tensor that holds a different value for each
   sample. `vmap` runs your function once for the whole batch, so there is no single number to
-  return. Often there is no `.item()` in sight: indexing, slicing, `int()`, `float()` and the `math`
-  module all ask for one. Under `vmap(grad(...))` so does an `if`, and the message then lists
-  several possibilities.
+  return. Your code may have no `.item()`: slicing, `int()`, `float()` and the `math` module also
+  ask for a number. Under `vmap(grad(...))`, so do indexing with a scalar tensor and an `if`.
 causes:
   - id: scalar-index
     title: A mapped integer is used as an index
-    remedy: |
-      If the failing line indexes with a tensor, select with `gather` or `index_select`, giving the
-      index one dimension.
+    sign: The failing line indexes a tensor with a mapped integer, as in `log_probs[label]`.
+    remedy: >-
+      For a vector and an index that is not negative, write
+      `values.gather(0, index[None]).squeeze()`.
     explanation: |
-      Inside the function a label has no dimensions, and under `vmap(grad(...))`, `tensor[label]`
-      treats such an index as a Python integer. `label[None]` has one dimension, so it stays a tensor
-      and every sample can pick its own element. `F.one_hot(label, n)` can fail there too;
-      `torch.arange(n) == label` marks the same place.
+      Inside the function a label has no dimensions, and PyTorch can treat such an index as a Python
+      integer. `gather` keeps the index a tensor, so every sample picks its own element.
     repro: scalar-index/broken.py
     fix: scalar-index/fixed.py
     check: scalar-index/check.py
@@ -36,26 +34,31 @@ causes:
     needs: {torch: ">=2.0"}
   - id: slice-bounds
     title: A mapped integer is the start or the end of a slice
-    remedy: Index with `start + torch.arange(length)` in place of `start:start + length`.
+    sign: >-
+      The failing line has a slice that starts at a mapped integer, as in `signal[start:start + 3]`.
+    remedy: >-
+      If the length is fixed and the window lies inside the tensor, index with
+      `start + torch.arange(length)`.
     explanation: |
-      The bounds of a slice are Python integers. An index tensor of fixed length takes a window
-      from another place in each sample. If the length varies too, keep the full length and mask
-      it, as for [boolean indexing](../vmap-dynamic-shape/).
+      The bounds of a slice are Python integers. An index tensor of fixed length can take the window
+      from a different place in each sample. A window whose length varies has [a shape that depends
+      on the data](../vmap-dynamic-shape/).
     repro: slice-bounds/broken.py
     fix: slice-bounds/fixed.py
     check: slice-bounds/check.py
     proves: values
     needs: {torch: ">=2.0"}
   - id: explicit-conversion
-    title: The function calls .item(), float() or math on a tensor
-    remedy: |
-      Keep the value a tensor and use torch's functions on it. Where it should be a constant for
-      the gradient, use `.detach()`.
+    title: The function calls .item() or float() to get a constant
+    sign: >-
+      The failing line calls `.item()` or `float()` on a value, such as a normaliser, that the
+      gradient should treat as a constant.
+    remedy: Replace the conversion with `.detach()`.
     explanation: |
-      `.item()` both converts a value and cuts it from the graph. When you remove it, decide
-      whether the cut was meant: a normaliser or a weight usually needs `.detach()` to keep the
-      gradient that the unmapped code had. Values for a log should be returned from the function.
-    clues: [".item() +", ".item() *", ".item() /", ").item()", "loss.item()", "math.", "= float("]
+      `.item()` converts a value and also cuts it from the graph. `.detach()` makes the same cut but
+      keeps a tensor, so the gradient is the one that the code had without `vmap`. A value for a log
+      has to be [returned from the function](../vmap-escaped/).
+    clues: [".item() +", ".item() *", ".item() /", ").item()", "loss.item()", "= float("]
     repro: explicit-conversion/broken.py
     fix: explicit-conversion/fixed.py
     check: explicit-conversion/check.py
@@ -64,17 +67,40 @@ causes:
     traps:
       - script: explicit-conversion/trap_item_deleted.py
         fails: wrong-values
-        harm: |
-          Deleting `.item()` alone lets the gradient flow through the normaliser too, and it
-          cancels the gradient of the loss that it was meant to rescale.
+        harm: >-
+          Deleting `.item()` lets the gradient flow through the normaliser too. Here that cancels
+          almost all of the gradient.
+  - id: math-on-tensor
+    title: A value that needs a gradient goes through math or float()
+    sign: >-
+      The failing line turns a tensor into a number, as in `math.exp(x)`, and the gradient should
+      flow through that value.
+    remedy: Keep the value a tensor and use the torch function, as in `torch.exp(x)`.
+    explanation: |
+      The `math` module converts its argument to a Python float. Without `vmap` that raises no
+      error, but the result is a constant and its part of the gradient is lost. The torch function
+      can be mapped and differentiated.
+    clues: ["math.exp(", "math.log(", "math.sin(", "math.cos("]
+    repro: math-on-tensor/broken.py
+    fix: math-on-tensor/fixed.py
+    check: math-on-tensor/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: math-on-tensor/trap_detached.py
+        fails: wrong-values
+        harm: >-
+          `.detach()` ends the error too, but this term is then missing from the gradient.
   - id: branch-under-grad
     title: An if tests a tensor inside vmap(grad(...))
-    remedy: Compute both branches and select with `torch.where`.
+    sign: The failing line is an `if` on the value of a tensor.
+    remedy: >-
+      If the `if` is yours, and both branches have finite values and derivatives for every input,
+      compute both and select with `torch.where`.
     explanation: |
-      The last line of yours in the traceback is an `if`, a `while` or an `assert`. This is the
-      [control flow error](../vmap-control-flow/) in another wording; that page shows how to keep
-      NaN out of the branch that is not chosen. It also has the way around the test that Hugging
-      Face models make on their attention mask.
+      This is the [control flow error](../vmap-control-flow/) in other words. That page has the fix
+      for a branch that can give NaN, and the fixes for a Transformers model that tests its
+      attention mask.
     clues: ["transformers/", ".all()", "torch.all(", ".any()"]
     repro: branch-under-grad/broken.py
     fix: branch-under-grad/fixed.py

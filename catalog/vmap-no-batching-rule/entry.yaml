@@ -13,27 +13,34 @@ summary: |
 causes:
   - id: recurrent-layer
     title: The model has an nn.LSTM, nn.GRU or nn.RNN
-    remedy: |
-      Give the layer the whole batch outside `vmap`. For per-sample gradients, write the recurrence
-      with `nn.Linear` layers or loop over the samples.
+    sign: >-
+      The operation in the message is `lstm`, `gru` or `rnn`, and `vmap` maps the layer over the
+      samples of a batch.
+    remedy: >-
+      Call the layer on the whole batch without `vmap`, with the batch where the layer expects it:
+      dimension 0 with `batch_first=True`, and dimension 1 without.
     explanation: |
-      These layers run as one fused operation that takes all their weights in a list. They already
-      treat the samples of a batch independently, so for outputs, and for gradients with respect
-      to the inputs, `vmap` is not needed: the gradient of the summed outputs holds each sample's
-      own gradient in its row. That does not hold for the weights, which the samples share.
+      These layers run as one operation that takes all their weights in a list. They already treat
+      the samples of a batch independently, so their outputs need no `vmap`.
     clues: [{op: "*lstm*"}, {op: "*gru*"}, {op: "*rnn*"}]
     repro: recurrent-layer/broken.py
     fix: recurrent-layer/fixed.py
     check: recurrent-layer/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    traps:
+      - script: recurrent-layer/trap_time_first.py
+        fails: wrong-values
+        harm: >-
+          Without `batch_first=True` the layer reads the first dimension as time. A batch of shape
+          `[batch, time, features]` then runs with no error, and mixes the samples.
   - id: out-argument
     title: An operation writes to out=
-    remedy: Drop `out=` and use the tensor that the operation returns.
+    sign: The failing call has an `out=` argument.
+    remedy: Drop `out=`, and use the returned tensor wherever the code read the `out` tensor.
     explanation: |
-      The operation's name in the message ends in `.out` or `_out`. A buffer with the shape of one
-      sample could not hold the results of the batch, and the ordinary form of the same operation
-      usually has a batching rule.
+      A buffer with the shape of one sample cannot hold the results of the whole batch. Without
+      `out=`, the operation makes a tensor of the right size, and the buffer is no longer updated.
     clues: [{op: "*.out"}, {op: "*_out"}]
     repro: out-argument/broken.py
     fix: out-argument/fixed.py
@@ -42,13 +49,13 @@ causes:
     needs: {torch: ">=2.0"}
   - id: vectorized-backward
     title: A custom backward runs under vectorize=True
-    remedy: Leave `vectorize` off, or take the named operation out of `backward`.
+    sign: You pass `vectorize=True` to `jacobian` or `hessian` of `torch.autograd.functional`.
+    remedy: Leave out `vectorize=True`.
     explanation: |
-      `jacobian(..., vectorize=True)`, `autograd.grad(..., is_grads_batched=True)` and
-      `gradcheck(..., check_batched_grad=True)` map over the backward pass with an older `vmap`
-      that has fewer rules, so a view such as `.detach()` of the incoming gradient can be enough.
-      In `gradcheck` the counterpart of leaving it off is `check_batched_grad=False`.
-    clues: ["autograd/functional.py", "_vmap_internals.py", "batched gradients", {op: "*detach*"}]
+      `vectorize=True` maps over the backward pass with an older `vmap` that has fewer rules. Here a
+      `.detach()` of the incoming gradient in a custom `backward` is enough to stop it. Without the
+      flag there is one backward pass for each output element.
+    clues: ["autograd/functional.py", "_vmap_internals.py", {op: "*detach*"}]
     repro: vectorized-backward/broken.py
     fix: vectorized-backward/fixed.py
     check: vectorized-backward/check.py

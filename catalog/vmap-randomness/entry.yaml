@@ -7,19 +7,19 @@ messages:
     vmap: called random operation while in randomness error mode. Please either use the 'same' or
     'different' randomness flags on vmap or perform the randomness operation out of vmap
 summary: |
-  The mapped function draws random numbers, and `vmap` was not told whether the samples share one
-  draw or each get their own. Both are useful and they give different statistics, so it does not
-  guess. `jacfwd` and `hessian` use `vmap` inside and raise this too; `jacfwd` takes the same
-  `randomness` argument, and `hessian` has none.
+  The mapped function draws random numbers, and `vmap` was not told whether the mapped slices share
+  one draw or each get their own. The two give different results, so it does not guess. `jacfwd` and
+  `torch.func.hessian` use `vmap` inside, and raise this error too.
 causes:
   - id: dropout-while-training
     title: Per-sample gradients are taken with dropout on
-    remedy: |
-      If you are training, pass `randomness="different"` to `vmap`. If you are analysing a trained
-      model, call `model.eval()` instead: the flag would leave dropout on.
+    sign: >-
+      You map over the samples of a batch, and dropout or noise is meant to be on, as in training.
+    remedy: Pass `randomness="different"` to `vmap`.
     explanation: |
       In an ordinary batch every sample has its own dropout mask, and `"different"` does the same.
-      It is also the setting for noise in a VAE or a diffusion loss, and for Monte Carlo dropout.
+      It applies to every random operation in the function, including one that the whole batch used
+      to share.
     repro: dropout-while-training/broken.py
     fix: dropout-while-training/fixed.py
     check: dropout-while-training/check.py
@@ -28,17 +28,17 @@ causes:
     traps:
       - script: dropout-while-training/trap_same.py
         fails: wrong-values
-        harm: |
-          Every sample loses the same features, so those weights get no gradient from the whole
-          batch. `"same"` is right where the mapped dimension is not a batch of samples, as in
-          `jacfwd`, whose columns must all come from one draw.
+        harm: >-
+          With `"same"` every sample loses the same features. Here the weights of those features get
+          no gradient from the whole batch.
   - id: model-not-in-eval
     title: A model under analysis was left in training mode
-    remedy: Call `model.eval()` before the transform.
+    sign: You are analysing how a trained model predicts, and `print(model.training)` shows `True`.
+    remedy: Call `model.eval()` before the transform, and `model.train()` before you train again.
     explanation: |
-      Jacobians, saliency maps and influence scores should describe the model as it predicts. A
-      module starts in training mode, and `load_state_dict` does not change that. Here the error
-      is a useful warning that dropout is still active.
+      Jacobians, saliency maps and influence scores should describe the model as it predicts. A new
+      module is in training mode, and `load_state_dict` does not change that, so its dropout is
+      still active.
     clues: ["jacfwd", "jacrev", "hessian"]
     repro: model-not-in-eval/broken.py
     fix: model-not-in-eval/fixed.py
@@ -48,7 +48,26 @@ causes:
     traps:
       - script: model-not-in-eval/trap_different.py
         fails: wrong-values
-        harm: |
-          The error goes away and dropout stays on, so each Jacobian belongs to a randomly thinned
-          network and changes from call to call.
+        harm: >-
+          The error goes away but dropout stays on, so each Jacobian is that of a network with
+          random units removed, and changes from call to call.
+  - id: jacfwd-with-noise
+    title: jacfwd differentiates a function that is meant to be random
+    sign: The random operation runs under `jacfwd`, and dropout or noise is meant to be on.
+    remedy: Pass `randomness="same"` to `jacfwd`.
+    explanation: |
+      `jacfwd` maps over the columns of the Jacobian, not over samples. All columns have to come
+      from the same draw.
+    clues: ["jacfwd"]
+    repro: jacfwd-with-noise/broken.py
+    fix: jacfwd-with-noise/fixed.py
+    check: jacfwd-with-noise/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: jacfwd-with-noise/trap_different.py
+        fails: wrong-values
+        harm: >-
+          With `"different"` each column comes from another draw, so the matrix is not the Jacobian
+          of any one call.
 see_also: [vmap-batch-norm]

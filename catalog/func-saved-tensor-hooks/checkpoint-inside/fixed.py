@@ -1,5 +1,4 @@
 import torch
-from torch.utils.checkpoint import checkpoint
 
 
 def step(state):
@@ -8,9 +7,9 @@ def step(state):
 
 def flow(state):
     for _ in range(3):
-        state = checkpoint(step, state, use_reentrant=False)
+        state = step(state)
     return state
 
 
 start = torch.tensor([0.5, 1.0, 2.0])
-sensitivity = torch.autograd.functional.jacobian(flow, start)
+sensitivity = torch.func.jacrev(flow)(start)

@@ -19,7 +19,7 @@ class Sinh(torch.autograd.Function):
 
     @staticmethod
     def vmap(info, in_dims, x):
-        return Sinh.apply(x), in_dims[0]
+        return torch.stack([Sinh.apply(sample) for sample in x.unbind(in_dims[0])]), 0
 
 
 positions = torch.linspace(-1, 1, 5)

@@ -9,3 +9,4 @@ def check(script):
         assert torch.allclose(script.predictions[index], expected, atol=1e-4)
         running_mean = script.buffers["1.running_mean"][index]
         assert torch.allclose(running_mean, 0.1 * mean, atol=1e-5)
+        assert member[1].num_batches_tracked == 0

@@ -9,6 +9,7 @@ def true_features(script):
 
 
 def check(script):
+    assert script.model.training and script.model[1].num_batches_tracked == 1
     # A GPU may run the convolution in TF32.
     assert torch.allclose(script.features, true_features(script), atol=1e-2)
 

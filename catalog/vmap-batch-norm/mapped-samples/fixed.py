@@ -9,3 +9,4 @@ model(signals)  # training has left running statistics behind
 
 model.eval()
 features = vmap(lambda signal: model(signal[None])[0])(signals)
+model.train()

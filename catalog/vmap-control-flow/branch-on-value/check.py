@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.angles.grad is not None
     # torch.sinc(x) is sin(pi x) / (pi x).
     angles, step = script.angles.double(), 1e-4
     above, below = (torch.sinc((angles + h) / torch.pi) for h in (step, -step))

@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert len(script.sample_grads) == len(script.batch)
     weight = script.weight.detach().clone().requires_grad_()
     for tokens, gradient in zip(script.batch, script.sample_grads):
         hidden = tokens @ weight

@@ -3,6 +3,7 @@ import torch
 
 def check(script):
     gru = script.encoder
+    assert len(script.summaries) == len(script.sequences)
     for sequence, summary in zip(script.sequences, script.summaries):
         state = torch.zeros(4)
         for token in sequence:

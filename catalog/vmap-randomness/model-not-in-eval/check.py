@@ -6,6 +6,7 @@ def true_jacobian(script):
 
 
 def check(script):
+    assert script.model.training
     assert torch.allclose(script.jacobians, true_jacobian(script), atol=1e-5)
 
 

@@ -1,0 +1,12 @@
+import torch
+from torch.func import jacrev
+
+torch.manual_seed(0)
+weight, sample = torch.randn(3, 4), torch.randn(4)
+
+
+def classify(sample):
+    return torch.softmax(weight @ sample, dim=0)
+
+
+saliency = jacrev(classify)(sample)

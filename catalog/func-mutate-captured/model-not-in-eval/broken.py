@@ -1,0 +1,15 @@
+import torch
+from torch import nn
+from torch.func import grad
+
+torch.manual_seed(0)
+model = nn.Sequential(nn.Linear(3, 4), nn.BatchNorm1d(4), nn.Linear(4, 1))
+batch = torch.randn(8, 3)
+model(batch)  # training has left running statistics behind
+
+
+def score(inputs):
+    return model(inputs).sum()
+
+
+saliency = grad(score)(batch)  # <- at fault

@@ -1,0 +1,26 @@
+import numpy as np
+import torch
+from torch.func import grad, vmap
+
+
+class Sinh(torch.autograd.Function):
+    @staticmethod
+    def forward(x):
+        return x.new_tensor(np.sinh(x.detach().cpu().numpy()))
+
+    @staticmethod
+    def setup_context(ctx, inputs, output):
+        ctx.save_for_backward(output)
+
+    @staticmethod
+    def backward(ctx, grad_output):
+        (output,) = ctx.saved_tensors
+        return grad_output * (1 + output**2).sqrt()
+
+    @staticmethod
+    def vmap(info, in_dims, x):
+        return Sinh.apply(x), in_dims[0]
+
+
+positions = torch.linspace(-1, 1, 5)
+slopes = vmap(grad(Sinh.apply))(positions)

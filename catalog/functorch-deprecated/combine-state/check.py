@@ -1,0 +1,6 @@
+import torch
+
+
+def check(script):
+    expected = torch.stack([model(script.batch) for model in script.models])
+    assert torch.allclose(script.predictions, expected, atol=1e-5)

@@ -1,0 +1,15 @@
+import torch
+from torch import nn
+from torch.func import functional_call, stack_module_state, vmap
+
+torch.manual_seed(0)
+models = [nn.Linear(3, 2) for _ in range(4)]
+batch = torch.randn(5, 3)
+
+
+def predict(params, buffers, batch):
+    return functional_call(models[0], (params, buffers), batch)
+
+
+params, buffers = stack_module_state(models)
+predictions = vmap(predict, in_dims=(0, 0, None))(params, buffers, batch)

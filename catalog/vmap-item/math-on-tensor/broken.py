@@ -1,0 +1,12 @@
+import math
+
+import torch
+from torch.func import grad, vmap
+
+
+def kl_divergence(log_variance):
+    return 0.5 * (math.exp(log_variance) - log_variance - 1)  # <- at fault
+
+
+log_variances = torch.linspace(-1, 1, 5)
+slopes = vmap(grad(kl_divergence))(log_variances)
