@@ -5,24 +5,26 @@ kind: error
 messages:
   - "Numerical gradient for function expected to be zero"
 summary: |
-  No output of the function under test requires grad, yet the outputs change when the inputs are
-  nudged. For autograd the function is a constant, so `gradcheck` expected finite differences of
-  zero. The graph is cut somewhere inside.
+  No output of the function under test requires grad, but an output changes when `gradcheck` changes
+  an input a little. For autograd the function is a constant, so `gradcheck` expected finite
+  differences of zero.
 causes:
   - id: graph-cut
     title: The result is rebuilt from plain numbers
-    remedy: Keep the computation in torch operations, or call a custom `Function` through `apply`.
+    sign: >-
+      The function builds its result from computed values with `torch.tensor(...)` or
+      `new_tensor(...)`.
+    remedy: Join the values with `torch.stack`, and keep them as tensors all the way from the input.
     explanation: |
-      Look inside the function for `torch.tensor(...)` around computed values, `.item()`,
-      `.detach()`, `.data`, NumPy, or a compiled kernel called directly. Print `grad_fn` after
-      each step: the first `None` is the cut. `torch.stack` joins tensors and keeps their history.
+      A new tensor copies the numbers and not their history. `.item()`, `.detach()` and NumPy [cut
+      the graph](../no-grad-fn/) in the same way.
     repro: graph-cut/broken.py
     fix: graph-cut/fixed.py
     check: graph-cut/check.py
     traps:
       - script: graph-cut/trap_require_grad_on_result.py
         fails: other-error
-        message: "Jacobian mismatch for output"
+        message: Jacobian mismatch for output
         harm: >-
           The result becomes a new leaf with no link to the input, so its analytical derivative is
           still zero.

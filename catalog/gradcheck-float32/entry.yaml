@@ -15,28 +15,25 @@ messages:
     At least one of the inputs that requires gradient is not of double precision floating point.
     This check will likely fail if all the inputs are not of double precision floating point.
 summary: |
-  An input of `gradcheck` has less than double precision, so its verdict says little about your
-  gradient. It nudges each element by `1e-6` and subtracts the results. With the seven digits of a
-  float32 that difference is mostly rounding, and a correct function fails with [a Jacobian
-  mismatch](../gradcheck-mismatch/).
+  An input of `gradcheck` has less than double precision, so the result says little about your
+  gradient. By default `gradcheck` moves each element by `1e-6` and subtracts the results. A float32
+  has about seven digits, so rounding spoils that difference, and a correct function can fail with
+  [a Jacobian mismatch](../gradcheck-mismatch/).
 causes:
   - id: default-dtype
     title: The test uses the default dtype
-    remedy: >-
-      Create the inputs with `dtype=torch.float64`, and call `.double()` on any module under test.
+    sign: "`print(x.dtype)` shows `torch.float32` for an input that requires grad."
+    remedy: Make the floating-point inputs, and any module under test, `torch.float64`.
     explanation: |
-      Convert first and set `requires_grad` afterwards, so that the input stays a leaf. Integer
-      inputs such as indices can stay as they are. If a kernel exists only in float32, compare its
-      gradient with that of a plain PyTorch version of the same function, and run `gradcheck` on
-      that version.
+      Tensors and modules are float32 by default. Integer inputs, such as indices, stay as they are.
     repro: default-dtype/broken.py
     fix: default-dtype/fixed.py
     check: default-dtype/check.py
     traps:
       - script: default-dtype/trap_cast_inside.py
         fails: other-error
-        message: "Jacobian mismatch for output"
+        message: Jacobian mismatch for output
         harm: >-
-          The warning looks only at the inputs. The arithmetic is still float32, so `gradcheck`
-          now rejects PyTorch's own linear layer without saying why.
+          The warning looks only at the inputs. The arithmetic is still float32, and here
+          `gradcheck` rejects PyTorch's own linear layer.
 see_also: [gradcheck-mismatch]

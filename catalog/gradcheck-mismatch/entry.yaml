@@ -12,103 +12,115 @@ messages:
     {output} with respect to input {input},
 summary: |
   The derivative that autograd computes ("analytical") differs from the one that `gradcheck`
-  measured by nudging each input ("numerical"). Either can be the wrong one. Finite differences
-  need float64, a smooth function and the same result on every call.
+  measured by changing each input a little ("numerical"). Either can be the wrong one. The
+  measurement needs float64, a smooth function and the same result on every call.
 
-  Compare the two matrices, which have a row for each input element and a column for each output
-  element. A clean factor, sign or transposition points to the formula. Rough agreement points to
-  float32, a few odd entries to a kink, and huge numerical entries to randomness.
+  By default the two matrices have a row for each input element and a column for each output
+  element.
 causes:
   - id: wrong-formula
     title: The hand-written backward is wrong
-    remedy: >-
-      Derive the gradient of the named input again, and test it on the smallest input that still
-      fails.
+    sign: >-
+      The message does not say "forward mode", and a hand-written `backward` fails at random real
+      inputs, with float64 throughout and no random numbers in the function.
+    remedy: Derive the gradient of the input that the message names again, and correct `backward`.
     explanation: |
-      With float64 inputs and a smooth, deterministic function, believe the numerical matrix.
-      Divide one matrix by the other: a constant ratio is a lost factor, such as the `1 / n` of a
-      mean. Missing off-diagonal entries mean that `backward` treats as constant something that
-      depends on the input, such as a norm or a mean. An analytical matrix of zeros means a `None`
-      or a `detach`.
+      A constant ratio between the two matrices suggests a lost factor, such as the `1 / n` of a
+      mean. Missing entries off the diagonal suggest that `backward` treats something as a constant
+      that depends on the input, such as a norm.
 
       A straight-through estimator or a gradient reversal differs from the true derivative on
-      purpose, and cannot pass.
+      purpose, so this test does not apply to it.
     repro: wrong-formula/broken.py
     fix: wrong-formula/fixed.py
     check: wrong-formula/check.py
     traps:
       - script: wrong-formula/trap_loosen_tolerance.py
         fails: wrong-values
-        harm: >-
-          The check passes and the gradient is as wrong as before. A tolerance should cover
-          rounding, not a visible difference.
+        harm: The check passes, and the gradient is as wrong as before.
   - id: float32-inputs
     title: The inputs are float32
-    remedy: Convert the inputs, and any module under test, with `.double()`.
+    sign: "`print(x.dtype)` shows `torch.float32` for an input that requires grad."
+    remedy: Make the floating-point inputs `torch.float64`.
     explanation: |
-      The numerical entries are near the analytical ones but coarse, or exactly zero, and [a
-      warning about precision](../gradcheck-float32/) came first. The default step of `1e-6` is
-      only a few units in the last place of a float32, so the difference is mostly rounding. A
-      `.float()` or a float32 kernel *inside* the function has the same effect, without the
-      warning.
-    clues:
-      - "double precision"
+      For a float32 near 1, the default step of `1e-6` is only about ten rounding steps, so the
+      numerical entries are coarse. `gradcheck` gives [a warning about
+      precision](../gradcheck-float32/) first. A `.float()` inside the function can have the same
+      effect, without the warning.
+    clues: ["double precision"]
     repro: float32-inputs/broken.py
     fix: float32-inputs/fixed.py
     check: float32-inputs/check.py
     traps:
       - script: float32-inputs/trap_smaller_step.py
         fails: same-error
-        harm: >-
-          A smaller step is lost in rounding altogether, and the numerical derivative becomes
-          zero.
+        harm: Here the smaller step is lost in rounding, and the numerical derivative becomes zero.
   - id: kink
     title: A test point lies on a kink
-    remedy: Choose inputs that stay clear of the kinks and ties, such as zero for `relu` and `abs`.
+    sign: >-
+      A test input lies on a corner of the function, such as zero for `relu`, and the check passes
+      at random inputs.
+    remedy: Move the test inputs away from such corners and from ties.
     explanation: |
-      Only a few entries differ, and the numerical one is the average of two slopes, such as 0.5
-      for a ReLU. `gradcheck` steps to both sides of the point, while autograd picks one value
-      where no derivative exists. Inputs built with `zeros`, `ones` or `arange` land exactly on
-      the corners of `relu`, `clamp` and `max`. The function is fine.
+      `gradcheck` steps to both sides of the point and gets the average of two slopes, 0.5 for a
+      ReLU. No derivative exists there, and autograd may use another value. Inputs built with
+      `zeros`, `ones` or `arange` easily land on the corners of `relu`, `clamp` and `max`.
     repro: kink/broken.py
     fix: kink/fixed.py
     check: kink/check.py
   - id: random-function
-    title: The function gives another result on each call
-    remedy: Put the module in `eval()` mode, or set the seed inside the function under test.
+    title: The module has dropout and is in training mode
+    sign: >-
+      Two calls of the module with the same input give different results, and after `eval()` they
+      agree.
+    remedy: Put the module in `eval()` mode for the test.
     explanation: |
-      The numerical entries are in the hundreds of thousands. `gradcheck` calls the function twice
-      for each input element and divides the difference by a tiny step, so a fresh dropout mask or
-      sample swamps the slope. Seeding once, before `gradcheck`, is not enough: every call has to
-      draw the same numbers.
+      `gradcheck` calls the function twice for each input element, and divides the difference by a
+      tiny step. A new dropout mask in each call can make the numerical entries huge. After `eval()`
+      the test covers only what the module does in evaluation.
     repro: random-function/broken.py
     fix: random-function/fixed.py
     check: random-function/check.py
+  - id: draws-noise
+    title: The function draws new random numbers in each call
+    sign: >-
+      Two calls of the function with the same input give different results, and `eval()` does not
+      change that or there is no module.
+    remedy: >-
+      Give `gradcheck` a wrapper that calls `torch.manual_seed(0)` and then your function. Use the
+      wrapper only in the test.
+    explanation: |
+      Finite differences need the same random numbers in every call. Setting the seed once, before
+      `gradcheck`, is not enough.
+    repro: draws-noise/broken.py
+    fix: draws-noise/fixed.py
+    check: draws-noise/check.py
   - id: missing-conjugate
     title: A complex backward lacks the conjugate
-    remedy: Multiply `grad_output` by the conjugate of the derivative.
+    sign: The inputs are complex, and the same hand-written `backward` passes with real inputs.
+    remedy: >-
+      If the function is holomorphic, as a power or `exp` is, multiply `grad_output` by the
+      conjugate of its derivative.
     explanation: |
-      The matrices differ in the sign of their imaginary parts. For complex tensors PyTorch passes
-      back the direction in which a real loss rises fastest, and for a holomorphic function that
-      is `grad_output * derivative.conj()`. A formula carried over from real numbers passes every
-      real test and fails here.
-    clues:
-      - "complex outputs only"
-      - "complex128"
+      For a complex tensor, PyTorch's gradient is the direction in which a real loss rises fastest.
+      For a holomorphic function that is `grad_output * derivative.conj()`. The conjugate of a real
+      number is the number itself, so tests with real inputs do not notice that it is missing.
+    clues: ["complex outputs only", "complex128"]
     needs: {torch: ">=1.8"}
     repro: missing-conjugate/broken.py
     fix: missing-conjugate/fixed.py
     check: missing-conjugate/check.py
   - id: wrong-jvp
     title: The forward-mode formula is wrong
+    sign: >-
+      The message says "computed with forward mode", and the `Function` has a hand-written `jvp`.
     remedy: >-
-      Mend `jvp`: it returns the derivative times the input's tangent, summed over the inputs.
+      Correct `jvp`. It must return the derivative times the input's tangent, summed over the
+      inputs.
     explanation: |
-      The message says "computed with forward mode". `check_forward_ad=True` tests `jvp`, a second
-      formula that `backward` has no part in, so training in reverse mode is not affected. It is
-      easily left behind when `forward` changes.
-    clues:
-      - "with forward mode"
+      `check_forward_ad=True` tests `jvp`, a second formula that is separate from `backward`. It is
+      easy to forget when `forward` changes.
+    clues: ["with forward mode"]
     needs: {torch: ">=1.12"}
     proves: values
     repro: wrong-jvp/broken.py

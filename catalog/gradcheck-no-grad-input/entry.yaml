@@ -10,28 +10,33 @@ messages:
     gradcheck expects at least one input tensor to require gradient, but none of the them have
     requires_grad=True.
 summary: |
-  None of the tensors in the `inputs` of `gradcheck` requires grad, so there is nothing to check.
-  It differentiates only with respect to those that do, and raises so that an empty test does not
-  pass as a success.
+  None of the tensors in the `inputs` of `gradcheck` requires grad. It tests only the gradients of
+  those that do, and it raises this error so that an empty test does not count as a success.
 causes:
   - id: plain-inputs
     title: The inputs were made without requires_grad
+    sign: >-
+      The tensor whose gradient you want to test is in `inputs`, and its `requires_grad` is `False`.
     remedy: Set `requires_grad=True` on each floating-point input whose gradient you want tested.
     explanation: |
-      Mark every such input, not just enough to end the error: the gradient for an unmarked one is
-      never looked at. The tensors must stand directly in the `inputs` tuple, since one inside a
-      list or a dict is not seen.
+      Mark every such input, not just enough to end the error, because the gradient of an unmarked
+      one is not tested. `gradcheck` does not see a tensor inside a nested list.
     repro: plain-inputs/broken.py
     fix: plain-inputs/fixed.py
     check: plain-inputs/check.py
   - id: weights-not-passed
     title: The tensor to test is a weight inside the module
-    remedy: Pass the weight as an input, to a function that takes it as an argument.
+    sign: You want to test the gradient of a module's weight, and that weight is not in `inputs`.
+    remedy: Test the layer's functional form, such as `F.embedding`, and put the weight in `inputs`.
     explanation: |
-      An embedding takes integer ids, which cannot require grad, and `gradcheck` does not look for
-      a module's parameters. Call the functional form with the weight as an argument;
-      `torch.func.functional_call` does that for any module.
+      An embedding takes integer ids, which cannot require grad, and `gradcheck` does not look for a
+      module's parameters.
     repro: weights-not-passed/broken.py
     fix: weights-not-passed/fixed.py
     check: weights-not-passed/check.py
+    alternatives:
+      - script: weights-not-passed/fixed_functional_call.py
+        when: the module has no functional form, and you have PyTorch 2.0 or later
+        remedy: Test a function that takes the weight and passes it to `torch.func.functional_call`.
+        needs: {torch: ">=2.0"}
 see_also: [gradcheck-mismatch]

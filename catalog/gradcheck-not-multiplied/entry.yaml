@@ -5,18 +5,18 @@ kind: error
 messages:
   - "backward not multiplied by grad_output"
 summary: |
-  `gradcheck` sent a gradient of zero into your backward and got something other than zero out. By
-  the chain rule a backward returns the local derivative *times* the incoming gradient, so zero
-  must give zero.
+  `gradcheck` sent a gradient of zero into your `backward`, and the result was not zero. By the
+  chain rule, `backward` returns the local derivative *times* the incoming gradient, so zero must
+  give zero.
 causes:
   - id: loss-ignores-gradient
     title: A custom loss returns its derivative as it is
-    remedy: Multiply the result of `backward` by `grad_output`.
+    sign: "`forward` returns one number, and `backward` does not use its `grad_output` argument."
+    remedy: Multiply each gradient that `backward` returns by `grad_output`.
     explanation: |
-      For a scalar loss called with `loss.backward()`, `grad_output` is 1, so leaving it out goes
-      unnoticed, and even the Jacobian test passes. It goes wrong as soon as anything follows the
-      loss: a weight in a sum of losses, a division for gradient accumulation, or the scale of a
-      `GradScaler`.
+      When you call `backward()` directly on this loss, `grad_output` is 1, so the fault does not
+      show, and the Jacobian test passes too. The gradient is wrong as soon as the loss is weighted,
+      divided for gradient accumulation, or scaled by a `GradScaler`.
     repro: loss-ignores-gradient/broken.py
     fix: loss-ignores-gradient/fixed.py
     check: loss-ignores-gradient/check.py

@@ -10,39 +10,41 @@ messages:
     Expected all input grads to be undefined or zero when all output grads are undefined or zero.
     Please look at "Notes about undefined output gradients" in "tools/autograd/derivatives.yaml"
 summary: |
-  `gradcheck` passed an undefined gradient, `None` in Python, to your backward, which then raised
-  or returned something other than zero. Autograd uses `None` for an output that the loss does not
-  depend on. It normally fills in zeros for a custom `Function`; after
-  `ctx.set_materialize_grads(False)` handling it is your job.
+  `gradcheck` passed an undefined gradient, `None` in Python, to your `backward`, which then raised
+  an error or returned something other than zero. Autograd uses `None` for an output that the loss
+  does not depend on. For a custom `Function` it normally passes zeros instead, but not after
+  `ctx.set_materialize_grads(False)`.
 causes:
   - id: none-not-handled
     title: backward computes with the None
+    sign: The message says "Expected backward function to handle undefined output grads".
     remedy: >-
-      When `grad_output is None`, return a `None` for each input at once, or drop
-      `set_materialize_grads(False)`.
+      Leave out the term of each incoming gradient that is `None`, and return `None` for an input
+      that has no other term.
     explanation: |
-      The exception printed above this one shows the line that handed the `None` to a kernel.
-      `gradcheck` rewords only a `RuntimeError`; plain Python arithmetic on the `None` comes
-      through as a `TypeError` with the same cure. With several outputs any subset of the
-      gradients can be missing, so test each and add up the terms of those that are there. Passing
-      `check_undefined_grad=False` hides the case until a model leaves one of the outputs unused.
-    clues:
-      - "to handle undefined"
+      The exception that is printed above this one shows where `backward` used the `None`. With
+      several outputs, some of the gradients can be `None` while the others are not, so each needs
+      its own test.
+    clues: ["to handle undefined"]
     needs: {torch: ">=1.7"}
     repro: none-not-handled/broken.py
     fix: none-not-handled/fixed.py
     check: none-not-handled/check.py
+    alternatives:
+      - script: none-not-handled/fixed_materialize.py
+        when: you do not mind computing with zeros
+        remedy: Remove `ctx.set_materialize_grads(False)`.
   - id: none-taken-for-one
     title: backward replaces the None by ones
+    sign: The message says "undefined or zero", and `backward` replaces a `None` with ones.
     remedy: >-
-      Treat a missing gradient as zero: leave out its term, and return `None` for an input that
-      has no other.
+      Leave out the term of each incoming gradient that is `None`, and return `None` for an input
+      that has no other term.
     explanation: |
       In `loss.backward()` an omitted gradient means 1, but a `None` that arrives in `backward`
-      means 0: nothing depends on this output. Filling in ones trains the model as if the output's
-      sum had been added to the loss.
-    clues:
-      - "undefined or zero"
+      means 0: the loss does not depend on this output. Filling in ones trains the model as if the
+      sum of that output had been added to the loss.
+    clues: ["undefined or zero"]
     needs: {torch: ">=1.7"}
     repro: none-taken-for-one/broken.py
     fix: none-taken-for-one/fixed.py

@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.points.grad is not None
     assert script.passed
     # The slope of x**3 at 0.5, 1 and -2.
     points = script.points.detach()

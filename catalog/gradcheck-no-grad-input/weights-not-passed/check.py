@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.embedding.weight.grad is not None
     assert script.passed
     # A row's gradient counts its uses.
     gradient = script.embedding.weight.grad

@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.errors.grad is not None
     assert torch.allclose(script.errors.grad, 0.2 * script.errors.detach())
 
 
