@@ -8,51 +8,56 @@ messages:
     get a normal tensor before doing inplace update.See https://github.com/pytorch/rfcs/pull/17 for
     more details.
 summary: |
-  A tensor that was created under `torch.inference_mode()` is written to, by `/=`, `x[i] = ...`,
-  `copy_()` or the like, after that block has ended. Outside inference mode every write must raise
-  the tensor's version counter, which is how autograd finds overwritten values, and an inference
-  tensor has none. The rule holds even if nothing requires a gradient.
+  A tensor that was created under `torch.inference_mode()` is written to after that block has ended,
+  by `/=`, `x[i] = ...`, `copy_()` or the like. Outside inference mode a write must raise the
+  tensor's version counter, which is how autograd finds overwritten values, and an inference tensor
+  has no counter. The rule holds even if nothing requires a gradient.
 causes:
   - id: average-after-block
     title: A validation total is divided after the inference-mode block
+    sign: >-
+      The failing line changes a result, such as a total or a prediction, after the
+      `inference_mode` block that computed it.
     remedy: >-
-      Add up Python numbers (`total += loss.item()`), or divide out of place:
-      `total = total / len(loader)`.
+      Compute a new tensor, `total = total / len(loader)`, if later code reads the result only
+      through that name.
     explanation: |
-      `total = 0` looks like a plain number, but the first `total += loss` rebinds it to a tensor,
-      made in inference mode. The later `total /= len(loader)` is then an in-place operation on that
-      tensor. Post-processing a model's predictions (`boxes[:, 0] *= width`, `mask[mask < 0.5] = 0`)
-      fails in the same way; there, work on `predictions.clone()`.
+      `total = 0` is a plain number, but the first `total += loss` turns it into a tensor that was
+      made in inference mode. The later `total /= len(loader)` is an in-place operation on that
+      tensor.
     clues: ["/=", "*="]
     repro: average-after-block/broken.py
     fix: average-after-block/fixed.py
     check: average-after-block/check.py
     needs: {torch: ">=1.9"}
     proves: values
+    alternatives:
+      - script: average-after-block/fixed_item.py
+        when: you only need a number
+        remedy: Add up Python numbers, `total += loss.item()`.
+      - script: average-after-block/fixed_clone.py
+        when: the write has to stay in place, as with `boxes[:, 0] *= width`
+        remedy: Clone the tensor after the block has ended, and use the clone from there on.
     traps:
       - script: average-after-block/trap_indent_too_far.py
         fails: wrong-values
-        harm: >-
-          Moving the division under the `with` works if it stays after the loop. One level too deep
-          it divides after every batch, and the reported loss is far too low.
+        harm: If the division moves into the loop, it runs after every batch and the reported loss is too low.
       - script: average-after-block/trap_no_grad.py
         fails: same-error
-        harm: >-
-          `torch.no_grad()` stops the graph from being recorded, but writes under it still need a
-          version counter.
+        harm: A write under `torch.no_grad()` still needs a version counter.
   - id: state-replaced-in-validation
     title: A buffer is replaced during validation and updated in training
+    sign: >-
+      The failing line updates an attribute that gets a new tensor inside your own `inference_mode`
+      block, as by `self.total = torch.zeros(...)` in `reset()`.
     remedy: >-
-      Reset state in place, with `zero_()` or `copy_()`, so that it stays the tensor made in
-      `__init__`. In Lightning, `Trainer(inference_mode=False)` also works.
+      Reset the attribute in place, with `self.total.zero_()`, if nothing else keeps the old tensor
+      for its values.
     explanation: |
-      `self.total = torch.zeros(...)` in a `reset()` method swaps the buffer for a new tensor. When
-      the reset runs in inference mode, at the end of validation for instance, the new tensor is an
-      inference tensor and the next training step cannot add to it. Running statistics, metric
-      states, queues and lazily allocated key-value caches all fail like this.
-
-      Writing into an ordinary tensor is allowed in inference mode and leaves it ordinary.
-    clues: ["lightning/", "torchmetrics/", "in update"]
+      A reset that runs in inference mode puts an inference tensor in the attribute, and the next
+      training step cannot add to it. Writing into an ordinary tensor is allowed in inference mode,
+      and leaves it an ordinary tensor.
+    clues: ["torchmetrics/", "in update"]
     repro: state-replaced-in-validation/broken.py
     fix: state-replaced-in-validation/fixed.py
     check: state-replaced-in-validation/check.py
@@ -60,18 +65,34 @@ causes:
     proves: values
   - id: weights-made-in-inference-mode
     title: Weights are loaded into a model that was built in inference mode
-    remedy: Build the model outside `torch.inference_mode()`, and keep that mode for forward passes.
+    sign: >-
+      The failing line writes into the model's weights, as `load_state_dict` does, and
+      `any(p.is_inference() for p in model.parameters())` is `True`.
+    remedy: Build the model outside `torch.inference_mode()`.
     explanation: |
-      `load_state_dict`, merging an adapter, an optimizer step and BatchNorm in training mode all
-      write into the model's existing tensors. If the model was constructed or moved in inference
-      mode, those are inference tensors. `load_state_dict` reports it once for each parameter, after
-      "While copying the parameter named", with two shapes that are equal and not the problem.
+      A model that is built in inference mode has inference tensors as its weights.
+      `load_state_dict` copies into them, and reports this error for each one after "While copying
+      the parameter named". The two shapes in that report are equal, and are not the problem.
     clues: ["load_state_dict", "While copying the parameter named", "batchnorm.py", "torch/optim/", "comfy"]
     repro: weights-made-in-inference-mode/broken.py
     fix: weights-made-in-inference-mode/fixed.py
     check: weights-made-in-inference-mode/check.py
     needs: {torch: ">=1.9"}
     proves: values
+  - id: lightning-validate
+    title: Lightning validates in inference mode, and training then updates a tensor from there
+    sign: You call Lightning's `trainer.validate()`, `test()` or `predict()`, and the error comes in a later `fit()`.
+    remedy: Set `Trainer(inference_mode=False)`.
+    explanation: |
+      By default these calls run in inference mode, although your code never mentions it. Here a
+      counter is given a new tensor during validation, and the first training step cannot add to it.
+      With this setting Lightning uses `torch.no_grad()`, which makes ordinary tensors.
+    clues: ["lightning/", "torchmetrics/", "training_step"]
+    repro: lightning-validate/broken.py
+    fix: lightning-validate/fixed.py
+    check: lightning-validate/check.py
+    needs: {packages: [lightning]}
+    devices: [cpu]
 see_also: [inference-tensor-saved]
 sources:
   - https://github.com/mrdbourke/pytorch-deep-learning/issues/397

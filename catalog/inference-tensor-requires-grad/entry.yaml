@@ -5,21 +5,20 @@ kind: error
 messages:
   - "Setting requires_grad=True on inference tensor outside InferenceMode is not allowed."
 summary: |
-  You asked for the gradient with respect to a tensor that was created under
-  `torch.inference_mode()`. It was allocated without the version counter and view tracking that
-  autograd relies on, and they cannot be added later, so it can never become a leaf of a graph.
+  You switched on `requires_grad` for a tensor that was created under `torch.inference_mode()`. Such
+  a tensor lacks the version counter that autograd uses to notice overwritten values.
+  `nn.Parameter(x)` sets the same flag. So does unfreezing a model: if its weights are the inference
+  tensors, see [a model that was built in inference mode](../inference-tensor-saved/).
 causes:
   - id: input-from-inference-mode
     title: Saliency, an attack or latent optimisation starts from an inference-mode result
-    remedy: Start from a copy made outside the block, `x.clone().requires_grad_()`.
+    sign: You want the gradient of an input or a latent `x`, and `x.is_inference()` is `True`.
+    remedy: >-
+      After the `inference_mode` block has ended, continue with a copy:
+      `x = x.clone().requires_grad_()`.
     explanation: |
-      The image was preprocessed, or the latent encoded, in the evaluation code, and is now to be
-      differentiated. A clone made outside inference mode is an ordinary tensor with the same
-      values. `nn.Parameter(x)` and unfreezing a model that was loaded in inference mode set the
-      same flag and fail in the same way.
-
-      If the whole step runs in inference mode, as Lightning's `test_step` and `predict_step` do,
-      pass `Trainer(inference_mode=False)` and compute the gradient under `torch.enable_grad()`.
+      The image was preprocessed, or the latent encoded, by evaluation code. A clone that is made
+      outside inference mode is an ordinary tensor with the same values.
     repro: input-from-inference-mode/broken.py
     fix: input-from-inference-mode/fixed.py
     check: input-from-inference-mode/check.py
@@ -33,5 +32,5 @@ causes:
         message: "does not require grad and does not have a grad_fn"
         harm: >-
           Inside the block the flag can be set, but `torch.enable_grad()` does not end inference
-          mode: no graph is recorded and `backward()` fails instead.
+          mode. No graph is recorded, and [`backward()` fails](../no-grad-fn/).
 see_also: [inference-tensor-saved]

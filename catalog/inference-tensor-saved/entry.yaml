@@ -12,81 +12,120 @@ messages:
     Inference tensors cannot be saved for backward. To work around you can make a clone to get a
     normal tensor and use it in autograd.
 summary: |
-  A tensor that was created under `torch.inference_mode()` has reached an operation that must keep
+  A tensor that was created under `torch.inference_mode()` has reached an operation that must save
   it for the backward pass. Such a tensor has no version counter, so autograd could not notice if
-  it were overwritten before `backward()`, and would then return a wrong gradient without a word.
+  it were overwritten before `backward()`.
 
-  The traceback shows where the tensor is used, not where it was made. Call `.is_inference()` on
-  each input of the failing line to find it. Only operations that save the tensor complain: adding
-  it to an activation works, multiplying by it does not.
+  The traceback shows where the tensor is used, not where it was made. To find it, print
+  `.is_inference()` for each tensor in the failing line, the weights included.
 causes:
   - id: frozen-model-output
     title: A frozen encoder or teacher runs in inference mode and feeds the trained model
+    sign: >-
+      The inference tensor is the output of a model that you run under `inference_mode`, such as
+      features, a teacher's logits or generated tokens.
     remedy: >-
-      Run the frozen model under `torch.no_grad()`. If you cannot edit it, `.clone()` its output
-      after the inference-mode block has ended.
+      Replace that `torch.inference_mode()` with `torch.no_grad()`, if no gradient should flow back
+      into that model.
     explanation: |
-      Features, teacher logits, pseudo-labels and generated tokens need no gradient themselves, but
-      the layer or loss that consumes them saves them to compute the gradient of its weights. The
-      first training step fails, usually in `F.linear`, `F.embedding` or the loss. Look for
-      `@torch.inference_mode()` on an `encode`, `predict` or `generate` method too.
-
-      `no_grad` records no graph either, so the encoder's activations are still freed at once; its
-      results are ordinary tensors.
+      These outputs need no gradient themselves, but the layer or the loss that takes them saves them
+      to compute other gradients. The mode may be a decorator, `@torch.inference_mode()`, on the
+      method that you call. `no_grad` records no graph either, and its results are ordinary tensors.
     repro: frozen-model-output/broken.py
     fix: frozen-model-output/fixed.py
     check: frozen-model-output/check.py
     needs: {torch: ">=1.9"}
+    alternatives:
+      - script: frozen-model-output/fixed_clone.py
+        when: you cannot edit the code that runs the frozen model
+        remedy: Clone its output after the `inference_mode` block has ended.
     traps:
       - script: frozen-model-output/trap_detach.py
         fails: same-error
-        harm: >-
-          `.detach()` returns an alias of the same memory, and an alias of an inference tensor is an
-          inference tensor. So are views and `.data`.
+        harm: "`.detach()` shares the memory, and its result is still an inference tensor."
       - script: frozen-model-output/trap_clone_inside.py
         fails: same-error
-        harm: >-
-          A clone made inside the block is a new inference tensor. The message's advice holds only
-          once the block has ended.
+        harm: A clone that is made inside the block is a new inference tensor.
   - id: cache-filled-in-validation
     title: A module fills its cache during validation and reuses it in training
+    sign: >-
+      You validate under your own `inference_mode` block, and the inference tensor is a constant table
+      that a module keeps between calls, such as a rotary table or a mask.
     remedy: >-
-      Validate under `torch.no_grad()`; in Lightning, `Trainer(inference_mode=False)`. Or build the
-      cached table in `__init__`.
+      Validate under `torch.no_grad()` in place of `torch.inference_mode()`, if the cached tensor does
+      not depend on weights that you train.
     explanation: |
-      Rotary tables, attention masks, anchor grids and `functools.lru_cache` results are often built
-      on first use, or rebuilt when a longer input arrives. If that happens during validation, the
-      cache keeps an inference tensor, and the next training step fails inside that module.
-
-      Lightning runs `trainer.validate()`, `test()` and `predict()` in inference mode although your
-      code never mentions it, so a `fit()` that follows one of them meets the stale cache. If the
-      module is yours, you can also fill the cache inside `with torch.inference_mode(False):`, which
-      makes ordinary tensors whoever the caller is.
-    clues: ["lightning/", "rotary", "rotate_half", "cos_cached"]
+      Such tables are often built on first use, or rebuilt when a longer input arrives. If that
+      happens during validation, the cache keeps an inference tensor, and the next training step
+      fails where it uses the table.
+    clues: ["rotary", "rotate_half", "cos_cached"]
     repro: cache-filled-in-validation/broken.py
     fix: cache-filled-in-validation/fixed.py
     check: cache-filled-in-validation/check.py
     needs: {torch: ">=1.9"}
+    alternatives:
+      - script: cache-filled-in-validation/fixed_ordinary_cache.py
+        when: the table is constant, and you would rather change the module than the validation code
+        remedy: Build the table inside `with torch.inference_mode(False):`.
+  - id: lightning-validate
+    title: Lightning validates in inference mode, and training then reuses a cache from there
+    sign: >-
+      You call Lightning's `trainer.validate()`, `test()` or `predict()`, and a later `fit()` fails on a
+      constant table that a module keeps between calls.
+    remedy: >-
+      Set `Trainer(inference_mode=False)`, if the cached tensor does not depend on weights that you
+      train.
+    explanation: |
+      By default these calls run in inference mode, although your code never mentions it. With this
+      setting Lightning uses `torch.no_grad()`, which makes ordinary tensors.
+    clues: ["lightning/", "training_step"]
+    repro: lightning-validate/broken.py
+    fix: lightning-validate/fixed.py
+    check: lightning-validate/check.py
+    needs: {packages: [lightning]}
+    devices: [cpu]
   - id: model-loaded-in-inference-mode
     title: The model is built, moved or cast in inference mode and trained later
-    remedy: Create the model, and call `.to()` on it, outside `torch.inference_mode()`.
+    sign: "`any(p.is_inference() for p in model.parameters())` is `True` for the model that you train."
+    remedy: Build the model, and move or cast it, outside `torch.inference_mode()`.
     explanation: |
-      A loading function decorated with `@torch.inference_mode()`, or a host application that runs
-      all its plug-ins in that mode, turns the weights themselves into inference tensors. They still
-      show `requires_grad=True` and evaluation works, but the first layer that needs its weight for
-      the backward pass fails. `any(p.is_inference() for p in model.parameters())` confirms it.
-
-      Inside a host that you cannot change, wrap both the loading and the training in `with
-      torch.inference_mode(False):`, and clone there any tensor that the host hands you.
+      A loading function with `@torch.inference_mode()` makes the weights themselves inference
+      tensors. They still show `requires_grad=True`, and evaluation works. Training fails at the first
+      layer that has to save its weight.
     clues: ["comfy"]
     repro: model-loaded-in-inference-mode/broken.py
     fix: model-loaded-in-inference-mode/fixed.py
     check: model-loaded-in-inference-mode/check.py
     needs: {torch: ">=1.9"}
+    alternatives:
+      - script: model-loaded-in-inference-mode/fixed_inside_host.py
+        when: an application that you cannot change runs your code in inference mode
+        remedy: >-
+          Build and train the model inside `with torch.inference_mode(False):`, and clone there each
+          tensor that the application gives you.
     traps:
       - script: model-loaded-in-inference-mode/trap_clone_input.py
         fails: same-error
-        harm: The batch was never the inference tensor; cloning it leaves the weights as they are.
+        harm: The inference tensors are the weights, and a clone of the batch does not change them.
+  - id: cache-from-weights
+    title: A value that is computed from trained weights is cached during validation
+    sign: >-
+      The inference tensor is one that a module keeps between calls, and it is computed from
+      parameters that you train.
+    remedy: Do not cache it. Compute it from the parameters in every forward pass.
+    explanation: |
+      A value from validation has no link to the parameters that it came from, and it does not follow
+      their updates. The error is what stops you from training with it.
+    repro: cache-from-weights/broken.py
+    fix: cache-from-weights/fixed.py
+    check: cache-from-weights/check.py
+    needs: {torch: ">=1.9"}
+    traps:
+      - script: cache-from-weights/trap_no_grad.py
+        fails: wrong-values
+        harm: >-
+          Validating under `no_grad` ends the error, but the cached value is then a constant, and the
+          parameters behind it get no gradient.
 see_also: [inference-tensor-inplace, inference-tensor-requires-grad, no-grad-fn]
 sources:
   - https://github.com/Dao-AILab/flash-attention/pull/299

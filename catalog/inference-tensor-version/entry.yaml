@@ -5,19 +5,20 @@ kind: error
 messages:
   - "Inference tensors do not track version counter."
 summary: |
-  Some code asked how often a tensor has been changed in place, and the tensor was created under
-  `torch.inference_mode()`, which leaves that counter out. Autograd and some caches compare the
-  counter to detect stale values; answering with a made-up number would let a change go unnoticed.
+  Some code read a tensor's version counter, which counts its in-place changes, and the tensor has
+  none because it was created under `torch.inference_mode()`. Autograd and some caches compare that
+  counter to notice that values have changed.
 causes:
   - id: model-moved-after-inference-mode
     title: A model built in inference mode is moved or cast outside it
-    remedy: Build the model outside `torch.inference_mode()`, and keep that mode for forward passes.
+    sign: >-
+      The error comes from an ordinary layer, in a model that was built under `inference_mode` and
+      later moved or cast.
+    remedy: Build the model outside `torch.inference_mode()`.
     explanation: |
-      The error comes from an ordinary layer, such as `F.linear` or a convolution, and no code of
-      yours reads a version. `model.to(...)` keeps each `Parameter` object and swaps its `.data`. A
-      parameter born in inference mode then passes for an ordinary tensor but still has no counter,
-      and fails as soon as an operation takes a view of it or saves it. Offloading a model between
-      calls does this, so the failure may come only on the second request.
+      A cast such as `model.double()` keeps each `Parameter` object and replaces its `.data`. A
+      parameter from inference mode then looks like an ordinary tensor, and its `is_inference()` is
+      `False`, but it still has no counter. Here the linear layer fails on it, even under `no_grad`.
     clues: ["F.linear", "_conv_forward"]
     repro: model-moved-after-inference-mode/broken.py
     fix: model-moved-after-inference-mode/fixed.py
@@ -26,11 +27,13 @@ causes:
     proves: values
   - id: cache-keyed-on-version
     title: A cache or a library reads `tensor._version`
-    remedy: Run that code under `torch.no_grad()` in place of `torch.inference_mode()`.
+    sign: The last line of code in the traceback has `._version` in it.
+    remedy: >-
+      Use `torch.no_grad()` in place of `torch.inference_mode()` around the code that creates that
+      tensor.
     explanation: |
-      The last frame has `._version` in it. The code remembers the counter to tell later whether the
-      tensor was edited, and under inference mode every new tensor lacks one. If the code is yours,
-      skip the cache when `tensor.is_inference()`.
+      The code remembers the counter, to tell later whether the tensor was edited. Tensors that are
+      created under `no_grad` have a counter.
     clues: ["._version"]
     repro: cache-keyed-on-version/broken.py
     fix: cache-keyed-on-version/fixed.py

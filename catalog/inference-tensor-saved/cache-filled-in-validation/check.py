@@ -1,12 +1,14 @@
 import math
 
 import torch
+from torch import nn
 
 
 def check(script):
-    """The chain rule by hand: each position's error is weighted by its cosine."""
-    layer, tokens = script.model.project, script.tokens
-    cos = tokens.new_tensor([[math.cos(position)] for position in range(8)])
-    error = (tokens @ layer.weight.detach().t() + layer.bias.detach()) * cos - script.targets
-    assert layer.weight.grad is not None
-    assert torch.allclose(layer.weight.grad, 2 * (error * cos).t() @ tokens / 8, atol=1e-5)
+    """From the same first weights, with each position's output scaled by its cosine."""
+    torch.manual_seed(0)
+    layer = nn.Linear(4, 1)
+    cos = torch.tensor([[math.cos(position)] for position in range(8)])
+    (layer(script.tokens) * cos - script.targets).pow(2).mean().backward()
+    for found, true in zip(script.model.project.parameters(), layer.parameters()):
+        assert found.grad is not None and torch.allclose(found.grad, true.grad, atol=1e-5)

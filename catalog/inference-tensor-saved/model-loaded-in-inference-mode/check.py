@@ -9,7 +9,7 @@ def true_gradients(script):
     def layer(name, x):
         return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
 
-    prediction = layer("2", layer("0", script.inputs).tanh())
+    prediction = layer("2", layer("0", script.inputs.clone()).tanh())
     loss = ((prediction - script.targets) ** 2).mean()
     return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
 
