@@ -9,14 +9,15 @@ __all__ = ["explain", "load_ipython_extension", "trace"]
 
 _HOMES = {
     "explain": "repro.matching.answer",
-    "load_ipython_extension": "repro.tracing.api",
-    "trace": "repro.tracing.api",
+    "load_ipython_extension": "repro.tracing.launch.notebook",
+    "trace": "repro.tracing.launch.block",
 }
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from repro.matching.answer import explain
-    from repro.tracing.api import load_ipython_extension, trace
+    from repro.tracing.launch.block import trace
+    from repro.tracing.launch.notebook import load_ipython_extension
 else:
 
     def __getattr__(name: str) -> object:

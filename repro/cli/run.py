@@ -6,9 +6,10 @@ import argparse
 from pathlib import Path
 
 from repro.cli import arguments
-from repro.tracing import program, report
+from repro.tracing.launch import program
+from repro.tracing.launch.supervisor import Supervisor
+from repro.tracing.output import report
 from repro.tracing.session import Session
-from repro.tracing.supervisor import Supervisor
 
 _TAKE_A_VALUE = ("--report", "--catalog")
 

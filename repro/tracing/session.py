@@ -5,15 +5,19 @@ from __future__ import annotations
 import os
 import re
 import sys
-from contextlib import ExitStack, suppress
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from repro.tracing import import_hook, tracebacks
+from repro.tracing.output import text
+from repro.tracing.output.messages import say, speaker
+from repro.tracing.recording import import_hook
+from repro.tracing.stack import tracebacks
 
 if TYPE_CHECKING:
-    from repro.terminal.findings import Finding
     from repro.tracing.audit.auditor import Auditor
+    from repro.tracing.finding import Finding
     from repro.tracing.recording.recorder import Recorder
 
 OLDEST = (2, 5)
@@ -26,6 +30,7 @@ class Session:
         self.audit = audit
         self.catalog = catalog
         self.findings: list[Finding] = []
+        self.from_child: Callable[[BaseException], Finding | None] | None = None
         self._recorder: Recorder | None = None
         self._auditor: Auditor | None = None
         self._untraced = "The program did not import torch."
@@ -57,9 +62,11 @@ class Session:
                 and tracebacks.is_clean(error)
             ):
                 return self._last[2]
-            from repro.tracing import verdict
+            if self.from_child and (finding := self.from_child(error)):
+                return finding
+            from repro.tracing.diagnosis import choosing
 
-            return verdict.reach(error, self._recorder, self._untraced, self.catalog)
+            return choosing.diagnose(error, self._recorder, self._untraced, self.catalog)
         except Exception as fault:
             say(f"could not diagnose this error ({type(fault).__name__}: {fault})")
             return None
@@ -71,18 +78,20 @@ class Session:
             if not any(finding is told for told in self.findings):
                 self.findings.append(finding)
                 try:
-                    from repro.tracing import verdict
+                    from repro.tracing.diagnosis import choosing
 
-                    verdict.show(finding, self.catalog)
+                    text.show(finding, choosing.entries_of(self.catalog).get(finding.id), speaker())
                 except Exception as fault:  # the program may have closed or replaced the stream
                     say(f"{finding.id} at {finding.file}:{finding.line} ({fault!r})")
 
     def attach(self, finding: Finding, error: BaseException) -> None:
         """As a note on the error, the story appears below the traceback, wherever that goes."""
-        from repro.tracing import verdict
+        from repro.tracing.diagnosis import choosing
 
         if hasattr(error, "add_note") and not any(finding is told for told in self.findings):
-            error.add_note(verdict.as_text(finding, self.catalog))
+            error.add_note(
+                text.as_text(finding, choosing.entries_of(self.catalog).get(finding.id), speaker())
+            )
             self.findings.append(finding)
         self.tell([finding])  # Python 3.10 has no notes
         self._last = id(error), str(error), finding
@@ -124,23 +133,6 @@ class Session:
         self._auditor = self.add_audit(undo) if self.audit else None
         modes.enter(mode)
         undo.callback(modes.leave, mode)
-
-
-def say(text: str) -> None:
-    from repro.terminal.console import safe
-
-    with suppress(OSError, ValueError):
-        print(f"{speaker()}: {safe(text)}", file=sys.stderr)
-
-
-def rank() -> int | None:
-    """This process's rank, if a launcher such as torchrun started it."""
-    given = os.environ.get("RANK", "")
-    return int(given) if given.isdecimal() and "LOCAL_RANK" in os.environ else None
-
-
-def speaker() -> str:
-    return "repro" if rank() is None else f"repro, rank {rank()}"
 
 
 def _stop_in_child() -> None:

@@ -27,12 +27,12 @@ def prepare():
 
     import repro.cli.run
     import repro.tracing.audit.auditor
-    import repro.tracing.diagnosis.families  # noqa: F401
-    from repro.tracing import verdict
+    import repro.tracing.diagnosis.table  # noqa: F401
+    from repro.tracing.diagnosis import choosing
 
     os.environ["GLOO_SOCKET_IFNAME"] = "lo" if sys.platform == "linux" else "lo0"
     torch.set_num_threads(1)
-    verdict._matcher(None)
+    choosing._matcher(None)
     gc.freeze()
 
 
@@ -47,7 +47,7 @@ def run(program, *options, arguments=()):
 
 def run_plain(program, arguments=()):
     """The same program with no tracer."""
-    from repro.tracing import program as programs
+    from repro.tracing.launch import program as programs
 
     with tempfile.TemporaryDirectory() as folder:
         start = lambda: programs.script(str(program), list(arguments))() or 0  # noqa: E731

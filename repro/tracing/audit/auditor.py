@@ -8,18 +8,18 @@ from typing import Any
 import torch
 from torch.optim import optimizer as optimizers
 
-from repro.terminal.findings import Finding
-from repro.tracing import sites
-from repro.tracing.audit.clearing import Clearing
-from repro.tracing.audit.ledger import Ledger
 from repro.tracing.audit.nan_gradient import NanGradient
-from repro.tracing.audit.starved import Starved
-from repro.tracing.audit.unheld import Unheld
+from repro.tracing.audit.not_in_optimizer import NotInOptimizer
+from repro.tracing.audit.training import Training
+from repro.tracing.audit.without_gradient import WithoutGradient
+from repro.tracing.audit.zero_grad import ZeroGrad
+from repro.tracing.finding import Finding
 from repro.tracing.recording import graph, patches
 from repro.tracing.recording.optimizers import parameters_of
-from repro.tracing.recording.passes import Running
+from repro.tracing.recording.passes import BackwardCall
 from repro.tracing.recording.recorder import Recorder
-from repro.tracing.replacing import replace
+from repro.tracing.recording.replacing import replace
+from repro.tracing.stack import sites
 
 _FLAT = ("RoundBackward", "SignBackward", "FloorBackward", "CeilBackward", "TruncBackward")
 
@@ -27,11 +27,11 @@ _FLAT = ("RoundBackward", "SignBackward", "FloorBackward", "CeilBackward", "Trun
 class Auditor:
     def __init__(self, recorder: Recorder, undo: ExitStack) -> None:
         self._recorder = recorder
-        self._ledger = Ledger(recorder)
-        self._clearing = Clearing(self._ledger)
+        self._training = Training(recorder)
+        self._clearing = ZeroGrad(self._training)
         self._nans = NanGradient()
-        self._starved = Starved(self._ledger)
-        self._unheld = Unheld(self._ledger)
+        self._starved = WithoutGradient(self._training)
+        self._unheld = NotInOptimizer(self._training)
         self._step_began = 0
         recorder.listener, recorder.checks_values = self, True
         undo.callback(vars(recorder).update, listener=None, checks_values=False)
@@ -51,7 +51,7 @@ class Auditor:
             unique.setdefault((note.file, note.line), note)
         return [note for note in unique.values() if note.fault]
 
-    def before_backward(self, running: Running) -> None:
+    def before_backward(self, running: BackwardCall) -> None:
         if running.record.site.op == "grad":
             return
         # The recorder's own walk stops at nodes that an earlier pass has marked.
@@ -63,14 +63,14 @@ class Auditor:
                 self._starved.flat(self._recorder.leaves.below(node), site)
         self._clearing.before_backward(running.reached, running.record.site)
 
-    def after_backward(self, running: Running) -> None:
+    def after_backward(self, running: BackwardCall) -> None:
         if running.record.site.op != "grad":
-            self._ledger.backward(running.reached, running.record.site)
+            self._training.backward(running.reached, running.record.site)
             self._clearing.after_backward(running.reached)
-        self._nans.after_backward(running, has_optimizer=self._ledger.has_optimizer)
+        self._nans.after_backward(running, has_optimizer=self._training.has_optimizer)
 
     def _built(self, _: Recorder, optimizer: Any) -> None:
-        self._ledger.hold(parameters_of(optimizer), sites.here())
+        self._training.hold(parameters_of(optimizer), sites.here())
 
     def _stepping(self, *_: Any) -> None:
         self._step_began = sites.tick()
@@ -78,7 +78,7 @@ class Auditor:
     def _stepped(self, _: Recorder, optimizer: Any, *__: Any) -> None:
         """After the step, because a closure runs backward inside it."""
         site, parameters = sites.here("step"), parameters_of(optimizer)
-        self._ledger.hold(parameters, None)
+        self._training.hold(parameters, None)
         self._nans.stepped(optimizer, parameters)
         self._clearing.stepped(parameters, site, self._step_began)
         self._starved.stepped(parameters, site)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from repro.terminal.findings import Finding
-from repro.tracing import not_finite
-from repro.tracing.census import Census
+from repro.tracing.analysis import not_finite
+from repro.tracing.analysis.models import Models
+from repro.tracing.finding import Finding
 from repro.tracing.recording import nans
-from repro.tracing.recording.passes import Running
-from repro.tracing.sites import Site
+from repro.tracing.recording.passes import BackwardCall
+from repro.tracing.stack.sites import Site
 
 # A scaler halves its scale at each overflow, so this many in a row are no overflow.
 HOPELESS = 32
@@ -24,7 +24,7 @@ class NanGradient:
     def notes(self) -> list[Finding]:
         return [self._note] if self._note else []
 
-    def after_backward(self, running: Running, *, has_optimizer: bool) -> None:
+    def after_backward(self, running: BackwardCall, *, has_optimizer: bool) -> None:
         origin = running.watch.at_leaf if running.watch else None
         if origin is None:
             self._in_a_row = 0
@@ -45,4 +45,4 @@ class NanGradient:
 
     def _confirm(self) -> None:
         if self._pending and not self._note:
-            self._note = not_finite.tell("nan-gradient", *self._pending, Census())
+            self._note = not_finite.tell("nan-gradient", *self._pending, Models())

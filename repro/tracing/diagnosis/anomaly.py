@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from repro.terminal.findings import Finding
-from repro.tracing import not_finite
-from repro.tracing.diagnosis.case import Case
+from repro.tracing.analysis import not_finite
+from repro.tracing.diagnosis.failure import Failure
+from repro.tracing.finding import Finding
 
 
-def diagnose(case: Case) -> Finding | None:
-    origin = case.running.watch.latest if case.running and case.running.watch else None
-    return origin and not_finite.tell("anomaly-nan", origin, case.call, case.census)
+def diagnose(failure: Failure) -> Finding | None:
+    origin = failure.running.watch.latest if failure.running and failure.running.watch else None
+    return origin and not_finite.tell("anomaly-nan", origin, failure.call, failure.models)

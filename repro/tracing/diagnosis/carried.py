@@ -5,12 +5,12 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from repro.terminal.findings import Finding, Step
-from repro.tracing import sites, source, story
-from repro.tracing.diagnosis.case import Case
+from repro.tracing.diagnosis.failure import Failure
+from repro.tracing.finding import Finding, Step
 from repro.tracing.recording import graph
-from repro.tracing.recording.passes import Pass
-from repro.tracing.sites import Frame, Site
+from repro.tracing.recording.passes import BackwardPass
+from repro.tracing.stack import places, sites, source
+from repro.tracing.stack.sites import Frame, Site
 
 _BATCHING = ("split", "chunk", "unbind")  # these only deal an older tensor out
 
@@ -21,19 +21,19 @@ class Crossing(NamedTuple):
     enters: Site | None  # None when backward is called on the old tensor itself
 
 
-def last_run(case: Case) -> Pass | None:
+def last_run(failure: Failure) -> BackwardPass | None:
     """The previous pass that this same backward call started."""
-    lines = case.call.lines()
-    earlier = (p for p in reversed(case.recorder.passes) if p.site.op == case.call.op)
+    lines = failure.call.lines()
+    earlier = (p for p in reversed(failure.recorder.passes) if p.site.op == failure.call.op)
     return next((p for p in earlier if p.site.lines() == lines), None)
 
 
-def crossing(case: Case, culprits: set[graph.Node], since: int) -> Crossing | None:
+def crossing(failure: Failure, culprits: set[graph.Node], since: int) -> Crossing | None:
     """The newest node from before `since` that leads from the new graph to a culprit."""
-    assert case.running
-    leading = _leading_to(case, culprits)
+    assert failure.running
+    leading = _leading_to(failure, culprits)
     found, seen = [], set()
-    stack: list[tuple[graph.Node, Site | None]] = [(root, None) for root in case.running.roots]
+    stack: list[tuple[graph.Node, Site | None]] = [(root, None) for root in failure.running.roots]
     while stack:
         node, user = stack.pop()
         if node in seen or node not in leading:
@@ -41,7 +41,7 @@ def crossing(case: Case, culprits: set[graph.Node], since: int) -> Crossing | No
         seen.add(node)
         site = graph.stamp_of(node) or _unstamped(node)
         # The tail of the previous iteration ran after its backward, and stands below it.
-        is_old = site and (site.tick < since or sites.comes_after(site, case.call))
+        is_old = site and (site.tick < since or sites.comes_after(site, failure.call))
         if site and is_old and site.op not in _BATCHING:
             found.append(Crossing(node, site, user))
         else:
@@ -50,31 +50,31 @@ def crossing(case: Case, culprits: set[graph.Node], since: int) -> Crossing | No
 
 
 def steps(
-    case: Case, crossed: Crossing, between: list[Step | None]
+    failure: Failure, crossed: Crossing, between: list[Step | None]
 ) -> tuple[list[Step | None], Step | None]:
-    frame = _keeping_line(case, crossed)
+    frame = _keeping_line(failure, crossed)
     innermost = next(iter(crossed.made.user_frames()), None)
-    made = case.step("made here", crossed.made) if frame != innermost else None
-    kept = story.step("kept, with its graph, here", crossed.made, frame)
-    enters = case.step("enters the new graph here", crossed.enters)
-    return [made, kept, *between, enters, case.step("needed again here", case.call)], kept
+    made = failure.step("made here", crossed.made) if frame != innermost else None
+    kept = places.step("kept, with its graph, here", crossed.made, frame)
+    enters = failure.step("enters the new graph here", crossed.enters)
+    return [made, kept, *between, enters, failure.step("needed again here", failure.call)], kept
 
 
-def retained(case: Case, node: graph.Node, writing: Site | None) -> Finding | None:
+def retained(failure: Failure, node: graph.Node, writing: Site | None) -> Finding | None:
     """For an in-place error: the write is innocent if the node belongs to an earlier iteration."""
-    previous, saving = last_run(case), case.nodes[node]
+    previous, saving = last_run(failure), failure.nodes[node]
     if previous is None or saving is None or saving.tick > previous.site.tick:
         return None
-    crossed = crossing(case, {node}, previous.site.tick)
+    crossed = crossing(failure, {node}, previous.site.tick)
     if crossed is None or (crossed.enters is None and graph.PASSED not in crossed.node.metadata):
         return None
     mark = node.metadata.get(graph.PASSED)
-    retaining = case.step("its graph is retained here", mark and mark[0].site)
-    updating = case.step("a tensor that it saved is updated here", writing)
-    told, fault = steps(case, crossed, [retaining, updating])
+    retaining = failure.step("its graph is retained here", mark and mark[0].site)
+    updating = failure.step("a tensor that it saved is updated here", writing)
+    told, fault = steps(failure, crossed, [retaining, updating])
     seen = "The overwritten tensor was saved before this backward call last ran."
     inferred = "The write is innocent: the old graph should not be part of this loss."
-    return story.finding(
+    return places.finding(
         "modified-inplace", "retained-state", told, fault, seen=seen, inferred=inferred
     )
 
@@ -85,9 +85,9 @@ def _unstamped(node: graph.Node) -> Site | None:
     return mark[1] if mark and hasattr(node, "_forward_cls") else None
 
 
-def _leading_to(case: Case, culprits: set[graph.Node]) -> set[graph.Node]:
+def _leading_to(failure: Failure, culprits: set[graph.Node]) -> set[graph.Node]:
     users: dict[graph.Node, list[graph.Node]] = {}
-    for node in case.nodes:
+    for node in failure.nodes:
         for child in graph.children(node):
             users.setdefault(child, []).append(node)
     leading, stack = set(), list(culprits)
@@ -99,13 +99,13 @@ def _leading_to(case: Case, culprits: set[graph.Node]) -> set[graph.Node]:
     return leading
 
 
-def _keeping_line(case: Case, crossed: Crossing) -> Frame | None:
+def _keeping_line(failure: Failure, crossed: Crossing) -> Frame | None:
     """Follows the tensor out through `return`s, to the statement that makes it outlive its step."""
-    readers = (crossed.enters or case.call).user_frames()
+    readers = (crossed.enters or failure.call).user_frames()
     read = {name for frame in readers for name in source.identifiers(source.statement(frame))}
     functions = [source.scope(frame) for frame in readers if frame.code.co_name != "<module>"]
     nearby = {name for function in functions for name in source.identifiers(function)}
-    loop = {frame.scope for frame in case.call.user_frames()}
+    loop = {frame.scope for frame in failure.call.user_frames()}
     frames = crossed.made.user_frames()
     for frame in frames:
         statement = source.statement(frame)

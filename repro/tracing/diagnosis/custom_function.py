@@ -6,53 +6,55 @@ import ast
 import inspect
 import re
 
-from repro.terminal.findings import Finding, Step
-from repro.tracing import sites, source, story
-from repro.tracing.diagnosis.case import Case
+from repro.tracing.diagnosis.failure import Failure
+from repro.tracing.finding import Finding, Step
 from repro.tracing.recording import graph
-from repro.tracing.sites import Frame
+from repro.tracing.stack import places, sites, source
+from repro.tracing.stack.sites import Frame
 
 _NAME = re.compile(r"[Ff]unction '?(\w+)'? returned")
 
 
-def diagnose(case: Case) -> Finding | None:
-    name = _NAME.search(case.message)
-    nodes = [node for node in case.nodes if name and node.name() == name[1]]
+def diagnose(failure: Failure) -> Finding | None:
+    name = _NAME.search(failure.message)
+    nodes = [node for node in failure.nodes if name and node.name() == name[1]]
     if not nodes:
         return None
-    entry, cause = _entry(case.message)
+    entry, cause = _entry(failure.message)
     node = max(nodes, key=lambda node: node._sequence_nr())
-    started = case.step("in the backward pass started here", case.call)
+    started = failure.step("in the backward pass started here", failure.call)
     function = getattr(node, "_forward_cls", None)
     if function is None:
-        return _resized(case, entry) or _built_in(case, entry, nodes, started)
+        return _resized(failure, entry) or _built_in(failure, entry, nodes, started)
     code = inspect.unwrap(function.backward).__code__
-    used = case.step("its result is used here", case.nodes[node])
-    frame, certain = _return(Frame(code, code.co_firstlineno), case)
+    used = failure.step("its result is used here", failure.nodes[node])
+    frame, certain = _return(Frame(code, code.co_firstlineno), failure)
     if not sites.is_users(frame.file):
         unseen = f"The Function is a library's: {frame.file}:{frame.line}."
-        return story.finding(entry, cause, [used, started], used, unseen=unseen)
-    returned = story.step(f"{function.__name__}.backward returns here", sites.Site("", []), frame)
+        return places.finding(entry, cause, [used, started], used, unseen=unseen)
+    returned = places.step(f"{function.__name__}.backward returns here", sites.Site("", []), frame)
     inferred = "" if certain else "Of several `return` statements, this one fits the message best."
-    return story.finding(entry, cause, [used, returned, started], returned, inferred=inferred)
+    return places.finding(entry, cause, [used, returned, started], returned, inferred=inferred)
 
 
-def _resized(case: Case, entry: str) -> Finding | None:
-    for node in case.nodes:
+def _resized(failure: Failure, entry: str) -> Finding | None:
+    for node in failure.nodes:
         if type(node) is graph.AccumulateGrad:
-            site = case.recorder.leaves.of(node.variable).reassigned
+            site = failure.recorder.leaves.of(node.variable).reassigned
             if site and list(node._input_metadata[0].shape) != list(node.variable.shape):
-                resizing = case.step("given another shape here", site)
-                steps = [resizing, case.step("its old shape is expected here", case.call)]
-                return story.finding(entry, "resized-parameter", steps, resizing)
+                resizing = failure.step("given another shape here", site)
+                steps = [resizing, failure.step("its old shape is expected here", failure.call)]
+                return places.finding(entry, "resized-parameter", steps, resizing)
     return None
 
 
-def _built_in(case: Case, entry: str, nodes: list[graph.Node], started: Step | None) -> Finding:
+def _built_in(
+    failure: Failure, entry: str, nodes: list[graph.Node], started: Step | None
+) -> Finding:
     """The message gives only the node's name, so a line is named only if it is the only one."""
-    lines = {site.line_key() for node in nodes if (site := case.nodes[node])}
-    made = case.step(f"{nodes[0].name()} is made here", case.nodes[nodes[0]])
-    return story.finding(entry, None, [made, started], made if len(lines) == 1 else None)
+    lines = {site.line_key() for node in nodes if (site := failure.nodes[node])}
+    made = failure.step(f"{nodes[0].name()} is made here", failure.nodes[nodes[0]])
+    return places.finding(entry, None, [made, started], made if len(lines) == 1 else None)
 
 
 def _entry(message: str) -> tuple[str, str | None]:
@@ -64,14 +66,14 @@ def _entry(message: str) -> tuple[str, str | None]:
     return "invalid-gradient-shape" if "shape" in message else "invalid-gradient-device", None
 
 
-def _return(start: Frame, case: Case) -> tuple[Frame, bool]:
+def _return(start: Frame, failure: Failure) -> tuple[Frame, bool]:
     returns = [n for n in source.statements(source.scope(start)) if isinstance(n, ast.Return)]
-    latest = case.recorder.latest.frames() if case.recorder.latest else []
+    latest = failure.recorder.latest.frames() if failure.recorder.latest else []
     reached = next((frame.line for frame in latest if frame.code is start.code), 0)
     returns = [node for node in returns if (node.end_lineno or 0) >= reached] or returns
     if returns and returns[0].lineno <= reached:
         return Frame(start.code, returns[0].lineno), True
-    if given := re.search(r"expected \d+, got (\d+)", case.message):
+    if given := re.search(r"expected \d+, got (\d+)", failure.message):
         returns = [node for node in returns if _count(node) == int(given[1])] or returns
     if not returns:
         return start, True

@@ -8,59 +8,60 @@ from typing import Any
 
 import torch
 
-from repro.terminal.findings import Finding
-from repro.tracing import blame, sites, source, story
-from repro.tracing.diagnosis.case import Case
+from repro.tracing.analysis import cuts
+from repro.tracing.diagnosis.failure import Failure
+from repro.tracing.finding import Finding
 from repro.tracing.recording import graph
-from repro.tracing.recording.records import Cut, Note
-from repro.tracing.sites import Frame, Site
+from repro.tracing.recording.records import Cut, NoGradTensor
+from repro.tracing.stack import places, sites, source
+from repro.tracing.stack.sites import Frame, Site
 
 ENTRY = "no-grad-fn"
 _ACCIDENTAL = ("discrete", "rebuilt", "escape", "function")
 
 
-def diagnose(case: Case) -> Finding | None:
-    outputs = [t for t in graph.tensors_in(case.args[:1]) if not t.requires_grad]
-    if case.running is None or not outputs:
+def diagnose(failure: Failure) -> Finding | None:
+    outputs = [t for t in graph.tensors_in(failure.args[:1]) if not t.requires_grad]
+    if failure.running is None or not outputs:
         return None
-    note = case.recorder.cuts.notes.get(id(outputs[0]))
-    ranked = _ranked(case, note)
-    if ranked and not (note and _is_innocent(case, ranked[0], note)):
-        return _from_cut(case, ranked, note)
-    return _never_required(case, note)
+    note = failure.recorder.cuts.notes.get(id(outputs[0]))
+    ranked = _ranked(failure, note)
+    if ranked and not (note and _is_innocent(failure, ranked[0], note)):
+        return _from_cut(failure, ranked, note)
+    return _never_required(failure, note)
 
 
-def input_without_grad(case: Case) -> Finding | None:
-    asked = case.args[1] if case.call.op == "grad" else case.kwargs.get("inputs")
+def input_without_grad(failure: Failure) -> Finding | None:
+    asked = failure.args[1] if failure.call.op == "grad" else failure.kwargs.get("inputs")
     tensor = next((t for t in graph.tensors_in(asked) if not t.requires_grad), None)
     if tensor is None:
         return None
-    leaf = case.recorder.leaves.table.get(id(tensor))
-    note = case.recorder.cuts.notes.get(id(tensor))
-    asking = case.step("its gradient is asked for here", case.call)
-    seen = f"{case.census.name(tensor)} does not require grad."
+    leaf = failure.recorder.leaves.table.get(id(tensor))
+    note = failure.recorder.cuts.notes.get(id(tensor))
+    asking = failure.step("its gradient is asked for here", failure.call)
+    seen = f"{failure.models.name(tensor)} does not require grad."
     if isinstance(tensor, torch.nn.Parameter):
-        frozen = case.step("frozen here", leaf.frozen if leaf else None)
+        frozen = failure.step("frozen here", leaf.frozen if leaf else None)
         inferred = "It was frozen on purpose, so the call should leave it out."
         steps = [frozen, asking]
-        return story.finding(
+        return places.finding(
             "input-without-grad", "frozen-parameters", steps, asking, seen=seen, inferred=inferred
         )
-    made = case.step("made here", note.made, note.made.beside(case.call)) if note else None
+    made = failure.step("made here", note.made, note.made.beside(failure.call)) if note else None
     cause = "frozen-activation" if note and note.frozen else "data-not-marked"
-    return story.finding("input-without-grad", cause, [made, asking], made or asking, seen=seen)
+    return places.finding("input-without-grad", cause, [made, asking], made or asking, seen=seen)
 
 
-def _ranked(case: Case, note: Note | None) -> list[Cut]:
+def _ranked(failure: Failure, note: NoGradTensor | None) -> list[Cut]:
     """Cuts on the way to the tensor, best first. An escape that nothing proves comes after."""
     held = sum(
-        case.recorder.leaves.of(p).bit for p in {id(p): p for p in case.census.held}.values()
+        failure.recorder.leaves.of(p).bit for p in {id(p): p for p in failure.models.held}.values()
     )
     trained = held or -1
     direct, side = (note.cuts, note.side) if note else ((), ())
     known = {cut.key for cut in (*direct, *side)}
-    since = note.made.tick if note else case.call.tick
-    escapes = [cut for cut, _ in case.recorder.cuts.escapes if cut.site.tick < since]
+    since = note.made.tick if note else failure.call.tick
+    escapes = [cut for cut, _ in failure.recorder.cuts.escapes if cut.site.tick < since]
     guesses = {cut.key: _as_guess(cut) for cut in escapes if cut.key not in known}
 
     def merit(cut: Cut) -> tuple[int, ...]:
@@ -68,9 +69,9 @@ def _ranked(case: Case, note: Note | None) -> list[Cut]:
             bool(cut.lost & trained),
             cut not in side or cut in direct,
             not cut.guessed,
-            _flow(cut, case.call) if cut.guessed else 0,
+            _flow(cut, failure.call) if cut.guessed else 0,
             cut.kind != "gradient",
-            not blame.is_for_show(cut),
+            not cuts.is_for_show(cut),
             cut.kind in _ACCIDENTAL,
             (cut.lost & trained).bit_count(),
             cut.site.tick if cut.guessed else -cut.site.tick,
@@ -99,50 +100,50 @@ def _as_guess(cut: Cut) -> Cut:
     return Cut(cut.kind, cut.site, cut.lost, cut.key, cut.switch, rebuilt=cut.rebuilt, guessed=True)
 
 
-def _is_innocent(case: Case, best: Cut, note: Note) -> bool:
+def _is_innocent(failure: Failure, best: Cut, note: NoGradTensor) -> bool:
     """A teacher's cut, or a GAN's, is meant; that an optimizer has nothing to train is not."""
-    leaves, now = case.recorder.leaves, case.call.tick
+    leaves, now = failure.recorder.leaves, failure.call.tick
     frozen = {id(leaf.tensor()) for leaf in leaves.among(note.frozen, now)}
     lost = {id(leaf.tensor()) for leaf in leaves.among(best.lost, now)}
-    held = {id(parameter) for parameter in case.census.held}
+    held = {id(parameter) for parameter in failure.models.held}
     idle = {
         id(parameter)
-        for parameters in case.census.held_by_each
+        for parameters in failure.models.held_by_each
         if not any(parameter.requires_grad for parameter in parameters)
         for parameter in parameters
     }
     if lost & held:
         return bool(frozen & idle)
-    is_weak = _flow(best, case.call) < 0 if best.guessed else best not in note.cuts
+    is_weak = _flow(best, failure.call) < 0 if best.guessed else best not in note.cuts
     return bool(idle or frozen & held or (frozen and is_weak))
 
 
-def _from_cut(case: Case, ranked: list[Cut], note: Note | None) -> Finding:
+def _from_cut(failure: Failure, ranked: list[Cut], note: NoGradTensor | None) -> Finding:
     cut = ranked[0]
-    steps, fault, seen = blame.for_cut(cut, case.census)
-    lost = case.recorder.leaves.among(cut.lost, case.call.tick)
+    steps, fault, seen = cuts.for_cut(cut, failure.models)
+    lost = failure.recorder.leaves.among(cut.lost, failure.call.tick)
     inferred = []
-    if cut.kind == "grad-off" and _is_update(case, cut, note):
+    if cut.kind == "grad-off" and _is_update(failure, cut, note):
         fault = steps[-1]
         inferred.append("The update makes a new tensor where it should change the old one.")
-    if names := case.census.names(lost):
+    if names := failure.models.names(lost):
         seen += f" Behind it: {names}."
     if cut.guessed:
         inferred.append("A guess: of the values that left PyTorch, this one fits the source best.")
     others = [other for other in ranked[1:3] if not other.guessed and not other.spent]
-    rivals = [story.step("also cut here", other.site) for other in others]
+    rivals = [places.step("also cut here", other.site) for other in others]
     rivals = [r for r in rivals if r and all(not s or s.place != r.place for s in steps)]
     if rivals:
         inferred.append("Of several cuts, the marked one looks least like a deliberate one.")
-    steps = [*steps, *rivals, case.step("a graph is needed here", case.call)]
+    steps = [*steps, *rivals, failure.step("a graph is needed here", failure.call)]
     if cut.kind == "unseen":
-        return story.finding(ENTRY, None, steps, None, seen=seen)
-    return story.finding(
-        ENTRY, _cause(case, cut), steps, fault, seen=seen, inferred=" ".join(inferred)
+        return places.finding(ENTRY, None, steps, None, seen=seen)
+    return places.finding(
+        ENTRY, _cause(failure, cut), steps, fault, seen=seen, inferred=" ".join(inferred)
     )
 
 
-def _is_update(case: Case, cut: Cut, note: Note | None) -> bool:
+def _is_update(failure: Failure, cut: Cut, note: NoGradTensor | None) -> bool:
     """`w = w - lr * w.grad` under `no_grad`: the block is right and the assignment is not."""
     frames = cut.site.user_frames()
     statement = source.statement(frames[0]) if frames else None
@@ -151,7 +152,7 @@ def _is_update(case: Case, cut: Cut, note: Note | None) -> bool:
     return after_backward and bool(source.targets(statement) and read)
 
 
-def _cause(case: Case, cut: Cut) -> str | None:
+def _cause(failure: Failure, cut: Cut) -> str | None:
     if cut.kind == "grad-off" and cut.switch:
         if cut.switch.op == "inference_mode":
             return "inference-mode"
@@ -163,7 +164,7 @@ def _cause(case: Case, cut: Cut) -> str | None:
         bare = frames and source.text(frames[0]).startswith("torch.set_grad_enabled(")
         if bare:
             return "grad-mode-left-off"
-        still_off = case.running and not case.running.in_grad_mode
+        still_off = failure.running and not failure.running.in_grad_mode
         return "validation-step" if still_off else "forward-under-no-grad"
     if cut.kind == "function":
         return "checkpoint-frozen-embeddings" if cut.site.ran_in("checkpoint.py") else None
@@ -173,38 +174,38 @@ def _cause(case: Case, cut: Cut) -> str | None:
     return causes.get(cut.kind, "rebuilt-loss")
 
 
-def _never_required(case: Case, note: Note | None) -> Finding:
+def _never_required(failure: Failure, note: NoGradTensor | None) -> Finding:
     """Nothing was cut, so nothing required grad. What the user then reads or trains says what."""
-    needed = case.step("a graph is needed here", case.call)
-    frozen = case.recorder.leaves.among(note.frozen, case.call.tick) if note else []
+    needed = failure.step("a graph is needed here", failure.call)
+    frozen = failure.recorder.leaves.among(note.frozen, failure.call.tick) if note else []
     freezes = sorted((leaf.frozen for leaf in frozen if leaf.frozen), key=lambda site: site.tick)
-    freeze = story.step("frozen here", freezes[-1]) if freezes else None
+    freeze = places.step("frozen here", freezes[-1]) if freezes else None
     seen = "No tensor on the way to this one requires grad."
-    for tensor, why in _wanted(case):
-        site = case.made(tensor)
-        if made := case.step(
-            "made without `requires_grad` here", site, site.beside(case.call) if site else None
+    for tensor, why in _wanted(failure):
+        site = failure.made(tensor)
+        if made := failure.step(
+            "made without `requires_grad` here", site, site.beside(failure.call) if site else None
         ):
-            return story.finding(
+            return places.finding(
                 ENTRY, "input-not-marked", [freeze, made, needed], made, seen=seen, inferred=why
             )
     if frozen:
-        seen = f"Every parameter on the way is frozen: {case.census.names(frozen)}."
-        return story.finding(ENTRY, "everything-frozen", [freeze, needed], freeze, seen=seen)
-    began = case.step("its history begins here", note.family.began if note else None)
-    if began is None or case.recorder.compiled:
-        return story.finding(ENTRY, None, [needed], None)
+        seen = f"Every parameter on the way is frozen: {failure.models.names(frozen)}."
+        return places.finding(ENTRY, "everything-frozen", [freeze, needed], freeze, seen=seen)
+    began = failure.step("its history begins here", note.family.began if note else None)
+    if began is None or failure.recorder.compiled:
+        return places.finding(ENTRY, None, [needed], None)
     inferred = "No cut was seen, so this is only the earliest tensor that the loss comes from."
-    return story.finding(
+    return places.finding(
         ENTRY, "constant-fallback", [began, needed], began, seen=seen, inferred=inferred
     )
 
 
-def _wanted(case: Case) -> list[tuple[Any, str]]:
-    asked = graph.tensors_in(case.args[1]) if case.call.op == "grad" else []
+def _wanted(failure: Failure) -> list[tuple[Any, str]]:
+    asked = graph.tensors_in(failure.args[1]) if failure.call.op == "grad" else []
     wanted = [(tensor, "Its gradient is what the call asks for.") for tensor in asked]
-    wanted += [(tensor, "An optimizer holds this tensor.") for tensor in case.census.held]
-    for frame in reversed(case.frames):
+    wanted += [(tensor, "An optimizer holds this tensor.") for tensor in failure.models.held]
+    for frame in reversed(failure.frames):
         if sites.is_users(frame.f_code.co_filename):
             wanted += [(t, "The code goes on to read its `.grad`.") for t in _grad_owners(frame)]
     return [

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from typing import Any, NamedTuple
 
-from repro.terminal.findings import Finding
-from repro.tracing import story
-from repro.tracing.diagnosis.case import Case
+from repro.tracing.diagnosis.failure import Failure
+from repro.tracing.finding import Finding
 from repro.tracing.recording import graph, operations
-from repro.tracing.sites import Site
+from repro.tracing.stack import places
+from repro.tracing.stack.sites import Site
 
 ENTRY = "non-scalar-backward"
 _LAYERS = ("linear", "conv1d", "conv2d", "conv3d", "embedding", "matmul", "mm", "addmm")
@@ -22,31 +22,31 @@ class Link(NamedTuple):
     only_passes_on: bool  # it adds terms up, or scales or reshapes one
 
 
-def diagnose(case: Case) -> Finding | None:
-    outputs = [t for t in graph.tensors_in(case.args[:1]) if t.numel() != 1 and t.requires_grad]
+def diagnose(failure: Failure) -> Finding | None:
+    outputs = [t for t in graph.tensors_in(failure.args[:1]) if t.numel() != 1 and t.requires_grad]
     if not outputs:
         return None
-    tensor, trail = outputs[0], _trail(case, outputs[0])
-    called = case.step("a scalar is needed here", case.call)
+    tensor, trail = outputs[0], _trail(failure, outputs[0])
+    called = failure.step("a scalar is needed here", failure.call)
     seen = f"The tensor has shape {list(tensor.shape)}."
     terms = [link.site for link in trail if not link.only_passes_on]
     terms += [link.site for link in trail if link.site.op.strip("_") not in _RESHAPES][-1:]
     term = terms[0] if terms else None
-    if term is None or (case.call.op == "grad" and not operations.is_loss(trail[-1].site.op)):
-        made = case.step("made here", case.made(tensor))
-        cause = "vector-output" if case.call.op == "grad" else "class-scores"
-        return story.finding(ENTRY, cause, [made, called], called, seen=seen)
-    first = case.step("this shape first appears here", trail[-1].site)
-    fault = case.step("a term of the loss is left unreduced here", term)
+    if term is None or (failure.call.op == "grad" and not operations.is_loss(trail[-1].site.op)):
+        made = failure.step("made here", failure.made(tensor))
+        cause = "vector-output" if failure.call.op == "grad" else "class-scores"
+        return places.finding(ENTRY, cause, [made, called], called, seen=seen)
+    first = failure.step("this shape first appears here", trail[-1].site)
+    fault = failure.step("a term of the loss is left unreduced here", term)
     steps = [first if first and fault and first.place != fault.place else None, fault, called]
     cause = "per-sample-loss" if tensor.numel() else "empty-loss"
     inferred = "The reduction belongs here; the lines after it only add up or scale."
-    return story.finding(ENTRY, cause, steps, fault or called, seen=seen, inferred=inferred)
+    return places.finding(ENTRY, cause, steps, fault or called, seen=seen, inferred=inferred)
 
 
-def _trail(case: Case, tensor: Any) -> list[Link]:
+def _trail(failure: Failure, tensor: Any) -> list[Link]:
     """The operations that kept the shape, newest first, back to a loss function or the model."""
-    weighted = {leaf.last_use for leaf in list(case.recorder.leaves.table.values())}
+    weighted = {leaf.last_use for leaf in list(failure.recorder.leaves.table.values())}
     trail: list[Link] = []
     node = graph.node_of(tensor)
     while node is not None:

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from types import CodeType, FrameType, FunctionType
 from typing import Any, NamedTuple
 
-from repro.tracing import sites
+from repro.tracing.stack import sites
 
 # On one line, so that the line of the call is the code's first.
 _TEMPLATE = (lambda func, args, kwargs: func(*args, **kwargs)).__code__

@@ -11,8 +11,8 @@ import torch
 from repro.tracing.recording import graph, operations
 from repro.tracing.recording.grad_mode import GradMode
 from repro.tracing.recording.leaves import Leaves
-from repro.tracing.recording.records import Cut, CutKind, Family, Note, Table
-from repro.tracing.sites import Site
+from repro.tracing.recording.records import Cut, CutKind, Family, NoGradTensor, Table
+from repro.tracing.stack.sites import Site
 
 PER_TENSOR = 8
 REMEMBERED = 256
@@ -21,21 +21,21 @@ OPAQUE = "compiled code"
 
 class Cuts:
     def __init__(self, leaves: Leaves, grad_mode: GradMode) -> None:
-        self.notes: Table[Note] = Table()
+        self.notes: Table[NoGradTensor] = Table()
         self.recent: dict[int, Cut] = {}
         # Since the last backward, each with the Python number that it gave.
         self.escapes: deque[tuple[Cut, object]] = deque(maxlen=16)
         self._leaves = leaves
         self._grad_mode = grad_mode
 
-    def derive(self, site: Site, inputs: list[Any]) -> Note:
+    def derive(self, site: Site, inputs: list[Any]) -> NoGradTensor:
         """The note for what an operation without a graph made from `inputs`."""
         if operations.ignores_first(site.op):
             inputs = inputs[1:]
         elif site.op in operations.SHAPED_BY_OTHERS:
             inputs = inputs[:1]
         first = self.notes.get(id(inputs[0])) if inputs else None
-        note = Note(site, first.family if first else Family(None if inputs else site))
+        note = NoGradTensor(site, first.family if first else Family(None if inputs else site))
         live = []
         for position, tensor in enumerate(inputs):
             if tensor.requires_grad:
@@ -57,7 +57,7 @@ class Cuts:
         )
         return note
 
-    def attach(self, tensor: Any, note: Note) -> None:
+    def attach(self, tensor: Any, note: NoGradTensor) -> None:
         self.notes.release(tensor)
         self.notes.attach(tensor, note if note.ref is None else replace(note))
 
@@ -83,7 +83,7 @@ class Cuts:
             if not cut.spent:
                 self.escapes.append((cut, value if type(value) is float else None))
 
-    def rebuild(self, note: Note, data: object) -> None:
+    def rebuild(self, note: NoGradTensor, data: object) -> None:
         """Python values became a tensor. The very float that `item()` gave is proof of origin."""
         items = data[:64] if type(data) in (list, tuple) else [data]  # type: ignore[index]
         given = {id(item) for item in items if type(item) is float}
@@ -93,7 +93,7 @@ class Cuts:
         cuts = [replace(cut, rebuilt=note.made, guessed=not proven) for cut in found]
         note.cuts = _merged(note.cuts, tuple(cuts))
 
-    def join(self, note: Note, site: Site) -> None:
+    def join(self, note: NoGradTensor, site: Site) -> None:
         note.family.used = site
         for cut in note.cuts:
             if not cut.guessed:
@@ -110,7 +110,7 @@ class Cuts:
             self._remember(cut)
         return cut
 
-    def _sever(self, note: Note, live: list[Any]) -> None:
+    def _sever(self, note: NoGradTensor, live: list[Any]) -> None:
         kind = _kind(note.made.op)
         switch = self._grad_mode.switch() if kind == "grad-off" else None
         if kind == "grad-off":
@@ -151,7 +151,7 @@ def _is_aside(op: str, position: int, tensor: Any) -> bool:
     return position > 0 and operations.is_loss(op)
 
 
-def _set_masks_aside(note: Note) -> None:
+def _set_masks_aside(note: NoGradTensor) -> None:
     """A comparison that multiplies another cut value is a mask, and was never meant to train."""
     masks = tuple(cut for cut in note.cuts if cut.site.op.strip("_") in operations.COMPARING)
     if len(masks) < len(note.cuts):
@@ -159,7 +159,7 @@ def _set_masks_aside(note: Note) -> None:
         note.side = _merged(note.side, masks)
 
 
-def _inherit(note: Note, source: Note, *, aside: bool) -> None:
+def _inherit(note: NoGradTensor, source: NoGradTensor, *, aside: bool) -> None:
     note.side = _merged(note.side, source.side)
     if aside:
         note.side = _merged(note.side, source.cuts)

@@ -8,8 +8,8 @@ from types import FrameType
 
 import torch
 
-from repro.tracing import sites
-from repro.tracing.sites import Site
+from repro.tracing.stack import sites
+from repro.tracing.stack.sites import Site
 
 
 class GradMode(threading.local):

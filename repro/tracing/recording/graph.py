@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from repro.tracing.sites import Site
+from repro.tracing.stack.sites import Site
 
 Node = Any
 MADE, PASSED, LEAVES = "repro.made", "repro.passed", "repro.leaves"

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from repro.tracing import sites
 from repro.tracing.recording import graph
 from repro.tracing.recording.records import Leaf, Table
+from repro.tracing.stack import sites
 
 
 class Leaves:

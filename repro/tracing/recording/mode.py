@@ -15,7 +15,7 @@ from torch.overrides import TorchFunctionMode, handle_torch_function
 
 from repro.tracing.recording import callers, operations
 from repro.tracing.recording.operations import Role
-from repro.tracing.recording.passes import Running
+from repro.tracing.recording.passes import BackwardCall
 from repro.tracing.recording.recorder import Recorder
 
 _RELAY = handle_torch_function.__code__
@@ -69,7 +69,7 @@ class Mode(TorchFunctionMode):  # type: ignore[misc]
         try:
             result = caller.call(func, args, kwargs)
         finally:
-            if type(earlier) is Running:
+            if type(earlier) is BackwardCall:
                 earlier.release()
         if seen:
             try:
@@ -82,7 +82,7 @@ class Mode(TorchFunctionMode):  # type: ignore[misc]
                 recorder.step_aside(fault)
         return result
 
-    def _enter_functions(self, running: Running) -> None:
+    def _enter_functions(self, running: BackwardCall) -> None:
         """The mode is off during backward, where a reentrant checkpoint runs its forward."""
         for node in running.functions:
             if not node.name().startswith("Compiled"):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import torch
 
 from repro.tracing.recording import graph, operations
-from repro.tracing.sites import Site
+from repro.tracing.stack.sites import Site
 
 
 class Origin(NamedTuple):

@@ -13,11 +13,11 @@ from typing import Any
 import torch
 from torch.compiler import is_dynamo_compiling
 
-from repro.tracing import sites
 from repro.tracing.recording import mode as modes
 from repro.tracing.recording.mode import Mode
 from repro.tracing.recording.recorder import Recorder, Versions
-from repro.tracing.replacing import replace
+from repro.tracing.recording.replacing import replace
+from repro.tracing.stack import sites
 
 Function = Callable[..., Any]
 # Not LBFGS, which writes between the calls of its closure.

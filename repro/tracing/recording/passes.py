@@ -11,7 +11,7 @@ from torch._C import _FunctionBase as _Custom
 from repro.tracing.recording import graph
 from repro.tracing.recording.graph import MADE, PASSED, AccumulateGrad
 from repro.tracing.recording.nans import Watch
-from repro.tracing.sites import Site
+from repro.tracing.stack.sites import Site
 
 # A pass overwrites only a weaker mark and stops at the others, so repeated passes over a
 # growing graph stay linear. One that is given `inputs` may not run every node that it could reach.
@@ -19,7 +19,7 @@ RETAINS, FREES_SOME, FREES_ALL = range(3)
 
 
 @dataclass(slots=True, eq=False)
-class Pass:
+class BackwardPass:
     site: Site
     strength: int
     leaves: int = 0
@@ -30,10 +30,10 @@ class Pass:
 
 
 @dataclass(slots=True, eq=False)
-class Running:
+class BackwardCall:
     """A pass under way. Only the call's own frame holds this, so it may hold the graph."""
 
-    record: Pass
+    record: BackwardPass
     roots: list[graph.Node]
     in_grad_mode: bool
     reached: list[Any] = field(default_factory=list)
@@ -71,7 +71,7 @@ class Running:
 
     def mark(self) -> None:
         """Each mark names the pass, and the operation through which it came to the node."""
-        mark: tuple[Pass, Site | None] = self.record, None
+        mark: tuple[BackwardPass, Site | None] = self.record, None
         for metadata, user in zip(self._marks, self._users, strict=True):
             if mark[1] is not user:
                 mark = self.record, user
@@ -84,12 +84,14 @@ class Running:
             self.watch.release()
 
 
-def begin(site: Site, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Running:
+def begin(site: Site, args: tuple[Any, ...], kwargs: dict[str, Any]) -> BackwardCall:
     retains = kwargs.get("retain_graph")
     if kwargs.get("create_graph") if retains is None else retains:
         strength = RETAINS
     else:
         strength = FREES_SOME if site.op == "grad" or kwargs.get("inputs") else FREES_ALL
-    running = Running(Pass(site, strength), graph.roots_of(args[0]), torch.is_grad_enabled())
+    running = BackwardCall(
+        BackwardPass(site, strength), graph.roots_of(args[0]), torch.is_grad_enabled()
+    )
     running.survey()
     return running

@@ -15,13 +15,13 @@ import torch
 from torch import nn
 from torch.compiler import is_dynamo_compiling
 
-from repro.tracing import sites
 from repro.tracing.recording import mode as modes
 from repro.tracing.recording.cuts import OPAQUE
 from repro.tracing.recording.mode import Mode
 from repro.tracing.recording.recorder import Recorder
 from repro.tracing.recording.records import Built
-from repro.tracing.replacing import replace
+from repro.tracing.recording.replacing import replace
+from repro.tracing.stack import sites
 
 Function = Callable[..., Any]
 # These refuse their fast path under any mode, and it gives other values at padded positions.

@@ -10,16 +10,16 @@ from typing import Any, Protocol
 
 import torch
 
-from repro.tracing import sites, tracebacks
 from repro.tracing.recording import graph, nans, operations, passes
 from repro.tracing.recording.callers import Caller
 from repro.tracing.recording.cuts import Cuts
 from repro.tracing.recording.grad_mode import GradMode
 from repro.tracing.recording.leaves import Leaves
 from repro.tracing.recording.operations import Operation, Role
-from repro.tracing.recording.records import Built, Cut, EmptyRead, Family, Note, Table
+from repro.tracing.recording.records import Built, Cut, EmptyRead, Family, NoGradTensor, Table
 from repro.tracing.recording.writes import Writes
-from repro.tracing.sites import Site
+from repro.tracing.stack import sites, tracebacks
+from repro.tracing.stack.sites import Site
 
 Args = tuple[Any, ...]
 Kwargs = dict[str, Any]
@@ -27,8 +27,8 @@ Versions = list[tuple[Any, int]]
 
 
 class Listener(Protocol):
-    def before_backward(self, running: passes.Running) -> None: ...
-    def after_backward(self, running: passes.Running) -> None: ...
+    def before_backward(self, running: passes.BackwardCall) -> None: ...
+    def after_backward(self, running: passes.BackwardCall) -> None: ...
 
 
 class Recorder:
@@ -40,7 +40,7 @@ class Recorder:
         self.cuts = Cuts(self.leaves, self.grad_mode)
         self.writes = Writes()
         self.built: Table[Built] = Table()
-        self.passes: deque[passes.Pass] = deque(maxlen=128)
+        self.passes: deque[passes.BackwardPass] = deque(maxlen=128)
         self.empty_read: EmptyRead | None = None
         self.latest: Site | None = None
         self.compiled: Site | None = None
@@ -143,7 +143,7 @@ class Recorder:
             if output.requires_grad and output._base is None:
                 self._required(output, site)
 
-    def _note(self, site: Site, inputs: list[Any], args: Args) -> Note:
+    def _note(self, site: Site, inputs: list[Any], args: Args) -> NoGradTensor:
         note = self.cuts.derive(site, inputs)
         if site.op in operations.REBUILDING and args and not note.cuts and self.cuts.escapes:
             self.cuts.rebuild(note, args[-1])
@@ -212,13 +212,15 @@ class Recorder:
         elif self.passes and not gradient.requires_grad:
             self._note_gradients([gradient], self.passes[-1], site)
 
-    def _note_gradients(self, gradients: list[Any], made_by: passes.Pass, site: Site) -> None:
+    def _note_gradients(
+        self, gradients: list[Any], made_by: passes.BackwardPass, site: Site
+    ) -> None:
         cut = Cut("gradient", made_by.site, made_by.leaves, key=0)
         for gradient in gradients:
             if not gradient.requires_grad:
-                self.cuts.attach(gradient, Note(site, Family(site), (cut,)))
+                self.cuts.attach(gradient, NoGradTensor(site, Family(site), (cut,)))
 
-    def _begin_pass(self, site: Site, args: Args, kwargs: Kwargs) -> passes.Running:
+    def _begin_pass(self, site: Site, args: Args, kwargs: Kwargs) -> passes.BackwardCall:
         running = passes.begin(site, args, kwargs)
         for tensor in running.reached:
             running.record.leaves |= self.leaves.of(tensor).bit
@@ -232,7 +234,7 @@ class Recorder:
             self.listener.before_backward(running)
         return running
 
-    def _end_pass(self, running: passes.Running, result: Any) -> None:
+    def _end_pass(self, running: passes.BackwardCall, result: Any) -> None:
         running.mark()
         self.passes.append(running.record)
         if running.record.site.op == "grad":

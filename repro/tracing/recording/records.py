@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, TypeVar
 
-from repro.tracing.sites import Site
+from repro.tracing.stack.sites import Site
 
 CutKind = Literal[
     "detach", "grad-off", "discrete", "rebuilt", "escape", "gradient", "function", "unseen"
@@ -70,7 +70,7 @@ class Family:
 
 
 @dataclass(slots=True, eq=False)
-class Note(Record):
+class NoGradTensor(Record):
     """A tensor without a graph. `side` cuts reached it only as an index, a mask or a target."""
 
     made: Site

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from repro.tracing.recording.records import Record, Table, Write
-from repro.tracing.sites import Site
+from repro.tracing.stack.sites import Site
 
 KEPT = 12
 

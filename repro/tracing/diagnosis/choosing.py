@@ -13,9 +13,9 @@ from repro.catalog import loading
 from repro.catalog.entry import Entry
 from repro.catalog.errors import InputError
 from repro.matching.answer import Match, Matcher
-from repro.terminal import findings
-from repro.terminal.findings import Finding
-from repro.tracing import ranks, session, sites, story, tracebacks
+from repro.tracing.finding import Finding
+from repro.tracing.output import messages
+from repro.tracing.stack import places, sites, tracebacks
 
 if TYPE_CHECKING:
     from repro.tracing.recording.recorder import Recorder
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _ENGINE = ("_engine_run_backward", "backward", "grad")
 
 
-def reach(
+def diagnose(
     error: BaseException, recorder: Recorder | None, untraced: str, catalog: Path | None
 ) -> Finding | None:
     if recorder and recorder.fault:
@@ -37,35 +37,25 @@ def reach(
 def _for_link(
     error: BaseException, recorder: Recorder | None, untraced: str, catalog: Path | None
 ) -> Finding | None:
-    if from_rank := ranks.finding_behind(error):
-        return from_rank
     elsewhere, finding = _traced(error, recorder)
     match = _match(error, catalog)
     if finding is None and match:
-        unseen = story.BLIND_SPOTS if recorder else untraced
+        unseen = places.BLIND_SPOTS if recorder else untraced
         inner = error.__cause__ or error.__context__
         is_wrapper = inner is not None and str(inner)[:80] in str(error) and bool(str(inner))
         finding = _untraced(error, match.id, elsewhere or not recorder or is_wrapper, unseen)
     return finding and _settled(finding, match, catalog)
 
 
-def show(finding: Finding, catalog: Path | None) -> None:
-    findings.show(finding, _entries(catalog).get(finding.id), session.speaker())
-
-
-def as_text(finding: Finding, catalog: Path | None) -> str:
-    return findings.as_text(finding, _entries(catalog).get(finding.id), session.speaker())
-
-
 def _traced(error: BaseException, recorder: Recorder | None) -> tuple[bool, Finding | None]:
     if recorder is None:
         return False, None
-    from repro.tracing.diagnosis import families
+    from repro.tracing.diagnosis import table
 
     try:
-        return families.diagnose(error, recorder)
+        return table.diagnose(error, recorder)
     except Exception as fault:
-        session.say(f"the search for the line failed ({type(fault).__name__}: {fault})")
+        messages.say(f"the search for the line failed ({type(fault).__name__}: {fault})")
         return True, None
 
 
@@ -89,14 +79,14 @@ def _untraced(error: BaseException, entry: str, elsewhere: bool, unseen: str) ->
     from_engine = (
         bool(frames) and sites.is_torchs(frames[0].file) and frames[0].code.co_name in _ENGINE
     )
-    raised = story.step("raised here", site)
+    raised = places.step("raised here", site)
     if elsewhere or from_engine or "Traceback (most recent" in str(error):
-        return story.finding(entry, None, [raised], None, unseen=unseen)
-    return story.finding(entry, None, [raised], raised, seen="PyTorch refused this operation.")
+        return places.finding(entry, None, [raised], None, unseen=unseen)
+    return places.finding(entry, None, [raised], raised, seen="PyTorch refused this operation.")
 
 
 def _settled(finding: Finding, match: Match | None, catalog: Path | None) -> Finding:
-    entries = _entries(catalog)
+    entries = entries_of(catalog)
     if match and finding.id not in entries:  # another catalog has its own name for it
         finding.id = match.id
     entry = entries.get(finding.id)
@@ -108,13 +98,13 @@ def _settled(finding: Finding, match: Match | None, catalog: Path | None) -> Fin
 
 @functools.cache
 def _matcher(catalog: Path | None) -> Matcher:
-    return Matcher(_entries(catalog))
+    return Matcher(entries_of(catalog))
 
 
 @functools.cache
-def _entries(catalog: Path | None) -> Mapping[str, Entry]:
+def entries_of(catalog: Path | None) -> Mapping[str, Entry]:
     try:
         return loading.load(catalog, with_scripts=False).entries
     except InputError as error:
-        session.say(f"the catalog could not be read: {error}")
+        messages.say(f"the catalog could not be read: {error}")
         return {}

@@ -12,11 +12,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from repro.tracing import import_hook, report, session, sites, tracebacks
+from repro.tracing.output import messages, report
+from repro.tracing.recording import import_hook
 from repro.tracing.session import Session
+from repro.tracing.stack import sites, tracebacks
 
 if TYPE_CHECKING:
-    from repro.terminal.findings import Finding
+    from repro.tracing.finding import Finding
 
 
 class Supervisor:
@@ -55,7 +57,7 @@ class Supervisor:
             self._session.stop()
 
     def _follow_ranks(self) -> None:
-        from repro.tracing import ranks
+        from repro.tracing.launch import ranks
 
         ranks.follow(self._session)
 
@@ -85,7 +87,7 @@ class Supervisor:
 @contextmanager
 def termination_deferred() -> Iterator[None]:
     """A launcher ends every rank as soon as one has failed; each gets to finish its report."""
-    if session.rank() is None or threading.current_thread() is not threading.main_thread():
+    if messages.rank() is None or threading.current_thread() is not threading.main_thread():
         yield
         return
     arrived: list[int] = []

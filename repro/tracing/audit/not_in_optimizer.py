@@ -6,22 +6,22 @@ from typing import Any
 
 import torch
 
-from repro.terminal.findings import Finding
-from repro.tracing import story
-from repro.tracing.audit.ledger import Account, Ledger
-from repro.tracing.census import Census
+from repro.tracing.analysis.models import Models
+from repro.tracing.audit.training import ParameterState, Training
+from repro.tracing.finding import Finding
 from repro.tracing.recording import graph
 from repro.tracing.recording.records import Leaf
-from repro.tracing.sites import Site
+from repro.tracing.stack import places
+from repro.tracing.stack.sites import Site
 
 ENTRY = "parameter-not-in-optimizer"
 _MOVES = ("to", "cuda", "cpu", "float", "double", "half", "type")
 
 
-class Unheld:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
-        self._suspects: list[tuple[Leaf, Account, str, Finding]] = []
+class NotInOptimizer:
+    def __init__(self, training: Training) -> None:
+        self._training = training
+        self._suspects: list[tuple[Leaf, ParameterState, str, Finding]] = []
         self._lines: set[int] = set()
 
     def notes(self) -> list[Finding]:
@@ -35,24 +35,24 @@ class Unheld:
         ]
         for _, note in guilty:
             names = [name for name, other in guilty if other.fault == note.fault]
-            note.seen = f"Gradients reach {story.listed(names)}, which nothing ever updates."
+            note.seen = f"Gradients reach {places.listed(names)}, which nothing ever updates."
         return [note for _, note in guilty]
 
     def stepped(self, parameters: list[Any], site: Site) -> None:
         loose = self._newly_loose()
-        census = self._ledger.census() if loose else None
-        if census is None:
+        models = self._training.models() if loose else None
+        if models is None:
             return
-        held = [self._ledger.of(parameter) for parameter in parameters]
+        held = [self._training.of(parameter) for parameter in parameters]
         for leaf, account in loose:
-            if note := _judge(leaf, [one for one, _ in loose], held, census):
-                note.steps += filter(None, [story.step("the optimizer steps here", site)])
-                self._suspects.append((leaf, account, census.name(leaf.tensor()), note))
+            if note := _judge(leaf, [one for one, _ in loose], held, models):
+                note.steps += filter(None, [places.step("the optimizer steps here", site)])
+                self._suspects.append((leaf, account, models.name(leaf.tensor()), note))
 
-    def _newly_loose(self) -> list[tuple[Leaf, Account]]:
+    def _newly_loose(self) -> list[tuple[Leaf, ParameterState]]:
         """A line that makes a parameter at every step is judged once."""
         found = []
-        for leaf, account in list(self._ledger.accounts.items()):
+        for leaf, account in list(self._training.accounts.items()):
             if account.passes and not account.held and not account.judged:
                 account.judged = True
                 if isinstance(leaf.tensor(), torch.nn.Parameter):
@@ -67,42 +67,42 @@ def _is_made_in_forward(leaf: Leaf) -> bool:
 
 
 def _judge(
-    leaf: Leaf, loose: list[Leaf], held: list[tuple[Leaf, Account]], census: Census
+    leaf: Leaf, loose: list[Leaf], held: list[tuple[Leaf, ParameterState]], models: Models
 ) -> Finding | None:
-    owner = census.owner(leaf.tensor())
+    owner = models.owner(leaf.tensor())
     built = next((account.optimizer for _, account in held if account.optimizer), None)
-    optimizer = story.step("the optimizer is built without it here", built)
-    made = story.step("built here", leaf.made)
+    optimizer = places.step("the optimizer is built without it here", built)
+    made = places.step("built here", leaf.made)
     replacing = any(one.replaced and one.replaced.tick >= leaf.since for one, _ in held)
     orphaned = any(one.last_use is None or _is_idle(one, leaf) for one, _ in held)
     if _is_made_in_forward(leaf):
         cause = "built-in-forward"
     elif built and leaf.made and leaf.made.tick > built.tick and (replacing or orphaned):
         cause = "replaced-after-optimizer"
-    elif _is_in_plain_container(leaf.tensor(), owner, census):
+    elif _is_in_plain_container(leaf.tensor(), owner, models):
         cause = "python-list"
     elif owner is None and leaf.first_use and leaf.first_use.op in _MOVES:
         cause, made = (
             "parameter-moved",
-            story.step("turned into a plain tensor here", leaf.first_use),
+            places.step("turned into a plain tensor here", leaf.first_use),
         )
-    elif _looks_meant(leaf, owner, loose, held, census):
+    elif _looks_meant(leaf, owner, loose, held, models):
         return None
     elif built and leaf.thawed and leaf.thawed.tick > built.tick:
-        cause, made = "unfrozen-later", story.step("unfrozen here", leaf.thawed)
+        cause, made = "unfrozen-later", places.step("unfrozen here", leaf.thawed)
     else:
         inferred = "It was left out by mistake. If it is meant to stay as it is, freeze it."
-        return story.finding(ENTRY, None, [made, optimizer], optimizer or made, inferred=inferred)
-    return story.finding(ENTRY, cause, [made, optimizer], made or optimizer)
+        return places.finding(ENTRY, None, [made, optimizer], optimizer or made, inferred=inferred)
+    return places.finding(ENTRY, cause, [made, optimizer], made or optimizer)
 
 
 def _is_idle(held: Leaf, newcomer: Leaf) -> bool:
     return held.last_use is not None and held.last_use.tick < newcomer.since
 
 
-def _is_in_plain_container(parameter: Any, owner: Any, census: Census) -> bool:
-    tops = [root for root in census.roots if any(module is owner for module in root.modules())]
-    for module in census.modules:
+def _is_in_plain_container(parameter: Any, owner: Any, models: Models) -> bool:
+    tops = [root for root in models.roots if any(module is owner for module in root.modules())]
+    for module in models.modules:
         own = {k: v for k, v in vars(module).items() if k not in ("_modules", "_parameters")}
         for value in own.values():
             members = list(value.values()) if type(value) is dict else value
@@ -116,13 +116,17 @@ def _is_in_plain_container(parameter: Any, owner: Any, census: Census) -> bool:
 
 
 def _looks_meant(
-    leaf: Leaf, owner: Any, loose: list[Leaf], held: list[tuple[Leaf, Account]], census: Census
+    leaf: Leaf,
+    owner: Any,
+    loose: list[Leaf],
+    held: list[tuple[Leaf, ParameterState]],
+    models: Models,
 ) -> bool:
     if leaf.thawed:
         return False
     if owner is not None and not owner.training:
         return True  # a fixed critic, teacher or feature extractor
-    if not any(census.owner(one.tensor()) is not None for one, _ in held):
+    if not any(models.owner(one.tensor()) is not None for one, _ in held):
         return True  # an input, a latent code or a prompt is optimised through a network
     # A new head on top of a larger body.
     first_held = min((one.last_use.tick for one, _ in held if one.last_use), default=0)

@@ -7,7 +7,6 @@ from collections.abc import Callable
 
 import torch
 
-from repro.terminal.findings import Finding
 from repro.tracing.diagnosis import (
     anomaly,
     custom_function,
@@ -19,10 +18,11 @@ from repro.tracing.diagnosis import (
     second_backward,
     unused,
 )
-from repro.tracing.diagnosis.case import Case
+from repro.tracing.diagnosis.failure import Failure
+from repro.tracing.finding import Finding
 from repro.tracing.recording.recorder import Recorder
 
-_FAMILIES: dict[str, Callable[[Case], Finding | None]] = {
+_FAMILIES: dict[str, Callable[[Failure], Finding | None]] = {
     r"modified by an inplace operation": overwritten.diagnose,
     r"backward through the graph a second time": second_backward.diagnose,
     r"does not require grad and does not have a grad_fn": no_graph.diagnose,
@@ -47,4 +47,4 @@ def diagnose(error: BaseException, recorder: Recorder) -> tuple[bool, Finding | 
     if family is None:
         return False, None
     with torch._C.DisableTorchFunction():
-        return True, family(Case(error, recorder))
+        return True, family(Failure(error, recorder))

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from repro.tracing.session import Session
+from repro.tracing.stack import tracebacks
 
 if TYPE_CHECKING:
-    from repro.terminal.findings import Finding
+    from repro.tracing.finding import Finding
 
 _SPAWN = "torch.multiprocessing.spawn"
 _SUFFIX = ".finding"
@@ -22,12 +23,13 @@ def follow(parent: Session) -> None:
     spawn: Any = sys.modules.get(_SPAWN)
     if hasattr(spawn, "_wrap"):
         spawn._wrap = _Rank(spawn._wrap, parent.catalog)
+        parent.from_child = lambda error: next(
+            filter(None, map(finding_behind, tracebacks.chain(error))), None
+        )
 
 
 def finding_behind(error: BaseException) -> Finding | None:
     """What the failed rank found. It left it beside the file in which torch passes the error."""
-    from repro.tracing import tracebacks
-
     frames = [entry.tb_frame for entry in tracebacks.entries(error)]
     if type(error).__name__ != "ProcessRaisedException" or not frames:
         return None

@@ -6,16 +6,16 @@ import weakref
 from dataclasses import dataclass
 from typing import Any
 
-from repro.tracing.census import Census
+from repro.tracing.analysis.models import Models
 from repro.tracing.recording.recorder import Recorder
 from repro.tracing.recording.records import Leaf
-from repro.tracing.sites import Site
+from repro.tracing.stack.sites import Site
 
 CENSUSES = 24
 
 
 @dataclass(slots=True, eq=False)
-class Account:
+class ParameterState:
     held: bool = False
     optimizer: Site | None = None  # where the optimizer that holds it was built
     passes: int = 0
@@ -32,21 +32,21 @@ class Account:
     stale: Site | None = None  # the backward call that added to a gradient already used
 
 
-class Ledger:
+class Training:
     def __init__(self, recorder: Recorder) -> None:
         self.recorder = recorder
         self.has_optimizer = False
         self._censuses = 0
-        self.accounts: weakref.WeakKeyDictionary[Leaf, Account] = weakref.WeakKeyDictionary()
+        self.accounts: weakref.WeakKeyDictionary[Leaf, ParameterState] = weakref.WeakKeyDictionary()
 
-    def of(self, tensor: Any) -> tuple[Leaf, Account]:
+    def of(self, tensor: Any) -> tuple[Leaf, ParameterState]:
         leaf = self.recorder.leaves.of(tensor)
-        return leaf, self.accounts.get(leaf) or self.accounts.setdefault(leaf, Account())
+        return leaf, self.accounts.get(leaf) or self.accounts.setdefault(leaf, ParameterState())
 
-    def census(self) -> Census | None:
+    def models(self) -> Models | None:
         """Rationed, since a program that makes new parameters at each step would always ask."""
         self._censuses += 1
-        return Census() if self._censuses <= CENSUSES else None
+        return Models() if self._censuses <= CENSUSES else None
 
     def hold(self, parameters: list[Any], built: Site | None) -> None:
         self.has_optimizer = True

@@ -14,7 +14,7 @@ from functools import partial
 from types import ModuleType
 
 from repro.catalog.errors import InputError
-from repro.tracing import sites
+from repro.tracing.stack import sites
 
 # Python clears a module's globals when the module dies, and this one is still running.
 _launchers: list[ModuleType] = []

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from repro.terminal.findings import Finding
-from repro.tracing import story
-from repro.tracing.census import Census
+from repro.tracing.analysis.models import Models
+from repro.tracing.finding import Finding
 from repro.tracing.recording.nans import Origin
-from repro.tracing.sites import Site
+from repro.tracing.stack import places
+from repro.tracing.stack.sites import Site
 
 # For each operation, its cause in anomaly-nan and in nan-gradient.
 _CAUSES = {
@@ -23,12 +23,12 @@ _SINGULAR = ("sqrt-at-zero", "root-of-negative", "masked-after-division", "log-o
 _HARMLESS = ("linear", "matmul", "conv1d", "conv2d", "add", "sub", "mul", "mse_loss", "l1_loss")
 
 
-def tell(entry: str, origin: Origin, call: Site, census: Census) -> Finding:
-    value = story.step(
-        "value first not finite here", origin.forward, module=census.module_at(origin.forward)
+def tell(entry: str, origin: Origin, call: Site, models: Models) -> Finding:
+    value = places.step(
+        "value first not finite here", origin.forward, module=models.module_at(origin.forward)
     )
-    gradient = story.step(
-        "gradient first not finite here", origin.site, module=census.module_at(origin.site)
+    gradient = places.step(
+        "gradient first not finite here", origin.site, module=models.module_at(origin.site)
     )
     seen = f"{origin.node} took a finite gradient and gave one that is not."
     began = origin.forward or origin.site
@@ -37,14 +37,14 @@ def tell(entry: str, origin: Origin, call: Site, census: Census) -> Finding:
     cause = _CAUSES.get(began.op.strip("_") if began else "", (None, None))[entry != "anomaly-nan"]
     if cause == "sqrt-at-zero" and origin.forward and origin.forward.op.strip("_") in _ROOTS:
         cause = "root-of-negative"  # at zero, the value itself is finite
-    steps = [value, gradient, story.step("in the backward pass started here", call)]
+    steps = [value, gradient, places.step("in the backward pass started here", call)]
     if entry == "anomaly-nan" and any(".scale(" in step.place.source for step in steps if step):
         scaled = "The loss is scaled, and a scaler overflows on purpose; no line need be at fault."
         if origin.forward is None and cause not in _SINGULAR:
-            return story.finding(
+            return places.finding(
                 entry, "loss-scale-overflow", steps, None, inferred=scaled, unseen=""
             )
     inferred = ""
     if began and cause not in _SINGULAR and began.op.strip("_") in _HARMLESS:
         inferred = f"`{began.op}` has no singular point: look at its data, weights and step size."
-    return story.finding(entry, cause, steps, value or gradient, seen=seen, inferred=inferred)
+    return places.finding(entry, cause, steps, value or gradient, seen=seen, inferred=inferred)

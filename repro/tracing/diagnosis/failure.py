@@ -5,17 +5,17 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any
 
-from repro.terminal.findings import Step
-from repro.tracing import story, tracebacks
-from repro.tracing.census import Census
+from repro.tracing.analysis.models import Models
+from repro.tracing.finding import Step
 from repro.tracing.recording import graph
 from repro.tracing.recording.mode import Mode
-from repro.tracing.recording.passes import Running
+from repro.tracing.recording.passes import BackwardCall
 from repro.tracing.recording.recorder import Recorder
-from repro.tracing.sites import Frame, Site
+from repro.tracing.stack import places, tracebacks
+from repro.tracing.stack.sites import Frame, Site
 
 
-class Case:
+class Failure:
     def __init__(self, error: BaseException, recorder: Recorder) -> None:
         self.error = error
         self.message = str(error)
@@ -28,11 +28,11 @@ class Case:
         self.args: tuple[Any, ...] = call.get("args", ())
         self.kwargs: dict[str, Any] = call.get("kwargs", {})
         earlier = call.get("earlier")
-        self.running = earlier if isinstance(earlier, Running) else None
+        self.running = earlier if isinstance(earlier, BackwardCall) else None
 
     @cached_property
-    def census(self) -> Census:
-        return Census()
+    def models(self) -> Models:
+        return Models()
 
     @cached_property
     def nodes(self) -> dict[graph.Node, Site | None]:
@@ -44,8 +44,8 @@ class Case:
         return self.running.record.site if self.running else self.raised
 
     def step(self, label: str, site: Site | None, frame: Frame | None = None) -> Step | None:
-        module = self.census.module_at(site) if site and site.module else None
-        return story.step(label, site, frame, module)
+        module = self.models.module_at(site) if site and site.module else None
+        return places.step(label, site, frame, module)
 
     def made(self, tensor: Any) -> Site | None:
         if node := graph.node_of(tensor):

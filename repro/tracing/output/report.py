@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from repro.catalog.errors import InputError
-from repro.tracing import session
+from repro.tracing.output import messages
 
 if TYPE_CHECKING:
-    from repro.terminal.findings import Finding
+    from repro.tracing.finding import Finding
 
 _LARGEST = 50_000_000  # bytes; a checkpoint is not read to learn that it is no report
 
@@ -35,8 +35,8 @@ def reserve(path: Path, program: str) -> Path:
         raise InputError(f"{path}: the report must be a file, not a folder")
     if path.exists() and os.path.exists(program) and path.samefile(program):
         raise InputError(f"{path}: the report would overwrite the program")
-    if session.rank() is not None:
-        path = path.with_name(f"{path.stem}.rank{session.rank()}{path.suffix}")
+    if messages.rank() is not None:
+        path = path.with_name(f"{path.stem}.rank{messages.rank()}{path.suffix}")
     try:
         if _would_be_lost(path):
             raise InputError(
@@ -61,11 +61,11 @@ def write(path: Path, findings: list[Finding]) -> None:
     ]
     try:
         if _would_be_lost(path):
-            session.say(f"{path}: the program has written this file, so no report replaces it")
+            messages.say(f"{path}: the program has written this file, so no report replaces it")
         else:
             path.write_text(json.dumps({"findings": rows}, indent=2) + "\n")
     except OSError as error:
-        session.say(f"{path}: cannot write the report ({error.strerror})")
+        messages.say(f"{path}: cannot write the report ({error.strerror})")
 
 
 def _would_be_lost(path: Path) -> bool:

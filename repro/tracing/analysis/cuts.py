@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from repro.terminal.findings import Step
-from repro.tracing import sites, source, story
-from repro.tracing.census import Census
+from repro.tracing.analysis.models import Models
+from repro.tracing.finding import Step
 from repro.tracing.recording.recorder import Recorder
 from repro.tracing.recording.records import Cut, Leaf
-from repro.tracing.sites import Frame, Site
+from repro.tracing.stack import places, sites, source
+from repro.tracing.stack.sites import Frame, Site
 
 _HOW = {
     "detach": "`{op}` gives a tensor without the graph.",
@@ -29,14 +29,14 @@ class Blame(NamedTuple):
     seen: str
 
 
-def for_cut(cut: Cut, census: Census) -> Blame:
+def for_cut(cut: Cut, models: Models) -> Blame:
     seen = _HOW[cut.kind].format(op=cut.site.op)
-    module = census.module_at(cut.site)
+    module = models.module_at(cut.site)
     frame = _outside_function(cut.site) if cut.kind == "function" else None
-    here = story.step("graph cut here", cut.site, frame, module)
+    here = places.step("graph cut here", cut.site, frame, module)
     if cut.switch and (switch := for_switch("grad mode turned off here", cut.switch, cut.site)):
         return Blame([switch, here], switch, seen)
-    again = story.step("goes on as plain values here", cut.rebuilt)
+    again = places.step("goes on as plain values here", cut.rebuilt)
     return Blame(
         [here, again if again and here and again.place != here.place else None], here, seen
     )
@@ -52,7 +52,7 @@ def for_switch(label: str, switch: Site, inside: Site) -> Step | None:
         frames = [_decorator(later[position])] if position >= 0 else []
     if not frames or not sites.is_users(frames[0].file):
         return None
-    return story.step(label, switch, frames[0])
+    return places.step(label, switch, frames[0])
 
 
 def cut_that_lost(leaf: Leaf, recorder: Recorder, since: int = 0) -> Cut | None:

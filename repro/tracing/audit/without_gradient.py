@@ -6,22 +6,23 @@ import ast
 from collections import deque
 from typing import Any
 
-from repro.terminal.findings import Finding
-from repro.tracing import blame, source, story
-from repro.tracing.audit.ledger import Account, Ledger
-from repro.tracing.census import Census
+from repro.tracing.analysis import cuts
+from repro.tracing.analysis.models import Models
+from repro.tracing.audit.training import ParameterState, Training
+from repro.tracing.finding import Finding
 from repro.tracing.recording import nans
 from repro.tracing.recording.records import Leaf
-from repro.tracing.sites import Site
+from repro.tracing.stack import places, source
+from repro.tracing.stack.sites import Site
 
 ENTRY = "parameter-without-gradient"
 
 
-class Starved:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+class WithoutGradient:
+    def __init__(self, training: Training) -> None:
+        self._training = training
         self._flat: deque[tuple[int, Site]] = deque(maxlen=32)
-        self._suspects: list[tuple[Account, str, Finding]] = []
+        self._suspects: list[tuple[ParameterState, str, Finding]] = []
 
     def notes(self) -> list[Finding]:
         """A suspect is let off if a gradient came later on."""
@@ -32,16 +33,16 @@ class Starved:
         ]
         for _, note in guilty:
             names = [name for name, other in guilty if other.fault == note.fault]
-            note.seen = f"No step had a gradient for {story.listed(names)}. {note.seen}".strip()
+            note.seen = f"No step had a gradient for {places.listed(names)}. {note.seen}".strip()
         return [note for _, note in guilty]
 
     def flat(self, leaves: int, site: Site) -> None:
         self._flat.append((leaves, site))
 
     def stepped(self, parameters: list[Any], site: Site) -> None:
-        census = None
+        models = None
         for parameter in parameters:
-            leaf, account = self._ledger.of(parameter)
+            leaf, account = self._training.of(parameter)
             if not parameter.requires_grad or account.had_nonzero:
                 continue
             gradient = parameter.grad
@@ -54,43 +55,45 @@ class Starved:
                 continue
             if account.had_gradient and not any(bits & leaf.bit for bits, _ in self._flat):
                 continue
-            census = census or self._ledger.census()
-            if census and (note := self._judge(leaf, account, census, site)):
-                self._suspects.append((account, census.name(parameter), note))
+            models = models or self._training.models()
+            if models and (note := self._judge(leaf, account, models, site)):
+                self._suspects.append((account, models.name(parameter), note))
 
-    def _judge(self, leaf: Leaf, account: Account, census: Census, step: Site) -> Finding | None:
-        stepped = story.step("the optimizer steps here", step)
+    def _judge(
+        self, leaf: Leaf, account: ParameterState, models: Models, step: Site
+    ) -> Finding | None:
+        stepped = places.step("the optimizer steps here", step)
         if account.had_gradient:
             site = next(site for bits, site in self._flat if bits & leaf.bit)
-            flat = story.step("the gradient becomes zero here", site)
+            flat = places.step("the gradient becomes zero here", site)
             seen = f"`{site.op}` is flat, so its derivative is zero."
-            return story.finding("zero-gradient", None, [flat, stepped], flat, seen=seen)
+            return places.finding("zero-gradient", None, [flat, stepped], flat, seen=seen)
         if leaf.replaced:
-            replaced = story.step("replaced by another parameter here", leaf.replaced)
+            replaced = places.step("replaced by another parameter here", leaf.replaced)
             seen = "The optimizer still holds the old one."
             cause = "rewrapped-in-parameter"
-            return story.finding(ENTRY, cause, [replaced, stepped], replaced, seen=seen)
-        if cut := blame.cut_that_lost(leaf, self._ledger.recorder):
-            owner = census.owner(leaf.tensor())
+            return places.finding(ENTRY, cause, [replaced, stepped], replaced, seen=seen)
+        if cut := cuts.cut_that_lost(leaf, self._training.recorder):
+            owner = models.owner(leaf.tensor())
             if cut.kind == "grad-off" and owner is not None and not owner.training:
                 return None  # frozen, by `eval()` and `no_grad`
-            steps, fault, seen = blame.for_cut(cut, census)
+            steps, fault, seen = cuts.for_cut(cut, models)
             causes = {"grad-off": "no-grad-downstream", "discrete": "only-indices-used"}
             cause = causes.get(cut.kind, "detached-activation")
-            return story.finding(ENTRY, cause, [*steps, stepped], fault, seen=seen)
+            return places.finding(ENTRY, cause, [*steps, stepped], fault, seen=seen)
         if leaf.last_use and _is_offered(leaf.last_use):
             return None
-        made = story.step("built here", leaf.made)
-        used = story.step("used here", leaf.last_use, module=census.module_at(leaf.last_use))
+        made = places.step("built here", leaf.made)
+        used = places.step("used here", leaf.last_use, module=models.module_at(leaf.last_use))
         seen = "The result never reached a loss." if used else "No operation with a graph used it."
         steps = [made, used, stepped]
         discarded = "result-discarded" if used else None
-        return story.finding(ENTRY, discarded, steps, used or made, seen=seen)
+        return places.finding(ENTRY, discarded, steps, used or made, seen=seen)
 
 
 def _is_offered(use: Site) -> bool:
     """Whether a module returns the result beside others, as an encoder does its pooler's."""
-    shown = story.step("", use)
+    shown = places.step("", use)
     if shown is None or shown.inside:
         return True  # a library's model
     for frame in use.user_frames():

@@ -1,17 +1,16 @@
-"""`with repro.trace():` and `%load_ext repro`."""
+"""`with repro.trace():`."""
 
 from __future__ import annotations
 
 import os
-import sys
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from repro.tracing.session import Session
 
 if TYPE_CHECKING:
-    from repro.terminal.findings import Finding
+    from repro.tracing.finding import Finding
 
 
 class trace:
@@ -51,22 +50,3 @@ class trace:
                 self._session.attach(finding, error)
             self._session.tell(notes)
             self.findings = [finding, *notes] if finding else notes
-
-
-def load_ipython_extension(shell: Any) -> None:
-    """Traces every cell from now on, and prints the line at fault below an autograd error."""
-    if Session.current:
-        return
-    traced = Session()
-    traced.start()
-    show_traceback = shell.showtraceback
-
-    def showtraceback(exc_tuple: Any = None, *args: Any, **kwargs: Any) -> None:
-        error = (exc_tuple or sys.exc_info())[1]
-        if not isinstance(error, Exception):
-            return show_traceback(exc_tuple, *args, **kwargs)  # type: ignore[no-any-return]
-        finding = traced.diagnose(error)
-        show_traceback((type(error), error, error.__traceback__), *args, **kwargs)
-        traced.tell([finding] if finding else [])
-
-    shell.showtraceback = showtraceback

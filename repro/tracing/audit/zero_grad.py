@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from repro.terminal.findings import Finding
-from repro.tracing import story
-from repro.tracing.audit.ledger import Account, Ledger
+from repro.tracing.audit.training import ParameterState, Training
+from repro.tracing.finding import Finding
 from repro.tracing.recording import nans
 from repro.tracing.recording.records import Leaf
-from repro.tracing.sites import Site
+from repro.tracing.stack import places
+from repro.tracing.stack.sites import Site
 
 UNCLEARED, EARLY, WASTED = "never-cleared", "between-backward-and-step", "inside-accumulation"
 TIMES = 2  # once may be the seam between two phases of training
@@ -24,9 +24,9 @@ class Tally:
     times: int = 0
 
 
-class Clearing:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+class ZeroGrad:
+    def __init__(self, training: Training) -> None:
+        self._training = training
         self._tallies: dict[tuple[str, int], Tally] = {}
         self._reached: list[Leaf] = []
         self._steps: Counter[int] = Counter()  # by the backward call that fed them
@@ -42,7 +42,7 @@ class Clearing:
     def before_backward(self, reached: list[Any], site: Site) -> None:
         by_hand = False
         for tensor in reached:
-            leaf, account = self._ledger.of(tensor)
+            leaf, account = self._training.of(tensor)
             unread = account.backward and leaf.read < account.backward.tick
             if account.held and _is_fed(account) and unread:
                 cleared = self._clearing(tensor, leaf, account)
@@ -59,13 +59,13 @@ class Clearing:
     def after_backward(self, reached: list[Any]) -> None:
         self._reached = []
         for tensor in reached:
-            leaf, account = self._ledger.of(tensor)
+            leaf, account = self._training.of(tensor)
             self._reached.append(leaf)
             if tensor.grad is not None and (account.stale or not account.held):
                 account.left = tensor.grad._version
 
     def stepped(self, parameters: list[Any], site: Site, began: int) -> None:
-        held = [(parameter, *self._ledger.of(parameter)) for parameter in parameters]
+        held = [(parameter, *self._training.of(parameter)) for parameter in parameters]
         fed = [one for one in held if _is_fed(one[2])]
         if fed:
             self._judge(fed, site, began)
@@ -73,11 +73,11 @@ class Clearing:
             account.step, account.stale, account.foreign, account.wasted = site, None, None, None
             account.left = None if parameter.grad is None else parameter.grad._version
         for leaf in self._reached if fed else ():
-            account, tensor = self._ledger.accounts[leaf], leaf.tensor()
+            account, tensor = self._training.accounts[leaf], leaf.tensor()
             if account.held and _is_fed(account) and tensor is not None and tensor.grad is not None:
                 account.left, account.foreign = tensor.grad._version, account.backward
 
-    def _judge(self, fed: list[tuple[Any, Leaf, Account]], step: Site, began: int) -> None:
+    def _judge(self, fed: list[tuple[Any, Leaf, ParameterState]], step: Site, began: int) -> None:
         accounts = [account for _, _, account in fed]
         backward, wasted = accounts[0].backward, accounts[0].wasted
         assert backward
@@ -94,10 +94,10 @@ class Clearing:
         elif wasted and wasted.tick < began:  # inside the step, a line search clears at will
             self._count(WASTED, backward, lambda: _early(WASTED, wasted, backward, step))
 
-    def _clearing(self, parameter: Any, leaf: Leaf, account: Account) -> Site | None:
+    def _clearing(self, parameter: Any, leaf: Leaf, account: ParameterState) -> Site | None:
         """What cleared the gradient since the last backward reached it."""
         history = (
-            None if parameter.grad is None else self._ledger.recorder.writes.to(parameter.grad)
+            None if parameter.grad is None else self._training.recorder.writes.to(parameter.grad)
         )
         zeroed = (
             [w.site for w in history.writes[-1:] if w.site.op.endswith("zero_")] if history else []
@@ -113,30 +113,30 @@ class Clearing:
 
 
 def _uncleared(cause: str, backward: Site, step: Site | None) -> Finding:
-    adding = story.step("adds to old gradients here", backward)
-    steps = [adding, story.step("the sum is applied here", step)]
+    adding = places.step("adds to old gradients here", backward)
+    steps = [adding, places.step("the sum is applied here", step)]
     seen = "Gradients from before the last update were still there at the next backward."
-    return story.finding("missing-zero-grad", cause, steps, adding, seen=seen)
+    return places.finding("missing-zero-grad", cause, steps, adding, seen=seen)
 
 
 def _early(cause: str, cleared: Site | None, backward: Site, step: Site) -> Finding:
-    clearing = story.step("cleared here", cleared)
-    steps = [story.step("computed here", backward), clearing, story.step("needed here", step)]
+    clearing = places.step("cleared here", cleared)
+    steps = [places.step("computed here", backward), clearing, places.step("needed here", step)]
     seen = "Gradients were cleared before any step had used them."
-    return story.finding("zero-grad-before-step", cause, steps, clearing, seen=seen)
+    return places.finding("zero-grad-before-step", cause, steps, clearing, seen=seen)
 
 
 def _same(one: Site | None, other: Site) -> bool:
     return one is not None and (one.stack == other.stack or one.lines() == other.lines())
 
 
-def _is_fed(account: Account) -> bool:
+def _is_fed(account: ParameterState) -> bool:
     """Whether a backward pass has reached it since its last step."""
     backward, step = account.backward, account.step
     return backward is not None and (step is None or backward.tick > step.tick)
 
 
-def _is_left_over(gradient: Any, account: Account) -> bool:
+def _is_left_over(gradient: Any, account: ParameterState) -> bool:
     """Any write to a gradient is the program's own way of clearing or decaying it."""
     return gradient is not None and gradient._version == account.left and _has_values(gradient)
 
@@ -145,6 +145,6 @@ def _has_values(gradient: Any) -> bool:
     return nans.is_readable(gradient) and bool(gradient.any())
 
 
-def _was_updated(leaf: Leaf, account: Account) -> bool:
+def _was_updated(leaf: Leaf, account: ParameterState) -> bool:
     """Without an optimizer, an update is a read of `.grad` and a write to the leaf."""
     return account.backward is not None and min(leaf.read, leaf.written) > account.backward.tick

@@ -6,12 +6,12 @@ import os
 from collections.abc import Iterator
 from types import TracebackType
 
-from repro.tracing import sites
+from repro.tracing.stack import sites
 
 _RELAY = "handle_torch_function"
 _HANDLER = "__torch_function__"
-_FOLDER = os.path.dirname(__file__) + os.sep
-_RUNNER = _FOLDER + "program.py"
+_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_RUNNER = os.path.join(_FOLDER, "launch", "program.py")
 
 
 def chain(error: BaseException) -> Iterator[BaseException]:

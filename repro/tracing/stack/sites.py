@@ -7,13 +7,14 @@ import itertools
 import os
 import sys
 import weakref
+from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 STAND_IN = "<traced call>"
 DEEPEST = 120
 
-_OURS = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_OURS = str(Path(__file__).parents[2]) + os.sep
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _claimed: list[str] = []
 _launcher: FrameType | None = None

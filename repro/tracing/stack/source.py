@@ -8,7 +8,7 @@ import linecache
 import warnings
 from collections.abc import Iterator
 
-from repro.tracing.sites import Frame
+from repro.tracing.stack.sites import Frame
 
 Scope = ast.Module | ast.FunctionDef | ast.AsyncFunctionDef
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)

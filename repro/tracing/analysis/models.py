@@ -11,13 +11,13 @@ from typing import Any
 
 import torch
 
-from repro.tracing import story
 from repro.tracing.recording.optimizers import parameters_of
 from repro.tracing.recording.records import Leaf
-from repro.tracing.sites import Site
+from repro.tracing.stack import places
+from repro.tracing.stack.sites import Site
 
 
-class Census:
+class Models:
     def __init__(self) -> None:
         # By type, because `isinstance` would wake the lazy objects of other libraries.
         wanted = (torch.nn.Module, torch.optim.Optimizer)
@@ -64,4 +64,4 @@ class Census:
 
     def names(self, leaves: list[Leaf]) -> str:
         tensors = [leaf.tensor() for leaf in leaves]
-        return story.listed([self.name(tensor) for tensor in tensors if tensor is not None])
+        return places.listed([self.name(tensor) for tensor in tensors if tensor is not None])

@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Sequence
 
-from repro.terminal.findings import Finding, Place, Step
-from repro.tracing import sites, source
-from repro.tracing.sites import Frame, Site
+from repro.tracing.finding import Finding, Place, Step
+from repro.tracing.stack import sites, source
+from repro.tracing.stack.sites import Frame, Site
 
 BLIND_SPOTS = (
     "The tracer cannot see into compiled code, TorchScript, C++ extensions, a daemon thread, "

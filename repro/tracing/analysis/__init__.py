@@ -1,0 +1,1 @@
+"""Questions that diagnoses and rules share."""

@@ -1,0 +1,1 @@
+"""Writes findings out: as text, and as the JSON report."""
