@@ -26,17 +26,23 @@ def main(argv: list[str]) -> int:
         loading.load(args.catalog, with_scripts=False)  # refuse it now, not after the training
     start = (program.module if args.module else program.script)(theirs[0], theirs[1:])
     path = args.report and report.reserve(args.report, theirs[0])
-    traced = Session(audit=args.audit, catalog=args.catalog and args.catalog.absolute())
+    traced = Session(
+        audit=args.audit, eager=args.eager, catalog=args.catalog and args.catalog.absolute()
+    )
     return Supervisor(traced, path).run(start)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = arguments.parser("run", __doc__)
     parser.usage = (
-        "%(prog)s [--audit] [--report FILE] [--catalog DIR] (PROGRAM | -m MODULE) [ARG ...]"
+        "%(prog)s [--audit] [--eager] [--report FILE] [--catalog DIR]"
+        " (PROGRAM | -m MODULE) [ARG ...]"
     )
     parser.add_argument(
         "--audit", action="store_true", help="also note failures that raise nothing"
+    )
+    parser.add_argument(
+        "--eager", action="store_true", help="switch torch.compile off, to see the lines inside"
     )
     parser.add_argument("--report", type=Path, metavar="FILE", help="write the findings as JSON")
     parser.add_argument("-m", dest="module", action="store_true", help="run a module, as python -m")

@@ -1,5 +1,4 @@
-"""Finds the line at fault in a user's program.
+"""Finds the line at fault in a user's program. docs/tracer.md draws the rooms.
 
-`recording` watches the program, `diagnosis` reads the records after an error, and `audit` looks
-for failures that raise nothing. Only those three import torch, and only once the program has.
+Nothing imports torch before the program has: it may first set variables that torch reads.
 """

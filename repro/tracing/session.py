@@ -1,4 +1,4 @@
-"""One stretch of tracing: starts once torch is there, and explains errors to the user."""
+"""One stretch of tracing: starts once torch is there, and tells the user what it finds."""
 
 from __future__ import annotations
 
@@ -6,19 +6,22 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
+from repro.tracing.diagnosis.caught import Caught
+from repro.tracing.finding import Finding
 from repro.tracing.output import text
-from repro.tracing.output.messages import say, speaker
+from repro.tracing.output.messages import say
 from repro.tracing.recording import import_hook
 from repro.tracing.stack import tracebacks
 
 if TYPE_CHECKING:
     from repro.tracing.audit.auditor import Auditor
-    from repro.tracing.finding import Finding
-    from repro.tracing.recording.recorder import Recorder
+    from repro.tracing.diagnosis.choosing import Chooser
+    from repro.tracing.recording.interface import Recording
 
 OLDEST = (2, 5)
 
@@ -26,85 +29,113 @@ OLDEST = (2, 5)
 class Session:
     current: ClassVar[Session | None] = None
 
-    def __init__(self, *, audit: bool = False, catalog: Path | None = None) -> None:
-        self.audit = audit
-        self.catalog = catalog
-        self.findings: list[Finding] = []
-        self.from_child: Callable[[BaseException], Finding | None] | None = None
-        self._recorder: Recorder | None = None
+    def __init__(
+        self, *, audit: bool = False, eager: bool = False, catalog: Path | None = None
+    ) -> None:
+        self.audit, self.eager, self.catalog = audit, eager, catalog
+        self.findings: list[Finding] = []  # those that have been told
+        self.undo = ExitStack()
+        # A launcher may set these.
+        self.from_child: Callable[[BaseException], Finding | None] = lambda _: None
+        self.undisturbed: Callable[[], AbstractContextManager[object]] = nullcontext
+        self._recording: Recording | None = None
         self._auditor: Auditor | None = None
         self._untraced = "The program did not import torch."
-        self._undo = ExitStack()
-        self._last: tuple[int, str, Finding] | None = None  # from a block inside this session
+        self._caught = Caught(self._diagnose_now)
+        self._attached: tuple[int, str, Finding] | None = None  # by a block inside this session
 
     def start(self) -> None:
         """Waits for the program to import torch: it may first set variables that torch reads."""
         Session.current = self
-        self._undo.callback(import_hook.when_imported("torch", self._begin))
+        self.undo.callback(import_hook.when_imported("torch", self._begin))
 
     def stop(self) -> None:
         Session.current = None
-        self._undo.close()
+        self.undo.close()
 
     def add_audit(self, undo: ExitStack) -> Auditor | None:
-        if self._recorder is None or self._recorder.listener:
+        if self._recording is None:
             return None
         from repro.tracing.audit.auditor import Auditor
 
-        return Auditor(self._recorder, undo)
+        return Auditor(self._recording, undo)
 
     def diagnose(self, error: BaseException) -> Finding | None:
-        """The finding for an autograd error. Takes the tracer's frames out of its traceback."""
+        """The finding for an error that got out. Takes the tracer's frames out of its traceback."""
         try:
-            if (
-                self._last
-                and self._last[:2] == (id(error), str(error))
-                and tracebacks.is_clean(error)
-            ):
-                return self._last[2]
-            if self.from_child and (finding := self.from_child(error)):
+            if finding := self._caught.escaped(error) or self.from_child(error):
                 return finding
-            from repro.tracing.diagnosis import choosing
-
-            return choosing.diagnose(error, self._recorder, self._untraced, self.catalog)
-        except Exception as fault:
-            say(f"could not diagnose this error ({type(fault).__name__}: {fault})")
+            if self._attached and self._attached[:2] == (id(error), str(error)):
+                return self._attached[2]
+            return self._diagnose_now(error)
+        except Exception as bug:
+            say(f"could not diagnose this error ({type(bug).__name__}: {bug})")
             return None
         finally:
             tracebacks.clean(error)
 
-    def tell(self, found: list[Finding]) -> None:
-        for finding in found:
-            if not any(finding is told for told in self.findings):
-                self.findings.append(finding)
-                try:
-                    from repro.tracing.diagnosis import choosing
-
-                    text.show(finding, choosing.entries_of(self.catalog).get(finding.id), speaker())
-                except Exception as fault:  # the program may have closed or replaced the stream
-                    say(f"{finding.id} at {finding.file}:{finding.line} ({fault!r})")
-
-    def attach(self, finding: Finding, error: BaseException) -> None:
-        """As a note on the error, the story appears below the traceback, wherever that goes."""
-        from repro.tracing.diagnosis import choosing
-
-        if hasattr(error, "add_note") and not any(finding is told for told in self.findings):
-            error.add_note(
-                text.as_text(finding, choosing.entries_of(self.catalog).get(finding.id), speaker())
-            )
-            self.findings.append(finding)
-        self.tell([finding])  # Python 3.10 has no notes
-        self._last = id(error), str(error), finding
+    def caught(self) -> list[Finding]:
+        """The errors that the program has caught since this was last asked."""
+        return self._caught.take()
 
     def notes(self, auditor: Auditor | None = None) -> list[Finding]:
-        auditor = auditor or self._auditor
-        if auditor is None or self._recorder is None:
+        auditor, recording = auditor or self._auditor, self._recording
+        if auditor is None or recording is None:
             if self.audit:
                 say(f"nothing was audited. {self._untraced}")
             return []
         notes: list[Finding] = []
-        self._recorder.guarded(lambda: notes.extend(auditor.notes()))
+        recording.guarded(
+            lambda: notes.extend(self._chooser.completed(n, recording) for n in auditor.notes())
+        )
         return notes
+
+    def tell(self, found: list[Finding], *, again: bool = False) -> None:
+        """Prints each finding once, or with `again` each time, as for a cell that is run anew."""
+        for finding in found:
+            if self._add(finding) or again:
+                try:
+                    text.show(finding)
+                except Exception as bug:  # the program may have closed or replaced the stream
+                    say(f"{finding.id} at {finding.file}:{finding.line} ({bug!r})")
+
+    def attach(self, finding: Finding, error: BaseException) -> None:
+        """As a note on the error, the finding appears below the traceback, wherever that goes."""
+        if self._attached and self._attached[2] is finding:  # by an inner block
+            return
+        if hasattr(error, "add_note"):
+            error.add_note(text.as_text(finding))
+            self._add(finding)
+        else:  # Python 3.10
+            self.tell([finding])
+        told = next(one for one in self.findings if one.repeats(finding))
+        self._attached = id(error), str(error), told
+
+    def forget_calls(self) -> None:
+        if self._recording:
+            self._recording.forget_calls()
+
+    def _add(self, finding: Finding) -> bool:
+        """Whether it is new. An error that comes again only raises the count."""
+        told = next((one for one in self.findings if one.repeats(finding)), None)
+        if told is None:
+            self.findings.append(finding)
+        elif not (finding.is_note or told is finding):
+            told.count, told.caught = told.count + finding.count, told.caught + finding.caught
+        return told is None
+
+    @cached_property
+    def _chooser(self) -> Chooser:
+        from repro.tracing.diagnosis.choosing import Chooser
+
+        return Chooser(self.catalog, say)
+
+    def _diagnose_now(self, error: BaseException) -> Finding | None:
+        recording = self._recording
+        if recording and recording.bug:
+            untraced = f"Tracing had stopped after a fault ({recording.bug})."
+            return self._chooser.diagnose(error, untraced)
+        return self._chooser.diagnose(error, recording or self._untraced)
 
     def _begin(self) -> None:
         version = str(getattr(sys.modules["torch"], "__version__", ""))
@@ -112,27 +143,20 @@ class Session:
             self._untraced = f"Tracing needs torch {OLDEST[0]}.{OLDEST[1]} or later, not {version}."
             return
         try:
+            from repro.tracing.recording.interface import Recording
+
             with ExitStack() as undo:
-                self._install(undo)
-                self._undo.push(undo.pop_all())
-        except Exception as fault:
-            self._recorder = self._auditor = None
-            self._untraced = f"Tracing could not start on torch {version}: {fault!r}."
+                self._recording = Recording(undo, self._raised, self.eager)
+                self._auditor = self.add_audit(undo) if self.audit else None
+                self.undo.push(undo.pop_all())
+        except Exception as bug:
+            self._recording = self._auditor = None
+            self._untraced = f"Tracing could not start on torch {version}: {bug!r}."
             say(self._untraced)
 
-    def _install(self, undo: ExitStack) -> None:
-        from repro.tracing.recording import mode as modes
-        from repro.tracing.recording import optimizers, patches
-        from repro.tracing.recording.recorder import Recorder
-
-        self._recorder = Recorder()
-        undo.callback(self._recorder.close)
-        mode = modes.Mode(self._recorder)
-        patches.install(mode, undo)
-        optimizers.install(mode, undo)
-        self._auditor = self.add_audit(undo) if self.audit else None
-        modes.enter(mode)
-        undo.callback(modes.leave, mode)
+    def _raised(self, error: Exception) -> None:
+        with self.undisturbed():
+            self._caught.add(error)
 
 
 def _stop_in_child() -> None:

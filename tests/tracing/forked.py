@@ -32,7 +32,7 @@ def prepare():
 
     os.environ["GLOO_SOCKET_IFNAME"] = "lo" if sys.platform == "linux" else "lo0"
     torch.set_num_threads(1)
-    choosing._matcher(None)
+    choosing.matcher(None)
     gc.freeze()
 
 
@@ -49,9 +49,13 @@ def run_plain(program, arguments=()):
     """The same program with no tracer."""
     from repro.tracing.launch import program as programs
 
+    return call(lambda: programs.script(str(program), list(arguments))() or 0)
+
+
+def call(action):
+    """Any function that returns an exit status."""
     with tempfile.TemporaryDirectory() as folder:
-        start = lambda: programs.script(str(program), list(arguments))() or 0  # noqa: E731
-        return Outcome(*_fork(start, Path(folder)), None)
+        return Outcome(*_fork(action, Path(folder)), None)
 
 
 def _command(argv):

@@ -1,48 +1,91 @@
-"""Which line answers for a cut, and for a leaf that got no gradient."""
+"""Which line answers for a cut, and which cuts explain the parameters that get no gradient."""
 
 from __future__ import annotations
 
+import ast
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from repro.tracing.analysis.models import Models
-from repro.tracing.finding import Step
-from repro.tracing.recording.recorder import Recorder
-from repro.tracing.recording.records import Cut, Leaf
-from repro.tracing.stack import places, sites, source
+from repro.tracing.finding import Place, Role
+from repro.tracing.recording.interface import Recording
+from repro.tracing.recording.records import Cut, CutCall, CutKind, Leaf
+from repro.tracing.stack import flow, places, sites, source
 from repro.tracing.stack.sites import Frame, Site
 
 _HOW = {
-    "detach": "`{op}` gives a tensor without the graph.",
-    "grad-off": "`{op}` ran while grad mode was off.",
-    "discrete": "`{op}` has no gradient.",
-    "rebuilt": "`{op}` copies the values and drops their graph.",
-    "escape": "`{op}` took the values out of PyTorch.",
-    "gradient": "The gradient was taken without `create_graph=True`.",
-    "function": "A custom Function or a checkpoint ran, and its result got no graph.",
-    "unseen": "Compiled code took a tensor with a graph and gave one without.",
+    CutKind.DETACH: "`{op}` gives a tensor without the graph.",
+    CutKind.NO_GRAD: "`{op}` ran while grad mode was off.",
+    CutKind.DISCRETE: "`{op}` has no gradient.",
+    CutKind.COPY: "`{op}` copies the values and drops their graph.",
+    CutKind.COPY_OF_LIST: "`{op}` copies the values and drops their graph.",
+    CutKind.ESCAPE: "`{op}` took the values out of PyTorch.",
+    CutKind.GRADIENT: "The gradient was taken without `create_graph=True`.",
+    CutKind.FUNCTION: "A custom Function or a checkpoint ran, and its result got no graph.",
+    CutKind.COMPILED: "Compiled code took a tensor with a graph and gave one without.",
 }
+_MODES = ("no_grad", "inference_mode", "set_grad_enabled")
 
 
 class Blame(NamedTuple):
-    steps: list[Step | None]
-    fault: Step | None
-    seen: str
+    cut: Cut
+    leaves: list[Leaf]  # those that it is blamed for
+    meant: Sequence[Cut] = ()  # others by the same line, which may be meant
 
 
-def for_cut(cut: Cut, models: Models) -> Blame:
-    seen = _HOW[cut.kind].format(op=cut.site.op)
-    module = models.module_at(cut.site)
-    frame = _outside_function(cut.site) if cut.kind == "function" else None
-    here = places.step("graph cut here", cut.site, frame, module)
-    if cut.switch and (switch := for_switch("grad mode turned off here", cut.switch, cut.site)):
-        return Blame([switch, here], switch, seen)
-    again = places.step("goes on as plain values here", cut.rebuilt)
-    return Blame(
-        [here, again if again and here and again.place != here.place else None], here, seen
-    )
+def fewest(
+    recording: Recording, missing: Sequence[Leaf], backward: Site
+) -> tuple[list[Blame], list[Leaf]]:
+    """The fewest lines whose cuts explain the leaves, surest first, and the leaves left over."""
+    lines: dict[tuple[str, int], list[CutCall]] = {}
+    for call in recording.cut_calls():
+        frame = blamed_frame(call.latest) if _explained([call], missing) else None
+        if frame and (
+            call.joined or call.escaped and flow.feeds(call.escaped, backward) != flow.NO
+        ):
+            lines.setdefault((frame.file, frame.line), []).append(call)
+    chosen, left = [], list(missing)
+    while lines and left:
+        calls = lines.pop(max(lines, key=lambda line: _merit(lines[line], left)))
+        if leaves := _explained(calls, left):
+            call = max(calls, key=lambda one: _merit([one], left))
+            chosen.append((_sureness(call), _blame(recording, call, calls, leaves)))
+            left = [leaf for leaf in left if leaf not in leaves]
+    return [blame for _, blame in sorted(chosen, key=lambda one: one[0], reverse=True)], left
 
 
-def for_switch(label: str, switch: Site, inside: Site) -> Step | None:
+def losing(recording: Recording, leaf: Leaf, backward: Site) -> Blame | None:
+    return next(iter(fewest(recording, [leaf], backward)[0]), None)
+
+
+def by_same_line(cut: Cut, others: Sequence[Cut]) -> list[Cut]:
+    frame = blamed_frame(cut)
+    return [other for other in others if other.key != cut.key and blamed_frame(other) == frame]
+
+
+def blamed_frame(cut: Cut) -> Frame | None:
+    """The line that turned grad mode off, or else the one that made the cut."""
+    switch = switch_frame(cut.switch, cut.site) if cut.switch else None
+    return switch or _cutting_frame(cut)
+
+
+def places_of(cut: Cut, models: Models) -> tuple[list[Place | None], Place | None]:
+    """The places to show, and the one at fault."""
+    here = models.place(Role.CUT, "graph cut here", cut.site, _cutting_frame(cut))
+    if cut.switch and (frame := switch_frame(cut.switch, cut.site)):
+        switch = places.place(Role.GRAD_MODE, "grad mode turned off here", cut.switch, frame)
+        return [switch, here], switch
+    again = places.place(Role.USED, "goes on as plain values here", cut.rebuilt or cut.escaped)
+    shown = [here, again if again and here and again.location != here.location else None]
+    return shown, None if cut.kind is CutKind.COMPILED else here
+
+
+def seen(cut: Cut) -> str:
+    return _HOW[cut.kind].format(op=cut.site.op)
+
+
+def switch_frame(switch: Site, inside: Site) -> Frame | None:
     """The user's `with` line or decorator. None if a library turned the mode."""
     frames = [f for f in switch.frames() if not sites.file_is(f.file, "autograd/grad_mode.py")]
     if frames and sites.file_is(frames[0].file, "torch/utils/_contextlib.py"):
@@ -50,41 +93,63 @@ def for_switch(label: str, switch: Site, inside: Site) -> Step | None:
         later = inside.frames()
         position = len(later) - len(frames) - 1
         frames = [_decorator(later[position])] if position >= 0 else []
-    if not frames or not sites.is_users(frames[0].file):
-        return None
-    return places.step(label, switch, frames[0])
+    return frames[0] if frames and sites.is_users(frames[0].file) else None
 
 
-def cut_that_lost(leaf: Leaf, recorder: Recorder, since: int = 0) -> Cut | None:
-    """A cut behind which the leaf lies: best one whose value went on into another graph."""
-    cuts = [
-        cut
-        for cut in list(recorder.cuts.recent.values())
-        if cut.lost & leaf.bit and cut.site.tick > max(leaf.since, since)
-        if cut.joined or (cut.kind == "escape" and not is_for_show(cut))
-    ]
-    return max(
-        cuts, key=lambda cut: (cut.joined, not is_for_show(cut), cut.site.tick), default=None
+def mode_call(frame: Frame) -> ast.expr | None:
+    """The `torch.no_grad()` that stands on this line."""
+    nodes = (n for n in ast.walk(source.tree(frame)) if isinstance(n, ast.Call | ast.Attribute))
+    return next(
+        (n for n in nodes if n.lineno == frame.line and source.last_name(n) in _MODES), None
     )
 
 
-def is_for_show(cut: Cut) -> bool:
-    """Whether the line reads like a log, a metric or a target, where a cut is meant."""
-    words = ("print", "log(", "logg", "metric", "accur", "target", "teacher", "label", "baseline")
-    frames = (cut.rebuilt or cut.site).user_frames()[:1] + cut.site.user_frames()[:1]
-    said = " ".join(source.text(frame).partition(" = ")[0].lower() for frame in frames)
-    return any(word in said for word in words)
+def _explained(calls: Sequence[CutCall], leaves: Sequence[Leaf]) -> list[Leaf]:
+    """A parameter that also ran with a graph does not lack its gradient for having run without."""
+    return [
+        leaf
+        for leaf in leaves
+        if any(
+            leaf.bit & (call.lost_through_graph if _ran_twice(call, leaf) else call.lost)
+            for call in calls
+        )
+    ]
+
+
+def _ran_twice(call: CutCall, leaf: Leaf) -> bool:
+    return call.latest.kind is CutKind.NO_GRAD and leaf.last_use is not None
+
+
+def _merit(calls: Sequence[CutCall], leaves: Sequence[Leaf]) -> tuple[int, ...]:
+    """Of two lines that explain as much, the one that takes less from the rest, then the later."""
+    sureness = max(map(_sureness, calls))
+    lost = max(call.lost.bit_count() for call in calls)
+    return len(_explained(calls, leaves)), *sureness, -lost, max(c.latest.site.tick for c in calls)
+
+
+def _sureness(call: CutCall) -> tuple[bool, bool]:
+    """An index or a mask is cut in every model. A value whose cut is in the loss is no guess."""
+    return call.latest.kind is not CutKind.DISCRETE, call.in_loss
+
+
+def _blame(recording: Recording, call: CutCall, calls: list[CutCall], leaves: list[Leaf]) -> Blame:
+    cut = replace(call.latest, escaped=call.escaped, rebuilt=call.rebuilt, guessed=not call.joined)
+    guilty = {_callers(one.latest) for one in calls}
+    others = [other.latest for other in recording.cut_calls() if other.in_loss]
+    meant = [other for other in by_same_line(cut, others) if _callers(other) not in guilty]
+    return Blame(cut, leaves, meant)
+
+
+def _callers(cut: Cut) -> int:
+    return (cut.switch or cut.site).line_key()
+
+
+def _cutting_frame(cut: Cut) -> Frame | None:
+    applying = cut.kind is CutKind.FUNCTION and cut.site.caller_of("autograd/function.py")
+    return applying or cut.site.user_frame()
 
 
 def _decorator(function: Frame) -> Frame:
     decorators = getattr(source.scope(function), "decorator_list", [])
-    modes = {"no_grad", "inference_mode", "set_grad_enabled"}
-    lines = (item.lineno for item in decorators if source.identifiers(item) & modes)
+    lines = (item.lineno for item in decorators if source.last_name(item) in _MODES)
     return Frame(function.code, next(lines, function.code.co_firstlineno))
-
-
-def _outside_function(site: Site) -> Frame | None:
-    frames = site.frames()
-    inside = (i for i, frame in enumerate(frames) if frame.code.co_varnames[:1] == ("ctx",))
-    applied = next(inside, -1) + 1
-    return next((frame for frame in frames[applied:] if sites.is_users(frame.file)), None)

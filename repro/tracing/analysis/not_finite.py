@@ -1,50 +1,64 @@
-"""Tells where a gradient that is not finite began, for anomaly mode's error and for the audit."""
+"""Where a gradient that is not finite began, for anomaly mode's error and for the audit."""
 
 from __future__ import annotations
 
+import enum
+
 from repro.tracing.analysis.models import Models
-from repro.tracing.finding import Finding
+from repro.tracing.finding import Place, Role
 from repro.tracing.recording.nans import Origin
 from repro.tracing.stack import places
 from repro.tracing.stack.sites import Site
 
-# For each operation, its cause in anomaly-nan and in nan-gradient.
-_CAUSES = {
-    **dict.fromkeys(("sqrt", "pow", "rsqrt", "std"), ("sqrt-at-zero", "sqrt-of-zero")),
-    **dict.fromkeys(("div", "truediv"), ("masked-after-division", "unused-where-branch")),
-    **dict.fromkeys(("softmax", "masked_fill"), ("fully-masked-row", "fully-masked-softmax")),
-    **dict.fromkeys(("sub", "mse_loss", "l1_loss"), ("nan-in-data", "masked-after-loss")),
-    "log": ("log-of-zero", "unused-where-branch"),
-    "exp": ("diverged", "unused-where-branch"),
-    "linalg_eigh": (None, "repeated-eigenvalues"),
+
+class Kind(enum.Enum):
+    ROOT_OF_ZERO = enum.auto()
+    ROOT_OF_NEGATIVE = enum.auto()
+    DIVISION = enum.auto()
+    LOG = enum.auto()
+    MASKED_ROW = enum.auto()
+    OVERFLOW = enum.auto()
+    EIGENVALUES = enum.auto()
+    BAD_INPUT = enum.auto()  # the operation has no singular point
+    OTHER = enum.auto()
+
+
+_KINDS = {
+    **dict.fromkeys(("sqrt", "pow", "rsqrt", "std"), Kind.ROOT_OF_ZERO),
+    **dict.fromkeys(("div", "truediv"), Kind.DIVISION),
+    **dict.fromkeys(("softmax", "masked_fill"), Kind.MASKED_ROW),
+    **dict.fromkeys(("sub", "mse_loss", "l1_loss", "add", "mul"), Kind.BAD_INPUT),
+    **dict.fromkeys(("linear", "matmul", "conv1d", "conv2d"), Kind.BAD_INPUT),
+    "log": Kind.LOG,
+    "exp": Kind.OVERFLOW,
+    "linalg_eigh": Kind.EIGENVALUES,
 }
-_ROOTS = ("sqrt", "pow")
-_SINGULAR = ("sqrt-at-zero", "root-of-negative", "masked-after-division", "log-of-zero")
-_HARMLESS = ("linear", "matmul", "conv1d", "conv2d", "add", "sub", "mul", "mse_loss", "l1_loss")
 
 
-def tell(entry: str, origin: Origin, call: Site, models: Models) -> Finding:
-    value = places.step(
-        "value first not finite here", origin.forward, module=models.module_at(origin.forward)
-    )
-    gradient = places.step(
-        "gradient first not finite here", origin.site, module=models.module_at(origin.site)
-    )
-    seen = f"{origin.node} took a finite gradient and gave one that is not."
-    began = origin.forward or origin.site
+def beginning(origin: Origin) -> Site | None:
+    return origin.forward or origin.site
+
+
+def kind(origin: Origin) -> Kind:
+    began = beginning(origin)
+    op = began.op.strip("_") if began else ""
+    if origin.forward and op in ("sqrt", "pow"):  # at zero, the value itself is finite
+        return Kind.ROOT_OF_NEGATIVE
+    return _KINDS.get(op, Kind.OTHER)
+
+
+def seen(origin: Origin) -> str:
+    said = f"{origin.node} took a finite gradient and gave one that is not."
     if origin.forward:
-        seen += f" In forward, `{origin.forward.op}` had given a NaN or an infinity."
-    cause = _CAUSES.get(began.op.strip("_") if began else "", (None, None))[entry != "anomaly-nan"]
-    if cause == "sqrt-at-zero" and origin.forward and origin.forward.op.strip("_") in _ROOTS:
-        cause = "root-of-negative"  # at zero, the value itself is finite
-    steps = [value, gradient, places.step("in the backward pass started here", call)]
-    if entry == "anomaly-nan" and any(".scale(" in step.place.source for step in steps if step):
-        scaled = "The loss is scaled, and a scaler overflows on purpose; no line need be at fault."
-        if origin.forward is None and cause not in _SINGULAR:
-            return places.finding(
-                entry, "loss-scale-overflow", steps, None, inferred=scaled, unseen=""
-            )
-    inferred = ""
-    if began and cause not in _SINGULAR and began.op.strip("_") in _HARMLESS:
-        inferred = f"`{began.op}` has no singular point: look at its data, weights and step size."
-    return places.finding(entry, cause, steps, value or gradient, seen=seen, inferred=inferred)
+        said += f" In forward, `{origin.forward.op}` had given a NaN or an infinity."
+    return said
+
+
+def places_of(
+    origin: Origin, backward: Site, models: Models
+) -> tuple[list[Place | None], Place | None]:
+    """The places to show, and the one at fault."""
+    value = models.place(Role.MADE, "value first not finite here", origin.forward)
+    gradient = models.place(Role.USED, "gradient first not finite here", origin.site)
+    started = places.place(Role.BACKWARD, "in the backward pass started here", backward)
+    return [value, gradient, started], value or gradient

@@ -5,30 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from torch import Tensor
+
 from repro.tracing.recording import graph
 
 _RAW = "_raw_saved_"
 
 
-def complaints(node: graph.Node) -> Iterator[tuple[str, str]]:
+def errors(node: graph.Node) -> Iterator[tuple[str, str]]:
     """Each saved tensor that can no longer be had, by name, with the error that it gives."""
-    for attribute in dir(type(node)):
-        if attribute.startswith(_RAW):
-            name = attribute.removeprefix(_RAW)
-            try:
-                # Unpacking what a hook packed would run a checkpointed block once more.
-                if not any(getattr(slot, "unpack_hook", None) for slot in _slots(node, name)):
-                    getattr(node, "saved_tensors" if name == "tensors" else f"_saved_{name}")
-            except (RuntimeError, AttributeError) as error:
-                yield name, str(error)
+    for name in _names(node):
+        try:
+            if not _is_packed(node, name):
+                getattr(node, "saved_tensors" if name == "tensors" else f"_saved_{name}")
+        except (RuntimeError, AttributeError) as error:
+            yield name, str(error)
 
 
-def tensors(node: graph.Node, name: str, complaint: str) -> list[Any]:
+def tensors(node: graph.Node, name: str, message: str) -> list[Tensor]:
     """The saved tensors themselves, past the version check."""
     found = []
 
     def refuse(_: object) -> None:
-        raise RuntimeError(complaint)  # hooks take the check away, so this stands in for it
+        raise RuntimeError(message)  # hooks take the check away, so this stands in for it
 
     for slot in _slots(node, name):
         try:
@@ -44,3 +43,12 @@ def tensors(node: graph.Node, name: str, complaint: str) -> list[Any]:
 def _slots(node: graph.Node, name: str) -> tuple[Any, ...]:
     raw = getattr(node, _RAW + name)
     return raw if isinstance(raw, tuple) else (raw,)
+
+
+def _names(node: graph.Node) -> list[str]:
+    return [name.removeprefix(_RAW) for name in dir(type(node)) if name.startswith(_RAW)]
+
+
+def _is_packed(node: graph.Node, name: str) -> bool:
+    """Unpacking what a hook packed would run a checkpointed block once more."""
+    return any(getattr(slot, "unpack_hook", None) for slot in _slots(node, name))

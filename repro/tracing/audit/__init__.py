@@ -1,1 +1,1 @@
-"""Looks for failures that raise nothing, by comparing backward passes with optimizer steps."""
+"""Looks for failures that raise nothing: one module for each rule, listed in `auditor`."""

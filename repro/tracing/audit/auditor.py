@@ -1,85 +1,79 @@
-"""Hears of each backward pass and optimizer step, and hands them to the checks."""
+"""Hears of each backward pass and optimizer step, and hands them to the rules."""
 
 from __future__ import annotations
 
 from contextlib import ExitStack
-from typing import Any
 
-import torch
-from torch.optim import optimizer as optimizers
+from torch.optim import Optimizer
 
 from repro.tracing.audit.nan_gradient import NanGradient
 from repro.tracing.audit.not_in_optimizer import NotInOptimizer
+from repro.tracing.audit.rule import Backward, Rule, Step
 from repro.tracing.audit.training import Training
 from repro.tracing.audit.without_gradient import WithoutGradient
 from repro.tracing.audit.zero_grad import ZeroGrad
+from repro.tracing.audit.zero_gradient import ZeroGradient
 from repro.tracing.finding import Finding
-from repro.tracing.recording import graph, patches
-from repro.tracing.recording.optimizers import parameters_of
+from repro.tracing.recording import graph
+from repro.tracing.recording.events import parameters_of
+from repro.tracing.recording.interface import Recording
 from repro.tracing.recording.passes import BackwardCall
-from repro.tracing.recording.recorder import Recorder
-from repro.tracing.recording.replacing import replace
 from repro.tracing.stack import sites
+from repro.tracing.stack.sites import Site
 
-_FLAT = ("RoundBackward", "SignBackward", "FloorBackward", "CeilBackward", "TruncBackward")
+# Those that spoil training most surely come first: notes are shown in this order.
+RULES: tuple[type[Rule], ...] = (
+    NanGradient,
+    ZeroGrad,
+    NotInOptimizer,
+    WithoutGradient,
+    ZeroGradient,
+)
 
 
 class Auditor:
-    def __init__(self, recorder: Recorder, undo: ExitStack) -> None:
-        self._recorder = recorder
-        self._training = Training(recorder)
-        self._clearing = ZeroGrad(self._training)
-        self._nans = NanGradient()
-        self._starved = WithoutGradient(self._training)
-        self._unheld = NotInOptimizer(self._training)
+    def __init__(self, recording: Recording, undo: ExitStack) -> None:
+        self._training = Training(recording)
+        self._rules = [rule(self._training) for rule in RULES]
         self._step_began = 0
-        recorder.listener, recorder.checks_values = self, True
-        undo.callback(vars(recorder).update, listener=None, checks_values=False)
-        building = patches.followed_by(recorder, torch.optim.Optimizer.__init__, self._built)
-        replace(undo, torch.optim.Optimizer, "__init__", building)
-        before, after = (patches.hook(recorder, one) for one in (self._stepping, self._stepped))
-        undo.callback(optimizers.register_optimizer_step_pre_hook(before).remove)
-        undo.callback(optimizers.register_optimizer_step_post_hook(after).remove)
+        recording.listen(self, undo)
 
     def notes(self) -> list[Finding]:
-        """One note for each entry and line, those that spoil training most surely first."""
-        found = [*self._nans.notes(), *self._clearing.notes()]
-        found += [*self._unheld.notes(), *self._starved.notes()]
+        """One note for each line: two rules that blame the same one have seen the same cause."""
         unique: dict[object, Finding] = {}
-        for note in found:
+        for note in (note for rule in self._rules for note in rule.notes()):
             note.is_note = True
-            unique.setdefault((note.file, note.line), note)
-        return [note for note in unique.values() if note.fault]
+            unique.setdefault((note.file, note.line) if note.at_fault else id(note), note)
+        return list(unique.values())
 
-    def before_backward(self, running: BackwardCall) -> None:
-        if running.record.site.op == "grad":
-            return
+    def optimizer_built(self, optimizer: Optimizer) -> None:
+        built = self._training.recording.built(optimizer)
+        self._training.add_optimized(parameters_of(optimizer), built)
+
+    def before_backward(self, call: BackwardCall) -> None:
         # The recorder's own walk stops at nodes that an earlier pass has marked.
-        running.reached = []
-        for node, site in graph.walk(running.roots):
-            if type(node) is graph.AccumulateGrad:
-                running.reached.append(node.variable)
-            elif site and node.name().startswith(_FLAT):
-                self._starved.flat(self._recorder.leaves.below(node), site)
-        self._clearing.before_backward(running.reached, running.record.site)
+        nodes = [] if call.record.site.op == "grad" else list(graph.walk(call.roots))
+        reached = [node.variable for node, _ in nodes if type(node) is graph.AccumulateGrad]
+        call.walked, call.reached = nodes, reached
+        backward = Backward(call, nodes, reached)
+        for rule in self._rules:
+            rule.before_backward(backward)
 
-    def after_backward(self, running: BackwardCall) -> None:
-        if running.record.site.op != "grad":
-            self._training.backward(running.reached, running.record.site)
-            self._clearing.after_backward(running.reached)
-        self._nans.after_backward(running, has_optimizer=self._training.has_optimizer)
+    def after_backward(self, call: BackwardCall) -> None:
+        backward = Backward(call, call.walked, call.reached)
+        for rule in self._rules:
+            rule.after_backward(backward)
+        if backward.site.op != "grad":
+            self._training.add_backward(backward.reached, backward.site)
 
-    def _built(self, _: Recorder, optimizer: Any) -> None:
-        self._training.hold(parameters_of(optimizer), sites.here())
-
-    def _stepping(self, *_: Any) -> None:
+    def before_step(self, optimizer: Optimizer) -> None:
         self._step_began = sites.tick()
+        for rule in self._rules:
+            rule.before_step(optimizer)
 
-    def _stepped(self, _: Recorder, optimizer: Any, *__: Any) -> None:
-        """After the step, because a closure runs backward inside it."""
-        site, parameters = sites.here("step"), parameters_of(optimizer)
-        self._training.hold(parameters, None)
-        self._nans.stepped(optimizer, parameters)
-        self._clearing.stepped(parameters, site, self._step_began)
-        self._starved.stepped(parameters, site)
-        self._unheld.stepped(parameters, site)
+    def after_step(self, optimizer: Optimizer, site: Site) -> None:
+        step = Step(optimizer, parameters_of(optimizer), site, self._step_began)
+        self._training.add_optimized(step.parameters, None)  # a group may have been added
+        for rule in self._rules:
+            rule.after_step(step)
+        self._training.add_step(step.parameters, site)

@@ -2,133 +2,192 @@
 
 from __future__ import annotations
 
-from typing import Any
+import weakref
+from typing import NamedTuple
 
-import torch
+from torch import Tensor, nn
 
+from repro.tracing.advice import cuts as cut_advice
 from repro.tracing.analysis.models import Models
-from repro.tracing.audit.training import ParameterState, Training
-from repro.tracing.finding import Finding
+from repro.tracing.audit.rule import Rule, Step
+from repro.tracing.audit.training import Training
+from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
 from repro.tracing.recording import graph
 from repro.tracing.recording.records import Leaf
 from repro.tracing.stack import places
 from repro.tracing.stack.sites import Site
 
-ENTRY = "parameter-not-in-optimizer"
+
+class Id(Ids):
+    ENTRY = "parameter-not-in-optimizer"
+    PYTHON_LIST = "python-list"
+    REPLACED_AFTER_OPTIMIZER = "replaced-after-optimizer"
+    PARAMETER_MOVED = "parameter-moved"
+    UNFROZEN_LATER = "unfrozen-later"
+    BUILT_IN_FORWARD = "built-in-forward"
+
+
+class Reason(NamedTuple):
+    """Parameters with the same reason share a note."""
+
+    about: Id
+    detail: str = ""  # the container's name, or the line
+
+
 _MOVES = ("to", "cuda", "cpu", "float", "double", "half", "type")
 
 
-class NotInOptimizer:
+class NotInOptimizer(Rule):
     def __init__(self, training: Training) -> None:
-        self._training = training
-        self._suspects: list[tuple[Leaf, ParameterState, str, Finding]] = []
+        super().__init__(training)
+        self._notes: list[tuple[Finding, Id, list[Leaf]]] = []
+        self._judged: weakref.WeakSet[Leaf] = weakref.WeakSet()
         self._lines: set[int] = set()
 
     def notes(self) -> list[Finding]:
-        """A suspect is let off if anything came to hold it or update it."""
-        guilty = [
-            (name, note)
-            for leaf, account, name, note in self._suspects
-            if account.first_backward and not account.held
-            if leaf.written < account.first_backward.tick
-            if note.cause or (account.passes > 1 and leaf.read < account.first_backward.tick)
+        return [
+            note
+            for note, about, leaves in self._notes
+            if note.at_fault and any(self._is_still_left_out(leaf, about) for leaf in leaves)
         ]
-        for _, note in guilty:
-            names = [name for name, other in guilty if other.fault == note.fault]
-            note.seen = f"Gradients reach {places.listed(names)}, which nothing ever updates."
-        return [note for _, note in guilty]
 
-    def stepped(self, parameters: list[Any], site: Site) -> None:
+    def after_step(self, step: Step) -> None:
         loose = self._newly_loose()
-        models = self._training.models() if loose else None
+        models = self.training.models() if loose else None
         if models is None:
             return
-        held = [self._training.of(parameter) for parameter in parameters]
-        for leaf, account in loose:
-            if note := _judge(leaf, [one for one, _ in loose], held, models):
-                note.steps += filter(None, [places.step("the optimizer steps here", site)])
-                self._suspects.append((leaf, account, models.name(leaf.tensor()), note))
+        held = [self.training.of(parameter) for parameter in step.parameters]
+        built = next((state.optimizer for _, state in held if state.optimizer), None)
+        stepped = [leaf for leaf, _ in held]
+        groups: dict[Reason, list[Leaf]] = {}
+        for leaf in loose:
+            if reason := _reason(leaf, loose, stepped, built, models):
+                groups.setdefault(reason, []).append(leaf)
+        for reason, leaves in groups.items():
+            self._notes.append((_note(reason, leaves, built, step, models), reason.about, leaves))
+            if reason.about is Id.REPLACED_AFTER_OPTIMIZER:
+                for leaf, state in held:
+                    state.is_explained |= models.owner(leaf.tensor()) is None
 
-    def _newly_loose(self) -> list[tuple[Leaf, ParameterState]]:
+    def _is_still_left_out(self, leaf: Leaf, about: Id) -> bool:
+        """It is let off if anything came to hold it or update it."""
+        state = self.training.states[leaf]
+        first = state.first_backward.tick if state.first_backward else 0
+        if state.in_optimizer or leaf.written > first:
+            return False
+        return about is not Id.ENTRY or (state.passes > 1 and leaf.read < first)
+
+    def _newly_loose(self) -> list[Leaf]:
         """A line that makes a parameter at every step is judged once."""
         found = []
-        for leaf, account in list(self._training.accounts.items()):
-            if account.passes and not account.held and not account.judged:
-                account.judged = True
-                if isinstance(leaf.tensor(), torch.nn.Parameter):
-                    found.append((leaf, account, leaf.made and leaf.made.line_key()))
-        fresh = [(leaf, account) for leaf, account, line in found if line not in self._lines]
-        self._lines.update(line for _, _, line in found if line)
+        for leaf, state in list(self.training.states.items()):
+            if state.passes and not state.in_optimizer and leaf not in self._judged:
+                tensor = leaf.tensor()
+                # FSDP and ZeRO take the gradient away, to the shard that the optimizer does hold.
+                if tensor is not None and tensor.grad is None:
+                    continue
+                self._judged.add(leaf)
+                if isinstance(tensor, nn.Parameter) and not _is_an_activation(leaf):
+                    found.append((leaf, leaf.made and leaf.made.line_key()))
+        fresh = [leaf for leaf, line in found if line not in self._lines]
+        self._lines.update(line for _, line in found if line)
         return fresh
 
 
-def _is_made_in_forward(leaf: Leaf) -> bool:
-    return leaf.made is not None and leaf.made.module is not None
+def _is_an_activation(leaf: Leaf) -> bool:
+    """`nn.Parameter(hidden)` is a cut, and has its note as one."""
+    return any(cut.site is leaf.made for cut in leaf.cuts)
 
 
-def _judge(
-    leaf: Leaf, loose: list[Leaf], held: list[tuple[Leaf, ParameterState]], models: Models
-) -> Finding | None:
+def _reason(
+    leaf: Leaf, loose: list[Leaf], held: list[Leaf], built: Site | None, models: Models
+) -> Reason | None:
     owner = models.owner(leaf.tensor())
-    built = next((account.optimizer for _, account in held if account.optimizer), None)
-    optimizer = places.step("the optimizer is built without it here", built)
-    made = places.step("built here", leaf.made)
-    replacing = any(one.replaced and one.replaced.tick >= leaf.since for one, _ in held)
-    orphaned = any(one.last_use is None or _is_idle(one, leaf) for one, _ in held)
-    if _is_made_in_forward(leaf):
-        cause = "built-in-forward"
-    elif built and leaf.made and leaf.made.tick > built.tick and (replacing or orphaned):
-        cause = "replaced-after-optimizer"
-    elif _is_in_plain_container(leaf.tensor(), owner, models):
-        cause = "python-list"
-    elif owner is None and leaf.first_use and leaf.first_use.op in _MOVES:
-        cause, made = (
-            "parameter-moved",
-            places.step("turned into a plain tensor here", leaf.first_use),
-        )
-    elif _looks_meant(leaf, owner, loose, held, models):
+    replacing = any(one.replaced and one.replaced.tick >= leaf.since for one in held)
+    orphaned = any(one.last_use is None or one.last_use.tick < leaf.since for one in held)
+    if leaf.made and leaf.made.module:
+        return Reason(Id.BUILT_IN_FORWARD, places.line(leaf.made))
+    if built and leaf.made and leaf.made.tick > built.tick and (replacing or orphaned):
+        return Reason(Id.REPLACED_AFTER_OPTIMIZER)
+    if container := _plain_container(leaf.tensor(), models):
+        return Reason(Id.PYTHON_LIST, container)
+    if owner is None and leaf.first_use and leaf.first_use.op in _MOVES:
+        return Reason(Id.PARAMETER_MOVED, places.line(leaf.first_use))
+    if _looks_meant(leaf, owner, loose, held, models):
         return None
-    elif built and leaf.thawed and leaf.thawed.tick > built.tick:
-        cause, made = "unfrozen-later", places.step("unfrozen here", leaf.thawed)
-    else:
-        inferred = "It was left out by mistake. If it is meant to stay as it is, freeze it."
-        return places.finding(ENTRY, None, [made, optimizer], optimizer or made, inferred=inferred)
-    return places.finding(ENTRY, cause, [made, optimizer], made or optimizer)
+    is_late = built and leaf.thawed and leaf.thawed.tick > built.tick
+    return Reason(Id.UNFROZEN_LATER if is_late else Id.ENTRY)
 
 
-def _is_idle(held: Leaf, newcomer: Leaf) -> bool:
-    return held.last_use is not None and held.last_use.tick < newcomer.since
+def _note(
+    reason: Reason, leaves: list[Leaf], built: Site | None, step: Step, models: Models
+) -> Finding:
+    first = leaves[0]
+    listed = (
+        f"what `{reason.detail}` holds" if reason.about is Id.PYTHON_LIST else models.listed(leaves)
+    )
+    role, label, site = {
+        Id.PARAMETER_MOVED: (Role.MADE, "turned into a plain tensor here", first.first_use),
+        Id.UNFROZEN_LATER: (Role.FROZEN, "unfrozen here", first.thawed),
+    }.get(reason.about, (Role.BUILT, "built here", first.made))
+    made = places.place(role, label, site)
+    optimizer = places.place(Role.BUILT, "the optimizer is built without it here", built)
+    is_plain = reason.about is Id.ENTRY
+    change = _change(reason, places.line(site), places.line(built))
+    choices = [Choice(change, "They are updated with the rest.", "Should they learn?" * is_plain)]
+    return Finding.of(
+        reason.about,
+        [made, optimizer, places.place(Role.STEP, "the optimizer steps here", step.site)],
+        (optimizer or made) if is_plain else (made or optimizer),
+        seen=f"Gradients reach {listed}, which nothing ever updates.",
+        inferred="They were left out by mistake." * is_plain,
+        advice=Advice(
+            f"No optimizer updates {listed}.", choices + [cut_advice.freeze()] * is_plain
+        ),
+        parameters=models.names(leaves),
+    )
 
 
-def _is_in_plain_container(parameter: Any, owner: Any, models: Models) -> bool:
-    tops = [root for root in models.roots if any(module is owner for module in root.modules())]
+def _change(reason: Reason, where: str, built: str) -> str:
+    return {
+        Id.ENTRY: f"Give them to the optimizer at {built}.",
+        Id.BUILT_IN_FORWARD: (
+            f"Build them once, in `__init__`, and not at {where}, which runs in each forward pass."
+        ),
+        Id.REPLACED_AFTER_OPTIMIZER: f"Build the optimizer ({built}) after {where}.",
+        Id.PYTHON_LIST: (
+            f"`parameters()` does not look into `{reason.detail}`. Make that an `nn.ModuleList`, "
+            "`nn.ModuleDict` or `nn.ParameterList`."
+        ),
+        Id.PARAMETER_MOVED: f"At {where}, convert the tensor first, and then wrap it.",
+        Id.UNFROZEN_LATER: f"After {where}, hand them to the optimizer with `add_param_group`.",
+    }[reason.about]
+
+
+def _plain_container(parameter: Tensor | None, models: Models) -> str | None:
+    """The name of a module's list, tuple or dict that holds the parameter or its layer."""
+    path = list(models.ancestors(parameter))
+    top = path[-1][0] if path else parameter
     for module in models.modules:
-        own = {k: v for k, v in vars(module).items() if k not in ("_modules", "_parameters")}
-        for value in own.values():
+        for name, value in vars(module).items():
             members = list(value.values()) if type(value) is dict else value
-            if type(members) in (list, tuple) and any(
-                member is top for member in members for top in tops
-            ):
-                return True
-        if owner is None and any(tensor is parameter for tensor in graph.tensors_in(own)):
-            return True
-    return False
+            if name in ("_modules", "_parameters") or type(members) not in (list, tuple):
+                continue
+            if any(member is top for member in (*members, *graph.tensors_in(members))):
+                return f"{models.name(module)}.{name}"
+    return None
 
 
 def _looks_meant(
-    leaf: Leaf,
-    owner: Any,
-    loose: list[Leaf],
-    held: list[tuple[Leaf, ParameterState]],
-    models: Models,
+    leaf: Leaf, owner: nn.Module | None, loose: list[Leaf], held: list[Leaf], models: Models
 ) -> bool:
     if leaf.thawed:
         return False
     if owner is not None and not owner.training:
         return True  # a fixed critic, teacher or feature extractor
-    if not any(models.owner(one.tensor()) is not None for one, _ in held):
+    if not any(models.owner(one.tensor()) is not None for one in held):
         return True  # an input, a latent code or a prompt is optimised through a network
     # A new head on top of a larger body.
-    first_held = min((one.last_use.tick for one, _ in held if one.last_use), default=0)
+    first_held = min((one.last_use.tick for one in held if one.last_use), default=0)
     below = all(one.last_use and one.last_use.tick < first_held for one in loose)
     return below and len(loose) >= len(held)

@@ -2,20 +2,54 @@
 
 from __future__ import annotations
 
+import weakref
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
+from torch import Tensor
+
+from repro.tracing.advice import zero_grad as advice
+from repro.tracing.audit.rule import Backward, Rule, Step
 from repro.tracing.audit.training import ParameterState, Training
-from repro.tracing.finding import Finding
+from repro.tracing.finding import Finding, Ids, Role
 from repro.tracing.recording import nans
 from repro.tracing.recording.records import Leaf
 from repro.tracing.stack import places
 from repro.tracing.stack.sites import Site
 
-UNCLEARED, EARLY, WASTED = "never-cleared", "between-backward-and-step", "inside-accumulation"
+
+class Missing(Ids):
+    ENTRY = "missing-zero-grad"
+    NEVER_CLEARED = "never-cleared"
+    LEFT_BY_OTHER_LOSS = "left-by-other-loss"
+
+
+class Early(Ids):
+    ENTRY = "zero-grad-before-step"
+    BETWEEN_BACKWARD_AND_STEP = "between-backward-and-step"
+    INSIDE_ACCUMULATION = "inside-accumulation"
+
+
 TIMES = 2  # once may be the seam between two phases of training
+
+
+@dataclass(slots=True)
+class Grad:
+    """What has happened to one `.grad`."""
+
+    left: int | None = None  # its version after the last update, while it is uncleared
+    foreign: Site | None = None  # the backward call that left it, for another optimizer's step
+    wasted: Site | None = None  # what cleared this same backward call's gradient, with no step
+    stale: Site | None = None  # the backward call that added to a gradient already used
+
+
+class Watched(NamedTuple):
+    tensor: Tensor
+    leaf: Leaf
+    state: ParameterState
+    grad: Grad
 
 
 @dataclass(slots=True)
@@ -24,10 +58,11 @@ class Tally:
     times: int = 0
 
 
-class ZeroGrad:
+class ZeroGrad(Rule):
     def __init__(self, training: Training) -> None:
-        self._training = training
-        self._tallies: dict[tuple[str, int], Tally] = {}
+        super().__init__(training)
+        self._grads: weakref.WeakKeyDictionary[Leaf, Grad] = weakref.WeakKeyDictionary()
+        self._tallies: dict[tuple[Ids, int], Tally] = {}
         self._reached: list[Leaf] = []
         self._steps: Counter[int] = Counter()  # by the backward call that fed them
 
@@ -35,116 +70,134 @@ class ZeroGrad:
         """A scaler skips some steps, so accumulation is broken only if every step wastes work."""
         return [
             tally.note
-            for (cause, lines), tally in self._tallies.items()
-            if tally.times >= (self._steps[lines] if cause == WASTED else TIMES)
+            for (about, lines), tally in self._tallies.items()
+            if tally.times >= (self._steps[lines] if about is Early.INSIDE_ACCUMULATION else TIMES)
+            if tally.note.at_fault
         ]
 
-    def before_backward(self, reached: list[Any], site: Site) -> None:
-        by_hand = False
-        for tensor in reached:
-            leaf, account = self._training.of(tensor)
-            unread = account.backward and leaf.read < account.backward.tick
-            if account.held and _is_fed(account) and unread:
-                cleared = self._clearing(tensor, leaf, account)
-                account.wasted = cleared if cleared and _same(account.backward, site) else None
-            if not _is_left_over(tensor.grad, account) or _same(account.foreign, site):
-                account.left = account.stale = account.foreign = None
-            elif account.held:
-                account.stale = account.stale or site
+    def before_backward(self, backward: Backward) -> None:
+        site, by_hand = backward.site, False
+        for one in map(self._watched, backward.reached):
+            tensor, leaf, state, grad = one
+            unread = state.backward and leaf.read < state.backward.tick
+            if state.in_optimizer and _is_fed(state) and unread:
+                cleared = self._clearing(one)
+                grad.wasted = cleared if cleared and _same(state.backward, site) else None
+            if not _is_left_over(tensor.grad, grad) or _same(grad.foreign, site):
+                grad.left = grad.stale = grad.foreign = None
+            elif state.in_optimizer:
+                grad.stale = grad.stale or site
             else:
-                by_hand |= _was_updated(leaf, account)
+                by_hand |= _was_updated(leaf, state)
         if by_hand:
-            self._count(UNCLEARED, site, lambda: _uncleared(UNCLEARED, site, None))
+            self._count(Missing.NEVER_CLEARED, site, lambda about: _uncleared(about, site, None))
 
-    def after_backward(self, reached: list[Any]) -> None:
+    def after_backward(self, backward: Backward) -> None:
+        if backward.site.op == "grad":
+            return
         self._reached = []
-        for tensor in reached:
-            leaf, account = self._training.of(tensor)
+        for tensor, leaf, state, grad in map(self._watched, backward.reached):
             self._reached.append(leaf)
-            if tensor.grad is not None and (account.stale or not account.held):
-                account.left = tensor.grad._version
+            if tensor.grad is not None and (grad.stale or not state.in_optimizer):
+                grad.left = tensor.grad._version
 
-    def stepped(self, parameters: list[Any], site: Site, began: int) -> None:
-        held = [(parameter, *self._training.of(parameter)) for parameter in parameters]
-        fed = [one for one in held if _is_fed(one[2])]
+    def after_step(self, step: Step) -> None:
+        stepped = [self._watched(parameter) for parameter in step.parameters]
+        fed = [one for one in stepped if _is_fed(one.state)]
         if fed:
-            self._judge(fed, site, began)
-        for parameter, _, account in held:
-            account.step, account.stale, account.foreign, account.wasted = site, None, None, None
-            account.left = None if parameter.grad is None else parameter.grad._version
+            self._judge(fed, step)
+        for tensor, _, _, grad in stepped:
+            grad.stale = grad.foreign = grad.wasted = None
+            grad.left = None if tensor.grad is None else tensor.grad._version
+        own = {one.leaf for one in stepped}
         for leaf in self._reached if fed else ():
-            account, tensor = self._training.accounts[leaf], leaf.tensor()
-            if account.held and _is_fed(account) and tensor is not None and tensor.grad is not None:
-                account.left, account.foreign = tensor.grad._version, account.backward
+            if leaf not in own and (other := leaf.tensor()) is not None:
+                _, _, state, grad = self._watched(other)
+                if state.in_optimizer and _is_fed(state) and other.grad is not None:
+                    grad.left, grad.foreign = other.grad._version, state.backward
 
-    def _judge(self, fed: list[tuple[Any, Leaf, ParameterState]], step: Site, began: int) -> None:
-        accounts = [account for _, _, account in fed]
-        backward, wasted = accounts[0].backward, accounts[0].wasted
+    def _watched(self, tensor: Tensor) -> Watched:
+        leaf, state = self.training.of(tensor)
+        return Watched(
+            tensor, leaf, state, self._grads.get(leaf) or self._grads.setdefault(leaf, Grad())
+        )
+
+    def _judge(self, fed: list[Watched], step: Step) -> None:
+        backward, wasted, site = fed[0].state.backward, fed[0].grad.wasted, step.site
         assert backward
         self._steps[backward.line_key()] += 1
-        clearings = [self._clearing(*one) for one in fed]
-        stale = next((account for account in accounts if account.stale), None)
-        if all(cleared and cleared.tick < began for cleared in clearings) and not any(
-            _has_values(p.grad) for p, _, _ in fed
+        clearings = [self._clearing(one) for one in fed]
+        stale = next((one.grad for one in fed if one.grad.stale), None)
+        is_cleared = all(cleared and cleared.tick < step.began for cleared in clearings)
+        if (
+            is_cleared
+            and (first := clearings[0])
+            and not any(_has_values(x.tensor.grad) for x in fed)
         ):
-            self._count(EARLY, backward, lambda: _early(EARLY, clearings[0], backward, step))
+            about: Ids = Early.BETWEEN_BACKWARD_AND_STEP
+            self._count(about, backward, lambda about: _early(about, first, backward, site))
         elif stale and (adding := stale.stale):
-            cause = "left-by-other-loss" if stale.foreign else UNCLEARED
-            self._count(cause, adding, lambda: _uncleared(cause, adding, step))
-        elif wasted and wasted.tick < began:  # inside the step, a line search clears at will
-            self._count(WASTED, backward, lambda: _early(WASTED, wasted, backward, step))
+            about = Missing.LEFT_BY_OTHER_LOSS if stale.foreign else Missing.NEVER_CLEARED
+            self._count(about, adding, lambda about: _uncleared(about, adding, site))
+        elif wasted and wasted.tick < step.began:  # inside the step, a line search clears at will
+            about = Early.INSIDE_ACCUMULATION
+            self._count(about, backward, lambda about: _early(about, wasted, backward, site))
 
-    def _clearing(self, parameter: Any, leaf: Leaf, account: ParameterState) -> Site | None:
+    def _clearing(self, one: Watched) -> Site | None:
         """What cleared the gradient since the last backward reached it."""
-        history = (
-            None if parameter.grad is None else self._training.recorder.writes.to(parameter.grad)
+        history = None if one.tensor.grad is None else self.recording.writes_to(one.tensor.grad)
+        last = history.writes[-1].site if history else None
+        zeroed = last if last and last.op.endswith("zero_") else None
+        since = one.state.backward.tick if one.state.backward else 0
+        return next(
+            (site for site in (one.leaf.cleared, zeroed) if site and site.tick > since), None
         )
-        zeroed = (
-            [w.site for w in history.writes[-1:] if w.site.op.endswith("zero_")] if history else []
-        )
-        since = account.backward.tick if account.backward else 0
-        return next((site for site in (leaf.cleared, *zeroed) if site and site.tick > since), None)
 
-    def _count(self, cause: str, site: Site, tell: Callable[[], Finding]) -> None:
-        key = cause, site.line_key()
+    def _count(self, about: Ids, site: Site, write: Callable[[Ids], Finding]) -> None:
+        key = about, site.line_key()
         if key not in self._tallies:
-            self._tallies[key] = Tally(tell())
+            self._tallies[key] = Tally(write(about))
         self._tallies[key].times += 1
 
 
-def _uncleared(cause: str, backward: Site, step: Site | None) -> Finding:
-    adding = places.step("adds to old gradients here", backward)
-    steps = [adding, places.step("the sum is applied here", step)]
+def _uncleared(about: Ids, backward: Site, step: Site | None) -> Finding:
+    adding = places.place(Role.BACKWARD, "adds to old gradients here", backward)
+    shown = [adding, places.place(Role.STEP, "the sum is applied here", step)]
     seen = "Gradients from before the last update were still there at the next backward."
-    return places.finding("missing-zero-grad", cause, steps, adding, seen=seen)
+    if about is Missing.LEFT_BY_OTHER_LOSS:
+        return Finding.of(about, shown, adding, seen=seen, advice=advice.before_own(backward, step))
+    return Finding.of(about, shown, adding, seen=seen, advice=advice.after_step(backward, step))
 
 
-def _early(cause: str, cleared: Site | None, backward: Site, step: Site) -> Finding:
-    clearing = places.step("cleared here", cleared)
-    steps = [places.step("computed here", backward), clearing, places.step("needed here", step)]
+def _early(about: Ids, cleared: Site, backward: Site, step: Site) -> Finding:
+    clearing = places.place(Role.CLEARED, "cleared here", cleared)
+    computed = places.place(Role.BACKWARD, "computed here", backward)
+    shown = [computed, clearing, places.place(Role.STEP, "needed here", step)]
     seen = "Gradients were cleared before any step had used them."
-    return places.finding("zero-grad-before-step", cause, steps, clearing, seen=seen)
+    return Finding.of(
+        about, shown, clearing, seen=seen, advice=advice.moved(cleared, backward, step)
+    )
 
 
 def _same(one: Site | None, other: Site) -> bool:
     return one is not None and (one.stack == other.stack or one.lines() == other.lines())
 
 
-def _is_fed(account: ParameterState) -> bool:
+def _is_fed(state: ParameterState) -> bool:
     """Whether a backward pass has reached it since its last step."""
-    backward, step = account.backward, account.step
+    backward, step = state.backward, state.step
     return backward is not None and (step is None or backward.tick > step.tick)
 
 
-def _is_left_over(gradient: Any, account: ParameterState) -> bool:
+def _is_left_over(gradient: Tensor | None, grad: Grad) -> bool:
     """Any write to a gradient is the program's own way of clearing or decaying it."""
-    return gradient is not None and gradient._version == account.left and _has_values(gradient)
+    return gradient is not None and gradient._version == grad.left and _has_values(gradient)
 
 
-def _has_values(gradient: Any) -> bool:
+def _has_values(gradient: Tensor) -> bool:
     return nans.is_readable(gradient) and bool(gradient.any())
 
 
-def _was_updated(leaf: Leaf, account: ParameterState) -> bool:
+def _was_updated(leaf: Leaf, state: ParameterState) -> bool:
     """Without an optimizer, an update is a read of `.grad` and a write to the leaf."""
-    return account.backward is not None and min(leaf.read, leaf.written) > account.backward.tick
+    return state.backward is not None and min(leaf.read, leaf.written) > state.backward.tick

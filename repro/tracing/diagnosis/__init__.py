@@ -1,1 +1,1 @@
-"""Reads the records after an error: one module for each family of errors."""
+"""Reads the records after an error: one module for each, listed in `table`."""

@@ -3,57 +3,61 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any
 
 from repro.tracing.analysis.models import Models
-from repro.tracing.finding import Step
+from repro.tracing.finding import Place, Role
 from repro.tracing.recording import graph
-from repro.tracing.recording.mode import Mode
-from repro.tracing.recording.passes import BackwardCall
-from repro.tracing.recording.recorder import Recorder
+from repro.tracing.recording.interface import Recording, TorchCall
 from repro.tracing.stack import places, tracebacks
 from repro.tracing.stack.sites import Frame, Site
+from repro.tracing.stack.variables import Variables, locals_of
 
 
 class Failure:
-    def __init__(self, error: BaseException, recorder: Recorder) -> None:
+    def __init__(self, error: BaseException, entry: str | None, recording: Recording) -> None:
         self.error = error
         self.message = str(error)
-        self.recorder = recorder
+        self.entry = entry
+        self.recording = recording
         self.raised = tracebacks.raised_at(error)
-        self.frames = [entry.tb_frame for entry in tracebacks.entries(error)]
-        calls = [frame for frame in self.frames if frame.f_code is Mode.__torch_function__.__code__]
+        self.frames = tracebacks.frames(error)
+        calls = recording.failed_calls([one.tb_frame for one in tracebacks.entries(error)])
         # The innermost call into torch: with a reentrant checkpoint, the nested backward.
-        call = calls[-1].f_locals if calls else {}
-        self.args: tuple[Any, ...] = call.get("args", ())
-        self.kwargs: dict[str, Any] = call.get("kwargs", {})
-        earlier = call.get("earlier")
-        self.running = earlier if isinstance(earlier, BackwardCall) else None
+        self.call = calls[-1] if calls else TorchCall((), {}, None)
+        self.backward = next((one.backward for one in reversed(calls) if one.backward), None)
+
+    @cached_property
+    def variables(self) -> Variables:
+        return Variables(self.frames)
 
     @cached_property
     def models(self) -> Models:
-        return Models()
+        return Models(self.variables)
 
     @cached_property
     def nodes(self) -> dict[graph.Node, Site | None]:
-        return dict(graph.walk(self.running.roots)) if self.running else {}
+        """The graph of the backward call, each node with the operation that made it."""
+        return dict(graph.walk(self.backward.roots)) if self.backward else {}
 
     @property
-    def call(self) -> Site:
-        """The backward call, with the frames above the one that caught the error."""
-        return self.running.record.site if self.running else self.raised
+    def site(self) -> Site:
+        """The backward call, if the error came out of one, or else where it was raised."""
+        return self.backward.record.site if self.backward else self.raised
 
-    def step(self, label: str, site: Site | None, frame: Frame | None = None) -> Step | None:
-        module = self.models.module_at(site) if site and site.module else None
-        return places.step(label, site, frame, module)
+    def place(
+        self, role: Role, label: str, site: Site | None, frame: Frame | None = None
+    ) -> Place | None:
+        if site and site.module:
+            return self.models.place(role, label, site, frame)
+        return places.place(role, label, site, frame)
 
-    def made(self, tensor: Any) -> Site | None:
-        if node := graph.node_of(tensor):
-            return graph.stamp_of(node) or graph.stamp_of(graph.settled_node(tensor))
-        leaf = self.recorder.leaves.table.get(id(tensor))
-        note = self.recorder.cuts.notes.get(id(tensor))
-        return (leaf.made if leaf else None) or (note.made if note else None)
+    def backward_place(self, label: str) -> Place | None:
+        return self.place(Role.BACKWARD, label, self.site)
 
-    def local(self, function: str, name: str) -> Any:
+    def raised_place(self, label: str = "raised here") -> Place | None:
+        return self.place(Role.RAISED, label, self.raised)
+
+    def local(self, function: str, name: str) -> object:
+        """A variable of the innermost of torch's functions with that name."""
         frames = [frame for frame in self.frames if frame.f_code.co_name == function]
-        return frames[-1].f_locals.get(name) if frames else None
+        return locals_of(frames[-1]).get(name) if frames else None

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 class trace:
     """Traces the block, and attaches the line at fault to an autograd error that leaves it.
 
-    With `audit`, notes on failures that raise nothing are printed when the block ends.
+    When the block ends, it prints the errors that were caught inside it, and with `audit` its
+    notes on failures that raise nothing.
     Afterwards `findings` holds what was found, each with `id`, `file` and `line`.
     """
 
@@ -38,15 +39,17 @@ class trace:
             self._undo.callback(self._session.stop)
         elif self._audit:
             self._auditor = self._session.add_audit(self._undo)
+        self._session.tell(self._session.caught())  # these are not the block's
         return self
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        session = self._session
         with self._undo:
-            finding = self._session.diagnose(error) if isinstance(error, Exception) else None
-            notes = (
-                self._session.notes(self._auditor) if self._auditor or not self._is_guest else []
-            )
+            finding = session.diagnose(error) if isinstance(error, Exception) else None
+            others = session.caught()
+            if self._auditor or not self._is_guest:
+                others += session.notes(self._auditor)
             if finding and error:
-                self._session.attach(finding, error)
-            self._session.tell(notes)
-            self.findings = [finding, *notes] if finding else notes
+                session.attach(finding, error)
+            session.tell(others)
+            self.findings = [finding, *others] if finding else others

@@ -22,6 +22,10 @@ def load_ipython_extension(shell: Any) -> None:
             return show_traceback(exc_tuple, *args, **kwargs)  # type: ignore[no-any-return]
         finding = traced.diagnose(error)
         show_traceback((type(error), error, error.__traceback__), *args, **kwargs)
-        traced.tell([finding] if finding else [])
+        traced.tell([finding] if finding else [], again=True)
+
+    def after_cell(_: object) -> None:
+        traced.tell(traced.caught(), again=True)
 
     shell.showtraceback = showtraceback
+    shell.events.register("post_run_cell", after_cell)

@@ -14,6 +14,7 @@ from functools import partial
 from types import ModuleType
 
 from repro.catalog.errors import InputError
+from repro.tracing.launch import shadowing
 from repro.tracing.stack import sites
 
 # Python clears a module's globals when the module dies, and this one is still running.
@@ -45,6 +46,7 @@ def script(path: str, arguments: list[str]) -> Callable[[], None]:
 
 def module(name: str, arguments: list[str]) -> Callable[[], None]:
     _become(os.getcwd(), ["-m", *arguments])
+    shadowing.give_up_name()  # the module to run may be that very file
     try:
         spec = importlib.util.find_spec(name.partition(".")[0])
     except (ImportError, ValueError):

@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 import pickle
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from repro.tracing.session import Session
 from repro.tracing.stack import tracebacks
@@ -15,20 +16,23 @@ from repro.tracing.stack import tracebacks
 if TYPE_CHECKING:
     from repro.tracing.finding import Finding
 
+Function = Callable[..., object]
 _SPAWN = "torch.multiprocessing.spawn"
 _SUFFIX = ".finding"
 
 
 def follow(parent: Session) -> None:
-    spawn: Any = sys.modules.get(_SPAWN)
-    if hasattr(spawn, "_wrap"):
-        spawn._wrap = _Rank(spawn._wrap, parent.catalog)
-        parent.from_child = lambda error: next(
-            filter(None, map(finding_behind, tracebacks.chain(error))), None
-        )
+    spawn = sys.modules.get(_SPAWN)
+    if spawn and hasattr(spawn, "_wrap"):
+        spawn._wrap = _Rank(spawn._wrap, parent.catalog, parent.eager)  # type: ignore[attr-defined]
+        parent.from_child = _in_chain
 
 
-def finding_behind(error: BaseException) -> Finding | None:
+def _in_chain(error: BaseException) -> Finding | None:
+    return next(filter(None, map(_left_behind, tracebacks.chain(error))), None)
+
+
+def _left_behind(error: BaseException) -> Finding | None:
     """What the failed rank found. It left it beside the file in which torch passes the error."""
     frames = [entry.tb_frame for entry in tracebacks.entries(error)]
     if type(error).__name__ != "ProcessRaisedException" or not frames:
@@ -47,21 +51,23 @@ def finding_behind(error: BaseException) -> Finding | None:
 class _Rank:
     """Stands in for the function with which torch starts each rank."""
 
-    def __init__(self, wrap: Any, catalog: Path | None) -> None:
+    def __init__(self, wrap: Function | None, catalog: Path | None, eager: bool) -> None:
         self._wrap = wrap
         self._catalog = catalog
+        self._eager = eager
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _Rank, (None, self._catalog)  # a spawned child has torch's own under that name
+    def __reduce__(self) -> tuple[object, ...]:
+        # A spawned child has torch's own function under that name.
+        return _Rank, (None, self._catalog, self._eager)
 
-    def __call__(self, fn: Any, index: int, args: Any, error_file: str) -> None:
+    def __call__(self, fn: Function, index: int, args: object, error_file: str) -> None:
         import torch.multiprocessing  # noqa: F401
 
         wrap = self._wrap or sys.modules[_SPAWN]._wrap
         wrap(partial(self._traced, fn, error_file), index, args, error_file)
 
-    def _traced(self, fn: Any, error_file: str, *args: Any) -> None:
-        traced = Session(catalog=self._catalog)
+    def _traced(self, fn: Function, error_file: str, *args: object) -> None:
+        traced = Session(eager=self._eager, catalog=self._catalog)
         traced.start()
         try:
             fn(*args)
@@ -71,4 +77,5 @@ class _Rank:
                     pickle.dump(finding, file)
             raise
         finally:
+            traced.tell(traced.caught())
             traced.stop()

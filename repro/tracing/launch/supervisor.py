@@ -9,9 +9,11 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from repro.tracing.launch import ranks, shadowing
 from repro.tracing.output import messages, report
 from repro.tracing.recording import import_hook
 from repro.tracing.session import Session
@@ -27,14 +29,18 @@ class Supervisor:
         self._report = report_path
         self._pid = os.getpid()
         self._thread_hook = threading.excepthook
+        self._reported: list[object] | None = None
+        self._is_finished = False
 
     def run(self, program: Callable[[], None]) -> int:
         # Registered first, so it runs after the program's threads and its own exit handlers.
         atexit.register(self.finish)
         threading.excepthook = self._thread_failed
         sites.launched_from(sys._getframe())
+        self._session.undisturbed = self._termination_deferred
         self._session.start()
-        import_hook.when_imported("torch", self._follow_ranks)
+        if not shadowing.give_up_name():
+            import_hook.when_imported("torch", lambda: ranks.follow(self._session))
         try:
             program()
         except SystemExit as leaving:
@@ -45,59 +51,61 @@ class Supervisor:
         except BaseException as error:
             self._explain(error, lambda: _print_uncaught(error))  # noqa: F821
             if isinstance(error, KeyboardInterrupt):
+                # Now, not at exit: the first `exec` of an import there makes Python forget it.
+                self.finish()
                 sys.excepthook = lambda *_: None
                 raise  # Python then ends by SIGINT, as it would have
             return 1
         return 0
 
     def finish(self) -> None:
-        atexit.unregister(self.finish)
-        if os.getpid() == self._pid:
-            self._tell(self._session.notes())
+        if os.getpid() == self._pid and not self._is_finished:
+            self._is_finished = True
+            self._tell([*self._session.caught(), *self._session.notes()])
             self._session.stop()
 
-    def _follow_ranks(self) -> None:
-        from repro.tracing.launch import ranks
+    def _thread_failed(self, failure: threading.ExceptHookArgs) -> None:
+        error = failure.exc_value or BaseException()
 
-        ranks.follow(self._session)
-
-    def _thread_failed(self, failure: Any) -> None:
         def print_it() -> None:
-            cleaned = failure.exc_type, failure.exc_value, failure.exc_value.__traceback__
-            self._thread_hook(threading.ExceptHookArgs([*cleaned, failure.thread]))
+            cleaned = failure.exc_type, error, error.__traceback__, failure.thread
+            self._thread_hook(threading.ExceptHookArgs(cleaned))
 
-        self._explain(failure.exc_value, print_it)
+        self._explain(error, print_it)
 
     def _explain(self, error: BaseException, print_traceback: Callable[[], None]) -> None:
         if not isinstance(error, Exception) or os.getpid() != self._pid:
             tracebacks.clean(error)
             print_traceback()
             return
-        with termination_deferred():
+        with self._termination_deferred():
             finding = self._session.diagnose(error)
             print_traceback()
             self._tell([finding] if finding else [])
 
     def _tell(self, found: list[Finding]) -> None:
         self._session.tell(found)
-        if self._report:
+        state: list[object] = [(id(one), one.count) for one in self._session.findings]
+        if self._report and state != self._reported:
+            self._reported = state
             report.write(self._report, self._session.findings)
 
-
-@contextmanager
-def termination_deferred() -> Iterator[None]:
-    """A launcher ends every rank as soon as one has failed; each gets to finish its report."""
-    if messages.rank() is None or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    arrived: list[int] = []
-    previous = signal.signal(signal.SIGTERM, lambda number, _: arrived.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, previous or signal.SIG_DFL)
-        if arrived:
-            signal.raise_signal(signal.SIGTERM)
+    @contextmanager
+    def _termination_deferred(self) -> Iterator[None]:
+        """A launcher ends every rank as soon as one has failed; each gets to finish its report."""
+        if messages.rank() is None or threading.current_thread() is not threading.main_thread():
+            yield
+            return
+        arrived: list[int] = []
+        previous = signal.signal(signal.SIGTERM, lambda number, _: arrived.append(number))
+        try:
+            yield
+        finally:
+            if arrived:
+                self._tell([replace(one, caught=one.caught - 1) for one in self._session.caught()])
+            signal.signal(signal.SIGTERM, previous or signal.SIG_DFL)
+            if arrived:
+                signal.raise_signal(signal.SIGTERM)
 
 
 def _print_uncaught(error: BaseException) -> None:

@@ -22,3 +22,8 @@ def rank() -> int | None:
 
 def speaker() -> str:
     return "repro" if rank() is None else f"repro, rank {rank()}"
+
+
+def show_command(entry: str) -> str:
+    """Beside a `repro.py` of the user's, `python -m repro` would run that."""
+    return f"{'autograd-errors' if os.path.exists('repro.py') else 'python -m repro'} show {entry}"

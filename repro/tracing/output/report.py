@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import os
+from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from repro.catalog.errors import InputError
+from repro.tracing.finding import Finding, Location, Place
 from repro.tracing.output import messages
-
-if TYPE_CHECKING:
-    from repro.tracing.finding import Finding
 
 _LARGEST = 50_000_000  # bytes; a checkpoint is not read to learn that it is no report
 
@@ -53,12 +52,7 @@ def reserve(path: Path, program: str) -> Path:
 
 
 def write(path: Path, findings: list[Finding]) -> None:
-    import json
-
-    rows = [
-        {"id": found.id, "file": found.file, "line": found.line, "cause": found.cause}
-        for found in findings
-    ]
+    rows = [as_row(finding) for finding in findings]
     try:
         if _would_be_lost(path):
             messages.say(f"{path}: the program has written this file, so no report replaces it")
@@ -66,6 +60,43 @@ def write(path: Path, findings: list[Finding]) -> None:
             path.write_text(json.dumps({"findings": rows}, indent=2) + "\n")
     except OSError as error:
         messages.say(f"{path}: cannot write the report ({error.strerror})")
+
+
+def as_row(finding: Finding) -> dict[str, object]:
+    return {
+        "id": finding.id,
+        "file": finding.file,
+        "line": finding.line,
+        "cause": finding.cause,
+        "kind": "note" if finding.is_note else "error",
+        "title": finding.title,
+        "count": finding.count,
+        "caught": finding.caught,
+        "places": [_place(place, place == finding.at_fault) for place in finding.places],
+        "seen": finding.seen,
+        "inferred": finding.inferred,
+        "not_seen": finding.unseen,
+        "parameters": finding.parameters,
+        "advice": str(finding.advice),
+        "choices": [asdict(choice) for choice in finding.advice.choices],
+        "more": finding.id and messages.show_command(finding.id),
+    }
+
+
+def _place(place: Place, at_fault: bool) -> dict[str, object]:
+    return {
+        "role": place.role.value,
+        "label": place.label,
+        **_location(place.location),
+        "module": place.module,
+        "at_fault": at_fault,
+        "inside": place.inside and _location(place.inside),
+        "called_from": place.called_from and _location(place.called_from),
+    }
+
+
+def _location(location: Location) -> dict[str, object]:
+    return {name: getattr(location, name) for name in ("file", "line", "function", "source")}
 
 
 def _would_be_lost(path: Path) -> bool:

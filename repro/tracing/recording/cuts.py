@@ -3,169 +3,198 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 import torch
+from torch import Tensor
 
 from repro.tracing.recording import graph, operations
 from repro.tracing.recording.grad_mode import GradMode
 from repro.tracing.recording.leaves import Leaves
-from repro.tracing.recording.records import Cut, CutKind, Family, NoGradTensor, Table
+from repro.tracing.recording.records import Copies, Cut, CutCall, CutKind, NoGradTensor, Table
 from repro.tracing.stack.sites import Site
 
 PER_TENSOR = 8
-REMEMBERED = 256
-OPAQUE = "compiled code"
+REMEMBERED = 1024
 
 
 class Cuts:
     def __init__(self, leaves: Leaves, grad_mode: GradMode) -> None:
-        self.notes: Table[NoGradTensor] = Table()
-        self.recent: dict[int, Cut] = {}
+        self.tensors: Table[NoGradTensor] = Table()
+        self.calls: dict[int, CutCall] = {}
         # Since the last backward, each with the Python number that it gave.
         self.escapes: deque[tuple[Cut, object]] = deque(maxlen=16)
         self._leaves = leaves
         self._grad_mode = grad_mode
+        leaves.on_reuse = self._forget
 
-    def derive(self, site: Site, inputs: list[Any]) -> NoGradTensor:
-        """The note for what an operation without a graph made from `inputs`."""
+    def derive(self, site: Site, inputs: list[Tensor]) -> NoGradTensor:
+        """The record for what an operation without a graph made from `inputs`."""
         if operations.ignores_first(site.op):
             inputs = inputs[1:]
         elif site.op in operations.SHAPED_BY_OTHERS:
             inputs = inputs[:1]
-        first = self.notes.get(id(inputs[0])) if inputs else None
-        note = NoGradTensor(site, first.family if first else Family(None if inputs else site))
+        first = self.tensors.get(id(inputs[0])) if inputs else None
+        record = NoGradTensor(site, first.copies if first else Copies(None if inputs else site))
         live = []
         for position, tensor in enumerate(inputs):
             if tensor.requires_grad:
                 live.append(tensor)
             elif isinstance(tensor, torch.nn.Parameter):
-                note.frozen |= self._leaves.of(tensor).bit
-            elif source := self.notes.get(id(tensor)):
-                _inherit(note, source, aside=_is_aside(site.op, position, tensor))
-        if site.op.strip("_") == "mul" and len(note.cuts) > 1:
-            _set_masks_aside(note)
+                record.frozen |= self._leaves.of(tensor).bit
+            elif source := self.tensors.get(id(tensor)):
+                _inherit(record, source, aside=_is_aside(site.op, position, tensor))
+        if site.op.strip("_") == "mul" and len(record.cuts) > 1:
+            _set_masks_aside(record)
         if live:
-            self._sever(note, live)
+            self._sever(record, live)
         if torch.is_inference_mode_enabled():
-            note.inference = self._grad_mode.inference
+            record.inference = self._grad_mode.inference
         elif first and first.inference:
-            note.inference, note.inferred = first.inference, first.inferred or first.made
-        note.uncounted = site.op == "data" or (
+            record.inference, record.inferred = first.inference, first.inferred or first.made
+        record.uncounted = site.op == "data" or (
             site.op == "detach" and bool(first and first.uncounted)
         )
-        return note
+        return record
 
-    def attach(self, tensor: Any, note: NoGradTensor) -> None:
-        self.notes.release(tensor)
-        self.notes.attach(tensor, note if note.ref is None else replace(note))
+    def attach(self, tensor: Tensor, record: NoGradTensor) -> None:
+        self.tensors.release(tensor)
+        self.tensors.attach(tensor, record if record.ref is None else replace(record))
+        if len(self.tensors) > self.tensors.limit:
+            self.tensors.thin(lambda kept: kept.made)
 
-    def absorb(self, target: Any, site: Site, inputs: list[Any]) -> None:
+    def absorb(self, target: Tensor, site: Site, inputs: list[Tensor]) -> None:
         """An in-place write brings its inputs' cuts into the target and the target's base."""
         written = self.derive(site, inputs)
         for tensor in (target, target._base):
             if tensor is None or isinstance(tensor, torch.nn.Parameter):
                 continue
-            if note := self.notes.get(id(tensor)):
-                _inherit(note, written, aside=False)
+            if record := self.tensors.get(id(tensor)):
+                _inherit(record, written, aside=False)
             else:
                 self.attach(tensor, written)
 
-    def escape(self, tensor: Any, site: Site, value: object) -> None:
+    def escape(self, tensor: Tensor, site: Site, value: object) -> None:
         if tensor.requires_grad:
-            left = [self.cut("escape", site, [tensor])]
+            left: tuple[Cut, ...] = (self.cut(CutKind.ESCAPE, site, [tensor]),)
         else:
-            note = self.notes.get(id(tensor))
-            carried = note.cuts if note else ()
-            left = [replace(cut, rebuilt=site) for cut in carried if not cut.spent]
+            record = self.tensors.get(id(tensor))
+            left = record.cuts if record else ()
         for cut in left:
             if not cut.spent:
-                self.escapes.append((cut, value if type(value) is float else None))
+                self.escapes.append((replace(cut, escaped=site), _first_float(value)))
+                if call := self.calls.get(cut.key):
+                    call.escaped = site
 
-    def rebuild(self, note: NoGradTensor, data: object) -> None:
-        """Python values became a tensor. The very float that `item()` gave is proof of origin."""
-        items = data[:64] if type(data) in (list, tuple) else [data]  # type: ignore[index]
-        given = {id(item) for item in items if type(item) is float}
+    def rebuild(self, record: NoGradTensor, data: object) -> None:
+        """Python values became a tensor. The very float that escaped is proof of origin."""
+        items = [*data[:32], *data[-32:]] if isinstance(data, (list, tuple)) else [data]
+        given = {id(value) for value in map(_first_float, items) if value is not None}
         escapes = list(self.escapes)
         proven = [cut for cut, value in escapes if id(value) in given]
         found = proven or [cut for cut, _ in escapes[-4:]]
-        cuts = [replace(cut, rebuilt=note.made, guessed=not proven) for cut in found]
-        note.cuts = _merged(note.cuts, tuple(cuts))
+        cuts = {cut.key: replace(cut, rebuilt=record.made, guessed=not proven) for cut in found}
+        record.cuts = _merged(record.cuts, tuple(cuts.values()))
 
-    def join(self, note: NoGradTensor, site: Site) -> None:
-        note.family.used = site
-        for cut in note.cuts:
-            if not cut.guessed:
-                cut.joined = self.recent.get(cut.key, cut).joined = True
+    def join(self, cuts: tuple[Cut, ...], node: graph.Node | None) -> None:
+        """The values of these cuts go on into another graph, at `node`."""
+        if node is not None:
+            node.metadata[graph.CUTS] = node.metadata.get(graph.CUTS, ()) + cuts
+        for cut in cuts:
+            if not cut.guessed and (call := self.calls.get(cut.key)):
+                call.joined, call.rebuilt = True, cut.rebuilt
 
-    def cut(self, kind: CutKind, site: Site, live: list[Any]) -> Cut:
+    def reached(self, cuts: Iterable[Cut]) -> None:
+        for cut in cuts:
+            if not cut.guessed and (call := self.calls.get(cut.key)):
+                call.in_loss = True
+
+    def cut(self, kind: CutKind, site: Site, live: list[Tensor]) -> Cut:
         node = graph.settled_node(live[0])
         mark = None if node is None else node.metadata.get(graph.PASSED)
         spent = len(live) == 1 and mark is not None and mark[0].frees
-        cut = Cut(kind, site, 0, site.key(), source=graph.stamp_of(node), spent=spent)
+        cut = Cut(kind, site, 0, site.key(), source=graph.site_of(node), spent=spent)
         # `loss.item()` after backward is in every loop, and not worth a walk.
         if not spent:
-            self._lose(cut, live)
             self._remember(cut)
+            self._lose(cut, live)
         return cut
 
-    def _sever(self, note: NoGradTensor, live: list[Any]) -> None:
-        kind = _kind(note.made.op)
-        switch = self._grad_mode.switch() if kind == "grad-off" else None
-        if kind == "grad-off":
+    def _sever(self, record: NoGradTensor, live: list[Tensor]) -> None:
+        kind, switch = _kind(record.made.op), None
+        if kind is CutKind.NO_GRAD:
+            switch = self._grad_mode.switch()
+            kind = kind if switch else CutKind.FUNCTION
             # One block is one cut, however many layers run inside it.
-            for earlier in note.cuts:
-                if earlier.kind in ("grad-off", "function") and earlier.switch is switch:
+            for earlier in record.cuts:
+                if earlier.kind is kind and earlier.switch is switch:
                     self._lose(earlier, live)
                     return
-        cut = self.cut("function" if kind == "grad-off" and not switch else kind, note.made, live)
+        cut = self.cut(kind, record.made, live)
         cut.switch = switch
-        note.cuts = _merged(note.cuts, (cut,))
+        record.cuts = _merged(record.cuts, (cut,))
 
-    def _lose(self, cut: Cut, live: list[Any]) -> None:
+    def _lose(self, cut: Cut, live: list[Tensor]) -> None:
+        call = self.calls.get(cut.key)
         for tensor in live:
-            cut.lost |= self._leaves.behind(tensor)
+            behind = self._leaves.behind(tensor)
+            cut.lost |= behind
+            if call:
+                call.lost |= behind
+                if type(tensor) is not torch.nn.Parameter:
+                    call.lost_through_graph |= behind
 
     def _remember(self, cut: Cut) -> None:
-        if earlier := self.recent.pop(cut.key, None):
-            cut.joined = earlier.joined
-        self.recent[cut.key] = cut
-        if len(self.recent) > REMEMBERED:
-            self.recent.pop(list(self.recent)[0], None)
+        earlier = self.calls.pop(cut.key, None)
+        call = self.calls[cut.key] = earlier or CutCall(cut)
+        call.latest = cut
+        if len(self.calls) > REMEMBERED:
+            self.calls.pop(list(self.calls)[0], None)
+
+    def _forget(self, bits: int) -> None:
+        for call in list(self.calls.values()):
+            call.lost &= ~bits
+            call.lost_through_graph &= ~bits
 
 
 def _kind(op: str) -> CutKind:
     if op in ("detach", "detach_", "data", "Variable"):
-        return "detach"
+        return CutKind.DETACH
     if not torch.is_grad_enabled() or torch.is_inference_mode_enabled():
-        return "grad-off"
-    if op == OPAQUE:
-        return "unseen"
-    return "rebuilt" if op in operations.REBUILDING else "discrete"
+        return CutKind.NO_GRAD
+    if op == operations.COMPILED:
+        return CutKind.COMPILED
+    return CutKind.COPY if op in operations.REBUILDING else CutKind.DISCRETE
 
 
-def _is_aside(op: str, position: int, tensor: Any) -> bool:
+def _first_float(value: object) -> object:
+    while type(value) in (list, tuple) and value:
+        value = value[0]  # type: ignore[index]
+    return value if type(value) is float else None
+
+
+def _is_aside(op: str, position: int, tensor: Tensor) -> bool:
     if op in operations.SELECTING:
         return not tensor.is_floating_point() and (position > 0 or op in ("where", "embedding"))
     return position > 0 and operations.is_loss(op)
 
 
-def _set_masks_aside(note: NoGradTensor) -> None:
+def _set_masks_aside(record: NoGradTensor) -> None:
     """A comparison that multiplies another cut value is a mask, and was never meant to train."""
-    masks = tuple(cut for cut in note.cuts if cut.site.op.strip("_") in operations.COMPARING)
-    if len(masks) < len(note.cuts):
-        note.cuts = tuple(cut for cut in note.cuts if cut not in masks)
-        note.side = _merged(note.side, masks)
+    masks = tuple(cut for cut in record.cuts if cut.site.op.strip("_") in operations.COMPARING)
+    if len(masks) < len(record.cuts):
+        record.cuts = tuple(cut for cut in record.cuts if cut not in masks)
+        record.side = _merged(record.side, masks)
 
 
-def _inherit(note: NoGradTensor, source: NoGradTensor, *, aside: bool) -> None:
-    note.side = _merged(note.side, source.side)
+def _inherit(record: NoGradTensor, source: NoGradTensor, *, aside: bool) -> None:
+    record.side = _merged(record.side, source.side)
     if aside:
-        note.side = _merged(note.side, source.cuts)
+        record.side = _merged(record.side, source.cuts)
     else:
-        note.cuts = _merged(note.cuts, source.cuts)
-        note.frozen |= source.frozen
+        record.cuts = _merged(record.cuts, source.cuts)
+        record.frozen |= source.frozen
 
 
 def _merged(first: tuple[Cut, ...], second: tuple[Cut, ...]) -> tuple[Cut, ...]:

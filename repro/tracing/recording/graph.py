@@ -2,39 +2,69 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Protocol
 
 import torch
 from torch import Tensor
+from torch.utils.hooks import RemovableHandle
 
 from repro.tracing.stack.sites import Site
 
-Node = Any
-MADE, PASSED, LEAVES = "repro.made", "repro.passed", "repro.leaves"
+MADE, PASSED, LEAVES, CUTS = "repro.made", "repro.passed", "repro.leaves", "repro.cuts"
 AccumulateGrad = torch._C._functions.AccumulateGrad
 _COMMON = {Tensor, torch.nn.Parameter}
 _SIMPLE = {int, float, bool, str, type(None)}
 
 
-def node_of(tensor: Any) -> Node | None:
+class OutputMetadata(Protocol):
+    shape: list[int]
+    dtype: torch.dtype
+
+
+class Node(Protocol):
+    """A `grad_fn`, with the private parts that the tracer reads."""
+
+    metadata: dict[str, Any]
+    next_functions: tuple[tuple[Node | None, int], ...]
+    _input_metadata: tuple[OutputMetadata, ...]  # of the forward operation's outputs
+    variable: Tensor  # only AccumulateGrad has one
+
+    def __call__(self, *gradients: Tensor) -> object: ...
+    def name(self) -> str: ...
+    def _sequence_nr(self) -> int: ...
+    def register_hook(self, hook: Callable[..., None]) -> RemovableHandle: ...
+    def register_prehook(self, hook: Callable[..., None]) -> RemovableHandle: ...
+
+
+def node_of(tensor: Tensor) -> Node | None:
     try:
-        return tensor.grad_fn
+        return tensor.grad_fn  # type: ignore[no-any-return]
     except RuntimeError:  # a view whose base was changed where autograd cannot follow
         return None
 
 
-def base_of(tensor: Any) -> Any:
+def base_of(tensor: Tensor) -> Tensor:
     return tensor if tensor._base is None else tensor._base
 
 
-def settled_node(tensor: Any) -> Node | None:
+def settled_node(tensor: Tensor) -> Node | None:
     """The base's node: asking a stale view for its own builds one, and so reorders backward."""
     return node_of(base_of(tensor))
 
 
-def stamp_of(node: Node | None) -> Site | None:
-    return None if node is None else node.metadata.get(MADE)
+def site_of(node: Node | None) -> Site | None:
+    """A custom Function's node has no metadata yet when it is made, so it has an attribute."""
+    return None if node is None else node.metadata.get(MADE) or getattr(node, MADE, None)
+
+
+def function_of(node: Node) -> type[torch.autograd.Function] | None:
+    return getattr(node, "_forward_cls", None)
+
+
+def age(node: Node) -> int:
+    """Backward runs the nodes in the reverse of this order."""
+    return node._sequence_nr()
 
 
 def children(node: Node) -> list[Node]:
@@ -49,12 +79,12 @@ def walk(roots: Iterable[Node]) -> Iterator[tuple[Node, Site | None]]:
         node, site = stack.pop()
         if node not in seen:
             seen.add(node)
-            site = node.metadata.get(MADE, site)
+            site = site_of(node) or site
             yield node, site
             stack += [(child, site) for child, _ in node.next_functions if child is not None]
 
 
-def tensors_in(value: Any, depth: int = 3) -> list[Any]:
+def tensors_in(value: object, depth: int = 3) -> list[Tensor]:
     if isinstance(value, Tensor):
         return [value]
     if isinstance(value, dict):

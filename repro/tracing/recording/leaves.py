@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
+
+from torch import Tensor
 
 from repro.tracing.recording import graph
 from repro.tracing.recording.records import Leaf, Table
@@ -11,11 +13,12 @@ from repro.tracing.stack import sites
 
 class Leaves:
     def __init__(self) -> None:
+        self.on_reuse: Callable[[int], None] = lambda _: None
         self.table: Table[Leaf] = Table()
         self._width = 0
         self._free: list[int] = []
 
-    def of(self, tensor: Any) -> Leaf:
+    def of(self, tensor: Tensor) -> Leaf:
         return self.table.get(id(tensor)) or self.table.attach(
             tensor, Leaf(self._next_bit(), sites.tick())
         )
@@ -24,7 +27,7 @@ class Leaves:
         """The living leaves in a set taken at `when`; a dead leaf's bit has a new owner since."""
         return [leaf for leaf in list(self.table.values()) if leaf.bit & bits and leaf.since < when]
 
-    def behind(self, tensor: Any) -> int:
+    def behind(self, tensor: Tensor) -> int:
         node = graph.settled_node(tensor)
         if node is not None:
             return self.below(node)
@@ -56,6 +59,7 @@ class Leaves:
         if not self._free and self._width > 2 * len(self.table) + 256:
             taken = {leaf.bit.bit_length() - 1 for leaf in list(self.table.values())}
             self._free = [place for place in range(self._width) if place not in taken]
+            self.on_reuse(sum(1 << place for place in self._free))
         if self._free:
             return 1 << self._free.pop()
         self._width += 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import CodeType
 from typing import Any
 
 import torch
@@ -35,7 +36,7 @@ class Mode(TorchFunctionMode):  # type: ignore[misc]
     ) -> Any:
         """One long function, because it runs for every operation and each call costs.
 
-        The diagnosis reads `func`, `args`, `kwargs` and `earlier` from this frame in a traceback.
+        `Recording.failed_call` reads `args`, `kwargs` and `earlier` from this frame in a traceback.
         """
         if kwargs is None:
             kwargs = {}
@@ -58,9 +59,9 @@ class Mode(TorchFunctionMode):  # type: ignore[misc]
                         earlier = recorder.before(operation, args, kwargs, frame, caller)
                     if operation[0] is _BACKWARD:
                         self._enter_functions(earlier)
-        except Exception as fault:
+        except Exception as bug:
             caller = None
-            recorder.step_aside(fault)
+            recorder.step_aside(bug)
         finally:
             if dynamo is not None:
                 _set_eval_frame(dynamo)
@@ -68,6 +69,10 @@ class Mode(TorchFunctionMode):  # type: ignore[misc]
             return func(*args, **kwargs)
         try:
             result = caller.call(func, args, kwargs)
+        except Exception as error:
+            if seen:
+                recorder.raised(error)
+            raise
         finally:
             if type(earlier) is BackwardCall:
                 earlier.release()
@@ -78,16 +83,16 @@ class Mode(TorchFunctionMode):  # type: ignore[misc]
                         recorder.after(operation, args, kwargs, frame, caller, earlier, result)
                     elif not caller.is_housekeeping:  # nearly every call
                         recorder.computed(operation[1], frame, args, kwargs, result)
-            except Exception as fault:
-                recorder.step_aside(fault)
+            except Exception as bug:
+                recorder.step_aside(bug)
         return result
 
-    def _enter_functions(self, running: BackwardCall) -> None:
+    def _enter_functions(self, call: BackwardCall) -> None:
         """The mode is off during backward, where a reentrant checkpoint runs its forward."""
-        for node in running.functions:
+        for node in call.functions:
             if not node.name().startswith("Compiled"):
                 # The engine restores the thread's state after each node, which ends this entry.
-                running.handles.append(node.register_prehook(lambda _: enter(self)))
+                call.handles.append(node.register_prehook(lambda _: enter(self)))
 
 
 def enter(mode: Mode) -> None:
@@ -128,14 +133,14 @@ def lifted(mode: Mode) -> Iterator[bool]:
             _replace_top(len(above), [mode, *above])
 
 
-def _replace_top(count: int, modes: list[Any]) -> None:
+def _replace_top(count: int, modes: list[TorchFunctionMode]) -> None:
     for _ in range(count):
         torch._C._pop_torch_function_stack()
     for mode in modes:
         torch._C._push_on_torch_function_stack(mode)
 
 
-def keep_from_dynamo(code: Any) -> None:
+def keep_from_dynamo(code: CodeType) -> None:
     """Dynamo may inline this code into a user's graph, but never compiles it as its own frame."""
     if hasattr(eval_frame, "set_code_exec_strategy"):
         action = eval_frame._FrameAction

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
+from torch import Tensor
 
 from repro.tracing.recording import graph, operations
 from repro.tracing.stack.sites import Site
@@ -21,7 +22,7 @@ class Origin(NamedTuple):
     forward: Site | None
 
 
-def is_readable(tensor: Any) -> bool:
+def is_readable(tensor: Tensor) -> bool:
     """Whether the values can be looked at without the program noticing."""
     if tensor is None or type(tensor) not in (torch.Tensor, torch.nn.Parameter):
         return False
@@ -32,7 +33,7 @@ def is_readable(tensor: Any) -> bool:
     return bool(tensor.is_floating_point() and tensor.element_size() > 1)
 
 
-def is_finite(tensor: Any) -> bool:
+def is_finite(tensor: Tensor) -> bool:
     if not is_readable(tensor):
         return True
     with torch._C._DisableTorchDispatch():
@@ -46,19 +47,19 @@ def if_it_spoils(site: Site) -> Site | None:
     return site if site.op.strip("_") in operations.SPOILING else None
 
 
-class Watch:
+class NanHooks:
     """Hooks every node for the length of one pass. `release` must follow."""
 
     def __init__(
         self,
         roots: list[graph.Node],
-        on_fault: Callable[[Exception], None],
+        on_bug: Callable[[Exception], None],
         latest_operation: Callable[[], Site | None],
     ) -> None:
         self._latest_operation = latest_operation
         self.latest: Origin | None = None
         self.at_leaf: Origin | None = None
-        self._on_fault = on_fault
+        self._on_bug = on_bug
         self._sites = dict(graph.walk(roots))
         self._arrived: dict[graph.Node, Origin] = {}
         self._handles = [
@@ -72,14 +73,14 @@ class Watch:
             handle.remove()
         self._handles, self._sites, self._arrived = [], {}, {}
 
-    def _ran(self, node: graph.Node, given: tuple[Any, ...], _: object) -> None:
+    def _ran(self, node: graph.Node, given: tuple[Tensor | None, ...], _: object) -> None:
         try:
             with torch._C.DisableTorchFunction():
                 self._follow(node, given)
-        except Exception as fault:
-            self._on_fault(fault)
+        except Exception as bug:
+            self._on_bug(bug)
 
-    def _follow(self, node: graph.Node, given: tuple[Any, ...]) -> None:
+    def _follow(self, node: graph.Node, given: tuple[Tensor | None, ...]) -> None:
         for gradient, (child, _) in zip(given, node.next_functions, strict=False):
             if child is None or is_finite(gradient):
                 continue
@@ -91,7 +92,7 @@ class Watch:
     def _origin(self, node: graph.Node) -> Origin:
         """Walks back through the forward values for as long as they are not finite."""
         own = self._sites.get(node)
-        if function := getattr(node, "_forward_cls", None):
+        if function := graph.function_of(node):
             # A custom backward is Python code, which has just run under the mode.
             latest, code = self._latest_operation(), getattr(function.backward, "__code__", None)
             own = latest if latest and any(code is ran for ran, _ in latest.stack) else own
@@ -99,7 +100,7 @@ class Watch:
         stack, seen = graph.children(node), set()
         while stack:
             child = stack.pop()
-            site = graph.stamp_of(child)
+            site = child.metadata.get(graph.MADE)  # a custom Function's result was not looked at
             if child in seen or (site and site.finite):
                 continue
             seen.add(child)

@@ -52,6 +52,7 @@ _SPECIAL = {
 }
 _SETTERS = {"requires_grad": Role.REQUIRE, "grad": Role.SET_GRAD, "data": Role.SET_DATA}
 
+COMPILED = "compiled code"  # the name of a call of it, which is recorded as one operation
 REBUILDING = _names("tensor as_tensor asarray new_tensor scalar_tensor")
 # These take only the shape, type or device of the first argument, or of the others.
 _SHAPED_BY_FIRST = _names("new new_zeros new_ones new_empty new_full new_tensor")

@@ -7,16 +7,16 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from contextlib import ExitStack
 from typing import Any
 
 import torch
 from torch.compiler import is_dynamo_compiling
+from torch.optim import Optimizer
 
 from repro.tracing.recording import mode as modes
+from repro.tracing.recording.events import parameters_of
 from repro.tracing.recording.mode import Mode
 from repro.tracing.recording.recorder import Recorder, Versions
-from repro.tracing.recording.replacing import replace
 from repro.tracing.stack import sites
 
 Function = Callable[..., Any]
@@ -35,22 +35,23 @@ _STEPPED_WHOLE = [
 ]
 
 
-def install(mode: Mode, undo: ExitStack) -> None:
-    for name in _STEPPED_WHOLE:
-        kind = getattr(torch.optim, name, object)
-        if "step" in vars(kind):
-            replace(undo, kind, "step", _step(mode, kind.step))  # type: ignore[union-attr]
-    base = torch.optim.Optimizer
-    replace(undo, base, "zero_grad", _zero_grad(mode, base.zero_grad))
+def stepped_whole() -> list[type]:
+    kinds = (getattr(torch.optim, name, object) for name in _STEPPED_WHOLE)
+    return [kind for kind in kinds if "step" in vars(kind)]
 
 
-def parameters_of(optimizer: Any) -> list[Any]:
-    return [parameter for group in optimizer.param_groups for parameter in group["params"]]
+def unwrap_hooked(kind: type[Optimizer], ours: Function, original: Function) -> None:
+    """The first instance of a class wraps its `step` for the hooks, ours included."""
+    if getattr(vars(kind).get("step"), "__wrapped__", None) is ours:
+        kind.step = Optimizer.profile_hook_step(original)
+        kind.step.hooked = True
+    for subclass in kind.__subclasses__():
+        unwrap_hooked(subclass, ours, original)
 
 
-def _step(mode: Mode, original: Function) -> Function:
+def step(mode: Mode, original: Function) -> Function:
     @functools.wraps(original)
-    def step(self: Any, closure: Function | None = None, **kwargs: Any) -> Any:
+    def step(self: Optimizer, closure: Function | None = None, **kwargs: Any) -> Any:
         if is_dynamo_compiling() or not modes.is_watching(mode):
             return original(self, closure, **kwargs) if closure else original(self, **kwargs)
         versions: Versions = []
@@ -62,35 +63,35 @@ def _step(mode: Mode, original: Function) -> Function:
                 return closure()
             finally:
                 modes.leave(mode)
-                mode.recorder.guarded(_note_versions, self, versions)
+                mode.recorder.guarded(_record_versions, self, versions)
 
-        mode.recorder.guarded(_note_versions, self, versions)
+        mode.recorder.guarded(_record_versions, self, versions)
         with modes.lifted(mode):
             result = original(self, *([traced_closure] if closure else []), **kwargs)
-        mode.recorder.guarded(_note_stepped, mode.recorder, versions, sites.here("step"))
+        mode.recorder.guarded(_record_stepped, mode.recorder, versions, sites.here("step"))
         return result
 
     return step
 
 
-def _zero_grad(mode: Mode, original: Function) -> Function:
+def zero_grad(mode: Mode, original: Function) -> Function:
     @functools.wraps(original)
-    def zero_grad(self: Any, *args: Any, **kwargs: Any) -> Any:
+    def zero_grad(self: Optimizer, *args: Any, **kwargs: Any) -> Any:
         if is_dynamo_compiling() or not modes.is_watching(mode):
             return original(self, *args, **kwargs)
         with modes.lifted(mode):
             result = original(self, *args, **kwargs)
-        mode.recorder.guarded(_note_cleared, mode.recorder, self)
+        mode.recorder.guarded(_record_cleared, mode.recorder, self)
         return result
 
     return zero_grad
 
 
-def _note_versions(optimizer: Any, versions: Versions) -> None:
+def _record_versions(optimizer: Optimizer, versions: Versions) -> None:
     versions[:] = [(p, p._version) for p in parameters_of(optimizer) if not p.is_inference()]
 
 
-def _note_stepped(recorder: Recorder, versions: Versions, site: sites.Site) -> None:
+def _record_stepped(recorder: Recorder, versions: Versions, site: sites.Site) -> None:
     """In a loop, a step only carries on each parameter's last write."""
     others, leaves = [], recorder.leaves.table
     same_call = None
@@ -111,7 +112,7 @@ def _note_stepped(recorder: Recorder, versions: Versions, site: sites.Site) -> N
             leaf.stepped = history.writes[-1]
 
 
-def _note_cleared(recorder: Recorder, optimizer: Any) -> None:
+def _record_cleared(recorder: Recorder, optimizer: Optimizer) -> None:
     site = sites.here("zero_grad")
     for parameter in parameters_of(optimizer):
         recorder.leaves.of(parameter).cleared = site

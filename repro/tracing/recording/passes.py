@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
+from torch import Tensor
 from torch._C import _FunctionBase as _Custom
+from torch.utils.hooks import RemovableHandle
 
 from repro.tracing.recording import graph
-from repro.tracing.recording.graph import MADE, PASSED, AccumulateGrad
-from repro.tracing.recording.nans import Watch
+from repro.tracing.recording.graph import CUTS, MADE, PASSED, AccumulateGrad
+from repro.tracing.recording.nans import NanHooks
+from repro.tracing.recording.records import Cut
 from repro.tracing.stack.sites import Site
 
 # A pass overwrites only a weaker mark and stops at the others, so repeated passes over a
@@ -36,10 +39,12 @@ class BackwardCall:
     record: BackwardPass
     roots: list[graph.Node]
     in_grad_mode: bool
-    reached: list[Any] = field(default_factory=list)
+    reached: list[Tensor] = field(default_factory=list)
     functions: list[graph.Node] = field(default_factory=list)
-    handles: list[Any] = field(default_factory=list)
-    watch: Watch | None = None
+    walked: list[tuple[graph.Node, Site | None]] = field(default_factory=list)  # for a listener
+    cuts: list[Cut] = field(default_factory=list)  # whose values entered this graph
+    handles: list[RemovableHandle] = field(default_factory=list)
+    nan_hooks: NanHooks | None = None
     _marks: list[dict[str, Any]] = field(default_factory=list)
     _users: list[Site | None] = field(default_factory=list)
 
@@ -60,8 +65,11 @@ class BackwardCall:
                 if PASSED in metadata and metadata[PASSED][0].strength >= strength:
                     continue
                 own = metadata.get(MADE, user)
+                if CUTS in metadata:
+                    self.cuts += metadata[CUTS]
             if issubclass(kind, _Custom):
                 self.functions.append(node)
+                own = graph.site_of(node) or own
             marks.append(metadata)
             marked_users.append(user)
             for child, _ in node.next_functions:
@@ -80,8 +88,19 @@ class BackwardCall:
     def release(self) -> None:
         for handle in self.handles:
             handle.remove()
-        if self.watch:
-            self.watch.release()
+        if self.nan_hooks:
+            self.nan_hooks.release()
+
+
+class Mark(NamedTuple):
+    """The pass that went through a node, and the operation through which it came there."""
+
+    by: BackwardPass
+    through: Site | None
+
+
+def mark_of(node: graph.Node) -> Mark | None:
+    return Mark(*node.metadata[PASSED]) if PASSED in node.metadata else None
 
 
 def begin(site: Site, args: tuple[Any, ...], kwargs: dict[str, Any]) -> BackwardCall:
@@ -90,8 +109,8 @@ def begin(site: Site, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Backward
         strength = RETAINS
     else:
         strength = FREES_SOME if site.op == "grad" or kwargs.get("inputs") else FREES_ALL
-    running = BackwardCall(
+    call = BackwardCall(
         BackwardPass(site, strength), graph.roots_of(args[0]), torch.is_grad_enabled()
     )
-    running.survey()
-    return running
+    call.survey()
+    return call

@@ -6,35 +6,40 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from types import FrameType
-from typing import Any, Protocol
+from typing import Any
 
 import torch
+from torch import Tensor
 
 from repro.tracing.recording import graph, nans, operations, passes
 from repro.tracing.recording.callers import Caller
 from repro.tracing.recording.cuts import Cuts
+from repro.tracing.recording.events import Listener
 from repro.tracing.recording.grad_mode import GradMode
 from repro.tracing.recording.leaves import Leaves
 from repro.tracing.recording.operations import Operation, Role
-from repro.tracing.recording.records import Built, Cut, EmptyRead, Family, NoGradTensor, Table
+from repro.tracing.recording.records import (
+    Built,
+    Copies,
+    Cut,
+    CutKind,
+    EmptyRead,
+    NoGradTensor,
+    Table,
+)
 from repro.tracing.recording.writes import Writes
 from repro.tracing.stack import sites, tracebacks
 from repro.tracing.stack.sites import Site
 
 Args = tuple[Any, ...]
 Kwargs = dict[str, Any]
-Versions = list[tuple[Any, int]]
-
-
-class Listener(Protocol):
-    def before_backward(self, running: passes.BackwardCall) -> None: ...
-    def after_backward(self, running: passes.BackwardCall) -> None: ...
+Versions = list[tuple[Tensor, int]]
 
 
 class Recorder:
     def __init__(self) -> None:
         self.active = True
-        self.fault: str | None = None
+        self.bug: str | None = None
         self.leaves = Leaves()
         self.grad_mode = GradMode()
         self.cuts = Cuts(self.leaves, self.grad_mode)
@@ -44,14 +49,16 @@ class Recorder:
         self.empty_read: EmptyRead | None = None
         self.latest: Site | None = None
         self.compiled: Site | None = None
-        self.listener: Listener | None = None
+        self.listeners: list[Listener] = []
+        self.on_error: Callable[[Exception], None] = lambda _: None
         self.checks_values = False
+        self.eager = False
 
-    def step_aside(self, fault: Exception) -> None:
+    def step_aside(self, bug: Exception) -> None:
         if self.active:
             self.active = False
-            self.fault = f"{type(fault).__name__}: {fault}"
-            said = f"repro: tracing stopped after a fault of its own ({self.fault!r})."
+            self.bug = f"{type(bug).__name__}: {bug}"
+            said = f"repro: tracing stopped after a fault of its own ({self.bug!r})."
             print(said, "Your program goes on.", file=sys.stderr)
 
     def guarded(self, action: Callable[..., object], *args: Any) -> None:
@@ -61,12 +68,23 @@ class Recorder:
         try:
             with torch._C.DisableTorchFunction():
                 action(*args)
-        except Exception as fault:
-            self.step_aside(fault)
+        except Exception as bug:
+            self.step_aside(bug)
+
+    def raised(self, error: Exception) -> None:
+        """If the program catches it, this is the last moment at which the graph is there."""
+        self.guarded(self.on_error, error)
+
+    def forget_calls(self) -> None:
+        """Between two tests. What is known of tensors stays, since a fixture may share them."""
+        self.passes.clear()
+        self.cuts.escapes.clear()
+        self.cuts.calls.clear()
+        self.empty_read = self.compiled = None
 
     def close(self) -> None:
         self.active = False
-        for table in (self.leaves.table, self.cuts.notes, self.writes.table, self.built):
+        for table in (self.leaves.table, self.cuts.tensors, self.writes.table, self.built):
             table.release_all()
 
     def before(
@@ -84,6 +102,8 @@ class Recorder:
             self.cuts.attach(args[0], self.cuts.derive(sites.capture(frame, name), [args[0]]))
         elif role is Role.REQUIRE:
             return args[0].requires_grad
+        elif role is Role.SET_DATA:
+            return args[0].dtype
         return None
 
     def after(
@@ -117,6 +137,8 @@ class Recorder:
         elif role is Role.SET_DATA and (leaf := self.leaves.table.get(id(args[0]))):
             leaf.reassigned = sites.capture(frame, name)
             leaf.written, leaf.stepped = leaf.reassigned.tick, None
+            if earlier != args[0].dtype:
+                leaf.cast = leaf.reassigned
 
     def computed(
         self, name: str, frame: FrameType, args: Args, kwargs: Kwargs, result: Any
@@ -136,24 +158,30 @@ class Recorder:
             if len(bare) < len(outputs) and output.is_floating_point():
                 # As in `broadcast_tensors`: the graph goes on in another result, and is not cut.
                 sources = [given for given in inputs if not given.requires_grad]
-            note = self._note(site, sources, args)
+            record = self._without_graph(site, sources, args)
             if (self.checks_values or torch.is_anomaly_enabled()) and not nans.is_finite(output):
-                note.spoiled_by = self._spoiler(inputs) or nans.if_it_spoils(site)
-            self.cuts.attach(output, note)
+                record.spoiled_by = self._spoiler(inputs) or nans.if_it_spoils(site)
+            self.cuts.attach(output, record)
             if output.requires_grad and output._base is None:
                 self._required(output, site)
 
-    def _note(self, site: Site, inputs: list[Any], args: Args) -> NoGradTensor:
-        note = self.cuts.derive(site, inputs)
-        if site.op in operations.REBUILDING and args and not note.cuts and self.cuts.escapes:
-            self.cuts.rebuild(note, args[-1])
-        return note
+    def _without_graph(self, site: Site, inputs: list[Tensor], args: Args) -> NoGradTensor:
+        record = self.cuts.derive(site, inputs)
+        if site.op not in operations.REBUILDING or not args:
+            return record
+        if not record.cuts and self.cuts.escapes:
+            self.cuts.rebuild(record, args[-1])
+        elif isinstance(args[-1], (list, tuple)) and all(torch.is_tensor(t) for t in args[-1]):
+            for cut in record.cuts:
+                if cut.site is site and cut.kind is CutKind.COPY:
+                    cut.kind = CutKind.COPY_OF_LIST
+        return record
 
-    def _spoiler(self, inputs: list[Any]) -> Site | None:
-        notes = (self.cuts.notes.get(id(given)) for given in inputs)
-        return next((note.spoiled_by for note in notes if note and note.spoiled_by), None)
+    def _spoiler(self, inputs: list[Tensor]) -> Site | None:
+        records = (self.cuts.tensors.get(id(given)) for given in inputs)
+        return next((record.spoiled_by for record in records if record and record.spoiled_by), None)
 
-    def _stamp(self, tensor: Any, site: Site, inputs: list[Any]) -> bool:
+    def _stamp(self, tensor: Tensor, site: Site, inputs: list[Tensor]) -> bool:
         node = graph.node_of(tensor)
         if node is None:
             return False
@@ -163,8 +191,10 @@ class Recorder:
         for given in inputs:
             if leaf := self.leaves.table.get(id(given)):
                 leaf.first_use, leaf.last_use = leaf.first_use or site, site
-            elif (note := self.cuts.notes.get(id(given))) and not given.requires_grad:
-                self.cuts.join(note, site)
+            elif record := self.cuts.tensors.get(id(given)):
+                record.copies.used = site
+                if record.cuts:
+                    self.cuts.join(_still_cut(record, given), node)
             elif type(given) is torch.nn.Parameter:
                 leaf = self.leaves.of(given)
                 leaf.first_use = leaf.last_use = site
@@ -177,8 +207,8 @@ class Recorder:
             base = graph.base_of(tensor)
             if leaf := self.leaves.table.get(id(base)):
                 leaf.written = site.tick
-            note = self.cuts.notes.get(id(base))
-            if note and note.uncounted:
+            record = self.cuts.tensors.get(id(base))
+            if record and record.uncounted:
                 continue
             built = self.built.get(id(site.module())) if site.module else None
             self.writes.add(tensor, version, site, built.site if built else None)
@@ -186,66 +216,82 @@ class Recorder:
                 self.cuts.absorb(tensor, site, graph.tensors_in((*args, *kwargs.values())))
             elif args and torch.is_grad_enabled():
                 self._stamp(base, site, graph.tensors_in(args[1:]))
+            elif self.grad_mode.off and (node := graph.node_of(base)):
+                # An activation keeps its graph, but what was written into it is cut off.
+                self.cuts.join(self.cuts.derive(site, graph.tensors_in(args[1:])).cuts, node)
 
-    def _required(self, tensor: Any, site: Site) -> None:
+    def _required(self, tensor: Tensor, site: Site) -> None:
         leaf = self.leaves.of(tensor)
         leaf.frozen = None if tensor.requires_grad else site
-        note = self.cuts.notes.get(id(tensor))
+        record = self.cuts.tensors.get(id(tensor))
         if tensor.requires_grad and isinstance(tensor, torch.nn.Parameter):
             leaf.thawed = site
         elif tensor.requires_grad:
             leaf.made = site
-            if note:
-                leaf.family, used = note.family, note.family.used
-                self.cuts.join(note, site)
-                note.family.used = used
+            if record:
+                leaf.copies, leaf.cuts = record.copies, record.cuts
+                self.cuts.join(record.cuts, None)
 
-    def _read_grad(self, tensor: Any, gradient: Any, site: Site) -> None:
+    def _read_grad(self, tensor: Tensor, gradient: Tensor, site: Site) -> None:
         is_leaf = tensor.is_leaf
         leaf = self.leaves.of(tensor) if is_leaf and tensor.requires_grad else None
         if leaf:
             leaf.read = site.tick
         if gradient is None:
-            note = self.cuts.notes.get(id(tensor))
-            made = note.made if note and is_leaf else graph.stamp_of(graph.node_of(tensor))
+            record = self.cuts.tensors.get(id(tensor))
+            made = record.made if record and is_leaf else graph.site_of(graph.node_of(tensor))
             self.empty_read = EmptyRead(site, made, leaf, has_graph=not is_leaf)
         elif self.passes and not gradient.requires_grad:
-            self._note_gradients([gradient], self.passes[-1], site)
+            self._record_gradients([gradient], self.passes[-1], site)
 
-    def _note_gradients(
-        self, gradients: list[Any], made_by: passes.BackwardPass, site: Site
+    def _record_gradients(
+        self, gradients: list[Tensor], made_by: passes.BackwardPass, site: Site
     ) -> None:
-        cut = Cut("gradient", made_by.site, made_by.leaves, key=0)
+        cut = Cut(CutKind.GRADIENT, made_by.site, made_by.leaves, key=0)
         for gradient in gradients:
             if not gradient.requires_grad:
-                self.cuts.attach(gradient, NoGradTensor(site, Family(site), (cut,)))
+                self.cuts.attach(gradient, NoGradTensor(site, Copies(site), (cut,)))
 
     def _begin_pass(self, site: Site, args: Args, kwargs: Kwargs) -> passes.BackwardCall:
-        running = passes.begin(site, args, kwargs)
-        for tensor in running.reached:
-            running.record.leaves |= self.leaves.of(tensor).bit
+        call = passes.begin(site, args, kwargs)
+        for tensor in call.reached:
+            leaf = self.leaves.of(tensor)
+            call.record.leaves |= leaf.bit
+            call.cuts += leaf.cuts
+        self.cuts.reached(call.cuts)
         anomaly = torch.is_anomaly_enabled()
         if anomaly:
-            for node, _ in graph.walk(running.roots):
+            for node, _ in graph.walk(call.roots):
                 tracebacks.clean_listing(node.metadata.get("traceback_", []))
         if (anomaly or self.checks_values) and not kwargs.get("is_grads_batched"):
-            running.watch = nans.Watch(running.roots, self.step_aside, lambda: self.latest)
-        if self.listener:
-            self.listener.before_backward(running)
-        return running
+            call.nan_hooks = nans.NanHooks(call.roots, self.step_aside, lambda: self.latest)
+        for listener in self.listeners:
+            listener.before_backward(call)
+        return call
 
-    def _end_pass(self, running: passes.BackwardCall, result: Any) -> None:
-        running.mark()
-        self.passes.append(running.record)
-        if running.record.site.op == "grad":
-            self._note_gradients(graph.tensors_in(result), running.record, running.record.site)
+    def _end_pass(self, call: passes.BackwardCall, result: Any) -> None:
+        call.mark()
+        self.writes.forget_before(self.passes[-1].site.tick if self.passes else 0)
+        self.passes.append(call.record)
+        if call.record.site.op == "grad":
+            self._record_gradients(graph.tensors_in(result), call.record, call.record.site)
         else:
             self.cuts.escapes.clear()
-        if self.listener:
-            self.listener.after_backward(running)
+        for listener in self.listeners:
+            listener.after_backward(call)
 
 
-def _targets(role: Role, args: Args, kwargs: Kwargs) -> list[Any]:
+def _still_cut(record: NoGradTensor, tensor: Tensor) -> tuple[Cut, ...]:
+    """A custom Function's result is made without a graph, and then gets one.
+
+    Other cuts hold even if the tensor requires grad, as a view made under `no_grad` does.
+    """
+    if not tensor.requires_grad:
+        return record.cuts
+    return tuple(cut for cut in record.cuts if cut.kind is not CutKind.FUNCTION)
+
+
+def _targets(role: Role, args: Args, kwargs: Kwargs) -> list[Tensor]:
     if role is Role.WRITE or kwargs.get("inplace"):
         # `nn.init` passes its tensor by keyword.
         return graph.tensors_in(args[0] if args else kwargs)
@@ -254,7 +300,7 @@ def _targets(role: Role, args: Args, kwargs: Kwargs) -> list[Any]:
     return graph.tensors_in(kwargs["out"]) if "out" in kwargs else []
 
 
-def _versions(targets: list[Any], caller: Caller) -> Versions:
+def _versions(targets: list[Tensor], caller: Caller) -> Versions:
     return [
         (tensor, tensor._version)
         for tensor in targets

@@ -1,27 +1,21 @@
-"""Turns sites into the steps of a finding."""
+"""Turns sites into the places of a finding, and into words."""
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 
-from repro.tracing.finding import Finding, Place, Step
+from repro.tracing.finding import Location, Place, Role
 from repro.tracing.stack import sites, source
 from repro.tracing.stack.sites import Frame, Site
 
-BLIND_SPOTS = (
-    "The tracer cannot see into compiled code, TorchScript, C++ extensions, a daemon thread, "
-    "another process, or what ran before tracing began."
-)
 
-
-def step(
-    label: str, site: Site | None, frame: Frame | None = None, module: str | None = None
-) -> Step | None:
-    """The step at `frame`, or else at the innermost line of the user's."""
-    if site is None:
-        return None
-    frames = site.frames()
+def place(
+    role: Role, label: str, site: Site | None, frame: Frame | None = None, module: str | None = None
+) -> Place | None:
+    """The place at `frame`, or else at the innermost line of the user's."""
+    frames = site.frames() if site else []
     users = [one for one in frames if sites.is_users(one.file)]
     frame = frame or next(iter(users), None)
     if frame is None:
@@ -30,25 +24,30 @@ def step(
     caller = next((one for one in outer if (one.file, one.line) != (frame.file, frame.line)), None)
     inner = frames[: frames.index(frame)] if users and frame == users[0] else []
     library = next((one for one in inner if _is_worth_showing(one)), None)
-    return Step(label, place(frame), module, library and place(library), caller and place(caller))
+    inside, called_from = (location(one) if one else None for one in (library, caller))
+    return Place(role, label, location(frame), module, inside, called_from)
 
 
-def finding(
-    entry: str, cause: str | None, steps: Sequence[Step | None], fault: Step | None, **said: str
-) -> Finding:
-    found = Finding(entry, cause, [one for one in steps if one], fault)
-    found.seen, found.inferred = said.get("seen", ""), said.get("inferred", "")
-    found.unseen = said.get("unseen", "" if fault else BLIND_SPOTS)
-    return found
+def location(frame: Frame) -> Location:
+    cell = _cell(frame.file)
+    return Location(frame.file, frame.line, frame.code.co_name, source.text(frame), cell)
 
 
-def place(frame: Frame) -> Place:
-    return Place(frame.file, frame.line, frame.code.co_name, source.text(frame), _cell(frame.file))
+def line(where: Site | Frame | None) -> str:
+    """For a sentence: "line 12" in the program's own file, and "model.py:12" in another."""
+    frame = where.user_frame() if isinstance(where, Site) else where
+    if frame is None:
+        return "a line inside a library"
+    if frame.file == getattr(sys.modules.get("__main__"), "__file__", None):
+        return f"line {frame.line}"
+    return f"{_cell(frame.file) or os.path.basename(frame.file)}:{frame.line}"
 
 
-def listed(names: Sequence[str]) -> str:
-    more = f" and {len(names) - 4} more" if len(names) > 4 else ""
-    return ", ".join(names[:4]) + more
+def listed(items: Sequence[str], most: int = 4) -> str:
+    items = list(dict.fromkeys(items))
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 def _is_worth_showing(frame: Frame) -> bool:

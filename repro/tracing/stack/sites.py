@@ -7,9 +7,10 @@ import itertools
 import os
 import sys
 import weakref
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import CodeType, FrameType
-from typing import Any, NamedTuple
+from typing import Any
 
 STAND_IN = "<traced call>"
 DEEPEST = 120
@@ -21,9 +22,11 @@ _launcher: FrameType | None = None
 tick = itertools.count(1).__next__
 
 
-class Frame(NamedTuple):
+@dataclass(frozen=True)
+class Frame:
     code: CodeType
     line: int
+    offset: int | None = field(default=None, compare=False)  # of the instruction that was running
 
     @property
     def file(self) -> str:
@@ -56,10 +59,22 @@ class Site:
         return hash(tuple([(id(code), offset) for code, offset in self.stack]))
 
     def frames(self) -> list[Frame]:
-        return [Frame(code, _line(code, at)) for code, at in self.stack if not is_ours(code)]
+        return [Frame(code, _line(code, at), at) for code, at in self.stack if not is_ours(code)]
 
     def user_frames(self) -> list[Frame]:
         return [frame for frame in self.frames() if is_users(frame.file)]
+
+    def user_frame(self) -> Frame | None:
+        return next(iter(self.user_frames()), None)
+
+    def direct_frame(self) -> Frame | None:
+        """The user's frame, if its own expression is the operation, with no library between."""
+        return next((frame for frame in self.frames()[:1] if is_users(frame.file)), None)
+
+    def caller_of(self, path_end: str) -> Frame | None:
+        """The user's frame that led into a file of a library."""
+        outer = itertools.dropwhile(lambda frame: not file_is(frame.file, path_end), self.frames())
+        return next((frame for frame in outer if is_users(frame.file)), None)
 
     def lines(self) -> list[tuple[str, int]]:
         return [(frame.file, frame.line) for frame in self.user_frames()]
@@ -73,8 +88,17 @@ class Site:
         scopes = {frame.scope for frame in other.user_frames()}
         return next((frame for frame in self.user_frames() if frame.scope in scopes), None)
 
+    def near(self, other: Site) -> Frame | None:
+        """As `beside`, or else the innermost frame of the user's."""
+        return self.beside(other) or self.user_frame()
+
     def ran_in(self, path_end: str) -> bool:
         return any(file_is(code.co_filename, path_end) for code, _ in self.stack)
+
+    def ran_under(self, folder: str) -> bool:
+        """Whether a frame is in this folder of a library, given as `peft` or `torch/optim`."""
+        files = (code.co_filename for code, _ in self.stack)
+        return any(f"/{folder}/" in f.replace(os.sep, "/") and not is_users(f) for f in files)
 
 
 def capture(frame: FrameType | None, op: str = "") -> Site:
@@ -93,6 +117,15 @@ def capture(frame: FrameType | None, op: str = "") -> Site:
 
 def here(op: str = "") -> Site:
     return capture(sys._getframe(1), op)
+
+
+def running_frames(frame: FrameType | None) -> list[FrameType]:
+    """This frame and the program's frames above it, outermost first."""
+    frames = []
+    while frame is not None and frame is not _launcher:
+        frames.append(frame)
+        frame = frame.f_back
+    return frames[::-1]
 
 
 def comes_after(first: Site, second: Site) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import itertools
 import linecache
 import warnings
 from collections.abc import Iterator
@@ -11,79 +12,106 @@ from collections.abc import Iterator
 from repro.tracing.stack.sites import Frame
 
 Scope = ast.Module | ast.FunctionDef | ast.AsyncFunctionDef
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_OPERATIONS = (
+    *(ast.Call, ast.BinOp, ast.UnaryOp, ast.Compare),
+    *(ast.Subscript, ast.Attribute, ast.AugAssign),
+)
 
 
 def text(frame: Frame) -> str:
     return linecache.getline(frame.file, frame.line).strip()[:200]
 
 
+def tree(frame: Frame) -> ast.Module:
+    return _parse("".join(linecache.getlines(frame.file)))
+
+
 def scope(frame: Frame) -> Scope:
     """The innermost function around the line, or else the whole file."""
-    tree = _parse("".join(linecache.getlines(frame.file)))
-    around = [n for n in ast.walk(tree) if isinstance(n, _FUNCTIONS) and _covers(n, frame.line)]
-    return max(around, key=lambda node: node.lineno) if around else tree
+    return _scope(tree(frame), frame.line)
 
 
-def statements(within: Scope) -> list[ast.stmt]:
+def statements(within: ast.AST) -> list[ast.stmt]:
     """The simple statements of a scope in order, without those of the functions inside it."""
     return sorted(_simple(within), key=lambda node: node.lineno)
 
 
-def statement(frame: Frame) -> ast.stmt | None:
-    return next((node for node in statements(scope(frame)) if _covers(node, frame.line)), None)
+def statement(frame: Frame | None) -> ast.stmt | None:
+    if frame is None:
+        return None
+    return next((node for node in statements(scope(frame)) if covers(node, frame.line)), None)
+
+
+def operation(frame: Frame | None) -> ast.expr | ast.AugAssign | None:
+    """The call, operator or index that the frame was running.
+
+    Python 3.10 keeps no columns, so there it is known only if the statement holds no other.
+    """
+    if frame is None or frame.offset is None:
+        return None
+    nodes = [node for node in ast.walk(scope(frame)) if isinstance(node, _OPERATIONS)]
+    if not hasattr(frame.code, "co_positions"):
+        here = [n for n in nodes if covers(n, frame.line) and not isinstance(n, ast.Attribute)]
+        return here[0] if len(here) == 1 else None
+    positions = itertools.islice(frame.code.co_positions(), frame.offset // 2, None)
+    line, end_line, column, end_column = next(positions, (None,) * 4)
+    ending = [n for n in nodes if (n.end_lineno, n.end_col_offset) == (end_line, end_column)]
+    exact = [node for node in ending if (node.lineno, node.col_offset) == (line, column)]
+    # In a chain over several lines, Python lets a method call begin at the method's name.
+    return next(iter(exact or [n for n in ending if isinstance(n, ast.Call | ast.Attribute)]), None)
+
+
+def call(frame: Frame | None) -> ast.Call | None:
+    node = operation(frame)
+    return node if isinstance(node, ast.Call) else None
+
+
+def parent(node: ast.AST | None) -> ast.AST | None:
+    return getattr(node, "parent", None)
+
+
+def ancestors(node: ast.AST | None) -> Iterator[ast.AST]:
+    """What is around a node, innermost first, within its function."""
+    while (node := parent(node)) is not None and not isinstance(node, FUNCTIONS):
+        yield node
+
+
+def loops(frame: Frame) -> list[ast.For | ast.While]:
+    """The loops around the line, outermost first."""
+    nodes = ast.walk(scope(frame))
+    return [n for n in nodes if isinstance(n, ast.For | ast.While) and covers(n, frame.line)]
 
 
 def repeats_with(one: Frame, other: Frame) -> bool:
     """Whether every loop around `other` is around `one` too."""
-    loops = (node for node in ast.walk(scope(one)) if isinstance(node, (ast.For, ast.While)))
-    return all(_covers(loop, one.line) for loop in loops if _covers(loop, other.line))
+    return all(covers(loop, one.line) for loop in loops(other))
 
 
-def identifiers(node: ast.AST | None) -> set[str]:
-    nodes = list(ast.walk(node)) if node else []
-    names = {item.id for item in nodes if isinstance(item, ast.Name)}
-    return (names | {item.attr for item in nodes if isinstance(item, ast.Attribute)}) - {"self"}
+def holds(node: ast.AST, part: ast.AST | None) -> bool:
+    return any(item is part for item in ast.walk(node))
 
 
-def targets(node: ast.stmt | None) -> list[ast.expr]:
-    if isinstance(node, ast.Assign):
-        return [item for target in node.targets for item in unpacked(target)]
-    return [node.target] if isinstance(node, (ast.AugAssign, ast.AnnAssign)) else []
+def covers(node: ast.stmt | ast.expr, line: int) -> bool:
+    first = min(item.lineno for item in (node, *getattr(node, "decorator_list", ())))
+    return first <= line <= (node.end_lineno or first)
 
 
-def assigned_names(node: ast.stmt | None) -> set[str]:
-    return {target.id for target in targets(node) if isinstance(target, ast.Name)}
+def last_name(node: ast.AST | None) -> str:
+    """The `relu` of `relu`, `F.relu` and `F.relu(x)`."""
+    node = node.func if isinstance(node, ast.Call) else node
+    return str(getattr(node, "attr", None) or getattr(node, "id", ""))
 
 
-def called_method(node: ast.stmt | None) -> ast.Attribute | None:
-    """The `losses.append` of a statement that is only `losses.append(value)`."""
-    called = getattr(node.value, "func", None) if isinstance(node, ast.Expr) else None
-    return called if isinstance(called, ast.Attribute) else None
-
-
-def changed_names(node: ast.stmt) -> set[str]:
-    """What a statement assigns to, or calls a method of, as in `losses.append(value)`."""
-    called = called_method(node)
-    changed = [called.value] if called else targets(node)
-    return {name for target in changed for name in identifiers(target)}
-
-
-def unpacked(node: ast.expr | None) -> list[ast.expr]:
-    """The expression, or the members of the tuples, lists and dicts that it spells out."""
-    if isinstance(node, (ast.Tuple, ast.List, ast.Dict)):
-        members = node.values if isinstance(node, ast.Dict) else node.elts
-        return [item for member in members for item in unpacked(member)]
-    return [node] if node else []
-
-
-def bare_names(node: ast.expr | None) -> set[str]:
-    return {item.id for item in unpacked(node) if isinstance(item, ast.Name)}
+def quote(node: ast.AST | str | None, otherwise: str = "") -> str:
+    """The code in backticks, or `otherwise` if it is unknown or too long for a sentence."""
+    code = ast.unparse(node) if isinstance(node, ast.AST) else node
+    return f"`{code}`" if code and len(code) <= 80 and "\n" not in code else otherwise
 
 
 def _simple(node: ast.AST) -> Iterator[ast.stmt]:
     for child in ast.iter_child_nodes(node):
-        if isinstance(child, (*_FUNCTIONS, ast.ClassDef, ast.expr)):
+        if isinstance(child, (*FUNCTIONS, ast.ClassDef, ast.expr)):
             continue
         if isinstance(child, ast.stmt) and not hasattr(child, "body"):
             yield child
@@ -91,9 +119,10 @@ def _simple(node: ast.AST) -> Iterator[ast.stmt]:
             yield from _simple(child)
 
 
-def _covers(node: ast.stmt, line: int) -> bool:
-    first = min(item.lineno for item in (node, *getattr(node, "decorator_list", ())))
-    return first <= line <= (node.end_lineno or first)
+@functools.lru_cache(maxsize=256)
+def _scope(whole: ast.Module, line: int) -> Scope:
+    around = [n for n in ast.walk(whole) if isinstance(n, FUNCTIONS) and covers(n, line)]
+    return max(around, key=lambda node: node.lineno) if around else whole
 
 
 @functools.lru_cache(maxsize=32)
@@ -101,6 +130,11 @@ def _parse(code: str) -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Python has given them once already
-            return ast.parse(code)
+            whole = ast.parse(code)
     except (SyntaxError, ValueError):  # a cell with magics, or a file edited since it ran
         return ast.Module([], [])
+    for node in ast.walk(whole):
+        for child in ast.iter_child_nodes(node):
+            if hasattr(child, "lineno") or child._fields:  # Python shares its `Load` and `Add`
+                vars(child)["parent"] = node
+    return whole

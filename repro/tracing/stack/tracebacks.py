@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from types import TracebackType
+from types import FrameType, TracebackType
 
 from repro.tracing.stack import sites
 
@@ -35,12 +35,19 @@ def entries(error: BaseException) -> list[TracebackType]:
     return found
 
 
+def frames(error: BaseException) -> list[FrameType]:
+    """Outermost first. A traceback begins only where the error has got to so far."""
+    return [*_callers(error), *(entry.tb_frame for entry in entries(error))]
+
+
 def raised_at(error: BaseException) -> sites.Site:
-    return sites.Site("", [(e.tb_frame.f_code, e.tb_lasti) for e in reversed(entries(error))])
+    stack = [(frame.f_code, frame.f_lasti) for frame in _callers(error)]
+    stack += [(entry.tb_frame.f_code, entry.tb_lasti) for entry in entries(error)]
+    return sites.Site("", stack[::-1])
 
 
-def is_clean(error: BaseException) -> bool:
-    return all(entry.tb_frame.f_code.co_name != sites.STAND_IN for entry in entries(error))
+def _callers(error: BaseException) -> list[FrameType]:
+    return sites.running_frames(error.__traceback__.tb_frame)[:-1] if error.__traceback__ else []
 
 
 def clean(error: BaseException) -> None:

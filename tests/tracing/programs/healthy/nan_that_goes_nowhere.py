@@ -1,4 +1,4 @@
-"""The NaN is masked before it reaches a parameter, and an error is caught on purpose."""
+"""The NaN is masked before it reaches a parameter, and an error that is not autograd's is caught."""
 
 import torch
 from torch import nn
@@ -12,7 +12,7 @@ for x in torch.randn(4, 5, 4):
     loss.backward()
     optimizer.step()
 try:
-    loss.backward()
+    net(torch.ones(5))
 except RuntimeError:
-    print("freed, as expected")
+    print("the wrong width, as expected")
 print(net.weight.tolist())

@@ -1,0 +1,94 @@
+"""What to do when two backward calls share a forward pass."""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from repro.tracing.advice import edits
+from repro.tracing.finding import Advice, Choice
+from repro.tracing.stack import names, places, source
+from repro.tracing.stack.sites import Frame, Site
+from repro.tracing.stack.source import quote
+
+
+class Calls(NamedTuple):
+    first: Site
+    second: Site
+    shared: Site | None
+    is_updated: bool  # weights that the second call reaches have changed since the first
+    is_in_loss: bool  # the first call's result goes into the second call's loss
+    is_read: bool  # the first call's gradients have been read or cleared
+
+    @property
+    def summary(self) -> str:
+        first, second = places.line(self.first), places.line(self.second)
+        again = "its next turn" if first == second else second
+        shared = places.line(self.shared.near(self.second) if self.shared else None)
+        return f"The call at {first} frees the graph of {shared}, which {again} needs too."
+
+
+def detach(calls: Calls, frame: Frame | None, uses: list[ast.expr]) -> Advice:
+    """One of the losses has no need of the shared graph, which it takes in at `frame`."""
+    name = quote(uses[0]) if uses else "the shared tensor"
+    as_constant = Choice(
+        f"Detach {name} at {places.line(frame)}.",
+        f"That loss trains only what comes after {name}. The other keeps its whole gradient.",
+        f"Should the loss that {places.line(frame)} feeds treat {name} as a constant?",
+        edits.together(edits.append(frame, use, ".detach()") for use in uses),
+    )
+    return Advice(calls.summary, [as_constant, _added(calls)])
+
+
+def both(calls: Calls) -> Advice:
+    if calls.is_updated:
+        trap = " `retain_graph=True` would not help, since the weights change in between."
+        return Advice(calls.summary + trap, [_added(calls), _again(calls)])
+    if calls.first.op == "grad":
+        question = (
+            f"Is the gradient from {places.line(calls.first)} only a value, not to be trained?"
+        )
+        choices = [_created(calls), _retained(calls, question)]
+        return Advice(calls.summary, choices if calls.is_in_loss else choices[::-1])
+    apart = _retained(calls, "Do you need each loss's gradient on its own?")
+    is_apart = calls.is_read or calls.second.op == "grad"
+    return Advice(calls.summary, [apart, _added(calls)] if is_apart else [_added(calls), apart])
+
+
+def _added(calls: Calls) -> Choice:
+    losses = [names.operand(site.direct_frame()) for site in (calls.first, calls.second)]
+    known = [ast.unparse(loss) for loss in losses if isinstance(loss, ast.Name | ast.Attribute)]
+    example = f": `({' + '.join(known)}).backward()`" if len(set(known)) == 2 else ""
+    return Choice(
+        f"Add the losses, and call `backward()` once, before any step{example}.",
+        "Each parameter gets the sum of the gradients. That is wrong for losses that oppose each "
+        "other, as a GAN's do.",
+        "Should the same parameters minimise both losses?",
+    )
+
+
+def _again(calls: Calls) -> Choice:
+    return Choice(
+        f"Run the forward pass again after the step, for the loss at {places.line(calls.second)}.",
+        "Each update uses one loss's gradient, at the weights of that moment.",
+        "Should each loss make its own update?",
+    )
+
+
+def _keyword(calls: Calls, name: str) -> tuple[str, edits.Edits]:
+    frame = calls.first.direct_frame()
+    made = edits.set_keyword(frame, source.call(frame), name, "True")
+    return f"Pass `{name}=True` at {places.line(calls.first)}.", made
+
+
+def _retained(calls: Calls, question: str) -> Choice:
+    change, made = _keyword(calls, "retain_graph")
+    effect = "Both gradients are exact, since no weight that they need changes in between."
+    return Choice(change, effect, question, made)
+
+
+def _created(calls: Calls) -> Choice:
+    change, made = _keyword(calls, "create_graph")
+    effect = "What is computed from that gradient is trained too."
+    question = f"Does the gradient from {places.line(calls.first)} go into a loss, to be trained?"
+    return Choice(change, effect, question, made)

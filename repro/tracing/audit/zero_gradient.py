@@ -1,0 +1,78 @@
+"""Parameters whose gradient is always zero, behind an operation that is flat."""
+
+from __future__ import annotations
+
+import ast
+from collections import deque
+
+from torch import Tensor
+
+from repro.tracing.advice import edits
+from repro.tracing.analysis.models import Models
+from repro.tracing.audit.rule import Backward
+from repro.tracing.audit.suspects import Notes, SuspectRule
+from repro.tracing.audit.training import ParameterState, Training
+from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
+from repro.tracing.recording import nans
+from repro.tracing.recording.records import Leaf
+from repro.tracing.stack import names, places, source
+from repro.tracing.stack.sites import Frame, Site
+
+
+class Id(Ids):
+    ENTRY = "zero-gradient"
+    ROUNDING = "rounding"
+
+
+_FLAT = ("RoundBackward", "SignBackward", "FloorBackward", "CeilBackward", "TruncBackward")
+
+
+class ZeroGradient(SuspectRule):
+    def __init__(self, training: Training) -> None:
+        super().__init__(training)
+        self._flat: deque[tuple[int, Site]] = deque(maxlen=32)
+
+    def before_backward(self, backward: Backward) -> None:
+        for node, site in backward.nodes:
+            if site and node.name().startswith(_FLAT):
+                self._flat.append((self.recording.leaves_below(node), site))
+
+    def is_suspect(self, parameter: Tensor, leaf: Leaf, state: ParameterState) -> bool:
+        if not any(bits & leaf.bit for bits, _ in self._flat):
+            return False
+        return nans.is_readable(parameter.grad) and not parameter.grad.any()
+
+    def judge(self, leaves: list[Leaf], step: Site, models: Models) -> Notes:
+        by_line: dict[Frame | None, tuple[Site, list[Leaf]]] = {}
+        for leaf in leaves:
+            behind = (site for bits, site in reversed(self._flat) if bits & leaf.bit)
+            if site := max(behind, key=lambda site: site.tick, default=None):
+                by_line.setdefault(site.user_frame(), (site, []))[1].append(leaf)
+        return [(_note(site, some, step, models), some) for site, some in by_line.values()]
+
+
+def _note(site: Site, leaves: list[Leaf], step: Site, models: Models) -> Finding:
+    flat = places.place(Role.CUT, "the gradient becomes zero here", site)
+    summary = f"`{site.op}` ({places.line(site)}) is flat, so {models.listed(leaves)} cannot learn."
+    return Finding.of(
+        Id.ROUNDING,
+        [flat, places.place(Role.STEP, "the optimizer steps here", step)],
+        flat,
+        seen=f"In every step, the gradient was zero for {models.listed(leaves)}.",
+        advice=Advice(summary, [_straight_through(site)]),
+        parameters=models.names(leaves),
+    )
+
+
+def _straight_through(site: Site) -> Choice:
+    frame = site.direct_frame()
+    node, operand = source.call(frame), names.operand(frame)
+    said, made = (
+        f"name its argument `x`, and write `x + (x.{site.op}() - x).detach()`",
+        edits.Edits(),
+    )
+    if frame and node and isinstance(operand, ast.Name):
+        text = f"{operand.id} + ({edits.code(frame, node)} - {operand.id}).detach()"
+        said, made = f"`{text}`", edits.replace(frame, node, f"({text})")
+    effect = f"The values stay the same, and the gradient passes as if `{site.op}` were not there."
+    return Choice(f"Pass the gradient straight through: {said}.", effect, edits=made)

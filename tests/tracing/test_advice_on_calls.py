@@ -1,0 +1,197 @@
+"""Advice on reductions, inputs, NaNs, custom Functions and dtypes, followed to the letter."""
+
+import pytest
+from tracing.following import Follow, case, check
+
+ANOMALY = "torch.autograd.set_detect_anomaly(True)\n"
+SCALED = """
+    opt, scaler = sgd(a), torch.amp.GradScaler("cpu", init_scale=4.0)
+    for batch in batches:
+        with torch.autocast("cpu", dtype=torch.float16):
+            loss = a(batch).float().pow(2).mean()
+        opt.zero_grad()
+        scaler.scale(loss).backward()
+        scaler.step(opt)
+        scaler.update()
+"""
+FUNCTION = """
+    class Scale(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, values, factor):
+            ctx.values, ctx.factor = values, factor
+            return values * factor
+        @staticmethod
+        def backward(ctx, gradient):
+            return gradient * ctx.factor
+    Scale.apply(a(x), {}).sum().backward()
+"""
+
+CASES = [
+    case(
+        "two unreduced terms",
+        """
+        fit = (head(x) - y).pow(2).sum(1)
+        size = a(x).pow(2).sum(1)
+        loss = fit + size + b.bias.sum()
+        loss.backward()
+        """,
+        Follow("`.mean()`", "(F.mse_loss(head(x), y) + a(x).pow(2).sum() / 4 + b.bias.sum()).backward()"),
+        Follow("`.sum()`", "(4 * F.mse_loss(head(x), y) + a(x).pow(2).sum() + b.bias.sum()).backward()"),
+    ),
+    case(
+        "a masked loss",
+        """
+        mask = torch.tensor([[1.0], [1], [0], [0]])
+        loss = (head(x) - y).pow(2) * mask
+        loss.backward()
+        """,
+        Follow(
+            "the mask keeps",
+            "F.mse_loss(head(x[:2]), y[:2]).backward()",
+            {"loss.backward()\n\n": "(loss.sum() / mask.sum()).backward()\n"},
+        ),
+    ),
+    case(
+        "an empty batch",
+        "(head(x[:0]) - y[:0]).pow(2).backward()",
+        Follow("`.sum()`", "(0 * head(x).sum()).backward()", {".pow(2).back": ".pow(2).sum().back"}),
+    ),
+    case(
+        "an output for each sample",
+        """
+        x.requires_grad_()
+        (slope,) = torch.autograd.grad(head(x), x)
+        head.weight.grad = slope[2:3]
+        """,
+        Follow("for each sample", "head.weight.grad = head.weight.detach()"),
+    ),
+    case(
+        "a slice taken afterwards",
+        """
+        x.requires_grad_()
+        out = head(x).sum()
+        first = x[:1]
+        head.weight.grad = torch.autograd.grad(out, first)[0]
+        """,
+        Follow(
+            "index or reshape the result",
+            "head.weight.grad = head.weight.detach()",
+            {"(out, first)[0]": "(out, x)[0][:1]"},
+        ),
+    ),
+    case(
+        "a spare parameter",
+        "a.bias.grad, b.bias.grad = torch.autograd.grad(a(x).sum(), [a.bias, b.bias])",
+        Follow(
+            "`materialize_grads=True`",
+            "a.bias.grad, b.bias.grad = torch.full([3], 4.0), torch.zeros(3)",
+            {"b.bias])": "b.bias], materialize_grads=True)"},
+        ),
+    ),
+    case(
+        "a scaled starting value",
+        """
+        weight = torch.ones(3, requires_grad=True) * 0.1
+        watched = [weight]
+        update((x @ weight).sum(), torch.optim.SGD([weight], lr=1))
+        """,
+        Follow(
+            "starting value",
+            "watched = [0.1 - x.sum(0)]\nwatched[0].grad = x.sum(0)",
+        ),
+    ),
+    case(
+        "the gradient of a tensor that was moved",
+        """
+        image = x.requires_grad_().double()
+        head(image.float()).sum().backward()
+        a.weight.grad = image.grad.abs()[:3].float()
+        """,
+        *[
+            Follow(says, "head(x).sum().backward()\na.weight.grad = head.weight.abs().expand(3, 3)", hand)
+            for says, hand in [
+                ("an input or a weight", None),
+                ("`retain_grad()`", {"head(image": "image.retain_grad()\nhead(image"}),
+            ]
+        ],
+    ),
+    case(
+        "an update that makes a new tensor",
+        """
+        weight = torch.ones(3, requires_grad=True)
+        for batch in batches:
+            (batch @ weight).pow(2).sum().backward()
+            with torch.no_grad():
+                weight = weight - 0.1 * weight.grad
+        watched = [weight]
+        """,
+        Follow(
+            "`weight -= 0.1 * weight.grad`",
+            """
+            watched = [torch.ones(3, requires_grad=True)]
+            for batch in batches:
+                update((batch @ watched[0]).pow(2).sum(), torch.optim.SGD(watched, lr=0.1))
+            watched[0].grad = None
+            """,
+            {"weight = weight - 0.1 * weight.grad": "weight -= 0.1 * weight.grad; weight.grad = None"},
+        ),
+    ),
+    case(
+        "numpy for a log",
+        "loss = a(x).sum()\nprint(loss.numpy())\nloss.backward()",
+        Follow("only shown", "a(x).sum().backward()"),
+    ),
+    case(
+        "a root of zero",
+        ANOMALY + "h = a(x)\n(h[:, None] - h).pow(2).sum(-1).sqrt().sum().backward()",
+        Follow("Clamp", "(2 * F.pdist(a(x)).sum()).backward()"),
+    ),
+    case(
+        "a logarithm of zero",
+        ANOMALY + "p = (a(x) + torch.tensor([0, 0, -1e9])).softmax(1)\n(p * p.log()).sum().backward()",
+        Follow("Clamp", "p = a(x)[:, :2].softmax(1)\n(p * p.log()).sum().backward()"),
+    ),
+    case(
+        "an empty row",
+        ANOMALY + "count = torch.tensor([[2], [1], [0], [0]])\n(a(x) * count / count).sum().backward()",
+        Follow("Divide by 1", "a(x[:2]).sum().backward()"),
+    ),
+    case(
+        "a missing derivative",
+        "h = a(x)\n(h * torch.special.zeta(h.exp() + 1, 1.0)).sum().backward()",
+        Follow(
+            "Detach its inputs",
+            "a(x).backward(torch.special.zeta(a(x).detach().exp() + 1, 1.0))",
+            {"zeta(h.exp()": "zeta(h.detach().exp()"},
+        ),
+    ),
+    case(
+        "a None that is missing",
+        FUNCTION.format(2),
+        Follow("None for `factor`", "(2 * a(x)).sum().backward()"),
+    ),
+    case(
+        "a gradient that is missing",
+        FUNCTION.format("b(x)"),
+        Follow(
+            "the gradient of `factor`",
+            "(a(x) * b(x)).sum().backward()",
+            {"gradient * ctx.factor": "gradient * ctx.factor, gradient * ctx.values"},
+        ),
+    ),
+    case(
+        "a cast during training",
+        SCALED + "        sampler = a.half()\n",
+        Follow("`copy.deepcopy(a)`", SCALED, {"a.half()": "copy.deepcopy(a).half()"}),
+    ),
+    case(
+        "a model in half",
+        "\n    a.half()" + SCALED,
+        Follow("Keep the model in float32", SCALED, {"a.half()": ""}),
+    ),
+]
+
+
+@pytest.mark.parametrize("broken, follows, audit", CASES)
+def test_the_advice_gives_the_gradients_that_it_promises(runner, tmp_path, broken, follows, audit):
+    check(runner, tmp_path, broken, follows, audit)
