@@ -35,8 +35,13 @@ CASES = [
         loss = fit + size + b.bias.sum()
         loss.backward()
         """,
-        Follow("`.mean()`", "(F.mse_loss(head(x), y) + a(x).pow(2).sum() / 4 + b.bias.sum()).backward()"),
-        Follow("`.sum()`", "(4 * F.mse_loss(head(x), y) + a(x).pow(2).sum() + b.bias.sum()).backward()"),
+        Follow(
+            "`.mean()`",
+            "(F.mse_loss(head(x), y) + a(x).pow(2).sum() / 4 + b.bias.sum()).backward()",
+        ),
+        Follow(
+            "`.sum()`", "(4 * F.mse_loss(head(x), y) + a(x).pow(2).sum() + b.bias.sum()).backward()"
+        ),
     ),
     case(
         "a masked loss",
@@ -54,7 +59,9 @@ CASES = [
     case(
         "an empty batch",
         "(head(x[:0]) - y[:0]).pow(2).backward()",
-        Follow("`.sum()`", "(0 * head(x).sum()).backward()", {".pow(2).back": ".pow(2).sum().back"}),
+        Follow(
+            "`.sum()`", "(0 * head(x).sum()).backward()", {".pow(2).back": ".pow(2).sum().back"}
+        ),
     ),
     case(
         "an output for each sample",
@@ -108,7 +115,11 @@ CASES = [
         a.weight.grad = image.grad.abs()[:3].float()
         """,
         *[
-            Follow(says, "head(x).sum().backward()\na.weight.grad = head.weight.abs().expand(3, 3)", hand)
+            Follow(
+                says,
+                "head(x).sum().backward()\na.weight.grad = head.weight.abs().expand(3, 3)",
+                hand,
+            )
             for says, hand in [
                 ("an input or a weight", None),
                 ("`retain_grad()`", {"head(image": "image.retain_grad()\nhead(image"}),
@@ -133,7 +144,7 @@ CASES = [
                 update((batch @ watched[0]).pow(2).sum(), torch.optim.SGD(watched, lr=0.1))
             watched[0].grad = None
             """,
-            {"weight = weight - 0.1 * weight.grad": "weight -= 0.1 * weight.grad; weight.grad = None"},
+            {"= weight - 0.1 * weight.grad": "-= 0.1 * weight.grad; weight.grad = None"},
         ),
     ),
     case(
@@ -148,12 +159,14 @@ CASES = [
     ),
     case(
         "a logarithm of zero",
-        ANOMALY + "p = (a(x) + torch.tensor([0, 0, -1e9])).softmax(1)\n(p * p.log()).sum().backward()",
+        ANOMALY
+        + "p = (a(x) + torch.tensor([0, 0, -1e9])).softmax(1)\n(p * p.log()).sum().backward()",
         Follow("Clamp", "p = a(x)[:, :2].softmax(1)\n(p * p.log()).sum().backward()"),
     ),
     case(
         "an empty row",
-        ANOMALY + "count = torch.tensor([[2], [1], [0], [0]])\n(a(x) * count / count).sum().backward()",
+        ANOMALY
+        + "count = torch.tensor([[2], [1], [0], [0]])\n(a(x) * count / count).sum().backward()",
         Follow("Divide by 1", "a(x[:2]).sum().backward()"),
     ),
     case(

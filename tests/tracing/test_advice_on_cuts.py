@@ -20,9 +20,15 @@ CASES = [
     silent("data", "hidden = (hidden + 0).data", "`.data`"),
     silent("tensor", "hidden = torch.tensor(hidden, dtype=torch.float32)", "hidden.clone()"),
     silent("parameter", "hidden = nn.Parameter(hidden)", "hidden.clone()"),
-    silent("numpy", "hidden = torch.from_numpy(hidden.detach().cpu().numpy())", "`hidden` as it is"),
+    silent(
+        "numpy", "hidden = torch.from_numpy(hidden.detach().cpu().numpy())", "`hidden` as it is"
+    ),
     silent("tolist", "hidden = torch.tensor(hidden.tolist())", "`hidden` as it is"),
-    silent("a view under no_grad", "with torch.no_grad(): hidden = hidden.view(4, 3)", "out of the block"),
+    silent(
+        "a view under no_grad",
+        "with torch.no_grad(): hidden = hidden.view(4, 3)",
+        "out of the block",
+    ),
     case(
         "a write under no_grad",
         """
@@ -90,7 +96,9 @@ CASES = [
         hard = (soft > 0.5).float()
         (hard * y).sum().backward()
         """,
-        Follow("Give the loss `soft`", "head(x).sigmoid().backward(y)", {"(hard * y)": "(soft * y)"}),
+        Follow(
+            "Give the loss `soft`", "head(x).sigmoid().backward(y)", {"(hard * y)": "(soft * y)"}
+        ),
         Follow(
             "straight through",
             "head(x).sigmoid().backward(y)",

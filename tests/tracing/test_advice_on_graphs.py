@@ -203,7 +203,9 @@ CASES = [
             "a(batches).pow(2).sum().backward()",
             {"total + loss": "total + loss.item()", "total.backward()": "loss.backward()"},
         ),
-        Follow("below the loop", "a(batches).pow(2).sum().backward()", {"    total.back": "total.back"}),
+        Follow(
+            "below the loop", "a(batches).pow(2).sum().backward()", {"    total.back": "total.back"}
+        ),
     ),
     case(
         "a fake that is not detached",
@@ -229,7 +231,11 @@ CASES = [
         second.backward()
         """,
         *[
-            Follow(says, "head(a(x).tanh()).sum().backward()\nb(a(x).tanh()).pow(2).sum().backward()", hand)
+            Follow(
+                says,
+                "head(a(x).tanh()).sum().backward()\nb(a(x).tanh()).pow(2).sum().backward()",
+                hand,
+            )
             for says, hand in [
                 ("`(first + second).backward()`", {"first.backward()\nsecond": "(first + second)"}),
                 ("`retain_graph=True`", None),
@@ -308,7 +314,11 @@ CASES = [
         Follow(
             "outside the function",
             "a(x).tanh().sum().backward()",
-            {"block(rows)": "block(rows, u)", "if random.random()": "if u", "x, use": "x, random.random(), use"},
+            {
+                "block(rows)": "block(rows, u)",
+                "if random.random()": "if u",
+                "x, use": "x, random.random(), use",
+            },
         ),
     ),
 ]

@@ -19,7 +19,8 @@ CASES = [
     case(
         "operator",
         """
-        größe = a(x).sigmoid(); größe += x
+        größe = a(x).sigmoid()
+        maß = 1; größe += x
         head(größe).sum().backward()
         """,
         Follow("`größe = größe + x`", GATED),
@@ -67,7 +68,9 @@ CASES = [
         column *= 2
         head(out).sum().backward()
         """,
-        Follow("result of `sigmoid`", "head(a(x).sigmoid() * torch.tensor([2, 1, 1])).sum().backward()"),
+        Follow(
+            "result of `sigmoid`", "head(a(x).sigmoid() * torch.tensor([2, 1, 1])).sum().backward()"
+        ),
     ),
     case(
         "a helper that returns nothing",
@@ -96,7 +99,9 @@ CASES = [
         hidden = a(x).tanh()
         head(b(act(hidden)) + hidden).sum().backward()
         """,
-        Follow("only the layer's result", "h = a(x).tanh()\nhead(b(h.relu()) + h).sum().backward()"),
+        Follow(
+            "only the layer's result", "h = a(x).tanh()\nhead(b(h.relu()) + h).sum().backward()"
+        ),
         Follow("as they are today", "h = a(x).tanh().relu()\nhead(b(h) + h).sum().backward()"),
     ),
     case(
@@ -172,7 +177,10 @@ CASES = [
         Follow(
             "below",
             "for batch in batches: update(head(a(batch)).pow(2).mean(), sgd(layers))",
-            {"    opt.step()\n": "", "    loss.backward()\n": "    loss.backward()\n    opt.step()\n"},
+            {
+                "    opt.step()\n": "",
+                "    loss.backward()\n": "    loss.backward()\n    opt.step()\n",
+            },
         ),
     ),
     case(
@@ -185,7 +193,10 @@ CASES = [
         Follow(
             "Move the change",
             "head(a(x)).sum().backward()\nhead.weight.detach().clamp_(-0.1, 0.1)",
-            {"loss.backward()\n\n": "", "with torch.no_grad():": "loss.backward()\nwith torch.no_grad():"},
+            {
+                "loss.backward()\n\n": "",
+                "with torch.no_grad():": "loss.backward()\nwith torch.no_grad():",
+            },
         ),
     ),
     case(
@@ -194,7 +205,9 @@ CASES = [
         head(x).sum().backward()
         head.weight.sub_(0.1 * head.weight.grad)
         """,
-        Follow("an update", "head(x).sum().backward()\ntorch.optim.SGD([head.weight], lr=0.1).step()"),
+        Follow(
+            "an update", "head(x).sum().backward()\ntorch.optim.SGD([head.weight], lr=0.1).step()"
+        ),
     ),
     case(
         "a leaf that is written to in forward",

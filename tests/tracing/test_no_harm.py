@@ -54,7 +54,7 @@ def test_memory_is_flat_over_thousands_of_steps(runner, write):
 
 
 @pytest.mark.parametrize(
-    "part", ["cuts.Cuts.derive", "passes.BackwardCall.survey", "nans.Watch._follow"]
+    "part", ["cuts.Cuts.derive", "passes.BackwardCall.survey", "nans.NanHooks._follow"]
 )
 def test_after_a_fault_of_its_own_the_tracer_steps_aside_and_says_so(runner, write, part):
     program = write(f"""
@@ -71,7 +71,7 @@ def test_after_a_fault_of_its_own_the_tracer_steps_aside_and_says_so(runner, wri
 def test_a_fault_in_the_diagnosis_leaves_the_traceback_and_the_entry(runner, write):
     program = write("""
         from repro.tracing.analysis import saved
-        saved.complaints = lambda *_: 1 / 0
+        saved.errors = lambda *_: 1 / 0
         torch.ones(2, requires_grad=True).exp().add_(1).sum().backward()
     """)
     outcome = runner.traced(program)

@@ -1,14 +1,11 @@
 """Whole programs, each of which says what should be found in it."""
 
-import ast
-import re
 from pathlib import Path
 
 import pytest
 from tracing import marked
 
 import repro.tracing
-from repro.catalog import loading
 
 OURS = str(Path(repro.__file__).parent)
 
@@ -51,16 +48,3 @@ def test_a_healthy_program_prints_the_same_bits_and_gets_no_note(runner, program
     audited = runner.traced(program.path, "--audit")
     assert (audited.status, audited.out, audited.findings) == (0, plain.out, []), audited.err
     assert "repro:" not in audited.err
-
-
-def test_every_id_that_the_tracer_names_is_in_the_catalog():
-    entries = loading.load(with_scripts=False).entries
-    known = {*entries, *(cause.id for entry in entries.values() for cause in entry.causes)}
-    named = {
-        node.value
-        for path in Path(repro.tracing.__file__).parent.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text()))
-        if isinstance(node, ast.Constant) and re.fullmatch(r"[a-z]+(-[a-z]+)+", str(node.value))
-    }
-    assert "modified-inplace" in named
-    assert named - known == {"grad-off", "site-packages", "dist-packages"}

@@ -38,8 +38,9 @@ class Crossing(NamedTuple):
     def is_derived(self) -> bool:
         """Whether it looks like a function of trained weights or a penalty, not a reference."""
         is_term = self.enters is not None and self.enters.op.strip("_") in ("add", "radd", "iadd")
+        is_scalar = not any(output.shape for output in self.node._input_metadata)
         is_trained = any(leaf.written > self.made.tick for leaf in self.behind)
-        return is_trained and (self.is_only_path or is_term)
+        return is_trained and (self.is_only_path or is_term or is_scalar)
 
     @property
     def is_made_once(self) -> bool:
@@ -64,6 +65,8 @@ class Crossing(NamedTuple):
                 return False
             if one.line != other.line:
                 return source.repeats_with(one, other)
+            if one.offset != other.offset:  # two calls in one statement
+                return True
         return True
 
     @property

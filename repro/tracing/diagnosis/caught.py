@@ -16,10 +16,8 @@ _MOST = 64  # different errors; a program that probes torch with thousands is no
 class _Raised:
     site: sites.Site  # held, so that the ids in its key stay its own
     finding: Finding | None
-    latest: tuple[int, str] = (
-        0,
-        "",
-    )  # the error itself would keep its frames, and so their tensors
+    # The error itself would keep its frames, and so their tensors.
+    latest: tuple[int, str] = (0, "")
     count: int = 0
 
 

@@ -78,7 +78,9 @@ def _changes_itself(
         f"Does training need `{name}`?",
     )
     off = Choice(
-        "Neither read nor change it while training.", "Training then sees nothing of earlier calls.", "Is it a cache for generation only?"
+        "Neither read nor change it while training.",
+        "Training then sees nothing of earlier calls.",
+        "Is it a cache for generation only?",
     )
     advice = Advice(f"The checkpointed function changes `{name}` at {where}.", [outside, off])
     return Finding.of(Id.KEY_VALUE_CACHE, [writing, *shown], writing, seen=seen, advice=advice)

@@ -40,7 +40,10 @@ def statements(within: ast.AST) -> list[ast.stmt]:
 def statement(frame: Frame | None) -> ast.stmt | None:
     if frame is None:
         return None
-    return next((node for node in statements(scope(frame)) if covers(node, frame.line)), None)
+    here = [node for node in statements(scope(frame)) if covers(node, frame.line)]
+    if len(here) > 1 and (running := operation(frame)):  # joined by semicolons
+        here = [node for node in here if holds(node, running)]
+    return next(iter(here), None)
 
 
 def operation(frame: Frame | None) -> ast.expr | ast.AugAssign | None:

@@ -1,4 +1,4 @@
-"""The NaN is masked before it reaches a parameter, and an error that is not autograd's is caught."""
+"""The NaN is masked before it reaches a parameter, and an error of another kind is caught."""
 
 import torch
 from torch import nn

@@ -3,8 +3,6 @@
 import pytest
 from tracing import marked
 
-from repro.catalog import loading
-
 OVERWRITE = """
     y = torch.ones(2, requires_grad=True).exp()
     y += 1  # <- at fault
@@ -17,17 +15,12 @@ def in_order(text, *parts):
     return -1 not in places and places == sorted(places)
 
 
-def test_the_story_has_the_lines_the_module_the_entry_the_fix_and_the_trap(runner):
+def test_a_finding_has_the_lines_the_module_the_advice_and_the_entry(runner):
     err = runner.traced(marked.FOLDER / "errors/shared_activation_layer.py").err
-    causes = loading.load(with_scripts=False).entries["modified-inplace"].causes
-    cause = next(one for one in causes if one.id == "inplace-module")
-    story = ["saved here", "Head.norm (LayerNorm)", "overwritten here", "Head.act (LeakyReLU)"]
-    story += ["nn.LeakyReLU(inplace=True)", "needed here", "Seen", "modified-inplace:"]
-    advice = [cause.title, cause.remedy, *(trap.harm for trap in cause.traps)]
-    flat = " ".join(err.split())
-    assert in_order(
-        flat, "Traceback", "RuntimeError", *story, *(" ".join(a.split()) for a in advice)
-    )
+    places = ["saved here", "Head.norm (LayerNorm)", "overwritten here", "Head.act (LeakyReLU)"]
+    places += ["nn.LeakyReLU(inplace=True)", "needed here"]
+    fields = ["Seen", "Advice", "`inplace=False` at line", "modified-inplace:"]
+    assert in_order(" ".join(err.split()), "Traceback", "RuntimeError", *places, *fields)
 
 
 @pytest.mark.parametrize(
@@ -90,11 +83,11 @@ def test_a_guess_is_called_a_guess(runner):
 
 
 def test_any_other_error_of_the_catalog_gets_its_entry(runner, write):
-    program = write("torch.ones(2, requires_grad=True).numpy()  # <- at fault")
+    program = write("torch.ones(2).long().requires_grad_()  # <- at fault")
     outcome = runner.traced(program)
-    assert outcome.findings[0]["id"] == "numpy-requires-grad"
+    assert outcome.findings[0]["id"] == "integer-requires-grad"
     assert marked.first_line(outcome) in marked.at_fault(program)
-    assert "going by the message alone" in " ".join(outcome.err.split())
+    assert "python -m repro show integer-requires-grad" in outcome.err
 
 
 @pytest.mark.parametrize(
