@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Autocast keeps using the weights from before the optimizer's step
+area: mixed-precision
+kind: silent
+symptoms:
+  - "The loss does not go down"
+  - "It trains, but worse than it should"
+  - "Under autocast the weights change with every step, but the model's output stays the same."
+summary: |
+  An autocast block is still open when `optimizer.step()` runs. Autocast makes a half-precision copy
+  of each trainable float32 weight the first time it is needed, and keeps that copy until the
+  outermost autocast block ends. The optimizer updates the float32 weights, but later forward passes
+  and their gradients still use the old copies.
+
+  The weights drift all the while, so start again from weights that were saved before this loop.
+causes:
+  - id: around-the-loop
+    title: The autocast block is around the whole training loop
+    sign: >-
+      A `with torch.autocast(...)` block or decorator that is enabled contains your training loop,
+      with its `optimizer.step()`.
+    remedy: >-
+      Remove the outer autocast block, and put one inside the loop, around only the forward pass and
+      the loss.
+    explanation: |
+      The block then ends in every iteration, and the next forward pass copies the updated weights.
+      Look in the callers too: the outer block can be around the call of your training function.
+    needs: {torch: ">=1.10"}
+    proves: values
+    repro: around-the-loop/broken.py
+    fix: around-the-loop/fixed.py
+    check: around-the-loop/check.py
+    alternatives:
+      - script: around-the-loop/fixed_no_cache.py
+        when: the block has to stay around the loop
+        remedy: Pass `cache_enabled=False` to it.
+    traps:
+      - script: around-the-loop/trap_inner_block.py
+        fails: wrong-values
+        harm: >-
+          Adding a block inside the loop is not enough. The copies are kept until the outer block
+          ends.
+see_also: [nothing-trainable, float16-gradient-underflow]
