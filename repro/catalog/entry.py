@@ -32,6 +32,7 @@ class Needs(Struct, frozen=True, forbid_unknown_fields=True):
     torch: Range | None = None
     gpus: Annotated[int, Meta(ge=0)] = 0
     packages: tuple[Package, ...] = ()
+    hardware: Text | None = None
 
 
 class Alternative(Struct, frozen=True, forbid_unknown_fields=True):
@@ -107,6 +108,7 @@ class Part(NamedTuple):
             ",".join(needs.torch for needs in both if needs.torch) or None,
             max(needs.gpus for needs in both),
             tuple(dict.fromkeys(name for needs in both for name in needs.packages)),
+            self.alternative.needs.hardware or cause.needs.hardware,
         )
 
     def devices(self, cause: Cause) -> list[Device]:
@@ -121,7 +123,7 @@ def parts(cause: Cause) -> list[Part]:
 
 
 def gpus_needed(needs: Needs) -> str:
-    return "a GPU" if needs.gpus == 1 else f"{needs.gpus} GPUs"
+    return needs.hardware or ("a GPU" if needs.gpus == 1 else f"{needs.gpus} GPUs")
 
 
 def install_command(packages: Iterable[str]) -> str:

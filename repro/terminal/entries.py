@@ -86,7 +86,8 @@ def print_sign(cause: Cause, indent: int) -> None:
 
 
 def print_never_run(cause: Cause, indent: int) -> None:
-    needs = f": it needs {gpus_needed(cause.needs)}" if cause.needs.gpus else ""
+    on_gpu = cause.needs.gpus or cause.needs.hardware
+    needs = f": it needs {gpus_needed(cause.needs)}" if on_gpu else ""
     line(f"This cause has never been run{needs}.", "yellow", indent)
 
 

@@ -66,6 +66,8 @@ def by_cause(planned: Iterable[Job]) -> dict[tuple[str, str], list[Job]]:
 def obstacle(job: Job, machine: Machine, device: str) -> str | None:
     """Why the script is not run at all there."""
     needs, devices = job.part.needs(job.cause), job.part.devices(job.cause)
+    if needs.hardware:
+        return f"needs {needs.hardware}; run it there as a plain script"
     if len(machine.gpus) < needs.gpus:
         return f"needs {gpus_needed(needs)}"
     if not versions.within(machine.release, needs.torch):

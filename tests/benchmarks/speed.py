@@ -46,7 +46,7 @@ def plain_run(script):
 
 def scripts_of(ids):
     causes = [(key, cause) for key in ids for cause in CATALOG.entries[key].causes]
-    runnable = [(key, cause) for key, cause in causes if not cause.needs.gpus]
+    runnable = [(key, c) for key, c in causes if not (c.needs.gpus or c.needs.hardware)]
     return [CATALOG.root / key / part.script for key, cause in runnable for part in parts(cause)]
 
 

@@ -54,6 +54,11 @@ def test_without_results_nothing_is_claimed(sample):
     assert texts(page, ".ae-command code")[0].endswith("--device cuda")
 
 
+def test_a_cause_names_the_hardware_that_it_waits_for(sample):
+    sample.add(causes=[cause(needs={"hardware": "an Apple GPU"})])
+    assert "it needs an Apple GPU" in texts(rendered(sample.markdown()), ".ae-caveat")[0]
+
+
 def test_results_of_a_script_that_has_since_changed_count_as_not_run(sample):
     sample.add()
     sample.record("2.13.0")

@@ -70,6 +70,7 @@ ERRORS = {
     "old": cause(broken=SUMMED + MARK, torch="<1.8"),
     "future": cause(needs={"torch": ">=99.0"}),
     "two-gpus": cause(needs={"gpus": 2}),
+    "apple": cause(needs={"hardware": "an Apple GPU"}),
     "cpu-tensor": cause(fixed=FIXED + "torch.FloatTensor(1)\n"),
     "declared-cpu": cause(fixed=FIXED + "torch.FloatTensor(1)\n", devices=["cpu"]),
     "bare-numpy": cause(check=CHECK + "    script.w.grad.numpy()\n"),
@@ -189,7 +190,14 @@ def test_outside_its_range_a_script_runs_but_is_skipped(scripts):
     assert scripts["old", "repro"]["outcome"] == "no-error"
 
 
-@pytest.mark.parametrize(("name", "reason"), [("future", "torch >=99.0"), ("two-gpus", "2 GPUs")])
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("future", "torch >=99.0"),
+        ("two-gpus", "2 GPUs"),
+        ("apple", "an Apple GPU; run it there as a plain script"),
+    ],
+)
 def test_what_cannot_run_has_no_outcome(scripts, name, reason):
     row = scripts[name, "repro"]
     assert (row["status"], row["outcome"], row["reason"]) == ("skipped", None, f"needs {reason}")
