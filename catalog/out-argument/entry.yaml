@@ -40,7 +40,11 @@ causes:
       In a worker process, the default collate function stacks the samples into shared memory with
       `out=`. Cached features, generated images and a teacher's labels require grad when they come
       from a model that was not frozen.
+
+      The script forks its worker. Where workers are spawned, as on Windows and macOS, the same
+      program [fails earlier, with another message](../serialize-non-leaf/).
     clues: ["collate", "DataLoader worker"]
+    needs: {torch: ">=1.2"}
     devices: [cpu]
     repro: dataset-requires-grad/broken.py
     fix: dataset-requires-grad/fixed.py
@@ -78,6 +82,7 @@ causes:
       A graph cannot pass from a worker process to the training process, so a layer gets no gradient
       through samples that a worker delivers.
     clues: ["collate", "DataLoader worker"]
+    needs: {torch: ">=1.2"}
     devices: [cpu]
     repro: encoder-should-learn/broken.py
     fix: encoder-should-learn/fixed.py

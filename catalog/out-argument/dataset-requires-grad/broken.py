@@ -8,5 +8,5 @@ images = torch.randn(8, 4)
 
 if __name__ == "__main__":
     features = encoder(images)  # <- at fault
-    for batch in DataLoader(features, batch_size=4, num_workers=1):
+    for batch in DataLoader(features, batch_size=4, num_workers=1, multiprocessing_context="fork"):
         probe(batch).sum().backward()

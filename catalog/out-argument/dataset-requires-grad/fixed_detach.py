@@ -8,5 +8,7 @@ images = torch.randn(8, 4)
 
 if __name__ == "__main__":
     features = encoder(images)
-    for batch in DataLoader(features.detach(), batch_size=4, num_workers=1):
+    for batch in DataLoader(
+        features.detach(), batch_size=4, num_workers=1, multiprocessing_context="fork"
+    ):
         probe(batch).sum().backward()

@@ -8,5 +8,5 @@ tokens = torch.tensor([1, 5, 7, 2, 5, 0, 3, 1])
 
 if __name__ == "__main__":
     dataset = embedding(tokens).detach()
-    for batch in DataLoader(dataset, batch_size=4, num_workers=1):
+    for batch in DataLoader(dataset, batch_size=4, num_workers=1, multiprocessing_context="fork"):
         head(batch).sum().backward()
