@@ -145,6 +145,11 @@ class Finding:
     def line(self) -> int | None:
         return self.at_fault.location.line if self.at_fault else None
 
+    def follows_from(self, error: Finding) -> bool:
+        """Whether this note is about no other parameters than an error that has been told."""
+        is_covered = bool(self.parameters) and set(self.parameters) <= set(error.parameters)
+        return is_covered and not error.is_note
+
     def repeats(self, other: Finding) -> bool:
         """Whether the two tell of the same thing at the same line."""
         if (self.id, self.file, self.line) != (other.id, other.file, other.line):

@@ -88,7 +88,7 @@ class Session:
         recording.guarded(
             lambda: notes.extend(self._chooser.completed(n, recording) for n in auditor.notes())
         )
-        return notes
+        return [note for note in notes if not any(map(note.follows_from, self.findings))]
 
     def tell(self, found: list[Finding], *, again: bool = False) -> None:
         """Prints each finding once, or with `again` each time, as for a cell that is run anew."""

@@ -181,13 +181,13 @@ CASES = [
     case(
         "a None that is missing",
         FUNCTION.format(2),
-        Follow("None for `factor`", "(2 * a(x)).sum().backward()"),
+        Follow("for `values` and `factor`", "(2 * a(x)).sum().backward()"),
     ),
     case(
         "a gradient that is missing",
         FUNCTION.format("b(x)"),
         Follow(
-            "the gradient of `factor`",
+            "for `values` and `factor`",
             "(a(x) * b(x)).sum().backward()",
             {"gradient * ctx.factor": "gradient * ctx.factor, gradient * ctx.values"},
         ),
@@ -201,6 +201,73 @@ CASES = [
         "a model in half",
         "\n    a.half()" + SCALED,
         Follow("Keep the model in float32", SCALED, {"a.half()": ""}),
+    ),
+    case(
+        "a gradient for a tensor that is no argument",
+        """
+        class Shift(torch.autograd.Function):
+            @staticmethod
+            def forward(ctx, values):
+                return values + b.bias
+            @staticmethod
+            def backward(ctx, gradient):
+                return gradient, gradient.sum(0)
+        Shift.apply(a(x)).sum().backward()
+        """,
+        Follow(
+            "one value each",
+            "(a(x) + b.bias.detach()).sum().backward()",
+            {", gradient.sum(0)": ""},
+        ),
+        Follow(
+            "an argument of its own",
+            "(a(x) + b.bias).sum().backward()",
+            {"ctx, values)": "ctx, values, shift)", "apply(a(x)": "apply(a(x), b.bias"},
+        ),
+    ),
+    case(
+        "the flag cleared on an output",
+        """
+        hidden = b(a(x))
+        hidden.requires_grad = False
+        head(hidden).sum().backward()
+        """,
+        Follow(
+            "`.detach()`",
+            "a.requires_grad_(False), b.requires_grad_(False)\nhead(b(a(x))).sum().backward()",
+            {"hidden.requires_grad = False": "hidden = hidden.detach()"},
+        ),
+        Follow(
+            "on that layer",
+            "head(b(a(x))).sum().backward(inputs=[*a.parameters(), *head.parameters()])",
+            {
+                "hidden.requires_grad = False": "",
+                "hidden = b(": "hidden = b.requires_grad_(False)(",
+            },
+        ),
+    ),
+    case(
+        "the flag set on an output",
+        """
+        hidden = a(x)
+        hidden.requires_grad = True
+        head(hidden).sum().backward()
+        """,
+        Follow(
+            "`.detach().requires_grad_()`",
+            "head(a(x)).sum().backward(inputs=list(head.parameters()))",
+            {"hidden.requires_grad = True": "hidden = hidden.detach().requires_grad_()"},
+        ),
+        Follow("Delete", "head(a(x)).sum().backward()", {"hidden.requires_grad = True": ""}),
+    ),
+    case(
+        "an average that took a graph",
+        """
+        for _ in range(2):
+            b.bias.requires_grad = False
+            b.bias.lerp_(a.bias, 0.5)
+        """,
+        Follow("`with torch.no_grad():`", "b.bias.data = (b.bias + 3 * a.bias).detach() / 4"),
     ),
 ]
 

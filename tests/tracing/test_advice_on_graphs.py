@@ -321,6 +321,42 @@ CASES = [
             },
         ),
     ),
+    case(
+        "an advantage that both losses use",
+        """
+        advantage = y - head(x)
+        actor = -(a(x).log_softmax(1)[:, :1] * advantage).mean()
+        critic = advantage.pow(2).mean()
+        actor.backward()
+        critic.backward()
+        """,
+        Follow(
+            "Detach `advantage`",
+            """
+            scores = -a(x).log_softmax(1)[:, :1] / 4
+            scores.backward(torch.tensor((y - head(x)).tolist()))
+            F.mse_loss(head(x), y).backward()
+            """,
+        ),
+    ),
+    case(
+        "a cache from weights, filled in inference mode",
+        """
+        def forward():
+            if not hasattr(a, "gate"):
+                a.gate = b.bias.sigmoid()
+            return a(x) * a.gate
+        with torch.inference_mode():
+            forward()
+        forward().sum().backward()
+        """,
+        Follow(
+            "in each forward pass",
+            "(a(x) * b.bias.sigmoid()).sum().backward()",
+            {'not hasattr(a, "gate")': "True"},
+        ),
+        Follow("`torch.no_grad()`", "(a(x) * b.bias.detach().sigmoid()).sum().backward()"),
+    ),
 ]
 
 

@@ -245,7 +245,7 @@ CASES = [
         head(rows).sum().backward()
         """,
         Follow(
-            "a constant",
+            "Add `.clone()`",
             "head(torch.cat([b(x[:1]), a(x)[2:].detach()])).sum().backward()",
             {"[1:]": "[1:].clone()"},
         ),
@@ -258,6 +258,50 @@ CASES = [
         F.mse_loss(a(x), target).backward()
         """,
         Follow("`torch.no_grad()`", "F.mse_loss(a(x), b(x).detach()).backward()"),
+    ),
+    case(
+        "a step that is differentiated through",
+        """
+        start = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+        watched, fast = [start], start
+        (slope,) = torch.autograd.grad(fast.pow(2).sum(), fast, create_graph=True)
+        fast -= 0.1 * slope
+        fast.pow(2).sum().backward()
+        """,
+        Follow(
+            "differentiated through",
+            """
+            watched = [torch.tensor([1.0, 2.0, 3.0], requires_grad=True)]
+            (0.8 * watched[0]).pow(2).sum().backward()
+            """,
+        ),
+    ),
+    case(
+        "rows of a weight, taken under no_grad",
+        """
+        with torch.no_grad():
+            rows = a.weight[1:]
+        rows.fill_(0.5)
+        """,
+        Follow("an update", "nn.init.constant_(a.weight[1:], 0.5)"),
+    ),
+    case(
+        "a functional on one of several views",
+        """
+        first, second = a(x).chunk(2)
+        F.relu(first, inplace=True)
+        (first * second).sum().backward()
+        """,
+        Follow("`first = F.relu(first)`", "(a(x[:2]).relu() * a(x[2:])).sum().backward()"),
+    ),
+    case(
+        "a layer on one of several views",
+        """
+        relu = nn.ReLU(inplace=True)
+        first, second = a(x).chunk(2)
+        (relu(first) * second).sum().backward()
+        """,
+        Follow("`inplace=False`", "(a(x[:2]).relu() * a(x[2:])).sum().backward()"),
     ),
 ]
 

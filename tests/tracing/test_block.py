@@ -39,7 +39,8 @@ def test_a_block_can_audit_a_model_that_was_built_before_it(runner, write):
                 optimizer.step()
         print([(found.id, found.line) for found in traced.findings])
     """)
-    for outcome in (runner.plain(program), runner.traced(program)):
+    traced = runner.traced(program), runner.traced(program, "--audit")
+    for outcome in (runner.plain(program), *traced):
         assert outcome.out == "[('missing-zero-grad', 9)]\n"
         assert outcome.err.count("a note on") == 1
 
@@ -81,3 +82,20 @@ def test_torch_is_left_as_it_was_found(runner, write):
         print(state() == before, torch._C._len_torch_function_stack(), weakref.getweakrefs(kept))
     """)
     assert runner.plain(program).out == "False\nTrue 0 []\n"
+
+
+def test_an_optimizer_that_is_first_built_in_the_block_keeps_no_patch_and_its_hooks(runner, write):
+    program = write("""
+        import repro
+        weight = nn.Parameter(torch.ones(1))
+        with repro.trace():
+            optimizer = torch.optim.SGD([weight], lr=0.1)
+        step, files = torch.optim.SGD.step, []
+        while step:
+            files.append(step.__code__.co_filename)
+            step = getattr(step, "__wrapped__", None)
+        print([file for file in files if not file.startswith(torch.__path__[0])])
+        optimizer.register_step_post_hook(lambda *_: print("stepped"))
+        optimizer.step()
+    """)
+    assert runner.plain(program).out == "[]\nstepped\n"

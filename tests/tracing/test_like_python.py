@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -148,3 +149,40 @@ def test_tracing_begins_when_the_program_imports_torch(write, tmp_path):
     status, out, err = run(tmp_path, "train.py")
     assert (status, out) == (1, "1\n")
     assert "the line at fault is train.py:7" in err
+
+
+def test_ctrl_c_under_the_audit_gives_the_notes_and_ends_by_the_signal(write, tmp_path):
+    training = """
+    net = nn.Linear(2, 1)
+    optimizer = torch.optim.SGD(net.parameters(), lr=0.1)
+    for _ in range(4):
+        net(torch.ones(2)).backward()
+        optimizer.step()
+    """
+    write(training + INTERRUPTED)
+    status, _, err = run(tmp_path, "--audit", "train.py")
+    assert status == -signal.SIGINT
+    assert err.count("KeyboardInterrupt") == 1 and "missing-zero-grad" in err
+
+
+@pytest.mark.parametrize("program", [["train.py"], ["repro.py"], ["-m", "repro"]])
+def test_beside_a_repro_py_the_other_command_works_and_leaves_it_the_name(write, tmp_path, program):
+    text = """
+        def fail():
+            import torch
+            torch.ones(2, requires_grad=True).exp().add_(1).sum().backward()
+        if __name__ == "__main__":
+            import repro
+            repro.fail()
+    """
+    for name in ("repro.py", "train.py"):
+        write(text, name, torch=False)
+    if program != ["train.py"]:  # once with torch is enough
+        write(text.replace("import torch", "raise SystemExit(5)"), "repro.py", torch=False)
+    command = Path(sys.executable).with_name("autograd-errors")
+    status, _, err = python(tmp_path, command, "run", *program)
+    if program != ["train.py"]:
+        assert (status, err) == (5, "")
+    else:
+        assert "line at fault is repro.py:4" in err
+        assert "autograd-errors show modified-inplace" in err

@@ -90,3 +90,21 @@ def test_a_checkpoint_has_the_same_bytes(runner, write):
     plain = runner.plain(program)
     assert plain.status == 0
     assert runner.traced(program, "--audit").out == plain.out
+
+
+def test_losses_that_the_program_keeps_cost_the_tracer_nothing(runner, write):
+    program = write("""
+        import gc, sys
+        weight, history = torch.ones(2, requires_grad=True), []
+        def blocks_after(steps):
+            for _ in range(steps):
+                loss = (weight * 2).sum()
+                loss.backward()
+                history.append(loss.detach())
+            gc.collect()
+            return sys.getallocatedblocks()
+        warm = blocks_after(1500)
+        print((blocks_after(6000) - warm) / 6000)
+    """)
+    plain, traced = float(runner.plain(program).out), float(runner.traced(program).out)
+    assert traced < plain + 3  # with a record for each loss it is over ten more

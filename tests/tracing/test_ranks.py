@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from tracing import marked
+from tracing import edits, marked
 
 TRAIN = """
     class Net(nn.Module):
@@ -54,3 +54,43 @@ def test_a_rank_that_the_program_starts_hands_its_finding_back(runner, write, tm
     program = write(f"{text}\n    {start}, start_method='fork')")
     outcome = runner.traced(program)
     assert marked.first_line(outcome) in marked.at_fault(program), outcome.err
+
+
+def test_heads_that_take_turns_need_the_flag_and_get_no_note_besides(runner, tmp_path):
+    source = (marked.FOLDER / "errors/ddp_heads_take_turns.py").read_text()
+    source = source.replace(
+        "for language", "sgd = torch.optim.SGD(model.parameters())\nfor language"
+    )
+    program = tmp_path / "train.py"
+    program.write_text(source + "    sgd.step()\n")
+    (found,) = runner.traced(program, "--audit").findings
+    program.write_text(edits.applied(program.read_text(), found["choices"][0]["edits"]))
+    mended = runner.traced(program, "--audit")
+    assert "find_unused_parameters=True" in program.read_text()
+    assert (mended.status, mended.findings) == (0, []), mended.err
+
+
+SHARDED = """
+    import torch.distributed as dist
+    from torch.distributed.device_mesh import init_device_mesh
+    from torch.distributed._composable.fsdp import fully_shard
+    dist.init_process_group("gloo", store=dist.HashStore(), rank=0, world_size=1)
+    model = nn.Sequential(nn.Linear(2, 2), nn.Linear(2, 1))
+    {}
+    {}
+    for _ in range(3):
+        optimizer.zero_grad()
+        model(torch.ones(1, 2)).sum().backward()
+        optimizer.step()
+"""
+SHARDING = "fully_shard(model, mesh=init_device_mesh('cpu', (1,)))"
+BUILDING = "optimizer = torch.optim.SGD(model.parameters(), lr=0.1)  # <- at fault"
+
+
+def test_a_sharded_model_gets_a_note_only_if_its_optimizer_was_built_first(runner, write):
+    healthy = runner.traced(write(SHARDED.format(SHARDING, BUILDING)), "--audit")
+    assert (healthy.status, healthy.findings) == (0, []), healthy.err
+    program = write(SHARDED.format(BUILDING, SHARDING))
+    early = runner.traced(program, "--audit")
+    assert marked.first_line(early) in marked.at_fault(program) and len(early.findings) == 1
+    assert "Build the optimizer after sharding" in early.findings[0]["advice"]

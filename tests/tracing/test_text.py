@@ -140,3 +140,52 @@ with repro.trace():
     )
     err = runner.traced(program).err
     assert in_order(err, "line at fault was not found", "needs torch 99.0", "modified-inplace")
+
+
+@pytest.mark.parametrize(
+    "operation, said",
+    [
+        ("torch.igamma(weight, torch.ones(2))", "lacks the derivative"),
+        ("weight // 2", "lacks the derivative"),
+        ("Failing.apply(weight)", "fails at line 10"),
+    ],
+)
+def test_any_error_of_one_node_names_the_line_that_made_the_node(runner, write, operation, said):
+    program = write(f"""
+        class Failing(torch.autograd.Function):
+            @staticmethod
+            def forward(ctx, values):
+                return values.clone()
+            @staticmethod
+            def backward(ctx, gradient):
+                raise ValueError("no such kernel")
+        weight = torch.ones(2, requires_grad=True).exp()
+        result = {operation}  # <- at fault
+        (result.exp() + weight).sum().backward()
+    """)
+    outcome = runner.traced(program)
+    assert marked.first_line(outcome) in marked.at_fault(program), outcome.err
+    assert said in outcome.findings[0]["advice"]
+
+
+def test_an_error_whose_cause_is_not_followed_blames_no_line(runner, write):
+    outcome = runner.traced(write("import copy\ncopy.deepcopy(nn.Linear(1, 1).bias * 2)"))
+    (found,) = outcome.findings
+    assert found["id"] and found["line"] is None and "need not be the cause" in found["not_seen"]
+
+
+def test_eager_shows_the_line_inside_compiled_code_and_a_finding_without_one_says_so(runner, write):
+    program = write("""
+        class Gate(nn.Linear):
+            def forward(self, x):
+                out = super().forward(x).sigmoid()
+                out += x  # <- at fault
+                return out
+        model = torch.compile(Gate(2, 2), backend="eager")
+        print(list(model.state_dict()))
+        model(torch.ones(2)).sum().backward()
+    """)
+    compiled, eager = runner.traced(program), runner.traced(program, "--eager")
+    assert compiled.findings[0]["line"] is None and "--eager" in compiled.findings[0]["advice"]
+    assert marked.first_line(eager) in marked.at_fault(program) and "--eager" not in eager.err
+    assert eager.out == compiled.out

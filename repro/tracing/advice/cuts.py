@@ -48,6 +48,13 @@ def is_left_off(cut: Cut) -> bool:
     return frame is not None and isinstance(source.parent(cuts.mode_call(frame)), ast.Expr)
 
 
+def is_conditional(cut: Cut) -> bool:
+    """As under `set_grad_enabled(training)`, which cuts only in some calls."""
+    frame = cuts.switch_frame(cut.switch, cut.site) if cut.switch else None
+    given = getattr(cuts.mode_call(frame), "args", ()) if frame else ()
+    return any(not isinstance(one, ast.Constant) for one in given)
+
+
 def _kind(cut: Cut) -> CutKind:
     left = cut.kind is CutKind.DETACH and cut.escaped
     return CutKind.ESCAPE if left else CutKind.DISCRETE if is_sampled(cut) else cut.kind

@@ -50,6 +50,18 @@ def rebound(update: Site | None) -> Advice:
     )
 
 
+def unrecorded(
+    frame: Frame | None, question: str = "Is this an update, or a starting value?"
+) -> Choice:
+    wrapped = edits.wrap(frame, source.statement(frame), "with torch.no_grad():")
+    return Choice(
+        f"Put {places.line(frame)} under `with torch.no_grad():`.",
+        "The tensor itself changes and stays a leaf. No gradient flows into what is written.",
+        question,
+        wrapped if frame and edits.knows_torch(frame) else (),
+    )
+
+
 def made_a_leaf(site: Site | None, question: str) -> Choice:
     """For a computed tensor that is meant to be a starting value."""
     frame = site.direct_frame() if site else None

@@ -21,6 +21,10 @@ class Calls(NamedTuple):
     is_read: bool  # the first call's gradients have been read or cleared
 
     @property
+    def are_losses(self) -> bool:
+        return "grad" not in (self.first.op, self.second.op)
+
+    @property
     def summary(self) -> str:
         first, second = places.line(self.first), places.line(self.second)
         again = "its next turn" if first == second else second
@@ -28,31 +32,37 @@ class Calls(NamedTuple):
         return f"The call at {first} frees the graph of {shared}, which {again} needs too."
 
 
-def detach(calls: Calls, frame: Frame | None, uses: list[ast.expr]) -> Advice:
-    """One of the losses has no need of the shared graph, which it takes in at `frame`."""
+def as_constant(frame: Frame | None, uses: list[ast.expr]) -> Choice:
+    """For a loss that takes the shared graph in at `frame`."""
     name = quote(uses[0]) if uses else "the shared tensor"
-    as_constant = Choice(
+    made = edits.together(edits.append(frame, use, ".detach()") for use in uses)
+    return Choice(
         f"Detach {name} at {places.line(frame)}.",
-        f"That loss trains only what comes after {name}. The other keeps its whole gradient.",
+        f"That loss does not train what {name} comes from. The other keeps its whole gradient.",
         f"Should the loss that {places.line(frame)} feeds treat {name} as a constant?",
-        edits.together(edits.append(frame, use, ".detach()") for use in uses),
+        made if len(uses) == 1 else (),  # of several uses, one may be the other loss's
     )
-    return Advice(calls.summary, [as_constant, _added(calls)])
 
 
-def both(calls: Calls) -> Advice:
+def detach(calls: Calls, constant: Choice) -> Advice:
+    return Advice(calls.summary, [constant, _added(calls)])
+
+
+def both(calls: Calls, constants: list[Choice]) -> Advice:
+    """Both losses seem to need the shared graph, so `constants` come last."""
     if calls.is_updated:
         trap = " `retain_graph=True` would not help, since the weights change in between."
-        return Advice(calls.summary + trap, [_added(calls), _again(calls)])
+        return Advice(calls.summary + trap, [_added(calls), _again(calls), *constants])
     if calls.first.op == "grad":
         question = (
             f"Is the gradient from {places.line(calls.first)} only a value, not to be trained?"
         )
         choices = [_created(calls), _retained(calls, question)]
         return Advice(calls.summary, choices if calls.is_in_loss else choices[::-1])
-    apart = _retained(calls, "Do you need each loss's gradient on its own?")
+    apart = _retained(calls, "Should both train what they share, each with a gradient of its own?")
     is_apart = calls.is_read or calls.second.op == "grad"
-    return Advice(calls.summary, [apart, _added(calls)] if is_apart else [_added(calls), apart])
+    choices = [apart, _added(calls)] if is_apart else [_added(calls), apart]
+    return Advice(calls.summary, [*choices, *constants])
 
 
 def _added(calls: Calls) -> Choice:

@@ -162,13 +162,24 @@ def _is_activation(savers: Sequence[Saver]) -> bool:
     return any(s.is_result or (s.tensor is not None and s.tensor.requires_grad) for s in savers)
 
 
-def _layer(built: Site, ran: Site, readers: int, copying: Choice) -> list[Choice]:
+def layer_on_a_view(built: Site, ran: Site) -> Advice:
+    change, made = _not_in_place(built)
+    effect = "The layer's result is the same, and whatever else reads its input gets it unchanged."
+    summary = f"The layer that {places.line(ran)} calls writes to its input, which is a view."
+    return Advice(summary, [Choice(change, effect, edits=made)])
+
+
+def _not_in_place(built: Site) -> tuple[str, edits.Edits]:
     frame = built.user_frame()
     call = source.call(frame)
     flags = [k.value for k in call.keywords if k.arg == "inplace"] if call else []
     flags = flags or [a for a in (call.args if call else ()) if getattr(a, "value", 0) is True]
     made = edits.replace(frame, flags[0], "False") if flags else ()
-    change = f"Build the layer with `inplace=False` at {places.line(frame)}."
+    return f"Build the layer with `inplace=False` at {places.line(frame)}.", made
+
+
+def _layer(built: Site, ran: Site, readers: int, copying: Choice) -> list[Choice]:
+    change, made = _not_in_place(built)
     is_discarded = isinstance(source.parent(source.operation(ran.user_frame())), ast.Expr)
     if readers <= 1 and not is_discarded:
         return [Choice(change, EXACT, edits=made)]

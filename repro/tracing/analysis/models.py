@@ -84,7 +84,12 @@ class Models:
         return list(groups.values())
 
     def listed(self, leaves: Sequence[Leaf]) -> str:
-        return places.listed([self.quoted(group) for group in self.grouped(leaves)])
+        every = [self.quoted(group) for group in self.grouped(leaves)]
+        named = [name for name in every if name.startswith("`")]
+        unnamed = len(every) - len(named)
+        return places.listed(
+            [*named, f"{unnamed} tensors without a name"] if unnamed > 1 else every
+        )
 
     def place(
         self, role: Role, label: str, site: Site | None, frame: Frame | None = None
@@ -95,7 +100,8 @@ class Models:
         )
 
     def _path(self, module: nn.Module) -> str:
-        path, kind = list(self.ancestors(module)), type(module).__name__
+        kind = type(module).__name__
+        path = [(outer, name) for outer, name in self.ancestors(module) if name != "_orig_mod"]
         if not path:
             return kind
         names = [type(path[-1][0]).__name__, *(name for _, name in reversed(path))]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from torch import Tensor
 
 from repro.tracing.advice import carried as carried_advice
@@ -9,10 +11,12 @@ from repro.tracing.advice import shared_graph
 from repro.tracing.analysis import carried, keeping, saved
 from repro.tracing.analysis.carried import Crossing
 from repro.tracing.diagnosis.failure import Failure
-from repro.tracing.finding import Finding, Ids, Role
+from repro.tracing.finding import Choice, Finding, Ids, Place, Role
 from repro.tracing.recording import graph, passes
 from repro.tracing.recording.passes import BackwardPass
-from repro.tracing.stack.sites import Site
+from repro.tracing.stack.sites import Frame, Site
+
+_FREED = "An earlier backward call went through the same nodes and freed what they had saved."
 
 
 class Id(Ids):
@@ -24,6 +28,9 @@ class Id(Ids):
     FEATURES_WITH_HISTORY = "features-with-history"
     RUNNING_TOTAL = "running-total"
     GRAD_THEN_BACKWARD = "grad-then-backward"
+    GRADIENT_IN_LOSS = "gradient-in-loss"
+    ADVANTAGE_NOT_DETACHED = "advantage-not-detached"
+    OLD_LOG_PROBABILITIES = "old-log-probabilities"
 
 
 def diagnose(failure: Failure) -> Finding | None:
@@ -87,65 +94,97 @@ def _is_running_total(failure: Failure, crossed: Crossing) -> bool:
 def _carried_cause(crossed: Crossing) -> Id:
     if not crossed.is_made_once:
         return Id.CARRIED_HIDDEN_STATE
+    if not crossed.is_derived and not crossed.is_only_path:
+        return Id.OLD_LOG_PROBABILITIES
     return Id.COMPUTED_BEFORE_LOOP if crossed.is_derived else Id.FEATURES_WITH_HISTORY
+
+
+class _Use(NamedTuple):
+    """Where one of two losses takes in the graph that they share."""
+
+    site: Site
+    frame: Frame | None
+    label: str
 
 
 def _shared(failure: Failure, freer: BackwardPass, marks: dict[graph.Node, passes.Mark]) -> Finding:
     """Two calls share a forward pass. The steps in between say which of them had no need to."""
+    enters, node = _newest_shared(failure, marks)
+    calls, used = _calls(failure, freer, node), marks[node].through
+    first = used and _Use(used, used.near(freer.site), "enters the first loss here")
+    second = enters and _Use(enters, enters.user_frame(), "enters the second loss here")
+    shared, stepped = failure.recording.leaves_below(node), _written_since(failure, freer.site)
+    own = failure.backward.record.leaves if failure.backward else 0
+    above_first, above_second = freer.leaves & ~shared, own & ~shared
+    has_judge = above_first and not above_first & ~own  # as a GAN's discriminator, used by both
+    if first and not stepped & shared and (stepped & freer.leaves or has_judge):
+        why = "The first call is meant to train only what lies above the shared graph."
+        return _needless(failure, Id.FAKE_NOT_DETACHED, calls, node, first, why)
+    if second and stepped & shared and above_second and not above_first:
+        why = "The first call has already trained all that is shared."
+        return _needless(failure, Id.TWO_LOSSES, calls, node, second, why)
+    uses = [use for use, above in ((first, above_first), (second, above_second)) if use and above]
+    if len(uses) == 1 and uses[0].site.op.strip("_") in ("mul", "rmul") and calls.are_losses:
+        why = "One loss only multiplies by the shared value, as a policy's does by an advantage."
+        return _needless(failure, Id.ADVANTAGE_NOT_DETACHED, calls, node, uses[0], why)
+    made, freed, needed = _places(failure, calls)
+    about = Id.TWO_LOSSES
+    if freer.site.op == "grad":
+        about = Id.GRADIENT_IN_LOSS if calls.is_in_loss else Id.GRAD_THEN_BACKWARD
+    constants = [_constant(failure, node, use) for use in uses if calls.are_losses]
+    advice = shared_graph.both(calls, constants)
+    return Finding.of(about, [made, freed, needed], freed, seen=_FREED, advice=advice)
+
+
+def _newest_shared(
+    failure: Failure, marks: dict[graph.Node, passes.Mark]
+) -> tuple[Site | None, graph.Node]:
+    """The node, after the operation through which this pass comes to it."""
     assert failure.backward
-    nodes, own = failure.nodes, failure.backward.record.leaves
+    nodes = failure.nodes
     edges = [(nodes[u], n) for u in nodes if u not in marks for n in graph.children(u)]
     edges += [(None, root) for root in failure.backward.roots]
-    enters, node = max((e for e in edges if e[1] in marks), key=lambda edge: graph.age(edge[1]))
-    shared, stepped = failure.recording.leaves_below(node), _written_since(failure, freer.site)
-    made = failure.place(Role.MADE, "shared graph made here", nodes[node])
-    freed = failure.place(Role.FREED, "freed here", freer.site)
-    needed = failure.backward_place("needed again here")
-    calls = shared_graph.Calls(
+    return max((e for e in edges if e[1] in marks), key=lambda edge: graph.age(edge[1]))
+
+
+def _calls(failure: Failure, freer: BackwardPass, node: graph.Node) -> shared_graph.Calls:
+    assert failure.backward
+    return shared_graph.Calls(
         freer.site,
         failure.site,
-        nodes[node],
-        is_updated=bool(stepped & own),
+        failure.nodes[node],
+        is_updated=bool(_written_since(failure, freer.site) & failure.backward.record.leaves),
         is_in_loss=any(cut.site is freer.site for cut in failure.backward.cuts),
         is_read=_is_touched(failure, freer.leaves, freer.site),
     )
 
+
+def _places(failure: Failure, calls: shared_graph.Calls) -> list[Place | None]:
+    return [
+        failure.place(Role.MADE, "shared graph made here", calls.shared),
+        failure.place(Role.FREED, "freed here", calls.first),
+        failure.backward_place("needed again here"),
+    ]
+
+
+def _needless(
+    failure: Failure, about: Id, calls: shared_graph.Calls, node: graph.Node, use: _Use, why: str
+) -> Finding:
+    """One of the losses seems to have no need of the shared graph."""
+    made, freed, needed = _places(failure, calls)
+    using = failure.place(Role.USED, use.label, use.site, use.frame)
+    between = [using, freed] if use.site.tick < calls.first.tick else [freed, using]
+    advice = shared_graph.detach(calls, _constant(failure, node, use))
+    return Finding.of(
+        about, [made, *between, needed], using or freed, seen=_FREED, inferred=why, advice=advice
+    )
+
+
+def _constant(failure: Failure, node: graph.Node, use: _Use) -> Choice:
     def is_shared(value: object) -> bool:
         return isinstance(value, Tensor) and graph.node_of(value) is node
 
-    seen = "An earlier backward call went through the same nodes and freed what they had saved."
-    judge = freer.leaves & ~shared  # as a GAN's discriminator, which both losses go through
-    used = marks[node].through
-    if used and not stepped & shared and (stepped & freer.leaves or (judge and not judge & ~own)):
-        frame = used.near(freer.site)
-        first = failure.place(Role.USED, "enters the first loss here", used, frame)
-        return Finding.of(
-            Id.FAKE_NOT_DETACHED,
-            [made, first, freed, needed],
-            first or freed,
-            seen=seen,
-            inferred="The first call is meant to train only what lies above the shared graph.",
-            advice=shared_graph.detach(
-                calls, frame, failure.variables.in_statement(frame, is_shared)
-            ),
-        )
-    if enters and stepped & shared and own & ~shared and not judge:
-        frame = enters.user_frame()
-        second = failure.place(Role.USED, "enters the second loss here", enters)
-        return Finding.of(
-            Id.TWO_LOSSES,
-            [made, freed, second, needed],
-            second or freed,
-            seen=seen,
-            inferred="The first call has already trained all that is shared.",
-            advice=shared_graph.detach(
-                calls, frame, failure.variables.in_statement(frame, is_shared)
-            ),
-        )
-    about = Id.GRAD_THEN_BACKWARD if freer.site.op == "grad" else Id.TWO_LOSSES
-    return Finding.of(
-        about, [made, freed, needed], freed, seen=seen, advice=shared_graph.both(calls)
-    )
+    return shared_graph.as_constant(use.frame, failure.variables.in_statement(use.frame, is_shared))
 
 
 def _is_touched(failure: Failure, bits: int, since: Site) -> bool:

@@ -18,6 +18,7 @@ class Id(Ids):
     KEY_VALUE_CACHE = "key-value-cache"
     PYTHON_RANDOM = "python-random"
     SWITCH_FLIPPED = "switch-flipped"
+    STATE_CHANGED = "state-changed"
 
 
 _EXACT = "The second run then repeats the first, and the gradients are those without a checkpoint."
@@ -82,8 +83,11 @@ def _changes_itself(
         "Training then sees nothing of earlier calls.",
         "Is it a cache for generation only?",
     )
-    advice = Advice(f"The checkpointed function changes `{name}` at {where}.", [outside, off])
-    return Finding.of(Id.KEY_VALUE_CACHE, [writing, *shown], writing, seen=seen, advice=advice)
+    is_plain = not str(checkpoint.in_forward[name]).startswith(("of length", "of shape"))
+    choices = [outside] if is_plain else [outside, off]
+    advice = Advice(f"The checkpointed function changes `{name}` at {where}.", choices)
+    about = Id.STATE_CHANGED if is_plain else Id.KEY_VALUE_CACHE
+    return Finding.of(about, [writing, *shown], writing, seen=seen, advice=advice)
 
 
 def _changed_outside(

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from repro.tracing.advice import cuts as cut_advice
 from repro.tracing.advice import edits
 from repro.tracing.analysis import cuts
+from repro.tracing.analysis.cuts import Blame
 from repro.tracing.diagnosis.failure import Failure
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Place, Role
 from repro.tracing.recording.records import Leaf
@@ -23,6 +24,8 @@ class Id(Ids):
     UNUSED_LAYER = "unused-layer"
     BRANCH_DEPENDS_ON_DATA = "branch-depends-on-data"
     CUT_GRAPH = "cut-graph"
+    MISSING_LOSS_TERM = "missing-loss-term"
+    TWO_NETWORKS_ONE_WRAPPER = "two-networks-one-wrapper"
 
 
 # A trainer builds the wrapper itself, and has its own name for the flag.
@@ -45,15 +48,7 @@ def diagnose(failure: Failure) -> Finding | None:
     blames, _ = cuts.fewest(failure.recording, leaves, last.site)
     listed = failure.models.listed(blames[0].leaves if blames else leaves)
     if blames and not wrapper.find_unused_parameters:
-        shown, at_fault = cuts.places_of(blames[0].cut, failure.models)
-        advice = cut_advice.advise(blames[0], listed, may_be_meant=True)
-        turns = _find_unused(
-            failure.recording.built(wrapper), "Is the cut meant, in some steps only?"
-        )
-        advice = Advice(advice.summary, [*advice.choices, turns])
-        finding = Finding.of(
-            Id.CUT_GRAPH, shown, at_fault, seen=cuts.seen(blames[0].cut), advice=advice
-        )
+        finding = _cut(failure, wrapper, blames[0], listed)
     elif wrapper.find_unused_parameters:
         finding = _outputs_unused(leaves[0], listed)
     else:
@@ -77,6 +72,27 @@ def _unused(failure: Failure, wrapper: nn.Module, reached: int) -> list[Tensor]:
     return [weight for weight in weights if not failure.recording.leaf(weight).bit & reached]
 
 
+def _cut(failure: Failure, wrapper: nn.Module, blame: Blame, listed: str) -> Finding:
+    shown, at_fault = cuts.places_of(blame.cut, failure.models)
+    advice, built = (
+        cut_advice.advise(blame, listed, may_be_meant=True),
+        failure.recording.built(wrapper),
+    )
+    turns, seen = _find_unused(built, "Is the cut meant, in some steps only?"), cuts.seen(blame.cut)
+    if not cut_advice.is_conditional(blame.cut):
+        advice = Advice(advice.summary, [*advice.choices, turns])
+        return Finding.of(Id.CUT_GRAPH, shown, at_fault, seen=seen, advice=advice)
+    wrapped = places.place(Role.BUILT, "wrapped in DDP here", built)
+    return Finding.of(
+        Id.TWO_NETWORKS_ONE_WRAPPER,
+        [wrapped, *shown],
+        wrapped,
+        seen=seen,
+        inferred="Grad mode depends on a condition, so other steps will train them.",
+        advice=Advice(advice.summary, [turns, *advice.choices]),
+    )
+
+
 def _uncut(failure: Failure, wrapper: nn.Module, leaf: Leaf, listed: str) -> Finding:
     passes, built = failure.recording.passes, failure.recording.built(wrapper)
     made = places.place(Role.BUILT, "built here", leaf.made)
@@ -91,7 +107,9 @@ def _uncut(failure: Failure, wrapper: nn.Module, leaf: Leaf, listed: str) -> Fin
             "Should they learn in every step?",
         )
         advice = Advice(f"The result of {listed} never reaches the loss.", [trained, frozen, turns])
-        return Finding.of(Id.UNUSED_LAYER, [made, used], used or made, advice=advice)
+        is_returned = flow.is_one_of_several_results(leaf.last_use)
+        about = Id.MISSING_LOSS_TERM if is_returned else Id.UNUSED_LAYER
+        return Finding.of(about, [made, used], used or made, advice=advice)
     if leaf.last_use or _is_mentioned(failure, leaf):
         wrapped = places.place(Role.BUILT, "wrapped in DDP here", built)
         return Finding.of(
@@ -137,7 +155,8 @@ def _find_unused(built: Site | None, question: str) -> Choice:
 def _is_mentioned(failure: Failure, leaf: Leaf) -> bool:
     """Whether the nearest module that did run names it in a method other than its constructor."""
     for module, name in failure.models.ancestors(leaf.tensor()):
-        own = [kind for kind in type(module).__mro__ if not kind.__module__.startswith("torch.nn")]
+        kinds = (kind for kind in type(module).__mro__ if issubclass(kind, nn.Module))
+        own = [kind for kind in kinds if not kind.__module__.startswith("torch.nn")]
         if own and any(_was_used(failure, parameter) for parameter in module.parameters()):
             methods = [m for kind in own for key, m in vars(kind).items() if key != "__init__"]
             codes = (getattr(inspect.unwrap(m), "__code__", None) for m in methods if callable(m))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from dataclasses import replace
 
 from repro.tracing.advice import edits
 from repro.tracing.analysis import cuts
@@ -17,6 +18,7 @@ class Saved(Ids):
     FROZEN_MODEL_OUTPUT = "frozen-model-output"
     CACHE_FILLED_IN_VALIDATION = "cache-filled-in-validation"
     MODEL_LOADED_IN_INFERENCE_MODE = "model-loaded-in-inference-mode"
+    CACHE_FROM_WEIGHTS = "cache-from-weights"
 
 
 class InPlace(Ids):
@@ -47,13 +49,32 @@ def diagnose(failure: Failure) -> Finding | None:
         f"{name} is made in inference mode ({places.line(keeping or origin)}), so "
         f"{places.line(failure.raised)} can neither save it for backward nor change it."
     )
+    choices = [_no_grad_instead(frame, record.inference)]
+    if is_saved and (
+        lost := [x for cut in record.cuts for x in failure.recording.leaves(cut.lost)]
+    ):
+        about = Saved.CACHE_FROM_WEIGHTS if keeping else about
+        choices = _or_with_a_graph(choices[0], failure.models.listed(lost), keeping, origin)
     return Finding.of(
         about,
         [block, made, used],
         made if keeping or not block else block if is_saved else used,
         seen="The tensor was made in inference mode.",
-        advice=Advice(summary, [_no_grad_instead(frame, record.inference)]),
+        advice=Advice(summary, choices),
     )
+
+
+def _or_with_a_graph(
+    constant: Choice, lost: str, keeping: Frame | None, made: Site
+) -> list[Choice]:
+    """The tensor comes from weights that train, and `no_grad` would cut them off in silence."""
+    fixed = replace(constant, question=f"Should {lost} get no gradient through it?")
+    change = f"Run {places.line(made)} outside inference mode, with grad mode on."
+    if keeping:
+        change = f"Compute it in each forward pass, and do not keep it at {places.line(keeping)}."
+    effect = "They get their gradients. Under `no_grad` they would lose them in silence."
+    trained = Choice(change, effect, f"Should {lost} learn through it?")
+    return [trained, fixed] if keeping else [fixed, trained]
 
 
 def _block(switch: Site | None, frame: Frame | None) -> Place | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from torch import nn
 
 from repro.tracing.advice import edits
+from repro.tracing.advice import leaves as leaf_advice
 from repro.tracing.advice import writes as write_advice
 from repro.tracing.diagnosis.failure import Failure
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
@@ -18,6 +19,7 @@ class Whole(Ids):
     ENTRY = "leaf-inplace"
     MANUAL_UPDATE = "manual-update"
     LOSS_ACCUMULATOR = "loss-accumulator"
+    DIFFERENTIATED_WRITE = "differentiated-write"
 
 
 class View(Ids):
@@ -38,7 +40,8 @@ def diagnose(failure: Failure) -> Finding | None:
     made = failure.place(Role.MADE, "the leaf is made here", site)
     writing = failure.place(Role.WRITTEN, "written to in grad mode here", failure.raised)
     collects = any(graph.node_of(operand) for operand in operands)
-    if made and site and collects and site.op.removesuffix("_like") in _BLANK:
+    is_used = failure.recording.leaf(base).last_use is not None
+    if made and site and collects and not is_used and site.op.removesuffix("_like") in _BLANK:
         return Finding.of(
             View.OUTPUT_REQUIRES_GRAD if is_view else Whole.LOSS_ACCUMULATOR,
             [made, writing],
@@ -52,14 +55,20 @@ def diagnose(failure: Failure) -> Finding | None:
     )
     in_forward = collects or failure.raised.ran_in("nn/modules/module.py") or not is_weight
     frame = failure.raised.direct_frame()
-    choices = [_unrecorded(failure.raised.user_frame()), _on_a_copy(failure.raised, frame)]
+    about = (
+        Whole.DIFFERENTIATED_WRITE if collects and is_used and not is_view else causes[is_weight]
+    )
+    choices = [
+        leaf_advice.unrecorded(failure.raised.user_frame()),
+        _on_a_copy(failure.raised, frame),
+    ]
     name = quote(write_advice.written(frame), "A tensor")
     summary = (
         f"{name} is a leaf that requires grad, and {places.line(failure.raised)} writes to it."
     )
     advice = Advice(summary, choices[::-1] if in_forward else choices)
     seen = "PyTorch refused the write."
-    return Finding.of(causes[is_weight], [made, writing], writing, seen=seen, advice=advice)
+    return Finding.of(about, [made, writing], writing, seen=seen, advice=advice)
 
 
 def _plain(made: Site) -> Advice:
@@ -72,16 +81,6 @@ def _plain(made: Site) -> Advice:
     return Advice("A tensor that collects results need not be a leaf.", [change])
 
 
-def _unrecorded(frame: Frame | None) -> Choice:
-    wrapped = edits.wrap(frame, source.statement(frame), "with torch.no_grad():")
-    return Choice(
-        f"Put {places.line(frame)} under `with torch.no_grad():`.",
-        "The tensor itself changes and stays a leaf. No gradient flows into what is written.",
-        "Is this an update, or a starting value?",
-        wrapped if frame and edits.knows_torch(frame) else (),
-    )
-
-
 def _on_a_copy(site: Site, frame: Frame | None) -> Choice:
     target = write_advice.written(frame)
     change, made = (
@@ -91,4 +90,6 @@ def _on_a_copy(site: Site, frame: Frame | None) -> Choice:
     if frame and target and hasattr(target, "id"):
         change, made = write_advice.out_of_place(frame, target, is_view=True)
     effect = "The leaf keeps its values, and the gradient flows to it and to what is written."
-    return Choice(change, effect, "Is this part of the forward pass?", made)
+    return Choice(
+        change, effect, "Is it part of the forward pass, to be differentiated through?", made
+    )

@@ -25,6 +25,8 @@ class Id(Ids):
     RETAINED_STATE = "retained-state"
     DDP_BUFFERS = "ddp-buffers"
     UPDATED_BUFFER = "updated-buffer"
+    UNDETACHED_TARGET = "undetached-target"
+    COMPUTED_ONCE = "computed-once"
 
 
 def diagnose(failure: Failure) -> Finding | None:
@@ -120,8 +122,9 @@ def _retained(failure: Failure, saver: Saver, write: Write | None) -> Finding | 
     ]
     shown, at_fault = carried.places_of(crossed, kept, between, failure.models)
     advice = carried_advice.advise(crossed, kept, failure.models)
+    once = Id.COMPUTED_ONCE if crossed.is_derived else Id.UNDETACHED_TARGET
     return Finding.of(
-        Id.RETAINED_STATE,
+        once if crossed.is_made_once else Id.RETAINED_STATE,
         shown,
         at_fault,
         seen="The overwritten tensor was saved before this backward call last ran.",

@@ -135,7 +135,13 @@ def _still_off(failure: Failure, cut: Cut, advice: Advice) -> Advice:
         "Nothing is trained here.",
         "Is this only an evaluation?",
     )
-    return Advice(advice.summary, [needed, idle])
+    return Advice(advice.summary, [idle, needed] if _has_trained(failure) else [needed, idle])
+
+
+def _has_trained(failure: Failure) -> bool:
+    """This `backward()` has run with a graph before, so it belongs to the training step."""
+    earlier = (one.site.user_frame() for one in failure.recording.passes)
+    return failure.site.op != "grad" and failure.site.user_frame() in earlier
 
 
 def _cause(failure: Failure, cut: Cut) -> Id:
@@ -147,6 +153,8 @@ def _cause(failure: Failure, cut: Cut) -> Id:
         if cut_advice.is_left_off(cut):
             return Id.GRAD_MODE_LEFT_OFF
         still_off = failure.backward and not failure.backward.in_grad_mode
+        if still_off and _has_trained(failure):
+            return Id.BACKWARD_IN_VALIDATION
         return Id.VALIDATION_STEP if still_off else Id.FORWARD_UNDER_NO_GRAD
     if cut.kind is CutKind.FUNCTION:
         return Id.CHECKPOINT_FROZEN_EMBEDDINGS if cut.site.ran_in("checkpoint.py") else Id.ENTRY

@@ -20,6 +20,7 @@ from repro.tracing.stack.source import quote
 class Id(Ids):
     ENTRY = "non-scalar-backward"
     PER_SAMPLE_LOSS = "per-sample-loss"
+    MASKED_LOSS = "masked-loss"
     EMPTY_LOSS = "empty-loss"
     CLASS_SCORES = "class-scores"
     VECTOR_OUTPUT = "vector-output"
@@ -57,8 +58,9 @@ def diagnose(failure: Failure) -> Finding | None:
     is_apart = first and term and first.location != term.location
     # Where two such terms are added, reducing one would leave the other.
     reduce_at = next(link for link in trail if link.joins or link.site is terms[0])
+    about = Id.MASKED_LOSS if _is_masked(reduce_at) else Id.PER_SAMPLE_LOSS
     return Finding.of(
-        Id.PER_SAMPLE_LOSS if tensor.numel() else Id.EMPTY_LOSS,
+        about if tensor.numel() else Id.EMPTY_LOSS,
         [first if is_apart else None, term, called],
         term or called,
         seen=seen,
@@ -163,7 +165,13 @@ def _outputs(failure: Failure, shape: list[int]) -> Advice:
         "The model learns to lower that loss. A plain sum of outputs would only push them down.",
         "Are you training?",
     )
-    choices = [summed, picked] if failure.site.op == "grad" else [loss, picked, summed]
+    is_grad = failure.site.op == "grad"
+    given = Choice(
+        f"Pass that as `{'grad_outputs' if is_grad else 'gradient'}=`.",
+        "Backward goes on from it, by the chain rule.",
+        "Do you have the loss's gradient with respect to it, from elsewhere?",
+    )
+    choices = [summed, picked, given] if is_grad else [loss, picked, summed, given]
     return Advice(f"{name} ({places.line(failure.site)}) has shape {shape}.", choices)
 
 

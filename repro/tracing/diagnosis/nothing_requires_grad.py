@@ -32,6 +32,8 @@ class Id(Ids):
     GRAD_MODE_LEFT_OFF = "grad-mode-left-off"
     GRADIENT_WITHOUT_GRAPH = "gradient-without-graph"
     CONSTANT_FALLBACK = "constant-fallback"
+    REFERENCE_IS_POLICY = "reference-is-policy"
+    BACKWARD_IN_VALIDATION = "backward-in-validation"
 
 
 _NONE_DOES = "No tensor on the way to this one requires grad."
@@ -72,7 +74,7 @@ def _all_frozen(
         inferred = f"`{alias.name}` was meant to be a model of its own."
         advice = _own_copy(alias, where)
     return Finding.of(
-        Id.EVERYTHING_FROZEN,
+        Id.REFERENCE_IS_POLICY if alias else Id.EVERYTHING_FROZEN,
         shown,
         at_fault,
         seen="Every parameter on the way to the loss is frozen.",

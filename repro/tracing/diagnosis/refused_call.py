@@ -27,7 +27,6 @@ ENTRIES = (
     "numpy-conjugate-bit",
     "out-argument",
     "requires-grad-called",
-    "requires-grad-non-leaf",
     "resize-requires-grad",
     "saved-tensors-not-writable",
     "scaler-closure",

@@ -13,7 +13,7 @@ from repro.tracing.diagnosis.failure import Failure
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
 from repro.tracing.recording import graph
 from repro.tracing.stack import names, places, sites, source
-from repro.tracing.stack.sites import Frame
+from repro.tracing.stack.sites import Frame, Site
 
 
 class Count(Ids):
@@ -37,6 +37,7 @@ class Device(Ids):
 
 
 _NAME = re.compile(r"[Ff]unction '?(\w+)'? returned")
+_CHECK = "Check the result with `torch.autograd.gradcheck`: a wrong formula raises nothing."
 _COUNTS = re.compile(r"expected (\d+), got (\d+)")
 
 
@@ -70,37 +71,54 @@ def diagnose(failure: Failure) -> Finding | None:
 def _advice(failure: Failure, node: graph.Node, frame: Frame) -> tuple[Ids | None, Advice]:
     needs: tuple[bool, ...] = getattr(node, "needs_input_grad", ())
     arguments, where = _arguments(node, len(needs)), places.line(frame)
-    exact = "Check the result with `torch.autograd.gradcheck`: a wrong formula raises nothing."
     if failure.entry in (Shape.ENTRY.entry, Device.ENTRY.entry):
-        index = re.search(r"at index (\d+)", failure.message)
-        with_grad = [name for name, need in zip(arguments, needs, strict=True) if need]
-        name = with_grad[0] if len(with_grad) == 1 or not index else f"tensor argument {index[1]}"
-        change = f"Give it the shape and the device of {name}, undoing each reshape and transpose."
-        summary = f"The gradient that {where} returns for {name} does not fit it."
-        return None, Advice(summary, [Choice(change, exact)])
-    wanted = [
-        f"the gradient of {name}" if need else f"None for {name}"
-        for name, need in zip(arguments, needs, strict=True)
-    ]
-    change = f"At {where}, return, in this order, {places.listed(wanted, most=12)}."
+        return None, _misfit(failure, dict(zip(arguments, needs, strict=True)), where)
+    # Not None for a tensor that needs no gradient in this call: in the next it may.
+    change = (
+        f"At {where}, return one value each for {places.listed(arguments, most=12)}, in this "
+        "order: the gradient for a tensor, and None for anything else."
+    )
     summary = "`backward` returns one value for each argument of `apply`."
     counts = _COUNTS.search(failure.message)
     if counts is None or int(counts[2]) > int(counts[1]):
-        return counts and Count.GRADIENT_PER_OUTPUT, Advice(summary, [Choice(change, exact)])
+        question = "Is every tensor that should learn an argument of `apply`, and not in a list?"
+        choices = [Choice(change, _CHECK, question), _as_arguments(failure.nodes[node])]
+        return counts and Count.GRADIENT_PER_OUTPUT, Advice(summary, choices)
     lacking = needs[int(counts[2]) :]
     if any(lacking):
-        effect = f"With None in its place, a tensor would silently stop learning. {exact}"
+        effect = f"With None in its place, a tensor would silently stop learning. {_CHECK}"
         return Count.MISSING_TENSOR_GRADIENT, Advice(summary, [Choice(change, effect)])
-    value = names.value(source.statement(frame))
-    members = [
-        edits.code(frame, member) for member in getattr(value, "elts", [value] * bool(value))
-    ]
-    made = edits.replace(frame, value, ", ".join(members + ["None"] * len(lacking)))
     effect = "The gradients that it returns today go to the same arguments."
-    is_spelled_out = len(members) == int(counts[2])
-    return Count.MISSING_NONE, Advice(
-        summary, [Choice(change, effect, edits=made * is_spelled_out)]
+    made = _padded(frame, int(counts[2]), len(lacking))
+    return Count.MISSING_NONE, Advice(summary, [Choice(change, effect, edits=made)])
+
+
+def _misfit(failure: Failure, needs: dict[str, bool], where: str) -> Advice:
+    index = re.search(r"at index (\d+)", failure.message)
+    with_grad = [name for name, need in needs.items() if need]
+    name = with_grad[0] if len(with_grad) == 1 or not index else f"tensor argument {index[1]}"
+    change = f"Give it the shape of {name}, by undoing each reshape, transpose and reduction."
+    if failure.entry == Device.ENTRY.entry:
+        change = f"Make it on the device of {name}."
+    summary = f"The gradient that {where} returns for {name} does not fit it."
+    return Advice(summary, [Choice(change, _CHECK)])
+
+
+def _as_arguments(applied: Site | None) -> Choice:
+    return Choice(
+        f"Pass each such tensor to `apply` ({places.line(applied)}) as an argument of its own, and "
+        "return its gradient in that position.",
+        "It gets its gradient. Autograd sees no other tensor, so dropping that value would "
+        "silently stop it learning.",
+        "Does `forward` take a tensor that should learn from a list, an attribute or a global?",
     )
+
+
+def _padded(frame: Frame, given: int, lacking: int) -> edits.Edits:
+    value = names.value(source.statement(frame))
+    members = [edits.code(frame, one) for one in getattr(value, "elts", [value] * bool(value))]
+    is_spelled_out = len(members) == given
+    return edits.replace(frame, value, ", ".join(members + ["None"] * lacking)) * is_spelled_out
 
 
 def _arguments(node: graph.Node, count: int) -> list[str]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from torch import Tensor
+from torch import Tensor, nn
 
+from repro.tracing.advice import leaves as leaf_advice
 from repro.tracing.advice import writes as write_advice
 from repro.tracing.analysis import aliases
 from repro.tracing.diagnosis.failure import Failure
@@ -23,6 +24,7 @@ class OneOfSeveral(Ids):
 class FromNoGrad(Ids):
     ENTRY = "no-grad-view-inplace"
     KEPT_ACROSS_STEP = "kept-across-step"
+    WRITE_MEANT_FOR_WEIGHT = "write-meant-for-weight"
 
 
 class FromFunction(Ids):
@@ -48,8 +50,18 @@ def _written(failure: Failure, view: Tensor) -> Finding:
     writing = failure.place(Role.WRITTEN, "written to here", failure.raised)
     seen = "Autograd cannot follow a write to this view."
     if failure.entry == FromNoGrad.ENTRY.entry:
-        advice = _made_without_grad(site)
-        return Finding.of(None, [made, writing], made, seen=seen, advice=advice)
+        collects = any(tensor.requires_grad for tensor in failure.call.tensors[1:])
+        is_update = isinstance(view._base, nn.Parameter) and not collects
+        advice = _made_without_grad(site, failure.raised, is_update)
+        about, at_fault = (
+            (FromNoGrad.WRITE_MEANT_FOR_WEIGHT, writing) if is_update else (None, made)
+        )
+        return Finding.of(about, [made, writing], at_fault, seen=seen, advice=advice)
+    layer = failure.local("_call_impl", "self")
+    if hasattr(layer, "inplace") and (built := failure.recording.built(layer)):
+        building = places.place(Role.BUILT, "by the layer built here", built)
+        advice = write_advice.layer_on_a_view(built, failure.raised)
+        return Finding.of(None, [made, writing, building], building, seen=seen, advice=advice)
     return Finding.of(
         None, [made, writing], writing, seen=seen, advice=_out_of_place(failure.raised)
     )
@@ -115,14 +127,16 @@ def _out_of_place(write: Site) -> Advice:
     return Advice(summary, [apart, joined])
 
 
-def _made_without_grad(site: Site | None) -> Advice:
+def _made_without_grad(site: Site | None, write: Site, is_update: bool) -> Advice:
     where = places.line(site)
     constant = Choice(
         f"Add `.clone()` to the view at {where}, and write to that.",
         "What is written into it gets a gradient, and what it came from gets none.",
-        "Is it meant to be a constant?",
+        "Should the write leave what the view came from as it is?",
     )
     trained = Choice(
         f"Run {where} with grad mode on.", "Both get their gradients.", "Should its source learn?"
     )
-    return Advice(f"The view at {where} is made with grad mode off.", [constant, trained])
+    update = leaf_advice.unrecorded(write.user_frame())
+    choices = [update, constant] if is_update else [constant, trained, update]
+    return Advice(f"The view at {where} is made with grad mode off.", choices)

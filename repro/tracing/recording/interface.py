@@ -18,6 +18,7 @@ from repro.tracing.recording.records import Cut, CutCall, EmptyRead, Leaf, NoGra
 from repro.tracing.recording.writes import History
 from repro.tracing.stack import sites
 from repro.tracing.stack.sites import Site
+from repro.tracing.stack.variables import locals_of
 
 
 class TorchCall(NamedTuple):
@@ -135,7 +136,8 @@ class Recording:
     @staticmethod
     def failed_calls(frames: list[FrameType]) -> list[TorchCall]:
         """The calls into torch that an error came out of, outermost first."""
-        ours = (f.f_locals for f in frames if f.f_code is modes.Mode.__torch_function__.__code__)
+        # A frame's own snapshot would hold the error, and so make a cycle that keeps the graph.
+        ours = (locals_of(f) for f in frames if f.f_code is modes.Mode.__torch_function__.__code__)
         return [
             TorchCall(
                 local.get("args", ()),

@@ -69,7 +69,8 @@ class Site:
 
     def direct_frame(self) -> Frame | None:
         """The user's frame, if its own expression is the operation, with no library between."""
-        return next((frame for frame in self.frames()[:1] if is_users(frame.file)), None)
+        outer = [frame for frame in self.frames() if not _is_functional(frame.file)]
+        return next((frame for frame in outer[:1] if is_users(frame.file)), None)
 
     def caller_of(self, path_end: str) -> Frame | None:
         """The user's frame that led into a file of a library."""
@@ -173,6 +174,11 @@ def is_torchs(file: str) -> bool:
 
 def file_is(file: str, path_end: str) -> bool:
     return file.replace(os.sep, "/").endswith(path_end)
+
+
+def _is_functional(file: str) -> bool:
+    """An error's traceback goes on into `F.relu`, where a recorded operation's stack ends."""
+    return file_is(file, "torch/nn/functional.py") or file_is(file, "torch/overrides.py")
 
 
 def _line(code: CodeType, offset: int) -> int:
