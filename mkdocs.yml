@@ -8,7 +8,8 @@ nav:
   - Paste an error: index.md
   - All errors: errors/index.md
   - No error, but it does not learn: silent.md
-  - What changed: changes.md
+  - Before an upgrade: changes.md
+  - Install: install.md
   - Learn:
       - The graph and backward: learn/graph.ipynb
       - Leaves, detach and no_grad: learn/leaves.ipynb
@@ -18,6 +19,7 @@ nav:
       - commands.md
       - run.md
       - matching.md
+      - Contributing: contributing.md
       - entries.md
       - verification.md
       - releases.md
@@ -49,6 +51,7 @@ plugins:
   mkdocs-jupyter:
     include: ["*.ipynb"]
     execute: true
+    include_source: true
     allow_errors: false
     cache: false
     no_prompt: true
@@ -92,7 +95,7 @@ extra_css:
   - assets/notebook.css
 
 extra_javascript:
-  - assets/filter.js
+  - assets/search.js
 
 markdown_extensions:
   - admonition

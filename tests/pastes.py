@@ -154,6 +154,28 @@ ENDINGS = [
     *((form(NO_GRAD), None) for form in FORMS.values()),
 ]
 
+# Words that are no message, and an entry that must be among the first three guesses.
+QUERIES = {
+    "loss not decreasing": "parameter-not-in-optimizer",
+    "my model isn't learning": "zero-grad-before-step",
+    "weights don't update": "parameter-not-in-optimizer",
+    "memory leak": "graph-kept-across-steps",
+    "oom": "graph-kept-across-steps",
+    "GPU memory keeps increasing every epoch": "graph-kept-across-steps",
+    "exploding": "missing-zero-grad",
+    "nan loss": "nan-gradient",
+    "grad is None": "parameter-without-gradient",
+    "vanishing gradients": "zero-gradient",
+    "only for scalar outputs": "non-scalar-backward",
+    "does not require grad": "no-grad-fn",
+    "inplace": "modified-inplace",
+    "backward twice": "backward-second-time",
+    "zerograd": "missing-zero-grad",
+    "checkp": "checkpoint-no-input-grad",
+    "non-leaf-grad": "non-leaf-grad",
+    CRASH: "graph-kept-across-steps",
+}
+
 UNDER_TRAINER = traceback(SCALAR, "D:\\env\\site-packages\\transformers\\trainer.py")
 OVERWRITTEN = in_place("[32, 16]", "ReluBackward0", 1, 0)
 STEPPED = in_place("[16, 1]", "AsStridedBackward0", 2, 1)

@@ -59,6 +59,7 @@ jobs:
       - run: make results.patch site
         env:
           SITE_URL: ${{ vars.SITE_URL }}
+          REPO_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-artifact@v7
         with:
           name: results-patch

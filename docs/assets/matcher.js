@@ -491,7 +491,19 @@ var AutogradMatcher = (() => {
     };
   }
 
-  function explain(given, raw) {
+  function suggest(words, paste, error) {
+    const { rank, symptoms } = AutogradRanking;
+    const query = error ? error.split(": ").slice(1).join(": ") || error : paste.text;
+    const ids = symptoms(words, query.slice(0, 1000)).includes("~memory")
+      ? rank(words, error || query.length > 100 ? "out of memory" : query)
+      : error
+        ? rank(words, query, { covered: words.limits.covered_of_error })
+            .filter((id) => query.includes(" ") && data.entries[id].kind !== "silent")
+        : rank(words, query);
+    return ids.slice(0, data.suggestions).map((id) => ({ id }));
+  }
+
+  function explain(given, raw, words) {
     const index = prepare(given);
     const paste = readPaste(excerpt(raw, index));
     const [sightings, lacking] = findSightings(paste, index);
@@ -500,11 +512,15 @@ var AutogradMatcher = (() => {
     const ordered = [...byEntry.values()].sort((a, b) => compare(urgency(a), urgency(b)));
     const text = searchable(paste.text);
     const errors = sightings.map((one) => one.found).filter((found) => entryOf(found).kind === "error");
+    const unknown = unknownError(paste, errors);
+    const other = sightings.length ? null : otherFramework(paste);
     return {
       matches: ordered.map((group) => asMatch(group, paste, text)),
       needs_context: lacking,
-      unknown_error: unknownError(paste, errors),
-      other_framework: sightings.length ? null : otherFramework(paste),
+      unknown_error: unknown,
+      other_framework: other,
+      suggestions: !other && (unknown || !sightings.length) ? suggest(words, paste, unknown) : [],
+      was_raised: Boolean(unknown || errors.length) || has(re.frame, paste.text),
     };
   }
 

@@ -11,6 +11,8 @@
 
   function element(tag, properties, ...children) {
     const made = Object.assign(document.createElement(tag), properties);
+    // The box comes first in the order of the Tab key, and its answer right after it.
+    if (tag === "a" || tag === "button") made.tabIndex = 1;
     made.append(...children.flat(Infinity).filter(Boolean));
     return made;
   }
@@ -101,43 +103,65 @@
     return card;
   }
 
-  function unknownCard(needsContext) {
-    return element(
-      "section",
-      { className: "ae-match ae-unknown" },
-      element("h2", {}, "Unknown"),
-      needsContext.length > 0
-        ? paragraph(
-            "ae-note ae-caveat",
-            "Code that has nothing to do with autograd gives this text too. Paste the whole ",
-            "traceback to see whether it is ",
-            joined(needsContext.map(entryLink), " or "),
-            ".",
-          )
-        : paragraph("", "No message of the catalog is in this text. If it is only a part, paste the whole traceback."),
+  function guesses(suggestions) {
+    const item = ({ id }) => element("li", {}, entryLink(id), paragraph("", label(entries[id].meaning)));
+    return (
+      suggestions.length > 0 &&
+      element(
+        "div",
+        { className: "ae-choices ae-guesses" },
+        paragraph("ae-kicker", "Guesses: the closest entries by their words alone"),
+        element("ol", {}, suggestions.map(item)),
+      )
+    );
+  }
+
+  function unknownCard({ needs_context, other_framework, suggestions, was_raised }) {
+    const card = (...parts) =>
+      element("section", { className: "ae-match ae-unknown" }, element("h2", {}, "Unknown"), parts);
+    if (other_framework) {
+      return card(paragraph("", `This looks like ${other_framework}, and the catalog is for PyTorch.`));
+    }
+    const lookAlikes = joined(needs_context.map(entryLink), " or ");
+    const lookAlike = was_raised
+      ? ["The frames do not show that it is ", lookAlikes, "."]
+      : ["Paste the whole traceback to see whether it is ", lookAlikes, "."];
+    return card(
+      needs_context.length > 0
+        ? paragraph("ae-note ae-caveat", "Code that has nothing to do with autograd gives this text too. ", lookAlike)
+        : paragraph("", "No message of the catalog is in this text."),
+      guesses(suggestions),
+      !was_raised && [
+        paragraph(
+          "",
+          "If nothing was raised, ", link("silent/", "start from the symptom"), ", or ",
+          link("install/", "install the tool"), " and let it watch your training:",
+        ),
+        command("python -m repro run --audit train.py"),
+      ],
       paragraph(
         "",
-        "You can ", link("errors/", "browse all errors"), ", or ",
-        link("silent/", "start from the symptom"), " if nothing was raised. To ",
-        link("entries/", "add an entry"), ", save a small program that gives the error as ",
+        "You can also ", link("errors/", "browse all errors"), ". To ",
+        link("contributing/", "add an entry"), ", save a small program that gives the error as ",
         code("broken.py"), " and run this in a checkout of the project:",
       ),
       command("python -m repro new my-error --from broken.py"),
     );
   }
 
-  function endedCard(error) {
+  function endedCard({ unknown_error, suggestions }) {
     return element(
       "section",
       { className: "ae-match ae-unknown" },
       element("h2", {}, "The program ended with an error that is not in the catalog"),
-      paragraph("ae-quote", error),
+      paragraph("ae-quote", unknown_error),
+      guesses(suggestions),
       paragraph("", "What follows came before it, and may have nothing to do with it."),
     );
   }
 
   function answerTo(text) {
-    if (!text.trim()) return ["", []];
+    if (!text.trim()) return [text || pasted === text ? "There is no text in this. Paste an error, or describe what you see." : "", []];
     if (text.length > LIMIT) {
       const advice = "Paste the end of the log, or give the whole file to the terminal:";
       return [
@@ -145,13 +169,14 @@
         [paragraph("", advice), command("python -m repro explain train.log")],
       ];
     }
-    const { matches, needs_context, unknown_error } = AutogradMatcher.explain(patterns, text);
-    if (matches.length === 0) return ["No entry matches.", [unknownCard(needs_context)]];
+    const found = AutogradMatcher.explain(patterns, text, AutogradWords);
+    const { matches, unknown_error } = found;
+    if (matches.length === 0) return ["No entry matches.", [unknownCard(found)]];
     const count = matches.length === 1 ? "1 entry matches." : `${matches.length} entries match.`;
-    return [count, [...(unknown_error ? [endedCard(unknown_error)] : []), ...matches.map(matchCard)]];
+    return [count, [...(unknown_error ? [endedCard(found)] : []), ...matches.map(matchCard)]];
   }
 
-  let answered;
+  let answered, pasted;
   function update() {
     // Drawing the same answer again would take the focus from a link in it.
     if (box.value === answered) return;
@@ -170,8 +195,9 @@
     }
   }
 
-  function fill(text) {
+  function fill(text, isPaste = true) {
     box.value = text;
+    [answered, pasted] = [undefined, isPaste ? box.value : undefined];
     box.focus();
     showAnswer();
   }
@@ -179,17 +205,24 @@
   let timer;
   box.addEventListener("input", (event) => {
     clearTimeout(timer);
-    if (event.inputType === "insertFromPaste") showAnswer();
+    pasted = event.inputType === "insertFromPaste" ? box.value : undefined;
+    if (pasted !== undefined) showAnswer();
     else timer = setTimeout(update, TYPING_PAUSE_MS);
   });
   // A paste anywhere on the page is meant for the box, unless another field has the focus.
   document.addEventListener("paste", (event) => {
-    if (event.target.closest?.("input, textarea")) return;
+    const text = event.clipboardData.getData("text");
+    if (event.target.closest?.("input[type=text], input[type=search]")) return;
+    if (event.target === box && text) {
+      // Added to the last paste, it would leave that one's answer standing.
+      if (box.value === pasted) box.select();
+      return;
+    }
     event.preventDefault();
-    fill(event.clipboardData.getData("text"));
+    fill(text || box.value);
   });
   exampleButton.addEventListener("click", () => fill(example));
-  clearButton.addEventListener("click", () => fill(""));
+  clearButton.addEventListener("click", () => fill("", false));
   // After "Back" the browser restores the text without an input event.
   window.addEventListener("pageshow", () => setTimeout(update));
   update();

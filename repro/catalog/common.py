@@ -15,8 +15,14 @@ MOST_COMMON = """
     out-argument copy-construct scalar-conversion hook-without-grad non-full-backward-hook
     create-graph-cycle
 """.split()  # noqa: SIM905
+MOST_COMMON_SILENT = """
+    graph-kept-across-steps nan-gradient parameter-without-gradient parameter-not-in-optimizer
+    missing-zero-grad zero-grad-before-step loss-broadcasts zero-gradient double-softmax
+    clipping-has-no-effect frozen-weights-change constant-loss-term
+""".split()  # noqa: SIM905
 
 
-def rank(entry_id: str) -> int:
-    """From 0 for the most common. All the rest share the last rank."""
-    return MOST_COMMON.index(entry_id) if entry_id in MOST_COMMON else len(MOST_COMMON)
+def share(entry_id: str) -> float:
+    """1 for the most common of its kind, falling to 0 for all that are in neither list."""
+    ids = MOST_COMMON_SILENT if entry_id in MOST_COMMON_SILENT else MOST_COMMON
+    return 1 - ids.index(entry_id) / len(ids) if entry_id in ids else 0

@@ -39,9 +39,14 @@ def main(argv: list[str]) -> int:
 
 def _explain(args: Namespace) -> int:
     catalog = loading.load(args.catalog, with_scripts=False)
-    answer = Matcher(catalog.entries).answer(_read(args.paste))
+    text = _read(args.paste)
+    answer = Matcher(catalog.entries).answer(text)
     if args.json:
         arguments.print_json(answer)
+    elif not text.strip():
+        print(
+            "unknown: there is no text in this. Errors go to standard error, so pipe with `2>&1 |`."
+        )
     else:
         from repro.terminal.answers import print_answer
 

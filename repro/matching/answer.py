@@ -12,9 +12,11 @@ from msgspec import Struct
 
 from repro.catalog import loading
 from repro.catalog.entry import Entry
-from repro.matching import clues, ending, evidence, logs
+from repro.matching import clues, ending, evidence, logs, ranking, vocabulary
 from repro.matching.paste import Paste
 from repro.matching.sightings import Finder, Sighting
+
+SUGGESTIONS = 5
 
 
 class Match(Struct, frozen=True):
@@ -28,17 +30,26 @@ class Match(Struct, frozen=True):
     ambiguous_with: list[str]
 
 
+class Suggestion(Struct, frozen=True):
+    """A guess from words alone."""
+
+    id: str
+
+
 class Answer(Struct, frozen=True):
     """`needs_context` names entries whose text is there, but which other code gives too.
 
     `unknown_error` is the error that ended the program, where no entry has it. `other_framework`
-    names the one that a paste without a match comes from.
+    names the one that a paste without a match comes from. `was_raised` says whether the paste
+    shows a traceback or an error at all.
     """
 
     matches: list[Match]
     needs_context: list[str]
     unknown_error: str | None
     other_framework: str | None
+    suggestions: list[Suggestion]
+    was_raised: bool
 
 
 class Matcher:
@@ -57,12 +68,33 @@ class Matcher:
         errors = [
             found for found, _ in sightings if self._entries[found.pattern.entry].kind == "error"
         ]
+        unknown = ending.unknown_error(paste, errors)
+        framework = None if sightings else ending.other_framework(paste)
+        is_open = not framework and (unknown or not sightings)
         return Answer(
             matches=[self._match(group, paste, searchable) for group in ordered],
             needs_context=lacking,
-            unknown_error=ending.unknown_error(paste, errors),
-            other_framework=None if sightings else ending.other_framework(paste),
+            unknown_error=unknown,
+            other_framework=framework,
+            suggestions=self._suggest(paste, unknown) if is_open else [],
+            was_raised=bool(unknown or errors) or evidence.has_frames(paste),
         )
+
+    @functools.cached_property
+    def _index(self) -> ranking.Index:
+        return ranking.Index(self._entries)
+
+    def _suggest(self, paste: Paste, error: str | None) -> list[Suggestion]:
+        """An error that was raised is no silent failure, unless memory ran out."""
+        query = error.partition(": ")[2] or error if error else paste.text
+        if "~memory" in vocabulary.symptoms(query[:1000]):
+            ids = self._index.rank("out of memory" if error or query[100:] else query)
+        elif error:
+            ranked = self._index.rank(query, ranking.LIMITS["covered_of_error"])
+            ids = [key for key in ranked if " " in query and self._entries[key].kind != "silent"]
+        else:
+            ids = self._index.rank(query)
+        return [Suggestion(key) for key in ids[:SUGGESTIONS]]
 
     def _urgency(self, group: list[Sighting]) -> tuple[bool, bool, int, int, int, str]:
         """Errors before warnings, and the last one first: that one ended the program.

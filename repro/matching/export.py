@@ -6,7 +6,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from repro.catalog.entry import Entry
-from repro.matching import alignment, clues, ending, evidence, logs, paste, sightings, titles
+from repro.matching import (
+    alignment,
+    answer,
+    clues,
+    ending,
+    evidence,
+    logs,
+    paste,
+    ranking,
+    sightings,
+    titles,
+    vocabulary,
+)
 from repro.matching.patterns import compile_entries
 
 
@@ -22,6 +34,7 @@ def as_data(entries: Mapping[str, Entry]) -> dict[str, Any]:
             for module in (ending, evidence, logs, paste, titles)
             for name, expression in module.PATTERNS.items()
         },
+        "suggestions": answer.SUGGESTIONS,
         "frameworks": ending.FRAMEWORKS,
         "escapes": paste.ESCAPES,
         "entities": paste.ENTITIES,
@@ -48,4 +61,21 @@ def as_data(entries: Mapping[str, Entry]) -> dict[str, Any]:
             }
             for pattern in compile_entries(entries)
         ],
+    }
+
+
+def words_as_data(entries: Mapping[str, Entry]) -> dict[str, Any]:
+    index = ranking.Index(entries)
+    numbers = {entry_id: number for number, entry_id in enumerate(index.priors)}
+    return {
+        "limits": ranking.LIMITS,
+        "expressions": vocabulary.PATTERNS,
+        "symptoms": vocabulary.SYMPTOMS,
+        "synonyms": vocabulary.SYNONYMS,
+        "priors": list(index.priors.items()),
+        "rarity": index.rarity,
+        "terms": {
+            term: " ".join(f"{numbers[key]}:{weight}" for key, weight in holders.items())
+            for term, holders in index.terms.items()
+        },
     }

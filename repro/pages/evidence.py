@@ -9,11 +9,12 @@ from typing import NamedTuple
 from repro.catalog import history
 from repro.catalog.entry import Cause, Device
 from repro.catalog.results import Result
-from repro.catalog.versions import release_key
+from repro.catalog.versions import release_key, within
 from repro.pages.subject import DEVICES, Subject
 from repro.verification.releases import RELEASES
 
 _FIX_WORDS = {"passed": "fix proved", "failed": "fix failed", "skipped": ""}
+_ONLY_THE_SCRIPT = "only this script needs another release; other causes were reproduced here"
 
 
 class Cell(NamedTuple):
@@ -49,7 +50,11 @@ def table(subject: Subject, cause: Cause) -> list[Row]:
         for script in (cause.repro, cause.fix)
     )
 
+    elsewhere = {run.torch for run in subject.results if run.outcome == "reproduced"}
+
     def cells(release: str) -> tuple[Cell, ...]:
+        if not within(release, cause.needs.torch) and release in elsewhere:
+            return Cell(history.NOT_RUN, _ONLY_THE_SCRIPT), Cell(history.NOT_RUN)
         return tuple(_cell(repros.get((release, d)), fixes.get((release, d))) for d in DEVICES)
 
     groups = groupby(sorted(known, key=release_key), key=cells)

@@ -20,6 +20,11 @@ _BAGGAGE = re.compile(
     re.DOTALL,
 )
 _CELL = re.compile(r'<div class="highlight-ipynb[^"]*">\s*<pre>(.*?)</pre>', re.DOTALL)
+_DOWNLOADS = (
+    '<p class="ae-aside"><a href="{name}" download>Download this notebook</a>, and put '
+    '<a href="../graphs.py" download>graphs.py</a> and '
+    '<a href="../expect.py" download>expect.py</a> beside it.</p>'
+)
 
 
 class Lesson(NamedTuple):
@@ -50,7 +55,8 @@ def dead_links(lessons: Iterable[Lesson], entries: Mapping[str, Entry]) -> Itera
                 yield f"{lesson.path}: the link to `{entry_id}` {fault}"
 
 
-def themed(html: str) -> str:
+def themed(html: str, name: str) -> str:
     """Cells become the theme's code blocks, which follow its colours and have a copy button."""
     html = _CELL.sub(r'<div class="highlight"><pre><code>\1</code></pre>', _BAGGAGE.sub("", html))
-    return html.replace(' tabindex="0"', "").replace('"anchor-link"', '"headerlink"')
+    html = html.replace(' tabindex="0"', "").replace('"anchor-link"', '"headerlink"')
+    return html.replace("</h1>", "</h1>" + _DOWNLOADS.format(name=name), 1)

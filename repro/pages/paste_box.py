@@ -22,6 +22,13 @@ def script(subjects: Mapping[str, Subject]) -> str:
     return f"const AutogradCatalog = {json.dumps(data, separators=(',', ':'))};\n"
 
 
+def words_script(subjects: Mapping[str, Subject]) -> str:
+    """What the box, the filters and the search rank entries by."""
+    data = export.words_as_data({key: subject.entry for key, subject in subjects.items()})
+    data["titles"] = {key: prose.plain(subject.entry.title) for key, subject in subjects.items()}
+    return f"var AutogradWords = {json.dumps(data, separators=(',', ':'))};\n"
+
+
 def _shown(subject: Subject) -> dict[str, Any]:
     entry = subject.entry
     return {

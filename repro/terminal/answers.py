@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from repro.catalog import results
 from repro.catalog.entry import Entry, command, offer
 from repro.catalog.loading import Catalog
@@ -17,6 +19,8 @@ def print_answer(answer: Answer, catalog: Catalog) -> None:
     if answer.matches and answer.unknown_error:
         line("unknown: the program ended with an error that is not in the catalog.", "bold")
         line(answer.unknown_error, "red", indent=3)
+        _print_guesses(answer, entries)
+        line()
         prose("What follows came before it, and may have nothing to do with it.")
     for number, match in enumerate(answer.matches):
         if number or answer.unknown_error:
@@ -24,7 +28,7 @@ def print_answer(answer: Answer, catalog: Catalog) -> None:
         ever_run = {row.script for row in results.read(catalog.root / match.id)}
         _print_match(match, entries[match.id], ever_run)
     if not answer.matches:
-        _print_unknown(answer)
+        _print_unknown(answer, entries)
     elif not answer.unknown_error and all(entries[m.id].kind == "warning" for m in answer.matches):
         line()
         prose(
@@ -65,7 +69,15 @@ def _print_match(match: Match, entry: Entry, ever_run: set[str]) -> None:
         line(command(match.id, causes[cause_id]), "cyan", indent=3)
 
 
-def _print_unknown(answer: Answer) -> None:
+def _print_guesses(answer: Answer, entries: Mapping[str, Entry]) -> None:
+    if answer.suggestions:
+        line()
+        line("Guesses: the closest entries by their words alone. `show <id>` prints one.")
+    for guess in answer.suggestions:
+        line(f"{guess.id}: {entries[guess.id].title}", indent=3)
+
+
+def _print_unknown(answer: Answer, entries: Mapping[str, Entry]) -> None:
     if answer.other_framework:
         line(
             f"unknown: this looks like {answer.other_framework}, and the catalog is for PyTorch.",
@@ -76,7 +88,13 @@ def _print_unknown(answer: Answer) -> None:
     for entry_id in answer.needs_context:
         prose(
             f"The text of {entry_id} is there, but it is ambiguous without its frames: code that "
-            "has nothing to do with autograd gives it too. Give the whole traceback."
+            "has nothing to do with autograd gives it too."
+            + (" These frames do not point to it." if answer.was_raised else " Give the traceback.")
         )
+    _print_guesses(answer, entries)
+    line()
+    if not answer.was_raised:
+        prose("If nothing was raised, let the audit watch your training:")
+        line("python -m repro run --audit train.py", "cyan", indent=3)
     prose("If it is an autograd error, add it from a script that raises it (see CONTRIBUTING.md):")
     line("python -m repro new <id> --from broken.py", "cyan", indent=3)

@@ -66,9 +66,9 @@ def _is_settled(rows: list[ScriptReport]) -> bool:
     return all(row.status != "failed" for row in rows) and any(row.outcome for row in rows)
 
 
-def _urgency(jobs: list[Job]) -> tuple[bool, int]:
+def _urgency(jobs: list[Job]) -> tuple[bool, float]:
     """First what only a GPU can show, then what most people meet."""
-    return not jobs[0].cause.needs.gpus, common.rank(jobs[0].entry_id)
+    return not jobs[0].cause.needs.gpus, -common.share(jobs[0].entry_id)
 
 
 def _machine(report: Report) -> str:

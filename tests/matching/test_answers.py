@@ -37,7 +37,24 @@ def test_fragments_context_and_several_errors(text, entries):
 def test_a_look_alike_is_unknown(text):
     done = call("explain", text)
     assert (done.status, done.out[:7]) == (1, "unknown")
-    assert "repro new" in done.out or "the catalog is for PyTorch" in done.out
+    assert any(word in done.out for word in ("repro new", "is for PyTorch", "there is no text"))
+
+
+@pytest.mark.parametrize(("query", "entry_id"), pastes.QUERIES.items())
+def test_words_that_are_no_message_get_guesses(query, entry_id):
+    answer = MATCHER.answer(query)
+    assert (answer.matches, entry_id in [one.id for one in answer.suggestions[:3]]) == ([], True)
+
+
+def test_guesses_leave_the_status_and_the_audit_is_offered_only_if_nothing_was_raised():
+    symptom, crash = call("explain", "memory leak"), call("explain", pastes.CRASH)
+    assert (symptom.status, "Guesses" in symptom.out, "run --audit" in symptom.out) == (
+        1,
+        True,
+        True,
+    )
+    assert (crash.status, "Guesses" in crash.out, "run --audit" in crash.out) == (1, True, False)
+    assert MATCHER.answer("where is the nearest bakery").suggestions == []
 
 
 @pytest.mark.parametrize(("text", "error"), pastes.ENDINGS, ids=range(len(pastes.ENDINGS)))

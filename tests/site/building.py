@@ -13,6 +13,7 @@ CONFIG = ROOT / "mkdocs.yml"
 CATALOG = Path(os.environ.get("AUTOGRAD_ERRORS_CATALOG") or ROOT / "catalog")
 SUB_PATH = "/some/project/"
 SITE_URL = f"https://example.invalid{SUB_PATH}"
+REPO_URL = "https://example.invalid/some/project"
 
 
 class BuildFailed(AssertionError):
@@ -20,7 +21,8 @@ class BuildFailed(AssertionError):
 
 
 def environment(catalog):
-    return os.environ | {"AUTOGRAD_ERRORS_CATALOG": str(catalog), "SITE_URL": SITE_URL}
+    addresses = {"SITE_URL": SITE_URL, "REPO_URL": REPO_URL}
+    return os.environ | {"AUTOGRAD_ERRORS_CATALOG": str(catalog), **addresses}
 
 
 def command(verb, config, *arguments):

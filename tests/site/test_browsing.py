@@ -15,7 +15,7 @@ LAPTOP = {"width": 1366, "height": 768}
 
 
 @pytest.mark.parametrize(
-    "path", ["", ENTRY, "errors/", "silent/", "changes/", "learn/saved-tensors/"]
+    "path", ["", ENTRY, "errors/", "silent/", "changes/", "install/", "learn/saved-tensors/"]
 )
 def test_a_page_fits_a_phone_and_loads_without_a_fault(page, site_url, path):
     page.set_viewport_size(PHONE)
@@ -74,15 +74,8 @@ def test_search_finds_entries_by_message_and_by_words(page, site_url):
         expect(first).to_have_attribute("href", re.compile(f"/errors/{entry_id}/"))
 
 
-def test_the_index_narrows_as_one_types(page, site_url):
-    page.goto(site_url + "errors/")
-    page.get_by_label("Filter").fill("nonscalar-backward IMPLICITLY")
-    expect(page.locator(".ae-entries a:visible")).to_have_attribute("href", "non-scalar-backward/")
-    expect(page.locator("article h2:visible")).to_have_count(1)
-
-
 def test_a_symptom_leads_to_its_entry(page, site_url):
     page.goto(site_url + "silent/")
     page.locator(".ae-chips").get_by_text("NaN").first.click()
-    page.locator("h2:target + ul a[href$='/nan-gradient/']").click()
+    page.locator("h2:target + ol a[href$='/nan-gradient/']").click()
     expect(page.locator(".ae-symptoms")).to_contain_text("NaN")

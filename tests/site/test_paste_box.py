@@ -67,7 +67,7 @@ def test_a_clue_ranks_the_causes_and_is_named(page, sample_url):
     page.fill("#ae_paste", PRINTED.replace("Mul", "Div"))
     causes = page.locator(".ae-match li")
     expect(causes.locator("a")).to_have_text(["The loss is halved", "The loss is doubled"])
-    expect(causes.first).to_contain_text("node is DivBackward0")
+    expect(causes.first).to_contain_text('the message says "gradient of DivBackward0"')
     expect(causes.locator(".ae-badge")).to_have_text(["not run"])
     causes.first.get_by_role("button").click()
     expect(causes.first.get_by_role("button")).to_have_text("Copied")

@@ -14,7 +14,7 @@ from catalogs import ROOT
 
 from repro.catalog import history, loading
 from repro.matching.answer import Matcher
-from repro.matching.export import as_data
+from repro.matching.export import as_data, words_as_data
 
 
 def cases(catalog):
@@ -22,6 +22,7 @@ def cases(catalog):
     yield from (*pastes.UNKNOWN, *(text for text, _ in [*pastes.SPECIAL, *pastes.ENDINGS]))
     yield pastes.UNDER_TRAINER + pastes.STEPS
     yield from (pastes.UNDER_TRAINER, pastes.OVERWRITTEN, pastes.STEPPED, "😀 " + pastes.NUMPY)
+    yield from pastes.QUERIES
     chance = random.Random(0)
     for entry_id, entry in catalog.entries.items():
         yield from entry.symptoms
@@ -41,13 +42,14 @@ def test_both_give_the_same_answers(browser):
     catalog = loading.load()
     texts, matcher = list(cases(catalog)), Matcher(catalog.entries)
     page = browser.new_page()
-    page.add_script_tag(path=ROOT / "docs/assets/matcher.js")
+    for name in ("ranking", "matcher"):
+        page.add_script_tag(path=ROOT / f"docs/assets/{name}.js")
     answers = page.evaluate(
         """(given) => {
-          const [data, texts] = JSON.parse(given);
-          return JSON.stringify(texts.map((text) => AutogradMatcher.explain(data, text)));
+          const [data, words, texts] = JSON.parse(given);
+          return JSON.stringify(texts.map((text) => AutogradMatcher.explain(data, text, words)));
         }""",
-        json.dumps([as_data(catalog.entries), texts]),
+        json.dumps([as_data(catalog.entries), words_as_data(catalog.entries), texts]),
     )
     page.close()
     for text, answer in zip(texts, json.loads(answers), strict=True):
