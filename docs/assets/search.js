@@ -8,7 +8,7 @@
   const input = document.querySelector(".md-search__input");
   const themes = document.querySelector(".md-search-result__list");
   if (!input || !themes) return;
-  const ours = themes.cloneNode();
+  const ours = Object.assign(document.createElement("ol"), { className: themes.className });
   themes.before(ours);
 
   // Only when someone searches, since they weigh more than a page.

@@ -25,6 +25,11 @@ def test_it_is_in_a_known_area_and_marks_its_faults(entry_id):
         assert not scripts.fault_lines(scripts.read(folder, cause.fix)), cause.fix
 
 
+def test_each_cause_has_a_sign_of_its_own(entry_id):
+    signs = [cause.sign for cause in CATALOG.entries[entry_id].causes]
+    assert all(signs) and len(set(signs)) == len(signs)
+
+
 def test_its_messages_find_it_first_on_every_release(entry_id):
     entry = CATALOG.entries[entry_id]
     recorded = history.current(CATALOG.root / entry_id, entry)

@@ -12,7 +12,7 @@ PROGRAMS = {
     "chromium": ("chromedriver", ["chromium", "google-chrome"]),
     "firefox": ("geckodriver", ["firefox-esr", "firefox"]),
 }
-PATIENCE = 90
+PATIENCE = 60
 
 
 def start(name):

@@ -1,0 +1,13 @@
+import torch
+from torch import nn, optim
+
+embedding, head = nn.Embedding(10, 3, sparse=True), nn.Linear(3, 1, bias=False)
+model = nn.Sequential(embedding, head)
+for parameter in model.parameters():
+    nn.init.constant_(parameter, 0.5)
+optimizers = [optim.SparseAdam(list(model.parameters()), lr=0.1)]  # <- at fault
+
+token_ids = torch.tensor([1, 4, 4, 7])
+model(token_ids).pow(2).mean().backward()
+for optimizer in optimizers:
+    optimizer.step()

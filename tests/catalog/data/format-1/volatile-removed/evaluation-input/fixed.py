@@ -1,0 +1,11 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(4, 1)
+batches = torch.randn(5, 8, 4)
+
+predictions = []
+for batch in batches:
+    with torch.no_grad():
+        predictions.append(model(batch))
