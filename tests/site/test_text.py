@@ -44,7 +44,7 @@ def test_markup_in_any_field_is_shown_and_never_run(sample, build_site, serve, p
         if not path:
             page.fill("#ae_paste", f"RuntimeError: lost {MARKUP}")
             page.wait_for_selector("[data-entry=lost]")
-        assert '<script>document.title = "taken"</script>' in page.inner_text("article"), path
+        assert '<script>document.title = "taken"</script>' in page.text_content("article"), path
         assert page.locator(live).count() == 0, path
         assert page.title() != "taken"
     page.goto(address + "errors/lost/")

@@ -79,6 +79,23 @@ def patch_storages():
     torch.UntypedStorage.clone, torch.UntypedStorage.resize_ = cloned, resized
 
 
+def copy_to(tensor, index):
+    return tensor.to("cpu" if index == -1 else f"cuda:{index}", copy=True)
+
+
+def scatter(tensor, indices, sizes, dim, streams):
+    chunks = tensor.split(sizes, dim) if sizes else tensor.chunk(len(indices), dim)
+    return list(map(copy_to, chunks, indices))
+
+
+def gather(tensors, dim, index):
+    return torch.cat([copy_to(tensor, index) for tensor in tensors], dim)
+
+
+def broadcast(tensors, indices, buffer_size):
+    return [tensors, *([copy_to(tensor, index) for tensor in tensors] for index in indices[1:])]
+
+
 def lstm_cell(inputs, hidden, cell, bias=None, hidden_bias=None):
     i, f, g, o = (inputs + hidden + (0 if bias is None else bias + hidden_bias)).chunk(4, 1)
     cell = f.sigmoid() * cell + i.sigmoid() * g.tanh()
@@ -96,6 +113,8 @@ def gru_cell(inputs, hidden, state, bias=None, hidden_bias=None):
 device.stand_in_install()
 patch_cuda_module()
 patch_storages()
+# What DataParallel moves tensors with, which a CPU build lacks.
+vars(torch._C).update(_scatter=scatter, _gather=gather, _broadcast_coalesced=broadcast)
 # Recurrent layers call these on CUDA, and the CPU has no kernel for them.
 library = torch.library.Library("aten", "IMPL")
 library.impl("_thnn_fused_lstm_cell", lstm_cell, "AutogradCUDA")
