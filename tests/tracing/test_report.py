@@ -24,7 +24,8 @@ def test_nothing_is_left_of_the_text_once_the_report_is_taken_out(runner, name, 
     for text in filter(None, [*found["advice"].split("\n"), *fields]):
         assert flat(text) in shown
         shown = shown.replace(flat(text), "", 1)
-    assert set(shown.split()) <= {"Seen", "Inferred", "Advice", "Entry", "More", ":", "1.", "2."}
+    words = {word for word in shown.split() if word.strip("1234.:")}
+    assert words <= {"Seen", "Inferred", "Advice", "Entry", "More"}
     for place in found["places"]:
         assert f"{place['label']}: " in outcome.err and place["source"] in outcome.err
 
