@@ -7,30 +7,56 @@ symptoms:
   - "It trains, but worse than it should"
   - "Gradient accumulation gives another result than one large batch of the same size."
 summary: |
-  `backward()` adds gradients, so accumulating over micro-batches gives the gradient of the sum of
-  their losses. A sum of means is not the mean over all the data: it is larger by the number of
-  micro-batches, and it weights them equally whatever they hold. To test your loop, compare one
-  accumulated gradient with that of the same samples in a single batch.
+  `backward()` adds gradients, so accumulating gives the gradient of the sum of the micro-batches'
+  losses. A sum of means is not the mean over all the data. It is larger, and it gives each
+  micro-batch the same weight, however much that holds.
+
+  To test your loop, compare one accumulated gradient with that of the same samples in a single
+  batch. Do that in `eval()` mode, since dropout and BatchNorm make the two differ even in a correct
+  loop.
 causes:
   - id: not-divided
     title: Each micro-batch's mean loss is used as it is
-    remedy: Divide each loss by the number of micro-batches before `backward()`.
+    sign: >-
+      You call `backward()` yourself on each micro-batch's mean loss, undivided, and the
+      micro-batches hold equally many samples or tokens.
+    remedy: Divide each loss by the number of micro-batches in that step, before `backward()`.
     explanation: |
-      With SGD the effect is a learning rate multiplied by that number. Adam is nearly blind to the
-      scale, but a clipping threshold is not, and starts to trigger on ordinary steps.
+      The gradient is too large by that number. For plain SGD that is the same as a higher learning
+      rate. Adam hardly depends on the scale, but a clipping limit does. Do not divide where a
+      library does it for you, as Accelerate and Lightning do when you set their accumulation
+      options.
     repro: not-divided/broken.py
     fix: not-divided/fixed.py
     check: not-divided/check.py
   - id: unequal-token-counts
     title: The micro-batches hold different numbers of tokens
-    remedy: Sum the loss in each micro-batch, and divide by the number of tokens in all of them.
+    sign: >-
+      Each loss is a mean over tokens, and `print((labels != -100).sum())` differs between the
+      micro-batches of one step.
+    remedy: >-
+      Use `reduction="sum"` in each micro-batch, and divide by the number of scored tokens in all
+      micro-batches of the step. If you shift the labels, count after the shift.
     explanation: |
-      `cross_entropy` averages over the labels that are not ignored, so a token in a short sequence
-      counts for more than one in a long sequence. The gradient then points another way, which no
+      `cross_entropy` averages over the labels that are not ignored, so a token in a micro-batch
+      with few labels counts for more. The gradient then points in another direction, which no
       learning rate corrects. Count the labels of the whole step before its first `backward()`.
+      Under DDP this gives each rank its own mean, and the ranks still count equally.
     repro: unequal-token-counts/broken.py
     fix: unequal-token-counts/fixed.py
     check: unequal-token-counts/check.py
-see_also:
-  - zero-grad-before-step
-  - missing-zero-grad
+  - id: divided-twice
+    title: You divide the loss, and Accelerate divides it again
+    sign: >-
+      You set `gradient_accumulation_steps` on the `Accelerator`, and also divide the loss by it
+      before `accelerator.backward`.
+    remedy: Remove your own division.
+    explanation: |
+      `accelerator.backward` divides the loss by `gradient_accumulation_steps`. With both divisions,
+      the gradient is too small by that number.
+    needs: {packages: [accelerate]}
+    devices: [cpu]
+    repro: divided-twice/broken.py
+    fix: divided-twice/fixed.py
+    check: divided-twice/check.py
+see_also: [zero-grad-before-step, missing-zero-grad]

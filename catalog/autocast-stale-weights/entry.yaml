@@ -33,7 +33,7 @@ causes:
     alternatives:
       - script: around-the-loop/fixed_no_cache.py
         when: the block has to stay around the loop
-        remedy: Pass `cache_enabled=False` to it.
+        remedy: Pass `cache_enabled=False` to it, and to every autocast block inside it.
     traps:
       - script: around-the-loop/trap_inner_block.py
         fails: wrong-values

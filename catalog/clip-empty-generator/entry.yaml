@@ -6,16 +6,18 @@ messages:
   - "`parameters` is an empty generator, no gradient clipping will occur."
 summary: |
   `clip_grad_norm_` found no parameters in what you passed, so it clipped nothing and returned a
-  norm of zero. `model.parameters()` is a generator, and is empty once anything has run through it.
-  Older releases skip the clipping just the same, without the warning.
+  norm of zero. `model.parameters()` is a generator, and is empty once something has looped over it.
+  Older releases skip the clipping too, without the warning.
 causes:
   - id: shared-with-optimizer
     title: The same generator was given to the optimizer
-    remedy: Store `list(model.parameters())`, or call `model.parameters()` again for each clip.
+    sign: >-
+      You keep `model.parameters()` in a variable, and pass that variable to `clip_grad_norm_` after
+      it has been used once.
+    remedy: Store a list, `parameters = list(model.parameters())`, before anything uses it.
     explanation: |
-      The optimizer copied the generator into a list when it was built, which used it up. A stored
-      `filter(...)` or `itertools.chain(...)` runs dry in the same way and gets no warning, because
-      the test recognises only generators.
+      The optimizer looped over the generator when it was built, which used it up. A stored
+      `filter(...)` or `itertools.chain(...)` is used up in the same way, and gives no warning.
     torch: ">=2.8"
     proves: values
     repro: shared-with-optimizer/broken.py
@@ -27,6 +29,4 @@ causes:
         harm: >-
           The list is made from the exhausted generator, so it is empty. The warning goes away and
           the step is still unclipped.
-see_also:
-  - clipping-has-no-effect
-  - empty-parameter-list
+see_also: [clipping-has-no-effect, empty-parameter-list]

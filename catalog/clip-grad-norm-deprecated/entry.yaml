@@ -13,12 +13,14 @@ summary: |
 causes:
   - id: old-name
     title: The code uses the old name
-    remedy: Add the underscore; the arguments are the same.
+    sign: >-
+      Your code, or the library named in the warning, calls `clip_grad_norm` with no underscore at
+      the end.
+    remedy: Add the underscore. The arguments are the same.
     explanation: |
       Despite its name, the old function also changes the gradients in place. Both return the total
       norm from before the clipping, not the clipped gradients.
     repro: old-name/broken.py
     fix: old-name/fixed.py
     check: old-name/check.py
-see_also:
-  - clipping-has-no-effect
+see_also: [clipping-has-no-effect]

@@ -6,41 +6,37 @@ messages:
   - "_foreach ops don't support autograd"
   - "`fused` does not support `differentiable`"
 summary: |
-  `differentiable=True` asks autograd to record the optimizer's own step, and Adam can do that only
-  in its plain implementation, which updates one tensor at a time. The `foreach` and `fused` ones
-  are ruled out. The option is for meta-learning, where a later loss is differentiated through the
-  update; ordinary training does not need it.
+  `differentiable=True` asks autograd to record the optimizer's own step. Adam can do that only in
+  its plain implementation, not with `foreach=True` or `fused=True`. The option is for
+  meta-learning, where a later loss is differentiated through the update. Ordinary training does not
+  need it.
 causes:
   - id: foreach
-    title: foreach=True is set together with differentiable=True
-    remedy: >-
-      Remove `foreach=True` if you differentiate through the step, and `differentiable=True` if you
-      do not.
+    title: You differentiate through the step, and ask for foreach or fused kernels
+    sign: >-
+      You compute a loss from the updated weights, and call `backward()` through the optimizer's
+      step.
+    remedy: Keep `differentiable=True`, and pass neither `foreach=True` nor `fused=True`.
     explanation: |
-      The constructor accepts the pair, and the first `step()` fails. Left unset, `foreach` is
-      switched off for a differentiable optimizer. The step then writes to the parameter in place
-      with recording on, so it has to be given a clone of the leaf, as here.
+      With `foreach=True` the constructor succeeds and the first `step()` fails. Left unset,
+      `foreach` is off for a differentiable optimizer. The step writes to the parameter in place
+      while autograd records, so the optimizer has to be given a clone of the leaf, as here.
     clues: ["_foreach ops"]
     needs: {torch: ">=2.0"}
     repro: foreach/broken.py
     fix: foreach/fixed.py
     check: foreach/check.py
   - id: fused
-    title: fused=True is set together with differentiable=True
-    remedy: >-
-      Remove `differentiable=True`, unless a loss is computed from the updated weights and
-      differentiated back through the step.
+    title: Ordinary training sets differentiable=True
+    sign: You train in the ordinary way, and no `backward()` goes through the optimizer's step.
+    remedy: Remove `differentiable=True`.
     explanation: |
-      The name suggests that training needs it, but it does not: gradients come from `backward()`
-      either way. The fused kernel does the whole update in one operation that has no derivative,
-      so the constructor refuses the pair.
+      The name suggests that training needs it, but gradients come from `backward()` either way.
+      With `fused=True` the constructor refuses the pair.
     clues: ["`fused`"]
     needs: {torch: ">=2.4"}
     proves: values
     repro: fused/broken.py
     fix: fused/fixed.py
     check: fused/check.py
-see_also:
-  - penalty-without-create-graph
-  - optimize-non-leaf
-  - leaf-inplace
+see_also: [penalty-without-create-graph, optimize-non-leaf, leaf-inplace]

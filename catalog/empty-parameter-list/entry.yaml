@@ -5,19 +5,18 @@ kind: error
 messages:
   - "optimizer got an empty parameter list"
 summary: |
-  What you passed to the optimizer turned out to hold nothing. It refuses because every `step()`
-  would be a silent no-op. Print `len(list(model.parameters()))`: if that is zero, the module has
-  not registered its weights; if not, they were lost on the way, in a filter or in an iterator that
-  had been used already.
+  What you passed to the optimizer holds no tensors, so every `step()` would do nothing. Print
+  `len(list(model.parameters()))`. If that is 0, the module has not registered its weights. If not,
+  they were lost on the way, in a filter or in an iterator that had been used already.
 causes:
   - id: layers-in-list
     title: All the layers are in a Python list
-    remedy: Keep them in an `nn.ModuleList` or `nn.Sequential`.
+    sign: "`print(model)` shows no layers, and `__init__` keeps them in a Python list."
+    remedy: Wrap the list in `nn.ModuleList`.
     explanation: |
-      `parameters()` finds the modules that are attributes of the model, and does not look into
-      lists, tuples or dicts. `print(model)` shows empty parentheses. Layers that are local
-      variables of `__init__`, or are made in `forward`, are missed for the same reason, as is
-      everything when `__init__` is misspelt.
+      `parameters()` finds the modules that are attributes of the model. It does not look into
+      lists, tuples or dicts. It also misses layers that are local variables of `__init__`, and
+      layers that are first made in `forward`.
     proves: values
     repro: layers-in-list/broken.py
     fix: layers-in-list/fixed.py
@@ -26,20 +25,26 @@ causes:
       - script: layers-in-list/trap_dummy_parameter.py
         fails: wrong-values
         harm: >-
-          The list is no longer empty, so the error goes, and
-          [the real layers are never updated](../parameter-not-in-optimizer/).
+          The list is no longer empty, so the error goes, and [the real layers are never
+          updated](../parameter-not-in-optimizer/).
   - id: everything-frozen
-    title: A filter on requires_grad or on names leaves nothing
-    remedy: Freeze the pretrained model first, and add or unfreeze the part to train afterwards.
+    title: Everything is frozen, so a filter on requires_grad leaves nothing
+    sign: >-
+      The model has parameters, your own code freezes them, and `print(any(p.requires_grad for p in
+      model.parameters()))` shows `False`.
+    remedy: Freeze the pretrained model first, and put in the new head afterwards.
     explanation: |
-      The freezing loop also caught the new head, or the name that should have exempted it matches
-      no parameter; print `named_parameters()` to see the real names. With PEFT, an adapter loaded
-      by `PeftModel.from_pretrained` is frozen unless you pass `is_trainable=True`.
-    clues: [".requires_grad", "filter(", "trainable", "peft"]
+      The freezing loop also caught the part that should learn. A layer that you create after that
+      loop requires grad.
+    clues: [".requires_grad", "filter(", "trainable"]
     proves: values
     repro: everything-frozen/broken.py
     fix: everything-frozen/fixed.py
     check: everything-frozen/check.py
+    alternatives:
+      - script: everything-frozen/fixed_unfreeze.py
+        when: the part to train is already in the model
+        remedy: After the freezing loop, set `requires_grad = True` on that part's parameters.
     traps:
       - script: everything-frozen/trap_drop_filter.py
         fails: other-error
@@ -47,30 +52,52 @@ causes:
         harm: >-
           The optimizer accepts frozen parameters, so the failure only moves to
           [`backward()`](../no-grad-fn/).
+  - id: adapter-loaded-frozen
+    title: A saved PEFT adapter is loaded frozen
+    sign: >-
+      You load the adapter with `PeftModel.from_pretrained`, and
+      `model.print_trainable_parameters()` shows 0 trainable parameters.
+    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+    explanation: |
+      By default PEFT loads an adapter for inference, with its weights frozen. The base model is
+      frozen too, so a filter on `requires_grad` leaves nothing.
+    clues: ["peft", "lora_", "_lora"]
+    needs: {packages: [peft]}
+    devices: [cpu]
+    proves: values
+    repro: adapter-loaded-frozen/broken.py
+    fix: adapter-loaded-frozen/fixed.py
+    check: adapter-loaded-frozen/check.py
   - id: plain-tensors
     title: The weights are plain tensors, not nn.Parameter
+    sign: >-
+      `print(type(model.weight))`, with the name of your own weight, shows `torch.Tensor` and not
+      `Parameter`.
     remedy: Wrap each weight in `nn.Parameter`, with nothing applied after the wrapping.
     explanation: |
-      `requires_grad=True` makes autograd compute a gradient, but only the type `nn.Parameter`
-      makes a module list the tensor. The old `Variable` does not count. Neither does
-      `nn.Parameter(...).cuda()` or `.to(device)`, which gives a plain tensor when it moves the
-      data, so that the error appears only on a GPU.
+      `requires_grad=True` makes autograd compute a gradient, but a module lists a tensor among its
+      parameters only if it is an `nn.Parameter`. `nn.Parameter(...).to(device)` gives a plain
+      tensor when it moves the data, so the error may appear only on a GPU.
     proves: values
     repro: plain-tensors/broken.py
     fix: plain-tensors/fixed.py
     check: plain-tensors/check.py
   - id: iterator-used-up
     title: The parameters() iterator has been used already
-    remedy: Store `list(model.parameters())`, or call `parameters()` again.
+    sign: >-
+      You keep `model.parameters()` or a `filter` of it in a variable, and something loops over that
+      before the optimizer does.
+    remedy: "Store a list: `parameters = list(model.parameters())`."
     explanation: |
-      `parameters()`, `filter` and `itertools.chain` can be run through only once. Counting the
-      parameters, printing them or building a first optimizer leaves nothing for the next reader.
+      `parameters()`, `filter` and `itertools.chain` can be looped over only once. Counting the
+      parameters or building a first optimizer leaves nothing for the next loop.
     proves: values
     repro: iterator-used-up/broken.py
     fix: iterator-used-up/fixed.py
     check: iterator-used-up/check.py
 see_also:
   - parameter-not-in-optimizer
+  - nothing-trainable
   - optimize-non-leaf
   - clip-empty-generator
   - no-grad-fn

@@ -7,38 +7,47 @@ symptoms:
   - "It trains, but worse than it should"
   - "I set requires_grad to False but the layer is still updated."
 summary: |
-  An optimizer moves every parameter that it holds whose `.grad` is not `None`, and never looks at
-  `requires_grad`. So a weight is frozen only when it gets no new gradient and has no old one, not
-  even zeros. Buffers are another matter: the forward pass changes them, with no optimizer
-  involved. Compare a deep copy of `state_dict()` before and after a step to see which of the two
-  is moving.
+  `optimizer.step()` updates every parameter that it holds whose `.grad` is not `None`, whatever
+  `requires_grad` says. Even a gradient of zeros lets momentum and weight decay move it. Buffers,
+  such as BatchNorm's running statistics, are changed by the forward pass, with no optimizer
+  involved.
+
+  To see what moves, compare a deep copy of `state_dict()` from before a step with the one after it.
 causes:
   - id: flag-on-module
     title: The flag is set on the module, or misspelt
-    remedy: Set `requires_grad = False` on each parameter, or call `module.requires_grad_(False)`.
+    sign: >-
+      `print([p.requires_grad for p in layer.parameters()])` shows `True` for the layer that you
+      froze.
+    remedy: Set `requires_grad = False` on each of the layer's parameters.
     explanation: |
-      Python lets you put any new attribute on a module or a tensor. `module.requires_grad = False`
-      and `parameter.require_grad = False` both succeed and both do nothing. Count what is left
-      with `sum(p.numel() for p in model.parameters() if p.requires_grad)`.
+      Python lets you put a new attribute on a module or a tensor. `module.requires_grad = False`
+      and `parameter.require_grad = False` both succeed, and neither freezes anything.
     proves: values
     repro: flag-on-module/broken.py
     fix: flag-on-module/fixed.py
     check: flag-on-module/check.py
+    alternatives:
+      - script: flag-on-module/fixed_method.py
+        when: you want one call for the whole module
+        remedy: Call `module.requires_grad_(False)`.
+        needs: {torch: ">=1.2"}
     traps:
       - script: flag-on-module/trap_eval_mode.py
         fails: wrong-values
-        harm: "`eval()` changes how dropout and normalisation behave. It has no effect on gradients."
+        harm: "`eval()` changes how dropout and BatchNorm behave. It does not freeze any weight."
       - script: flag-on-module/trap_misspelt.py
         fails: wrong-values
         harm: Without its `s` the name is just a new attribute.
   - id: batchnorm-statistics
     title: A frozen BatchNorm layer is still in training mode
-    remedy: Call `.eval()` on the frozen part, again after every `model.train()`.
+    sign: What changes is `running_mean` and `running_var`, not a weight.
+    remedy: Call `.eval()` on the frozen part after every `model.train()`.
     explanation: |
-      The running mean and variance are buffers, updated by each forward pass in training mode
-      whatever `requires_grad` says. The weights compare equal, yet the frozen backbone gives other
-      features at evaluation than it used to. `model.train()` switches every submodule back, so the
-      order of the two calls matters.
+      The running mean and variance are buffers. Each forward pass in training mode updates them,
+      whatever `requires_grad` says. `model.train()` switches every submodule back, so the order of
+      the two calls matters. In `eval()` mode the frozen part normalises with its stored statistics,
+      and its dropout is off.
     proves: values
     repro: batchnorm-statistics/broken.py
     fix: batchnorm-statistics/fixed.py
@@ -48,15 +57,17 @@ causes:
         fails: wrong-values
         harm: >-
           `no_grad` stops the graph from being recorded. The statistics are not updated through the
-          graph, so they drift as before.
+          graph, so they change as before.
   - id: momentum-on-zero-gradient
-    title: A layer frozen during training coasts on its momentum
-    remedy: Set `parameter.grad = None` when you freeze it.
+    title: A layer that is frozen during training is still moved by its momentum
+    sign: >-
+      You froze the layer after some steps, and just before `optimizer.step()` its `.grad` is not
+      `None`.
+    remedy: Set `parameter.grad = None` for each parameter when you freeze it.
     explanation: |
-      A gradient of zeros is still a gradient: momentum, Adam's averages and weight decay all go on
-      acting. The zeros come from `zero_grad(set_to_none=False)`, which was the default before
-      PyTorch 2.0 and is what the script asks for, or from your own `grad.zero_()`. Once `.grad` is
-      `None` it stays so, and the optimizer skips the parameter.
+      With a gradient of zeros, momentum, Adam's averages and weight decay all go on acting. The
+      zeros come from `zero_grad(set_to_none=False)`, which was the default before PyTorch 2.0, or
+      from your own `grad.zero_()`. The optimizer skips a parameter whose `.grad` is `None`.
     needs: {torch: ">=1.7"}
     proves: values
     repro: momentum-on-zero-gradient/broken.py
@@ -64,19 +75,17 @@ causes:
     check: momentum-on-zero-gradient/check.py
   - id: decay-on-masked-rows
     title: Part of a tensor is frozen by zeroing its gradient, under weight decay
-    remedy: >-
-      Give that tensor a parameter group with `weight_decay=0`, or copy the frozen rows back after
-      each step.
+    sign: >-
+      You freeze some rows of a tensor by zeroing their gradient, and the `weight_decay` of its
+      group in `optimizer.param_groups` is not 0.
+    remedy: Put that tensor in a parameter group with `weight_decay=0`.
     explanation: |
-      `requires_grad` belongs to a whole tensor, so people freeze the old rows of an embedding by
-      masking the gradient. Weight decay is applied inside `step()`, after the mask, and shrinks
+      Weight decay is applied inside `step()`, after you have zeroed the gradient, and it shrinks
       those rows a little every time. `AdamW` decays by default, so the setting may not appear in
-      your code at all.
+      your code. After the fix, the trained rows of that tensor are not decayed either. Momentum
+      from steps before you began zeroing still moves the frozen rows.
     proves: values
     repro: decay-on-masked-rows/broken.py
     fix: decay-on-masked-rows/fixed.py
     check: decay-on-masked-rows/check.py
-see_also:
-  - parameter-not-in-optimizer
-  - optimize-non-leaf
-  - checkpoint-batchnorm-twice
+see_also: [parameter-not-in-optimizer, optimize-non-leaf, checkpoint-batchnorm-twice]

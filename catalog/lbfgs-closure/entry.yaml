@@ -7,12 +7,13 @@ messages:
   - "step() missing 1 required positional argument: 'closure'"
 context: ["closure"]
 summary: |
-  L-BFGS tries several points within one `step()`, so it needs a function that computes the loss
-  and the gradients again at each. The single gradient that an ordinary loop leaves in `.grad` is
-  enough for SGD or Adam, but not for it.
+  L-BFGS tries several points within one `step()`, so it needs a function that computes the loss and
+  the gradients again at each. The single gradient that an ordinary loop leaves in `.grad` is enough
+  for SGD or Adam, but not for it.
 causes:
   - id: ordinary-loop
     title: LBFGS is dropped into a loop written for another optimizer
+    sign: The optimizer is `LBFGS`, and you call `optimizer.step()` with no argument.
     remedy: >-
       Move `zero_grad()`, the forward pass and `backward()` into a function that returns the loss,
       and pass that function to `step`.
@@ -28,8 +29,6 @@ causes:
       - script: ordinary-loop/trap_constant_closure.py
         fails: wrong-values
         harm: >-
-          The closure returns the old loss and leaves the old gradient. L-BFGS takes one small
-          step, sees no change and stops, far from the minimum.
-see_also:
-  - missing-zero-grad
-  - backward-second-time
+          The closure returns the old loss and leaves the old gradient. L-BFGS sees no change in the
+          loss and stops, far from the minimum.
+see_also: [missing-zero-grad, backward-second-time]

@@ -9,20 +9,24 @@ symptoms:
   - "The loss goes down and then up again, and the gradient norm keeps growing."
   - "I get a different gradient every time I call backward() on the same input."
 summary: |
-  `backward()` adds to `.grad` instead of replacing it, so a gradient that nobody clears becomes
-  part of the next one. Adding is what lets several losses or micro-batches share one step, and so
-  PyTorch cannot tell that you did not mean it. `optimizer.step()` does not clear anything. To test
-  for it, assert just before `backward()` that each `.grad` is `None` or all zeros.
+  `backward()` adds to `.grad` instead of replacing it, and `optimizer.step()` clears nothing. A
+  gradient that nobody clears becomes part of the next one. Adding is what lets several losses or
+  micro-batches share one step, so PyTorch cannot tell that you did not mean it.
+
+  To test for it, check just before the first `backward()` of a step that each `.grad` is `None` or
+  all zeros.
 causes:
   - id: never-cleared
     title: The training loop has no zero_grad()
-    remedy: Call `optimizer.zero_grad()` once in every iteration, before `backward()`.
+    sign: >-
+      Your loop calls `optimizer.step()` more often than `optimizer.zero_grad()`, or writes
+      `zero_grad` without its parentheses.
+    remedy: >-
+      Call `optimizer.zero_grad()` once for each `optimizer.step()`, before the first `backward()`
+      of that step.
     explanation: |
-      Each step then applies the sum of all gradients so far, like momentum that never decays: the
-      weights shoot past the minimum and swing back for ever. Check too that the call has its
-      parentheses and is in the batch loop, not the epoch loop. Lightning clears gradients for you
-      unless you set `automatic_optimization = False`; then `training_step` has to call
-      `self.optimizers().zero_grad()`.
+      Without it, each step applies the sum of all gradients so far, like momentum that never
+      decays. In the script the weights shoot past the minimum and keep swinging around it.
     proves: values
     repro: never-cleared/broken.py
     fix: never-cleared/fixed.py
@@ -30,36 +34,62 @@ causes:
     traps:
       - script: never-cleared/trap_lower_lr.py
         fails: wrong-values
-        harm: >-
-          The swings get slower but no smaller, because nothing damps them. A short run can look
-          healthy.
+        harm: The swings get slower, but they do not die down. A short run can look healthy.
   - id: left-by-other-loss
     title: Another network's loss leaves gradients behind
+    sign: >-
+      One network's loss runs through another, as in a GAN, and that other network's `zero_grad()`
+      comes before this loss's `backward()` and not again after it.
     remedy: >-
-      Clear each optimizer's gradients right before its own `backward()`, not after its `step()`.
+      Call each optimizer's `zero_grad()` right before the first `backward()` of its own loss, after
+      the other network's `backward()` is done.
     explanation: |
-      A generator's loss runs through the discriminator, and an actor's through the critic, so its
-      `backward()` fills the gradients of both networks. The generator's optimizer clears only its
-      own. The discriminator's next step then includes a gradient that asks it to be fooled. The
-      same happens when an adversarial example is computed with `backward()` in the middle of a
-      training step.
+      A generator's loss runs through the discriminator, so its `backward()` fills the gradients of
+      both networks. The generator's optimizer clears only its own. The discriminator's next step
+      then includes a gradient that asks it to be fooled. The same happens to a critic when the
+      actor's loss runs through it.
     repro: left-by-other-loss/broken.py
     fix: left-by-other-loss/fixed.py
     check: left-by-other-loss/check.py
+    alternatives:
+      - script: left-by-other-loss/fixed_inputs.py
+        when: you accumulate gradients, so that you cannot clear them between the two losses
+        remedy: >-
+          Limit the generator's backward pass to its own weights:
+          `g_loss.backward(inputs=list(generator.parameters()))`.
+        needs: {torch: ">=1.8"}
   - id: input-gradient
     title: The gradient of an input is not cleared
-    remedy: >-
-      Set `image.grad = None` before each pass, or use `torch.autograd.grad`, which returns a fresh
-      gradient.
+    sign: >-
+      You read the `.grad` of the same input tensor after several `backward()` calls, and only the
+      first result is right.
+    remedy: Set `image.grad = None` before each `backward()`.
     explanation: |
-      `model.zero_grad()` and `optimizer.zero_grad()` clear parameters only. In saliency maps and
-      iterative attacks the gradient that matters is the input's, so the first map is right and
-      each later one is the sum of all before it.
+      `model.zero_grad()` clears the model's parameters, and an input is not one of them. In
+      saliency maps and iterative attacks, each gradient after the first is then added to all those
+      before it.
     proves: values
     repro: input-gradient/broken.py
     fix: input-gradient/fixed.py
     check: input-gradient/check.py
-see_also:
-  - zero-grad-before-step
-  - accumulation-wrong-scale
-  - none-grad
+    alternatives:
+      - script: input-gradient/fixed_autograd_grad.py
+        when: you need no gradients for the model's weights
+        remedy: Use `torch.autograd.grad(score, image)`, which returns a new gradient each time.
+  - id: lightning-manual
+    title: Lightning's manual optimization has no zero_grad()
+    sign: >-
+      Your `LightningModule` sets `automatic_optimization = False`, and `training_step` does not
+      call `zero_grad()`.
+    remedy: >-
+      Call `optimizer.zero_grad()` in `training_step`, before the first `self.manual_backward` of
+      each step.
+    explanation: |
+      In manual optimization, Lightning does not clear the gradients for you.
+    needs: {packages: [lightning]}
+    devices: [cpu]
+    proves: values
+    repro: lightning-manual/broken.py
+    fix: lightning-manual/fixed.py
+    check: lightning-manual/check.py
+see_also: [zero-grad-before-step, accumulation-wrong-scale, none-grad]

@@ -6,62 +6,72 @@ messages:
   - "can't optimize a non-leaf Tensor"
   - "can't optimize a non-leaf Variable"
 summary: |
-  One of the tensors that you gave the optimizer is the result of an operation on another tensor
-  that requires grad. `backward()` passes through such a result and stores the gradient on the
-  original, the leaf, so the optimizer would find no `.grad` and would never move anything. The
-  offender is the one whose `grad_fn` is not `None`, and the name of that `grad_fn` tells which
-  operation made it.
+  One of the tensors that you gave the optimizer is the result of an operation on a tensor that
+  requires grad. `backward()` stores gradients on the original, the leaf, so the optimizer would
+  find no `.grad` and would never move anything. The tensor at fault is the one whose `grad_fn` is
+  not `None`, and that name tells you which operation made it.
 causes:
   - id: moved-after-creation
     title: The tensor is moved or cast after requires_grad=True
-    remedy: |
-      Create it with its final `device=` and `dtype=`, or create it without the flag and call
-      `.requires_grad_()` after the move.
+    sign: "`print(tensor.grad_fn)` shows `ToCopyBackward0`, or `CopyBackwards` on old releases."
+    remedy: >-
+      Pass the final `device=` and `dtype=` where you create the tensor, and remove the move or
+      cast.
     explanation: |
-      `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor return a differentiable copy, and
-      that holds for an `nn.Parameter` too. When nothing has to change they return the tensor
-      itself, which is why the same code works on the CPU and fails on a GPU. The script casts, so
-      that it fails anywhere. `module.to()` is different: it converts the parameters and leaves
-      them leaves.
+      `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor return a copy that is not a leaf,
+      and the same holds for an `nn.Parameter`. When nothing has to change they return the tensor
+      itself, which is why the same code can work on the CPU and fail on a GPU. The script casts, so
+      that it fails anywhere. `module.to()` is different: the module's parameters stay leaves.
     clues: [".cuda()", ".to(", "CopyBackwards", "ToCopyBackward"]
     proves: values
     repro: moved-after-creation/broken.py
     fix: moved-after-creation/fixed.py
     check: moved-after-creation/check.py
+    alternatives:
+      - script: moved-after-creation/fixed_flag_last.py
+        when: the tensor has to be moved after it is created
+        remedy: Create it without `requires_grad=True`, and call `.requires_grad_()` after the move.
     traps:
       - script: moved-after-creation/trap_optimize_original.py
         fails: wrong-values
         harm: >-
-          The optimizer now moves the original, but the loss reads a copy that was made once,
-          before the loop. The loss stays where it began while the original drifts without end.
+          The optimizer now moves the original, but the loss reads a copy that was made once, before
+          the loop. The loss stays where it began, while the original drifts further with every
+          step.
   - id: scaled-initial-value
     title: The initial value is scaled or reshaped after requires_grad=True
+    sign: >-
+      The line that creates the tensor goes on with arithmetic or a reshape, as in `torch.randn(3,
+      requires_grad=True) * 0.01`, only to set its first value.
     remedy: >-
-      Do the arithmetic without `requires_grad=True`, then wrap the result in `nn.Parameter` or call
-      `.requires_grad_()` on it.
+      Do the arithmetic without `requires_grad=True`, and call `.requires_grad_()` on the result.
     explanation: |
-      In `torch.randn(3, requires_grad=True) * 0.01` the leaf is the unscaled tensor, which has no
-      name, and your variable is a product. `.view()`, `.unsqueeze()` and `.clone()` do the same.
-      To start from a network's output, such as an encoded latent, use
-      `output.detach().clone().requires_grad_()`.
+      The leaf is the unscaled tensor, which has no name, and your variable is a product. `.view()`,
+      `.unsqueeze()` and `.clone()` also return tensors that are not leaves.
     clues: ["MulBackward", "DivBackward"]
     proves: values
     repro: scaled-initial-value/broken.py
     fix: scaled-initial-value/fixed.py
     check: scaled-initial-value/check.py
+    alternatives:
+      - script: scaled-initial-value/fixed_parameter.py
+        when: the tensor is an attribute of a module
+        remedy: Do the arithmetic first, and wrap the result in `nn.Parameter`.
     traps:
       - script: scaled-initial-value/trap_detach_in_list.py
         fails: wrong-values
         harm: >-
-          The optimizer holds a detached tensor, which never gets a gradient. Every step is skipped
-          without a word.
+          The optimizer holds a detached tensor, which never gets a gradient. Every step is skipped,
+          with no error.
   - id: constrained-value
     title: The optimizer is given a transformed parameter
+    sign: >-
+      You compute the tensor from a raw one with `exp`, `softplus` or `softmax`, to keep it positive
+      or normalised.
     remedy: Optimize the raw tensor, and apply the transform inside the loop.
     explanation: |
-      To keep a value positive or normalised you compute it from a raw one with `exp`, `softplus`
-      or `softmax`. The raw tensor is the parameter. The transform belongs to the forward pass and
-      has to run again after each step, or the loss goes on reading the first value.
+      The raw tensor is the parameter. The transform belongs to the forward pass, so it has to run
+      again after each step.
     clues: ["pyro", "ExpBackward", "SoftplusBackward"]
     proves: values
     repro: constrained-value/broken.py
@@ -72,28 +82,43 @@ causes:
         fails: other-error
         message: "Trying to backward through the graph a second time"
         harm: >-
-          The right tensor is optimized, but `std` is still computed once. The second iteration
-          goes back through the `exp` that the first one freed.
+          The right tensor is optimized, but `std` is still computed once. The second `backward()`
+          goes through the `exp` whose saved values the first one freed.
+      - script: constrained-value/trap_detach.py
+        fails: wrong-values
+        harm: >-
+          Making the result a leaf removes the constraint. `log_std` never moves, and nothing keeps
+          `std` positive.
   - id: slice-of-parameter
     title: The optimizer is given a slice of a parameter
+    sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
     remedy: >-
-      Make the trainable rows a parameter of their own, and join them to the fixed rows in the
-      forward pass.
+      Copy the trainable rows into an `nn.Parameter` of their own, and join them to the fixed rows
+      with `torch.cat` in every forward pass.
     explanation: |
-      Indexing is an operation, so `embedding.weight[4:]` is a computed tensor even though it
-      shares memory with the weight. Optimizers take whole tensors only. Giving them the whole
-      weight and zeroing part of its gradient works with plain SGD, but
-      [weight decay still moves those rows](../frozen-weights-change/).
+      Indexing is an operation, so `embedding.weight[4:]` is not a leaf, although it shares memory
+      with the weight. After the fix the trained rows are in the new parameter, and
+      `embedding.weight` keeps its old values.
     clues: ["weight[", "SliceBackward", "SelectBackward"]
     proves: values
     repro: slice-of-parameter/broken.py
     fix: slice-of-parameter/fixed.py
     check: slice-of-parameter/check.py
-see_also:
-  - non-leaf-grad
-  - parameter-not-in-optimizer
-  - none-grad
-  - frozen-weights-change
+  - id: network-output
+    title: The optimizer is given a network's output as a starting point
+    sign: >-
+      The tensor is the output of a network, such as an encoded latent, and you want to change its
+      values and not the network.
+    remedy: >-
+      Make a leaf with the same values: `latent = encoder(image).detach().clone().requires_grad_()`.
+    explanation: |
+      The output belongs to the encoder's graph. `detach()` cuts it from that graph, so the gradient
+      is stored on the latent and the encoder gets none.
+    clues: ["latent"]
+    repro: network-output/broken.py
+    fix: network-output/fixed.py
+    check: network-output/check.py
+see_also: [non-leaf-grad, parameter-not-in-optimizer, none-grad, frozen-weights-change]
 sources:
   - https://github.com/pytorch/pytorch/issues/140469
   - https://github.com/vinsis/ternary-quantization/issues/4

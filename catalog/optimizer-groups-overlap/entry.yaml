@@ -5,18 +5,19 @@ kind: error
 messages:
   - "some parameters appear in more than one parameter group"
 summary: |
-  Two parameter groups contain the same tensor. A later group does not override an earlier one:
-  each is stepped in turn, so the tensor would be updated twice, with two learning rates. To name
-  it, go through `model.named_parameters()` and count the groups that hold each tensor.
+  Two parameter groups contain the same tensor. A later group does not override an earlier one. Each
+  group is stepped in turn, so the tensor would be updated twice.
 causes:
   - id: whole-and-part
     title: One group is the whole model and another is a part of it
-    remedy: Leave the special parameters out of the general group.
+    sign: >-
+      One group is `model.parameters()` or a broad name filter, and another lists some of the same
+      layers.
+    remedy: Leave the parameters of the special group out of the general group.
     explanation: |
-      `model.parameters()` includes the head, so listing the head again overlaps. So do name
-      filters that are not exclusive, such as one for `"bias"` and one for `"head"`.
-      `add_param_group` raises the same error when you unfreeze a layer that the optimizer has held
-      all along; there, just drop the call.
+      `model.parameters()` includes the head, so listing the head again overlaps. So do name filters
+      that can both match, such as one for `"bias"` and one for `"head"`. `add_param_group` raises
+      the same error for a layer that the optimizer already holds.
     proves: values
     repro: whole-and-part/broken.py
     fix: whole-and-part/fixed.py
@@ -25,20 +26,21 @@ causes:
       - script: whole-and-part/trap_two_optimizers.py
         fails: wrong-values
         harm: >-
-          Separate optimizers do not check each other. Both step the head, so it moves by the sum
-          of the two rates.
+          Separate optimizers do not check each other. Both step the head, so it moves by the sum of
+          the two rates.
   - id: tied-weights
     title: Two modules in different groups share a weight
-    remedy: Put the shared tensor in one group, and filter it out of the other by identity.
+    sign: >-
+      The groups list different layers, but `print(decoder.weight is embedding.weight)`, with your
+      layers' names, shows `True`.
+    remedy: Keep the shared tensor in one group, and filter it out of the other with `is not`.
     explanation: |
-      The groups look disjoint, but an output layer tied to the embedding is one tensor with two
-      names, and it has one gradient that sums both uses. Compare with `is` or through a set;
-      `p in some_list` compares the values and fails.
+      An output layer that is tied to the embedding is one tensor with two names. It has one
+      gradient, which sums both uses, and it gets the settings of the group that you keep it in. `p
+      in some_list` does not work as the filter, since it compares the tensors' values.
     clues: ["lm_head", "embed"]
     proves: values
     repro: tied-weights/broken.py
     fix: tied-weights/fixed.py
     check: tied-weights/check.py
-see_also:
-  - optimizer-duplicate-parameters
-  - parameter-not-in-optimizer
+see_also: [optimizer-duplicate-parameters, parameter-not-in-optimizer]

@@ -3,25 +3,27 @@ title: A saved optimizer state does not fit the new optimizer
 area: optimizers
 kind: error
 messages:
-  - >-
-    loaded state dict contains a parameter group that doesn't match the size of optimizer's group
+  - "loaded state dict contains a parameter group that doesn't match the size of optimizer's group"
   - "loaded state dict has a different number of parameter groups"
 summary: |
   The optimizer that you are loading into holds a different number of tensors, or of groups, than
   the one that was saved. Momentum and other state are matched to parameters by position, not by
-  name, so with another count PyTorch cannot tell which belongs to which. Compare
-  `[len(g["params"]) for g in state["param_groups"]]` for the checkpoint and for
-  `optimizer.state_dict()`.
+  name, so PyTorch cannot tell which belongs to which. Compare `[len(g["params"]) for g in
+  state["param_groups"]]` for the saved state and for `optimizer.state_dict()`.
 causes:
   - id: other-layers-frozen
-    title: Other layers are frozen than when the checkpoint was saved
+    title: You resume a run with other layers frozen than when it was saved
+    sign: >-
+      You resume your own run, and the optimizer now gets other parameters or groups than when you
+      saved it.
     remedy: >-
-      Build the optimizer as it was, load the state, and only then add what you have unfrozen.
+      Build the optimizer with the same parameters and groups as when it was saved, and load the
+      state. Then add any newly unfrozen layers with `add_param_group`.
     explanation: |
-      An optimizer over the trainable parameters changes size with every change to what is frozen,
-      while the model's own state still loads. Replay the history in its order. If the saved run
-      had called `add_param_group`, make that call before loading, or you get the wording about the
-      number of groups.
+      An optimizer over the trainable parameters changes size when you freeze or unfreeze a layer,
+      while the model's own state still loads. If the saved run had called `add_param_group`, its
+      optimizer had that group too. A learning rate scheduler that was built before you add a group
+      may fail on it.
     proves: values
     repro: other-layers-frozen/broken.py
     fix: other-layers-frozen/fixed.py
@@ -29,27 +31,22 @@ causes:
     traps:
       - script: other-layers-frozen/trap_skip_the_state.py
         fails: wrong-values
-        harm: >-
-          Training goes on without the head's momentum. That is the right thing when you start a
-          new task from pretrained weights, but it is not a resumption.
+        harm: Training goes on without the head's momentum, so it does not continue the saved run.
   - id: groups-changed
-    title: The checkpoint comes from a run with another set-up
-    remedy: |
-      To fine-tune, load only the model's weights and start a new optimizer. To resume your own run,
-      rebuild its groups before loading, or you lose the momentum.
+    title: You fine-tune from the checkpoint of another run
+    sign: >-
+      You start a new training run from a pretrained checkpoint, and your code loads that
+      checkpoint's optimizer too.
+    remedy: Load only the model's weights, and leave out `optimizer.load_state_dict`.
     explanation: |
-      A published checkpoint often includes its optimizer, and a `--resume` option loads it. Once
-      the model or the parameter groups differ, that state describes another training run. Loading
-      it would also bring back that run's last learning rate in place of yours.
+      The saved optimizer state describes the other run. Loading it would also replace your learning
+      rate with that run's last one.
     clues: ["different number of parameter groups", "pretrain", "finetun"]
     proves: values
     repro: groups-changed/broken.py
     fix: groups-changed/fixed.py
     check: groups-changed/check.py
-see_also:
-  - optimizer-state-mismatch
-  - parameter-not-in-optimizer
-  - optimizer-params-not-list
+see_also: [optimizer-state-mismatch, parameter-not-in-optimizer, optimizer-params-not-list]
 sources:
   - https://github.com/facebookresearch/GloRe/issues/8
   - https://github.com/mli0603/stereo-transformer/issues/58

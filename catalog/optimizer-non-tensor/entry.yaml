@@ -5,25 +5,29 @@ kind: error
 messages:
   - "optimizer can only optimize Tensors, but one of the params is {type}"
 summary: |
-  The optimizer went through the collection that you gave it and found an item that is not a
-  tensor. It does not look inside modules or nested lists. The last word of the message is the
-  item's type, and tells which slip it was: a module class, `generator`, `Module.parameters` or
-  `list` for a container that was not unpacked, `str` or `tuple` for names.
+  The optimizer looped over what you gave it and found an item that is not a tensor. It does not
+  look inside modules or nested lists. The message ends with that item's type, which tells you the
+  cause.
 causes:
   - id: nested-parameters
     title: Several models' parameters are nested in a list
+    sign: The message ends in `Module.parameters`, `generator`, `<genexpr>` or `list`.
     remedy: Join them into one flat list, as in `[*encoder.parameters(), *head.parameters()]`.
     explanation: |
-      `[encoder.parameters(), head.parameters()]` is a list of two generators, and `append` in
-      place of `extend` nests in the same way. If the parts need different settings, give each a
-      dict: `{"params": encoder.parameters(), "lr": 0.01}`.
-    clues: [{type: "Module.parameters*"}, {type: "generator*"}, {type: "list*"}]
+      `[encoder.parameters(), head.parameters()]` is a list of two generators. Using `append` in
+      place of `extend` nests in the same way.
+    clues:
+      - {type: "Module.parameters*"}
+      - {type: "generator*"}
+      - {type: "list*"}
+      - {type: "*<genexpr>*"}
     proves: values
     repro: nested-parameters/broken.py
     fix: nested-parameters/fixed.py
     check: nested-parameters/check.py
   - id: module-itself
     title: A module is passed instead of its parameters
+    sign: The message ends in the class of a layer, such as `torch.nn.modules.linear.Linear`.
     remedy: Pass `model.parameters()`.
     explanation: |
       An `nn.Sequential` or `nn.ModuleList` can be looped over, so the optimizer gets as far as its
@@ -35,27 +39,28 @@ causes:
     check: module-itself/check.py
   - id: names-not-tensors
     title: The list holds the parameters' names
-    remedy: >-
-      Pass the tensors, with `.values()` for a dict or
-      `[p for name, p in model.named_parameters()]`.
+    sign: The message ends in `str` or `tuple`.
+    remedy: Pass the tensors without their names. For a dict of parameters, that is its `.values()`.
     explanation: |
-      Looping over a dict gives its keys, so a dict of tensors, or a single parameter group that is
-      not inside a list, is read as strings. The type `tuple` means the pairs of
-      `named_parameters()`, which only recent releases accept.
+      Looping over a dict gives its keys, so a dict of tensors is read as strings, and so is a
+      single parameter group that is not inside a list. The type `tuple` comes from the pairs of
+      `named_parameters()`, which old releases do not accept.
     clues: [{type: "str*"}, {type: "tuple*"}, "named_parameters"]
     proves: values
     repro: names-not-tensors/broken.py
     fix: names-not-tensors/fixed.py
     check: names-not-tensors/check.py
+    alternatives:
+      - script: names-not-tensors/fixed_group_in_list.py
+        when: the dict is one parameter group, with a `"params"` key
+        remedy: Put it in a list.
     traps:
       - script: names-not-tensors/trap_state_dict.py
         fails: wrong-values
         harm: >-
-          `state_dict()` holds detached tensors. The optimizer takes them, finds no gradient on
-          any, and never changes the model.
-see_also:
-  - optimizer-params-not-list
-  - empty-parameter-list
+          `state_dict()` holds detached tensors. The optimizer takes them, finds no gradient on any,
+          and never changes the model.
+see_also: [optimizer-params-not-list, empty-parameter-list]
 sources:
   - https://github.com/lezcano/geotorch/issues/7
   - https://github.com/zju-bmi-lab/SpikingNeRF/issues/5

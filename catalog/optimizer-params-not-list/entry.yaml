@@ -4,19 +4,18 @@ area: optimizers
 kind: error
 messages:
   - >-
-    params argument given to the optimizer should be an iterable of Tensors or dicts, but got
-    {type}
+    params argument given to the optimizer should be an iterable of Tensors or dicts, but got {type}
   - >-
-    optimizer parameters need to be organized in ordered collections, but the ordering of tensors
-    in sets will change between runs. Please use a list instead.
+    optimizer parameters need to be organized in ordered collections, but the ordering of tensors in
+    sets will change between runs. Please use a list instead.
 summary: |
-  An optimizer wants an ordered collection of tensors, even when there is only one. A bare tensor
-  is refused because looping over it would give its rows, which are computed slices that never get
-  a `.grad`. A set is refused as a group's `"params"`, because the optimizer's saved state is matched
-  to the parameters by position. A set passed directly gets through, with the same danger.
+  An optimizer needs an ordered collection of tensors, even when there is only one. It refuses a
+  bare tensor, because looping over that would give its rows, which never get a `.grad`. It refuses
+  a set as a group's `"params"`, because saved state is matched to the parameters by position.
 causes:
   - id: single-tensor
     title: One tensor is passed without brackets
+    sign: The message says that the argument should be an iterable, and you passed one tensor.
     remedy: Put it in a list, as in `torch.optim.SGD([image], lr=0.1)`.
     explanation: |
       It comes up when you optimize an input, a latent code or one layer's `weight` instead of
@@ -32,23 +31,21 @@ causes:
         fails: other-error
         message: "can't optimize a non-leaf"
         harm: >-
-          `list(image)` splits the tensor into its rows, and those are
-          [not leaves](../optimize-non-leaf/).
+          `list(image)` splits the tensor into its rows, and those are [not
+          leaves](../optimize-non-leaf/).
   - id: set-difference
     title: A parameter group is made by subtracting sets
+    sign: The message mentions sets, and the `"params"` of one of your groups is a `set`.
     remedy: Use the set only to test membership, and take the order from `model.parameters()`.
     explanation: |
-      A set of tensors is ordered by their addresses, which differ in every process.
-      `list(the_set)` gets past the check and keeps the danger: after a restart, each parameter can
-      be given another one's momentum.
+      The order of a set of tensors depends on their addresses, which can differ from run to run.
+      `list(the_set)` removes the error and keeps that order, so after a restart a parameter can be
+      given another one's momentum.
     clues: ["ordered collections"]
     proves: values
     repro: set-difference/broken.py
     fix: set-difference/fixed.py
     check: set-difference/check.py
-see_also:
-  - optimizer-non-tensor
-  - optimize-non-leaf
-  - optimizer-load-mismatch
+see_also: [optimizer-non-tensor, optimize-non-leaf, optimizer-load-mismatch]
 sources:
   - https://github.com/KaiyangZhou/Dassl.pytorch/issues/67

@@ -14,49 +14,63 @@ messages:
     Tensors of the same index must be on the same device and the same dtype except `step` tensors
     that can be CPU and float32 notwithstanding
   - "expected dtype {expected} for `end` but got dtype {got}"
-context: ["Tensors of the same index", "optim", "exp_avg"]
+  - >-
+    Expected all tensors to be on the same device, but found at least two devices, {first} and
+    {second}!
+context:
+  - "Tensors of the same index"
+  - "exp_avg"
+  - "_multi_tensor_"
+  - "_single_tensor_"
+  - "step() RuntimeError: expected dtype"
 summary: |
-  A parameter, its gradient and the optimizer's running averages for it no longer agree in device
-  or dtype. Adam updates many parameters in one call, and first sorts them into groups that share
-  both. "The same index" means the tensors that belong to one parameter. `model.to(...)` converts
-  parameters and gradients, but knows nothing of the optimizer's state.
+  A parameter, its gradient and the optimizer's running averages for it no longer agree in device or
+  dtype. `model.to(...)` converts parameters and gradients, but not the optimizer's state. In the
+  longer messages, "the same index" means the tensors that belong to one parameter.
 causes:
   - id: moved-after-loading
     title: The model is moved after the optimizer's state was loaded
+    sign: >-
+      The first step after resuming fails, and you move the model to the GPU after
+      `optimizer.load_state_dict`.
     remedy: Move the model first, then create the optimizer and load its state.
     explanation: |
-      It fails at the first step after resuming. `optimizer.load_state_dict` copies the state to
-      wherever each parameter is at that moment, and it stays there when the model goes on to the
-      GPU. If the order is out of your hands, `optimizer.load_state_dict(optimizer.state_dict())`
-      after the move brings the state along.
+      `optimizer.load_state_dict` copies the state to the device that each parameter is on at that
+      moment. The state stays there when the model moves on to the GPU.
+    clues: ["at least two devices"]
     needs: {torch: ">=2.1", gpus: 1}
     devices: [cuda]
     proves: values
     repro: moved-after-loading/broken.py
     fix: moved-after-loading/fixed.py
     check: moved-after-loading/check.py
+    alternatives:
+      - script: moved-after-loading/fixed_reload.py
+        when: you cannot change that order
+        remedy: After the move, call `optimizer.load_state_dict(optimizer.state_dict())`.
   - id: integer-step
     title: Hand-made optimizer state counts its steps in an integer tensor
+    sign: >-
+      Your code writes `optimizer.state` itself, and the `dtype` of its `"step"` is `torch.int64`.
     remedy: "Store `step` as a float tensor: `torch.tensor(float(step))`."
     explanation: |
-      Code that converts an old checkpoint, or rebuilds the state after adding or pruning
-      parameters, writes `optimizer.state` itself. `step` is excused from matching its parameter
-      only as a float32 or float64 tensor. The check belongs to the `foreach` implementation, which
-      is the default on a GPU, so the same code can run on the CPU.
+      Code that converts an old checkpoint, or rebuilds the state after pruning, writes
+      `optimizer.state` itself. The `foreach` implementation accepts `step` as a float tensor. It is
+      the default on a GPU and not on the CPU, so the same code can run on the CPU.
     needs: {torch: ">=2.1"}
     proves: values
     repro: integer-step/broken.py
     fix: integer-step/fixed.py
     check: integer-step/check.py
   - id: cast-after-step
-    title: The model is cast to another dtype after training has begun
+    title: The model is cast to float64 after training has begun
+    sign: You call `model.double()` after the optimizer has taken a step.
     remedy: After the cast, call `optimizer.load_state_dict(optimizer.state_dict())`.
     explanation: |
-      `model.double()` or `model.half()` ran between two steps, and Adam's averages kept the old
-      dtype. The message names `end`, the second argument of the `lerp_` that mixes the gradient
-      into the average. Loading the state into the same optimizer converts it to each parameter's
-      dtype.
-    clues: ["for `end`"]
+      Adam's averages kept the old dtype. The `end` in the message is the gradient, which `lerp_`
+      mixes into the average. Loading the state into the same optimizer converts it to each
+      parameter's dtype.
+    clues: ["for `end`", "got dtype double"]
     torch: ">=2.1"
     proves: values
     repro: cast-after-step/broken.py
@@ -66,8 +80,31 @@ causes:
       - script: cast-after-step/trap_new_optimizer.py
         fails: wrong-values
         harm: >-
-          A new optimizer forgets the running averages and the step count, so its first step moves
-          every weight by the whole learning rate. That is harmless only at the start of training.
+          A new optimizer forgets the running averages and the step count, so it takes another step
+          than the interrupted run would have.
+  - id: half-after-step
+    title: The model is cast to float16 after training has begun
+    sign: >-
+      You call `model.half()` or `.to(torch.float16)` after the optimizer has taken a step, often
+      for validation.
+    remedy: >-
+      Leave the model that you train in float32, and cast a copy: `copy.deepcopy(model).half()`.
+    explanation: |
+      `half()` changes the model in place, and Adam's averages stay float32. Converting them too is
+      not safe: in float16, the square of a small gradient and Adam's epsilon both round to zero.
+    clues: ["for `end`", "got dtype c10::Half"]
+    torch: ">=2.1"
+    proves: values
+    repro: half-after-step/broken.py
+    fix: half-after-step/fixed.py
+    check: half-after-step/check.py
+    traps:
+      - script: half-after-step/trap_convert_state.py
+        torch: ">=2.1"
+        fails: wrong-values
+        harm: >-
+          Converting the optimizer's state to float16 removes the error. With small gradients the
+          step then divides by zero, and the weight is no longer finite.
 sources:
   - https://github.com/pytorch/pytorch/issues/127197
   - https://github.com/modelscope/ms-swift/issues/596

@@ -8,75 +8,93 @@ symptoms:
   - "It trains, but worse than it should"
   - "The gradient is not None, but the weights are the same after optimizer.step()."
 summary: |
-  An optimizer updates only the tensors that it was given when it was built, and this weight is not
-  one of them. Autograd does not need a tensor to be registered anywhere, so the forward pass works
-  and the gradient arrives; nothing ever applies it.
+  An optimizer updates only the tensors that it was given, and this weight is not one of them. The
+  forward and backward passes work without an optimizer, so nothing is raised, but the gradient is
+  never applied.
 
-  Collect `held = {p for g in optimizer.param_groups for p in g["params"]}` and test
-  `weight in held`. If the weight is missing from `model.named_parameters()` too, the fault is in
-  the module, and the weight is also left out of `state_dict()`. Otherwise it is in when the
-  optimizer was built.
+  To test a weight, print `any(weight is p for g in optimizer.param_groups for p in g["params"])`. A
+  weight that the module has not registered is also missing from `state_dict()`, so your checkpoints
+  do not hold it.
 causes:
   - id: python-list
     title: Layers are kept in a Python list or dict
-    remedy: Use `nn.ModuleList`, `nn.ModuleDict` or `nn.ParameterList`.
+    sign: >-
+      The layers are missing from `print(model)`, and `__init__` keeps them in a Python list or
+      dict.
+    remedy: Wrap the list of layers in `nn.ModuleList`.
     explanation: |
       A module registers the modules and parameters that are assigned to its attributes, and does
-      not look inside ordinary containers. The layers are missing from `print(model)`. On a GPU the
-      first sign is a device error, because `model.to()` misses them too; moving each one by hand
-      removes that error and leaves this fault.
+      not look inside ordinary containers. `model.to()` misses these layers too. Moving each one by
+      hand avoids a device error, and they still do not train.
     proves: values
     repro: python-list/broken.py
     fix: python-list/fixed.py
     check: python-list/check.py
+    alternatives:
+      - script: python-list/fixed_dict.py
+        when: the layers are in a dict
+        remedy: Wrap it in `nn.ModuleDict`.
   - id: replaced-after-optimizer
     title: A layer is replaced after the optimizer was built
-    remedy: Build the optimizer last, after every change to the model.
+    sign: >-
+      A line that assigns a new layer or a new model runs after the line that builds the optimizer.
+    remedy: Build the optimizer after the last such assignment.
     explanation: |
-      The optimizer keeps the tensors themselves, not their names. After a new head is assigned it
-      goes on holding the old one. The same happens to the whole model when
-      `model = torch.load(...)`, `copy.deepcopy` or a rerun notebook cell rebinds the name.
-      `load_state_dict` is safe by default, as it copies into the existing tensors.
+      The optimizer keeps the tensors themselves, not their names. After you assign a new head, it
+      goes on holding the old one. The same happens to the whole model when `model =
+      torch.load(...)` or a rerun notebook cell makes a new one. `load_state_dict` copies into the
+      existing tensors by default, so it does not have this effect.
     proves: values
     repro: replaced-after-optimizer/broken.py
     fix: replaced-after-optimizer/fixed.py
     check: replaced-after-optimizer/check.py
   - id: parameter-moved
     title: .to() is called on the nn.Parameter
+    sign: >-
+      The line that makes the weight goes on after `nn.Parameter(...)`, as in
+      `nn.Parameter(t).to(device)`, and its `type` is `torch.Tensor`.
     remedy: >-
-      Give the device and dtype to the tensor inside `nn.Parameter(...)`, or move the whole module.
+      Give the device and dtype to the tensor inside `nn.Parameter(...)`, and apply nothing to the
+      result.
     explanation: |
-      `nn.Parameter(t).to(device)` and `.cuda()` return an ordinary tensor whenever they really
-      convert, and a module does not register ordinary tensors. So the weight trains on the CPU and
-      silently stops training on a GPU. The script casts to `float64`, which has the same effect
-      anywhere. Arithmetic on the parameter, as in `nn.Parameter(t) * 0.1`, does it too.
+      `nn.Parameter(t).to(device)` returns an ordinary tensor whenever it really converts, and a
+      module does not register ordinary tensors. So the weight can train on the CPU and silently
+      stop training on a GPU. The script casts to `float64`, which has the same effect anywhere.
+      Arithmetic, as in `nn.Parameter(t) * 0.1`, does it too.
     proves: values
     repro: parameter-moved/broken.py
     fix: parameter-moved/fixed.py
     check: parameter-moved/check.py
   - id: unfrozen-later
     title: A layer is unfrozen after the optimizer was built without it
+    sign: >-
+      You built the optimizer from only the trainable parameters, and set `requires_grad = True` on
+      more of them afterwards.
     remedy: >-
-      Call `optimizer.add_param_group` when you unfreeze it, or give the optimizer all parameters
-      from the start.
+      Call `optimizer.add_param_group({"params": layer.parameters()})` when you unfreeze the layer,
+      if you use no learning rate scheduler.
     explanation: |
-      A filter on `requires_grad` is evaluated once. Setting the flag later makes autograd compute
-      the gradient, but does not add the tensor to the optimizer. `add_param_group` keeps the
-      momentum of the layers already in training, which a new optimizer would lose. If a scheduler
-      is attached, prefer passing everything from the start: a parameter with no gradient is
-      skipped anyway.
+      A filter on `requires_grad` runs once. Setting the flag later makes autograd compute the
+      gradient, but does not add the tensor to the optimizer. `add_param_group` keeps the momentum
+      of the layers that were already training. A scheduler that was built earlier may fail on the
+      new group.
     proves: values
     repro: unfrozen-later/broken.py
     fix: unfrozen-later/fixed.py
     check: unfrozen-later/check.py
+    alternatives:
+      - script: unfrozen-later/fixed_all_parameters.py
+        when: you use a scheduler
+        remedy: >-
+          Give the optimizer all parameters from the start. It skips the frozen ones, since they
+          have no gradient.
   - id: built-in-forward
     title: A layer is created inside forward
-    remedy: Create it once, in `__init__`.
+    sign: "`forward` has a line that creates a layer, such as `nn.Linear(...)`."
+    remedy: Create the layer once, in `__init__`.
     explanation: |
-      Every call makes a new layer with new random weights, which no optimizer has seen. The tell
-      is that two calls on the same input disagree even in `eval()` mode. If you did it because the
-      input width is not known in advance, use `nn.LazyLinear` and run one batch through the model
-      before building the optimizer.
+      Every call makes a new layer with new random weights, which the optimizer has never seen. Two
+      calls on the same input then disagree, even in `eval()` mode.
     proves: values
     repro: built-in-forward/broken.py
     fix: built-in-forward/fixed.py

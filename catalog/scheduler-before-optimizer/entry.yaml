@@ -9,22 +9,23 @@ messages:
     Failure to do this will result in PyTorch skipping the first value of the learning rate
     schedule.
 summary: |
-  The learning rate schedule moved on before any update had been made, so its first value is never
-  used. A scheduler sets that first value when it is built, and each `step()` sets the next.
-  PyTorch tests this only on the scheduler's first step, so the warning says nothing about the rest
-  of the run.
+  The learning rate schedule moved on before the optimizer had taken a step, so its first value is
+  never used. A scheduler sets that first value when it is built, and each `step()` sets the next.
+  PyTorch checks the order only on the scheduler's first step.
 causes:
   - id: scaler-skipped-step
     title: GradScaler skipped the first step
-    remedy: |
-      Check first that `scheduler.step()` comes after `scaler.step(optimizer)`. If so, step the
-      scheduler only when the loss scale has not gone down, or ignore the warning.
+    sign: >-
+      `scheduler.step()` follows every `scaler.step(optimizer)`, and `print(scaler.get_scale())`
+      goes down in the first iteration.
+    remedy: >-
+      Read `scaler.get_scale()` before `scaler.update()`, and call `scheduler.step()` only if the
+      scale has not gone down after it.
     explanation: |
       Your calls are in the right order. The scaler starts with a large scale, and when the
-      gradients overflow it leaves out `optimizer.step()` and halves the scale; that is normal in
-      the first few iterations. The schedule then runs that many steps ahead, which does not matter
-      in a long run. Steps that go on being skipped mean that the gradients are not finite at any
-      scale.
+      gradients overflow it skips `optimizer.step()` and halves the scale. That is normal in the
+      first few iterations. Without the fix, the schedule is ahead by one step for each step that
+      was skipped.
     clues: ["scaler", "fp16", "16-mixed", "autocast"]
     needs: {torch: ">=2.3"}
     proves: values
@@ -39,21 +40,34 @@ causes:
           rejected, and destroys the weights.
   - id: top-of-epoch
     title: scheduler.step() is at the top of the epoch
+    sign: >-
+      In your epoch loop, `scheduler.step()` stands above the code that calls `optimizer.step()`.
     remedy: Move it to the end of the epoch, after the optimizer's steps.
     explanation: |
-      That was the documented order before PyTorch 1.1, and older repositories still have it. Every
-      change of rate now comes one epoch early. With gradient accumulation, the same warning means
-      that the scheduler steps on every micro-batch; it belongs under the same condition as
-      `optimizer.step()`.
+      Every change of the learning rate comes one epoch early.
     torch: ">=1.2"
     proves: values
     repro: top-of-epoch/broken.py
     fix: top-of-epoch/fixed.py
     check: top-of-epoch/check.py
-see_also:
-  - scaler-no-inf-checks
-  - clipping-scaled-gradients
-  - float16-gradient-underflow
+  - id: every-micro-batch
+    title: The scheduler steps on every micro-batch of an accumulation
+    sign: >-
+      `optimizer.step()` stands under an `if` for gradient accumulation, and `scheduler.step()` runs
+      for every micro-batch.
+    remedy: >-
+      Move `scheduler.step()` under the same condition, after `optimizer.step()`. The schedule's
+      length then counts optimizer steps, not micro-batches.
+    explanation: |
+      A schedule that counts optimizer steps runs too fast, by the number of micro-batches in a
+      step.
+    clues: ["accumul"]
+    torch: ">=1.2"
+    proves: values
+    repro: every-micro-batch/broken.py
+    fix: every-micro-batch/fixed.py
+    check: every-micro-batch/check.py
+see_also: [scaler-no-inf-checks, clipping-scaled-gradients, float16-gradient-underflow]
 sources:
   - https://github.com/pytorch/pytorch/issues/44511
   - https://github.com/pytorch/pytorch/issues/55585

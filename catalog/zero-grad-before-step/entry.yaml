@@ -9,17 +9,19 @@ symptoms:
   - "The loss is exactly the same in every epoch although backward() gives gradients."
 summary: |
   `zero_grad()` runs after a `backward()` whose gradients `step()` has not yet applied, so they are
-  thrown away. The optimizer knows nothing about the loss: it reads whatever is in `.grad` at that
-  moment, and neither `None` nor zeros is an error to it. Print a gradient on the line before
-  `step()`, not on the line after `backward()`.
+  thrown away. The optimizer reads whatever is in `.grad` at that moment, and neither `None` nor
+  zeros is an error to it. Print a gradient on the line before `step()`, not on the line after
+  `backward()`.
 causes:
   - id: between-backward-and-step
     title: zero_grad() stands between backward() and step()
-    remedy: Use the order `zero_grad()`, `backward()`, `step()`.
+    sign: >-
+      Just before `step()`, `.grad` is `None` or all zeros, although it held values right after
+      `backward()`.
+    remedy: Move `zero_grad()` to before the first `backward()` of the step.
     explanation: |
-      Anywhere else in the iteration is fine, including before the forward pass or right after
-      `step()`. Look also for a `model.zero_grad()` inside a logging or evaluation helper, and for
-      a second optimizer that shares these parameters and clears them for its own loss.
+      The call can be hidden. It may be a `model.zero_grad()` in a logging or evaluation helper, or
+      the `zero_grad()` of a second optimizer that holds the same parameters.
     proves: values
     repro: between-backward-and-step/broken.py
     fix: between-backward-and-step/fixed.py
@@ -28,21 +30,18 @@ causes:
       - script: between-backward-and-step/trap_remove_zero_grad.py
         fails: wrong-values
         harm: >-
-          The weights move at last, but by
-          [the sum of every gradient so far](../missing-zero-grad/), and never settle.
+          The weights move at last, but by [the sum of every gradient so
+          far](../missing-zero-grad/), and never settle.
   - id: inside-accumulation
     title: zero_grad() runs for every micro-batch while accumulating
-    remedy: Clear the gradients only as often as you step.
+    sign: You accumulate gradients, and `zero_grad()` runs before every micro-batch's `backward()`.
+    remedy: >-
+      Call `zero_grad()` once for each `step()`, before the first of that step's micro-batches.
     explanation: |
-      When accumulation is added to an ordinary loop, `step()` moves under a condition and
-      `zero_grad()` is easily left where it was. Only the last micro-batch then counts, and its
-      loss has been divided by the number of micro-batches. The model still learns, slowly and from
-      a fraction of the data.
+      When accumulation is added to an ordinary loop, `zero_grad()` is easily left where it was.
+      Only the last micro-batch of each step then counts. The model still learns, but from a
+      fraction of the data.
     repro: inside-accumulation/broken.py
     fix: inside-accumulation/fixed.py
     check: inside-accumulation/check.py
-see_also:
-  - missing-zero-grad
-  - accumulation-wrong-scale
-  - parameter-not-in-optimizer
-  - none-grad
+see_also: [missing-zero-grad, accumulation-wrong-scale, parameter-not-in-optimizer, none-grad]

@@ -6,14 +6,16 @@ def over_all_tokens(script):
     counted = script.labels != -100
     hidden, labels = script.hidden[counted], script.labels[counted]
     error = script.model(hidden).softmax(dim=1) - torch.eye(3)[labels]
-    return error.t() @ hidden / len(labels)
+    return error.t() @ hidden / len(labels), error.mean(0)
 
 
 def check(script):
-    assert torch.allclose(script.model.weight.grad, over_all_tokens(script), atol=1e-5)
+    for parameter, expected in zip(script.model.parameters(), over_all_tokens(script)):
+        assert parameter.grad is not None
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
 
 
 def measure(script):
-    got, true = script.model.weight.grad, over_all_tokens(script)
+    got, true = script.model.weight.grad, over_all_tokens(script)[0]
     cosine = (got * true).sum() / (got.norm() * true.norm())
     return {"cosine to the true gradient": cosine.item()}

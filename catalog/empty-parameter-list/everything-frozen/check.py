@@ -1,11 +1,21 @@
+import copy
+
 import torch
 
+RATES = [0, 0, 0.1, 0.1]  # for each parameter; 0 where it must stay
 
-@torch.no_grad()
+
+def steps(script):
+    """Each parameter's step, beside one of SGD on a copy of the first weights."""
+    twin = copy.deepcopy(script.before)
+    first = list(twin.parameters())
+    for parameter in first:
+        parameter.requires_grad = True
+    gradients = torch.autograd.grad(((twin(script.inputs) - script.targets) ** 2).mean(), first)
+    rows = zip(script.model.parameters(), first, RATES, gradients)
+    return [(new - old, -rate * gradient) for new, old, rate, gradient in rows]
+
+
 def check(script):
-    backbone, _, head = script.before
-    hidden = torch.tanh(backbone(script.inputs))
-    error = 2 * (head(hidden) - script.targets) / len(hidden)
-    expected = head.weight - 0.1 * error.t() @ hidden
-    assert torch.allclose(script.model[2].weight, expected, atol=1e-5)
-    assert torch.equal(script.model[0].weight, backbone.weight)
+    for taken, true in steps(script):
+        assert torch.allclose(taken, true, atol=1e-6)

@@ -1,16 +1,26 @@
+import copy
+
 import torch
 
+RATES = [0, 0, 0.1, 0.1]  # for each parameter; 0 where it must stay
 
-@torch.no_grad()
+
+def steps(script):
+    """Each parameter's step, beside one of SGD on a copy of the first weights."""
+    twin = copy.deepcopy(script.before)
+    first = list(twin.parameters())
+    for parameter in first:
+        parameter.requires_grad = True
+    gradients = torch.autograd.grad(((twin(script.inputs) - script.targets) ** 2).mean(), first)
+    rows = zip(script.model.parameters(), first, RATES, gradients)
+    return [(new - old, -rate * gradient) for new, old, rate, gradient in rows]
+
+
 def check(script):
-    old_backbone, old_head = script.before
-    assert torch.equal(script.backbone.weight, old_backbone.weight), "it has moved"
-    hidden = old_backbone(script.inputs)
-    error = 2 * (old_head(hidden) - script.targets) / len(hidden)
-    expected = old_head.weight - 0.1 * error.t() @ hidden
-    assert torch.allclose(script.head.weight, expected, atol=1e-5)
+    for taken, true in steps(script):
+        assert torch.allclose(taken, true, atol=1e-6)
 
 
 def measure(script):
-    moved = script.backbone.weight - script.before[0].weight
-    return {"backbone moved by": moved.norm().item()}
+    taken, true = steps(script)[0]
+    return {"backbone moved by": taken.norm().item(), "true step": true.norm().item()}

@@ -1,18 +1,24 @@
+import copy
+
 import torch
 
 
-@torch.no_grad()
 def steps(script):
-    of_hidden = sum(2 * net(script.states) @ net[1].weight for net in script.before)
-    taken = script.trunk.weight - script.before[0][0].weight
-    return taken, -0.01 * of_hidden.t() @ script.states
+    """Each parameter's step, beside one of SGD on a copy of the first weights."""
+    twins = copy.deepcopy(script.before)
+    first, found = (
+        [actor[0].weight, *actor[1].parameters(), *critic[1].parameters()]
+        for actor, critic in (twins, (script.actor, script.critic))
+    )
+    gradients = torch.autograd.grad(sum((net(script.states) ** 2).sum() for net in twins), first)
+    return [(new - old, -0.01 * grad) for new, old, grad in zip(found, first, gradients)]
 
 
 def check(script):
-    taken, true = steps(script)
-    assert torch.allclose(taken, true, atol=1e-5)
+    for taken, true in steps(script):
+        assert torch.allclose(taken, true, atol=1e-5)
 
 
 def measure(script):
-    taken, true = steps(script)
+    taken, true = steps(script)[0]
     return {"trunk moved by": taken.norm().item(), "true step": true.norm().item()}

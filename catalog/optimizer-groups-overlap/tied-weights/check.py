@@ -8,3 +8,4 @@ def check(script):
     error = (script.before(hidden).softmax(dim=1) - one_hot[script.labels]) / 3
     gradient = error.t() @ hidden + one_hot[script.tokens].t() @ error @ table
     assert torch.allclose(script.embedding.weight, table - 0.05 * gradient, atol=1e-5)
+    assert torch.allclose(script.decoder.bias, script.before.bias - 0.1 * error.sum(0), atol=1e-5)

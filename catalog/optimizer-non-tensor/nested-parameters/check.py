@@ -1,12 +1,12 @@
+import copy
+
 import torch
 
 
-@torch.no_grad()
 def check(script):
-    encoder, head = script.before
-    hidden = encoder(script.inputs)
-    error = 2 * (head(hidden) - script.targets) / len(hidden)
-    new_encoder = encoder.weight - 0.1 * (error @ head.weight).t() @ script.inputs
-    new_head = head.weight - 0.1 * error.t() @ hidden
-    assert torch.allclose(script.encoder.weight, new_encoder, atol=1e-5)
-    assert torch.allclose(script.head.weight, new_head, atol=1e-5)
+    """One step of SGD on a copy of the first weights."""
+    twin = torch.nn.Sequential(*copy.deepcopy(script.before))
+    ((twin(script.inputs) - script.targets) ** 2).mean().backward()
+    found = [*script.encoder.parameters(), *script.head.parameters()]
+    for new, old in zip(found, twin.parameters()):
+        assert torch.allclose(new, old - 0.1 * old.grad, atol=1e-6)

@@ -1,7 +1,10 @@
 def check(script):
-    # The targets were made with these slopes.
-    for branch, slope in zip(script.model.branches, (3, -2)):
-        assert abs(branch.weight.item() - slope) < 1e-3, "a branch has not learnt"
+    # The targets were made with these slopes and this offset.
+    branches = script.model.branches
+    sides = ("left", "right") if hasattr(branches, "keys") else (0, 1)
+    for side, slope in zip(sides, (3, -2)):
+        assert abs(branches[side].weight.item() - slope) < 1e-3, "a branch has not learnt"
+    assert abs(script.model.offset.item() - 1) < 1e-3
 
 
 def measure(script):

@@ -1,18 +1,26 @@
+import copy
+
 import torch
 
+RATES = [0.1, 0.1, 0.1]  # for each parameter; 0 where it must stay
 
-@torch.no_grad()
+
 def steps(script):
-    error = 2 * (script.before(script.inputs) - script.targets) / len(script.inputs)
-    gradient = (error @ script.before[1].weight).t() @ script.inputs
-    return script.backbone.weight - script.before[0].weight, -0.1 * gradient
+    """Each parameter's step, beside one of SGD on a copy of the first weights."""
+    twin = copy.deepcopy(script.before)
+    first = list(twin.parameters())
+    for parameter in first:
+        parameter.requires_grad = True
+    gradients = torch.autograd.grad(((twin(script.inputs) - script.targets) ** 2).mean(), first)
+    rows = zip(script.model.parameters(), first, RATES, gradients)
+    return [(new - old, -rate * gradient) for new, old, rate, gradient in rows]
 
 
 def check(script):
-    taken, true = steps(script)
-    assert torch.allclose(taken, true, atol=1e-5), "the backbone took the wrong step"
+    for taken, true in steps(script):
+        assert torch.allclose(taken, true, atol=1e-6)
 
 
 def measure(script):
-    taken, true = steps(script)
+    taken, true = steps(script)[0]
     return {"backbone moved by": taken.norm().item(), "true step": true.norm().item()}
