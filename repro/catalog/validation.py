@@ -54,13 +54,17 @@ def script_faults(entry: Entry, folder: Path) -> Iterator[str]:
 
 
 def shared_wordings(entries: Mapping[str, Entry]) -> Iterator[tuple[str, str, str]]:
-    """Each wording that two entries claim, after the ids of both."""
+    """Each wording that two entries claim, after the ids of both, unless context can decide."""
     owners: dict[str, str] = {}
     for entry_id, entry in entries.items():
         for message in entry.messages:
             owner = owners.setdefault(wording.parse(message).fixed_text(), entry_id)
-            if owner != entry_id:
+            if owner != entry_id and not _told_apart(entries[owner], entry):
                 yield owner, entry_id, message
+
+
+def _told_apart(first: Entry, second: Entry) -> bool:
+    return bool(first.context and second.context) and set(first.context).isdisjoint(second.context)
 
 
 def _cause_faults(cause: Cause, entry: Entry) -> Iterator[str]:

@@ -70,6 +70,13 @@ def test_a_bad_entry_is_named_with_its_cause(tmp_path, spoil, cause):
     assert cause in done.err
 
 
+@pytest.mark.parametrize(("context", "status"), [(["step("], 0), (["backward("], 2), ([], 2)])
+def test_a_shared_wording_needs_a_context_for_each_entry(tmp_path, context, status):
+    write_entry(tmp_path, "first", context=["backward("])
+    write_entry(tmp_path, "second", context=context)
+    assert call("list", "--catalog", tmp_path).status == status
+
+
 def test_two_entries_cannot_claim_one_wording(tmp_path):
     write_entry(tmp_path, "first", messages=["element {index} of tensors is odd"])
     write_entry(tmp_path, "second", messages=["element {n}  of tensors is odd."])
