@@ -111,8 +111,21 @@ causes:
     repro: target-requires-grad/broken.py
     fix: target-requires-grad/fixed.py
     check: target-requires-grad/check.py
+  - id: mps-linear
+    title: A second derivative goes through a linear layer on an Apple GPU
+    sign: The name in the message ends in `linear_backward`, and you use `mps`.
+    remedy: Write the layer as `inputs @ layer.weight.t() + layer.bias`.
+    explanation: |
+      On MPS, the gradient of `nn.Linear` is one kernel, which in the reported releases has no
+      derivative of its own. A matrix product's gradient is made of matrix products.
+    clues: [{op: "*linear_backward*"}]
+    needs: {torch: ">=1.12", hardware: "an Apple GPU, and a release that lacks this derivative, such as 2.0"}
+    repro: mps-linear/broken.py
+    fix: mps-linear/fixed.py
+    check: mps-linear/check.py
 see_also: [argument-not-differentiable, cudnn-rnn-double-backward, once-differentiable]
 sources:
   - https://github.com/pytorch/pytorch/issues/116350
   - https://github.com/learnables/learn2learn/issues/429
   - https://github.com/pytorch/pytorch/issues/37680
+  - https://github.com/pytorch/pytorch/issues/105834

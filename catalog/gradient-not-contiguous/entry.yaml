@@ -39,4 +39,20 @@ causes:
         harm: >-
           The input was contiguous already. The gradient's layout comes from the `transpose` that
           follows.
+  - id: mps-convolution
+    title: A convolution is trained on an Apple GPU with PyTorch 2.5
+    sign: You use `mps`, and the traceback ends in `run_backward` with no `view` of your own.
+    remedy: >-
+      Make the gradient of the convolution's output contiguous, with
+      `output.register_hook(torch.Tensor.contiguous)`.
+    explanation: |
+      The `view` is in PyTorch's own backward kernel for convolutions on MPS. It was reported as a
+      bug at the end of 2024, for convolutions whose output is transposed.
+    clues: ["/opt/homebrew/", "'mps'", "\"mps\""]
+    needs: {torch: ">=2.5,<2.6", hardware: an Apple GPU}
+    repro: mps-convolution/broken.py
+    fix: mps-convolution/fixed.py
+    check: mps-convolution/check.py
 see_also: [invalid-gradient-shape]
+sources:
+  - https://github.com/pytorch/pytorch/issues/142344

@@ -1,0 +1,10 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(2, 4).to("mps")
+points = torch.randn(8, 2).to("mps").requires_grad_()
+
+values = (points @ model.weight.t() + model.bias).tanh()
+(slopes,) = torch.autograd.grad(values.sum(), points, create_graph=True)
+slopes.square().mean().backward()

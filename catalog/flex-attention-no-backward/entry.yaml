@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: FlexAttention has no backward pass on this device
+area: gpu-kernels
+kind: error
+messages:
+  - >-
+    FlexAttention does not support backward on {device}. Please set the input requires_grad to False
+    or use another device.
+  - "flex_attention backward is not yet supported on MPS. Use torch.no_grad() for inference."
+  - >-
+    flex_attention backward (return_lse=True) is not yet supported on MPS. Use torch.no_grad() or
+    torch.inference_mode() for inference.
+summary: |
+  On the CPU and on Apple GPUs, `flex_attention` is for inference only. It refuses a query, key or
+  value that requires grad, already in the forward pass.
+causes:
+  - id: training
+    title: The model is trained on the CPU or an Apple GPU
+    sign: You call `backward()` after this forward pass.
+    remedy: >-
+      Use `F.scaled_dot_product_attention`, and pass what your `score_mod` adds to the scores as
+      `attn_mask`.
+    explanation: |
+      This fits a `score_mod` that adds a bias. The bias is then held in memory for every pair of
+      positions.
+    needs: {torch: ">=2.5"}
+    torch: ">=2.10"
+    devices: [cpu]
+    repro: training/broken.py
+    fix: training/fixed.py
+    check: training/check.py
+    traps:
+      - script: training/trap_detach.py
+        fails: wrong-values
+        harm: >-
+          Detaching the inputs, as the message suggests, leaves the layers that make the query, key
+          and value without gradients. The layers after attention still train, so nothing is raised.
+  - id: inference
+    title: Inference runs with gradients switched on
+    sign: You never call `backward()` on this output.
+    remedy: Run the whole forward pass under `torch.no_grad()`.
+    explanation: |
+      `model.eval()` does not stop the projections' outputs from requiring grad.
+    needs: {torch: ">=2.5"}
+    torch: ">=2.10"
+    devices: [cpu]
+    proves: values
+    repro: inference/broken.py
+    fix: inference/fixed.py
+    check: inference/check.py
+see_also: [flex-attention-learnt-bias]
+sources:
+  - https://github.com/pytorch/pytorch/pull/169646

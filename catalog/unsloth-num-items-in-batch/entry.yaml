@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: The model's loss does not count the tokens of all accumulated batches
+area: fine-tuning
+kind: warning
+messages:
+  - >-
+    Unsloth: Not an error, but {model} does not accept `num_items_in_batch`: its forward does not pass
+    it to the loss. Using gradient accumulation will be very slightly less accurate.
+  - >-
+    Unsloth: Not an error, but {model} does not accept `num_items_in_batch`. Using gradient
+    accumulation will be very slightly less accurate.
+  - >-
+    Unsloth: Not an error, but `num_items_in_batch` could not be counted for {model}'s labels, so each
+    micro-batch loss is a mean.
+summary: |
+  With gradient accumulation, `Trainer` counts the labelled tokens of all micro-batches and passes the
+  count to the model as `num_items_in_batch`. Without it, each micro-batch takes its own mean, so
+  [tokens in short micro-batches weigh more](../accumulation-wrong-scale/). If all micro-batches have
+  the same number of labelled tokens, nothing changes.
+causes:
+  - id: forward-without-kwargs
+    title: The model's `forward` takes no `**kwargs`
+    sign: "`inspect.signature(type(base_model).forward)` does not end in `**kwargs`."
+    remedy: Add `**kwargs` to `forward`, and pass them on to the code that computes the loss.
+    explanation: |
+      `Trainer` takes `**kwargs` as a promise that the loss is divided by the count.
+    needs:
+      gpus: 1
+      packages: [unsloth, transformers, accelerate]
+      hardware: an NVIDIA GPU that unsloth supports
+    devices: [cuda]
+    proves: values
+    repro: forward-without-kwargs/broken.py
+    fix: forward-without-kwargs/fixed.py
+    check: forward-without-kwargs/check.py
+    traps:
+      - script: forward-without-kwargs/trap_kwargs_unused.py
+        fails: wrong-values
+        harm: >-
+          If `forward` takes `**kwargs` and ignores them, `Trainer` adds up the micro-batches' means
+          and does not divide them.
+see_also: [accumulation-wrong-scale]
+sources:
+  - https://github.com/unslothai/unsloth/issues/3253

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: unsloth's hook cannot make a tensor require grad
+area: fine-tuning
+kind: error
+messages:
+  - "Unsloth: Failed to make input require gradients!"
+  - "Unsloth: Failed to make output require gradients: {reason}"
+  - "Neither loss nor logits are available for grad post hook."
+  - "Neither loss, logits, nor last_hidden_state are available for grad post hook."
+summary: |
+  Adapters inside checkpointed blocks get gradients only if [the blocks' input requires
+  grad](../checkpoint-no-input-grad/). unsloth puts a hook on one module to see to that, and the hook
+  found no tensor where it looked.
+
+  Most reports are about a model that the installed `unsloth_zoo` did not know yet. In release
+  2026.10.9, the hook also finds keyword arguments and `last_hidden_state`.
+causes:
+  - id: keyword-input
+    title: The hooked module is called with keyword arguments only, as vision encoders are
+    sign: The message speaks of the input, and the traceback ends in `requires_grad_pre_hook`.
+    remedy: In the call of that module, pass the hidden states as the first positional argument.
+    explanation: |
+      The hook of these releases sees only positional arguments. The frame above it in the traceback
+      shows the call.
+    clues: ["make input require"]
+    needs:
+      gpus: 1
+      packages: [unsloth, unsloth-zoo]
+      hardware: an NVIDIA GPU, and an unsloth-zoo of 2025 such as 2025.9.12
+    devices: [cuda]
+    repro: keyword-input/broken.py
+    fix: keyword-input/fixed.py
+    check: keyword-input/check.py
+  - id: other-output
+    title: The hooked module returns neither a tensor, a loss nor logits
+    sign: The message speaks of the output, and the traceback ends in `requires_grad_post_hook`.
+    remedy: Let that module return its tensor itself, not a tuple or dictionary that holds it.
+    explanation: |
+      When unsloth cannot find the loop over the layers in the model's source, it hooks the output of
+      the module that holds them, in place of the layers' input.
+    clues: ["make output require", "grad post hook"]
+    needs:
+      gpus: 1
+      packages: [unsloth, unsloth-zoo]
+      hardware: an NVIDIA GPU that unsloth supports
+    devices: [cuda]
+    repro: other-output/broken.py
+    fix: other-output/fixed.py
+    check: other-output/check.py
+see_also: [checkpoint-no-input-grad]
+sources:
+  - https://github.com/unslothai/unsloth-zoo/issues/317
+  - https://github.com/unslothai/unsloth/issues/2131
+  - https://github.com/unslothai/unsloth/issues/5360
+  - https://github.com/unslothai/unsloth-zoo/pull/712

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: xformers has no backward kernel for these inputs
+area: gpu-kernels
+kind: error
+messages:
+  - "No operator found for `memory_efficient_attention_backward` with inputs:"
+  - "No operator found for this attention: {inputs}"
+summary: |
+  xformers chooses the kernel for the backward pass only when that pass runs, so inference can work
+  where training fails. Below the message it lists each kernel and why it was refused: the dtype,
+  the head size, the GPU, or that the kernel was not built.
+causes:
+  - id: no-kernel-fits
+    title: Every backward kernel refuses this dtype and head size on this GPU
+    sign: Each kernel in the message is followed by "is not supported because".
+    remedy: Call `F.scaled_dot_product_attention` in its place, with the heads as dimension 1.
+    explanation: |
+      The function, new in PyTorch 2.0, falls back to plain operations when no fused kernel fits. It takes `[batch,
+      heads, length, size]`, where xformers takes `[batch, length, heads, size]`. In the diffusers
+      training scripts, the flag `--enable_xformers_memory_efficient_attention` is what selects
+      xformers.
+    needs:
+      gpus: 1
+      packages: [xformers]
+      hardware: a GPU on which xformers has no backward kernel for this head size
+    devices: [cuda]
+    repro: no-kernel-fits/broken.py
+    fix: no-kernel-fits/fixed.py
+    check: no-kernel-fits/check.py
+    traps:
+      - script: no-kernel-fits/trap_same_layout.py
+        fails: wrong-values
+        harm: Without the transposes it runs, but attends across the heads and not the positions.
+see_also: [flash-attention-backward-unsupported]
+sources:
+  - https://github.com/huggingface/diffusers/issues/4144
+  - https://github.com/facebookresearch/xformers/issues/799
+  - https://github.com/facebookresearch/xformers/issues/628

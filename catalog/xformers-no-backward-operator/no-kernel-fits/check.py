@@ -1,0 +1,14 @@
+import torch
+
+
+def check(script):
+    """Against attention written out, on the CPU in float64."""
+    leaves = script.query, script.key, script.value
+    twins = [leaf.detach().cpu().double().requires_grad_() for leaf in leaves]
+    query, key, value = (twin.transpose(1, 2) for twin in twins)
+    scores = query @ key.transpose(-1, -2) / query.shape[-1] ** 0.5
+    output = scores.softmax(dim=-1) @ value
+    output.transpose(1, 2).backward(script.upstream.cpu().double())
+    for leaf, twin in zip(leaves, twins):
+        assert leaf.grad is not None
+        assert torch.norm(leaf.grad.cpu().double() - twin.grad) < 1e-3 * twin.grad.norm()
