@@ -19,8 +19,8 @@ causes:
       made for inference.
     remedy: Move the model to the CPU only after `backward()`.
     explanation: |
-      The graph holds the parameters themselves, not copies, so it sees the move. A frozen model's
-      weights are needed too, when a gradient passes through it to an earlier layer.
+      Where an operation saved a parameter itself, the graph sees the move. A frozen model's weights
+      are needed too, when a gradient passes through it to an earlier layer.
     clues: ["offload"]
     needs: {gpus: 1}
     devices: [cuda]

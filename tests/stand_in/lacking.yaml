@@ -5,6 +5,9 @@ catalog:
     - cudagraphs-output-overwritten/accumulated-gradients/fixed.py
     - cudagraphs-output-overwritten/kept-output/broken.py
     - cudagraphs-output-overwritten/kept-output/fixed.py
+    - flex-attention-learnt-bias/indexed-twice/broken.py
+    - flex-attention-learnt-bias/indexed-twice/fixed.py
+    - flex-attention-learnt-bias/indexed-twice/trap_detach.py
   cuDNN:
     - cudnn-rnn-double-backward/gradient-penalty/broken.py
     - cudnn-rnn-double-backward/gradient-penalty/trap_flags_around_backward.py
@@ -12,6 +15,8 @@ catalog:
     - cudnn-rnn-eval-mode/left-in-eval/broken.py
     - cudnn-rnn-eval-mode/left-in-eval/trap_train_before_backward.py
   fused attention kernels:
+    - attention-nondeterministic/warn-only/broken.py
+    - sdpa-mask-only-gradient/learnt-bias/broken.py
     - derivative-not-implemented/fused-attention/broken.py
     - derivative-not-implemented/fused-attention/trap_math_in_backward.py
     - forward-ad-not-implemented/fused-attention/broken.py
@@ -20,4 +25,18 @@ catalog:
     - nondeterministic-backward/adaptive-pooling/broken.py
     - nondeterministic-backward/adaptive-pooling/trap_off_in_forward.py
     - nondeterministic-backward/grid-sampling/broken.py
+  streams, and the capture of CUDA graphs:
+    - accumulate-grad-stream-mismatch/ddp-built-on-side-stream/broken.py
+    - accumulate-grad-stream-mismatch/ddp-built-on-side-stream/fixed.py
+    - accumulate-grad-stream-mismatch/old-loss-alive/broken.py
+    - accumulate-grad-stream-mismatch/old-loss-alive/fixed.py
+    - cuda-graph-backward-waits/value-read-in-step/broken.py
+    - cuda-graph-backward-waits/value-read-in-step/fixed.py
+    - cuda-graph-legacy-stream/old-loss-alive/broken.py
+    - cuda-graph-legacy-stream/old-loss-alive/fixed.py
+    - cuda-graph-legacy-stream/sample-has-history/broken.py
+    - cuda-graph-legacy-stream/sample-has-history/fixed.py
+    - cuda-graph-legacy-stream/sample-has-history/trap_detach_only.py
+  cuBLAS:
+    - cublas-no-context/first-operation/broken.py
 tracer: {}

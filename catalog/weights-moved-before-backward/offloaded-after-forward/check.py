@@ -4,8 +4,7 @@ import torch.nn.functional as F
 
 def check(script):
     twins = [parameter.detach().cpu().requires_grad_() for parameter in script.model.parameters()]
-    frozen = [parameter.cpu() for parameter in script.scorer.parameters()]
-    F.linear(F.linear(script.inputs.cpu(), *twins), *frozen).pow(2).mean().backward()
+    (F.linear(script.inputs.cpu(), *twins) * script.scorer.gain.cpu()).pow(2).mean().backward()
     for parameter, twin in zip(script.model.parameters(), twins):
         assert parameter.grad is not None
         assert torch.allclose(parameter.grad.cpu(), twin.grad, atol=1e-5)
