@@ -4,10 +4,11 @@ ID ?= non-scalar-backward/empty-loss
 # The release that development and the tests use. The package itself accepts any.
 TORCH := 2.13.0
 LIBRARIES ?= pinned
+RELEASE ?= 2.5.1
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint site serve schema matrix gpu-report results.patch bench test-libraries test-stand-in mutants
+.PHONY: demo test lint site serve schema matrix gpu-report results.patch bench test-libraries test-stand-in test-tracer mutants
 
 demo: .venv/runs
 	$(BIN)/python -m repro $(ID)
@@ -19,6 +20,10 @@ test: lint
 test-stand-in: .venv/tests
 	$(BIN)/python tests/stand_in/building.py
 	$(BIN)/python -m pytest --quiet --numprocesses auto --dist loadgroup tests/stand_in
+
+# On another release of torch, in an environment of its own.
+test-tracer: .venv-tracer-$(RELEASE)/ready
+	$(<D)/bin/python -m pytest --quiet --numprocesses auto --dist loadgroup tests/tracing
 
 lint: .venv/tests
 	$(BIN)/ruff check .
@@ -87,4 +92,11 @@ test-libraries: .venv-libraries/$(LIBRARIES)
 	.venv-libraries/bin/python tools/install_torch.py $(TORCH)
 	.venv-libraries/bin/python -m pip install --quiet torch==$(TORCH) --editable . \
 		--upgrade pytest $$(sed '/^#/d$(if $(filter newest,$(@F)),;s/==.*//)' requirements-libraries.txt)
+	touch $@
+
+.venv-tracer-$(RELEASE)/ready: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python tools/install_torch.py $(RELEASE)
+	$(@D)/bin/python -m pip install --quiet torch==$(RELEASE) --editable . \
+		pytest pytest-xdist hypothesis nbclient ipykernel
 	touch $@

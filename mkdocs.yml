@@ -23,6 +23,7 @@ nav:
       - entries.md
       - verification.md
       - releases.md
+      - tracer.md
       - ci.md
       - figures.md
 

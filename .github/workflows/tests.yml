@@ -19,6 +19,28 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run
 
+  tracer:
+    # It reads private parts of torch. The job above has the release that development uses.
+    name: tracer on torch ${{ matrix.release }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {release: 2.5.1, python: "3.11"}
+          - {release: 2.14.1, python: "3.13"}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - env:
+          RELEASE: ${{ matrix.release }}
+        run: make test-tracer
+
   other-systems:
     strategy:
       fail-fast: false

@@ -36,20 +36,21 @@ def prepare():
     gc.freeze()
 
 
-def run(program, *options, arguments=()):
+def run(program, *options, arguments=(), around=lambda action: action):
+    """`around` wraps the call that the child makes."""
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report.json")
         argv = ["run", "--report", str(report), *options, str(program), *arguments]
-        status, out, err = _fork(lambda: _command(argv), Path(folder))
+        status, out, err = _fork(around(lambda: _command(argv)), Path(folder))
         findings = json.loads(report.read_text())["findings"] if report.exists() else None
     return Outcome(status, out, err, findings)
 
 
-def run_plain(program, arguments=()):
+def run_plain(program, arguments=(), around=lambda action: action):
     """The same program with no tracer."""
     from repro.tracing.launch import program as programs
 
-    return call(lambda: programs.script(str(program), list(arguments))() or 0)
+    return call(around(lambda: programs.script(str(program), list(arguments))() or 0))
 
 
 def call(action):
