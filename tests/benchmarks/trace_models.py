@@ -60,8 +60,6 @@ SETS = {
         ),
         "wav2vec2": ("Wav2Vec2Model", AUDIO),
         "mamba": ("MambaModel", dict(TEXT, state_size=4)),
-    },
-    "unmet": {
         "bart": ("BartModel", SEQ2SEQ),
         "bloom": (
             "BloomForCausalLM",
@@ -87,6 +85,21 @@ SETS = {
         "convnext": ("ConvNextForImageClassification", dict(STAGES, num_stages=2)),
         "mobilenet_v2": ("MobileNetV2ForImageClassification", {"depth_multiplier": 0.1}),
         "wavlm": ("WavLMModel", AUDIO),
+    },
+    "unmet": {
+        "albert": ("AlbertForSequenceClassification", dict(TEXT, embedding_size=8)),
+        "falcon": ("FalconForCausalLM", dict(TEXT, alibi=True)),
+        "gemma2": ("Gemma2ForCausalLM", dict(DECODER, head_dim=8)),
+        "gptj": (
+            "GPTJForCausalLM",
+            {"vocab_size": 32, "n_embd": 16, "n_layer": 2, "n_head": 2, "rotary_dim": 4},
+        ),
+        "olmoe": ("OlmoeForCausalLM", dict(DECODER, num_experts=2, num_experts_per_tok=2)),
+        "marian": ("MarianModel", dict(SEQ2SEQ, pad_token_id=0, decoder_start_token_id=0)),
+        "deit": ("DeiTForImageClassification", IMAGE),
+        "poolformer": ("PoolFormerForImageClassification", dict(STAGES, num_encoder_blocks=2)),
+        "regnet": ("RegNetForImageClassification", dict(STAGES, embedding_size=8, groups_width=4)),
+        "hubert": ("HubertModel", AUDIO),
     },
 }
 MODELS = {name: model for models in SETS.values() for name, model in models.items()}
