@@ -5,6 +5,7 @@ import torch
 
 import repro.tracing.audit.auditor  # noqa: F401  The rules' modules define their ids.
 from repro.catalog import loading, scripts, versions
+from repro.catalog.entry import Needs
 from repro.tracing.diagnosis import table
 from repro.tracing.finding import Ids
 
@@ -38,9 +39,8 @@ OTHER_CAUSE = {
 
 
 def can_run(cause):
-    """Causes that need a library are for tests/libraries, which has them."""
     in_range = all(versions.within(RELEASE, bounds) for bounds in (cause.torch, cause.needs.torch))
-    return in_range and "cpu" in cause.devices and not (cause.needs.gpus or cause.needs.packages)
+    return in_range and "cpu" in cause.devices and cause.needs == Needs(torch=cause.needs.torch)
 
 
 REPROS = {

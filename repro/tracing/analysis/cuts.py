@@ -32,6 +32,7 @@ class Blame(NamedTuple):
     cut: Cut
     leaves: list[Leaf]  # those that it is blamed for
     meant: Sequence[Cut] = ()  # others by the same line, which may be meant
+    rivals: Sequence[Cut] = ()  # by other lines, which lose just the same
 
 
 def fewest(
@@ -50,7 +51,8 @@ def fewest(
         calls = lines.pop(max(lines, key=lambda line: _merit(lines[line], left)))
         if leaves := _explained(calls, left):
             call = max(calls, key=lambda one: _merit([one], left))
-            chosen.append((_sureness(call), _blame(recording, call, calls, leaves)))
+            blame = _blame(recording, call, calls, leaves)._replace(rivals=_rivals(call, lines))
+            chosen.append((_sureness(call), blame))
             left = [leaf for leaf in left if leaf not in leaves]
     return [blame for _, blame in sorted(chosen, key=lambda one: one[0], reverse=True)], left
 
@@ -121,10 +123,22 @@ def _ran_twice(call: CutCall, leaf: Leaf) -> bool:
 
 
 def _merit(calls: Sequence[CutCall], leaves: Sequence[Leaf]) -> tuple[int, ...]:
-    """Of two lines that explain as much, the one that takes less from the rest, then the later."""
+    """Of two lines that explain as much, the one that takes less from the rest.
+
+    Then the one whose value goes on whole, since a statistic is often detached on purpose.
+    """
     sureness = max(map(_sureness, calls))
     lost = max(call.lost.bit_count() for call in calls)
-    return len(_explained(calls, leaves)), *sureness, -lost, max(c.latest.site.tick for c in calls)
+    size, tick = max(c.size for c in calls), max(c.latest.site.tick for c in calls)
+    return len(_explained(calls, leaves)), *sureness, -lost, size, tick
+
+
+def _rivals(call: CutCall, lines: dict[tuple[str, int], list[CutCall]]) -> list[Cut]:
+    def is_alike(other: CutCall) -> bool:
+        return other.lost == call.lost and _sureness(other) == _sureness(call)
+
+    firsts = (next(filter(is_alike, calls), None) for calls in lines.values())
+    return [other.latest for other in firsts if other][:2]
 
 
 def _sureness(call: CutCall) -> tuple[bool, bool]:

@@ -53,11 +53,17 @@ def _any_trains(leaves: list[Leaf], models: Models) -> bool:
 def _cut(blame: Blame, models: Models) -> Finding:
     shown, at_fault = cuts.places_of(blame.cut, models)
     guess = "From the source: the value that left PyTorch there goes on into the loss."
+    inferred = [guess] * blame.cut.guessed
+    if blame.rivals:
+        shown += [places.place(Role.CUT, "also cut here", other.site) for other in blame.rivals]
+        inferred.append(
+            "Of several cuts that lose the same, this looks least like a deliberate one."
+        )
     return Finding.of(
         _CAUSES.get(blame.cut.kind, Id.DETACHED_ACTIVATION),
         shown,
         at_fault,
         seen=cuts.seen(blame.cut),
-        inferred=guess if blame.cut.guessed else "",
+        inferred=" ".join(inferred),
         advice=cut_advice.advise(blame, models.listed(blame.leaves), may_be_meant=True),
     )

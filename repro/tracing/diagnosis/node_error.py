@@ -26,6 +26,8 @@ def diagnose(failure: Failure) -> Finding | None:
     site = (graph.site_of(node) or failure.nodes.get(node)) if node else None
     if node is None or site is None:
         return None
+    if site.op in ("grad", "backward"):
+        return _of_second_order(failure, node, site)
     made = failure.place(Role.MADE, f"{node.name()} is made here", site)
     started = failure.backward_place("in the backward pass started here")
     frame = failure.raised.user_frame()
@@ -37,6 +39,30 @@ def diagnose(failure: Failure) -> Finding | None:
     advice = _advice(failure, site, frame if is_inside else None)
     at_fault = None if site.op == COMPILED else at_fault
     return Finding.of(None, [made, raised, started], at_fault, seen=seen, advice=advice)
+
+
+def _of_second_order(failure: Failure, node: graph.Node, first_pass: Site) -> Finding:
+    """A backward pass made the node. Its name may tell which forward operation it stems from."""
+    name = node.name().replace("BackwardBackward", "Backward")
+    alike = [site for one, site in failure.nodes.items() if one.name() == name and one is not node]
+    lines = {site.user_frame() for site in alike if site}
+    site = alike[0] if len(lines) == 1 and name != node.name() else None
+    used = failure.place(Role.MADE, f"{name} is made here", site)
+    shown = [
+        used,
+        failure.place(Role.BACKWARD, "its gradient is taken, with a graph, here", first_pass),
+        failure.backward_place("and is differentiated here"),
+    ]
+    seen = f"The error came from {node.name()}, which the first backward pass made."
+    if site is None or used is None:
+        return Finding.of(None, shown, None, seen=seen, unseen="The forward operation behind it.")
+    rewritten = Choice(
+        "Compute the same value there from operations that have one.",
+        "The gradient's own gradient flows through it.",
+    )
+    advice = Advice(f"`{site.op}` ({places.line(site)}) has no second derivative.", [rewritten])
+    is_missing = _NO_FORMULA.search(failure.message)
+    return Finding.of(None, shown, used, seen=seen, advice=advice if is_missing else None)
 
 
 def _built_in(failure: Failure) -> graph.Node | None:

@@ -97,13 +97,13 @@ class Cuts:
         cuts = {cut.key: replace(cut, rebuilt=record.made, guessed=not proven) for cut in found}
         record.cuts = _merged(record.cuts, tuple(cuts.values()))
 
-    def join(self, cuts: tuple[Cut, ...], node: graph.Node | None) -> None:
-        """The values of these cuts go on into another graph, at `node`."""
+    def join(self, cuts: tuple[Cut, ...], node: graph.Node | None, size: int = 0) -> None:
+        """The values of these cuts go on into another graph, at `node`, as `size` elements."""
         if node is not None:
             node.metadata[graph.CUTS] = node.metadata.get(graph.CUTS, ()) + cuts
         for cut in cuts:
             if not cut.guessed and (call := self.calls.get(cut.key)):
-                call.joined, call.rebuilt = True, cut.rebuilt
+                call.joined, call.rebuilt, call.size = True, cut.rebuilt, max(call.size, size)
 
     def reached(self, cuts: Iterable[Cut]) -> None:
         for cut in cuts:

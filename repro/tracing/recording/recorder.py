@@ -194,7 +194,7 @@ class Recorder:
             elif record := self.cuts.tensors.get(id(given)):
                 record.copies.used = site
                 if record.cuts:
-                    self.cuts.join(_still_cut(record, given), node)
+                    self.cuts.join(_still_cut(record, given), node, given.numel())
             elif type(given) is torch.nn.Parameter:
                 leaf = self.leaves.of(given)
                 leaf.first_use = leaf.last_use = site
@@ -241,7 +241,7 @@ class Recorder:
             record = self.cuts.tensors.get(id(tensor))
             made = record.made if record and is_leaf else graph.site_of(graph.node_of(tensor))
             self.empty_read = EmptyRead(site, made, leaf, has_graph=not is_leaf)
-        elif self.passes and not gradient.requires_grad:
+        elif self.passes:
             self._record_gradients([gradient], self.passes[-1], site)
 
     def _record_gradients(
@@ -251,6 +251,8 @@ class Recorder:
         for gradient in gradients:
             if not gradient.requires_grad:
                 self.cuts.attach(gradient, NoGradTensor(site, Copies(site), (cut,)))
+            elif node := graph.node_of(gradient):  # or its nodes would pass for a later line's
+                node.metadata.setdefault(graph.MADE, made_by.site)
 
     def _begin_pass(self, site: Site, args: Args, kwargs: Kwargs) -> passes.BackwardCall:
         call = passes.begin(site, args, kwargs)

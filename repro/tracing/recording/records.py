@@ -101,6 +101,7 @@ class CutCall:
     rebuilt: Site | None = None
     joined: bool = False  # the value went on into another graph
     in_loss: bool = False  # and a backward pass came to where it did
+    size: int = 0  # the most elements that it went on as
 
 
 @dataclass(slots=True, eq=False)
