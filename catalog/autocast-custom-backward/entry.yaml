@@ -5,30 +5,64 @@ kind: error
 messages:
   - "expected m1 and m2 to have the same dtype, but got: {first} != {second}"
   - "expected mat1 and mat2 to have the same dtype, but got: {first} != {second}"
-context: ["in backward", "backward(ctx", "user_fn(", "custom_bwd", "custom_fwd"]
+  - "expected scalar type Half but found Float"
+  - "expected scalar type BFloat16 but found Float"
+context:
+  - "in backward"
+  - "backward(ctx"
+  - "user_fn("
+  - "custom_bwd"
+  - "custom_fwd"
+  - "grad_A = torch.matmul("
 summary: |
   A matrix product in the `backward` method of a custom `Function` got one half-precision and one
-  float32 operand. Autocast was on for `forward`, so the output, and with it the incoming gradient,
-  is in half precision, while the tensors that you saved are the float32 originals. The backward pass
-  runs outside autocast, and nothing casts them for you.
+  float32 operand. Autocast was on for `forward`, so the output and its gradient are in half
+  precision, but a tensor that you saved is still float32. The backward pass runs outside autocast,
+  so nothing casts it for you.
 causes:
   - id: missing-decorators
     title: The Function lacks custom_fwd and custom_bwd
+    sign: >-
+      The last frame of the traceback is a `backward` method that you can edit, and it has no
+      `custom_bwd` decorator.
     remedy: >-
       Decorate `forward` with `torch.amp.custom_fwd` and `backward` with `torch.amp.custom_bwd`,
       both with your `device_type`.
     explanation: |
-      The last frame is your own `backward`, and the same code works without autocast. Built-in
-      operations are spared because they save the cast copies. `custom_fwd` notes the autocast state
-      and `custom_bwd` restores it. For a kernel that needs float32, add
-      `cast_inputs=torch.float32` to `custom_fwd`, and both methods run with autocast off.
+      `custom_fwd` notes whether autocast is on, and `custom_bwd` runs `backward` in the same way.
+      Put each below `@staticmethod`.
+    needs: {torch: ">=2.4"}
     repro: missing-decorators/broken.py
     fix: missing-decorators/fixed.py
     check: missing-decorators/check.py
-    needs: {torch: ">=2.4"}
     traps:
       - script: missing-decorators/trap_only_custom_bwd.py
         fails: other-error
         message: "object has no attribute"
         harm: "`custom_bwd` alone fails: it reads the state that `custom_fwd` stores on `ctx`."
-see_also: [custom-bwd-without-fwd]
+  - id: quantized-weight
+    title: An 8-bit layer of an old bitsandbytes release mixes the dtypes
+    sign: >-
+      The last frame of the traceback is `grad_A = torch.matmul(grad_output, CB)`, in bitsandbytes
+      or in a copy of its code.
+    remedy: >-
+      In that `backward`, cast the gradient to the dtype of the layer's input before the product, as
+      current bitsandbytes does.
+    explanation: |
+      The 8-bit weight is converted back to the dtype of the layer's input, here float32, while the
+      gradient arrives in half precision. The script is a small layer of the same kind, since the
+      old releases need a GPU.
+    clues: ["bitsandbytes", "grad_A = torch.matmul(", "MatMul8bitLt"]
+    needs: {torch: ">=1.10"}
+    repro: quantized-weight/broken.py
+    fix: quantized-weight/fixed.py
+    check: quantized-weight/check.py
+    alternatives:
+      - script: quantized-weight/fixed_upgrade.py
+        when: the frame is in the installed package
+        remedy: Upgrade it with `pip install --upgrade bitsandbytes`. Release 0.50 has that cast.
+        needs: {packages: [bitsandbytes]}
+        devices: [cpu]
+see_also: [custom-bwd-without-fwd, autocast-stale-weights]
+sources:
+  - https://github.com/h2oai/h2o-llmstudio/issues/185

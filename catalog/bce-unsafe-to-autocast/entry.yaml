@@ -11,29 +11,35 @@ messages:
     autocast.
 summary: |
   CUDA autocast forbids `BCELoss` and `binary_cross_entropy`, whatever the dtype of their inputs.
-  Their gradient divides by `p * (1 - p)`, which for a confident prediction is more than float16 can
-  hold, and that gradient would have to flow back through a float16 sigmoid. Taken together with the
-  sigmoid the gradient is just `p - target`, which is always small.
+  Their gradient divides by `p * (1 - p)`, and for a confident wrong prediction the result can be
+  too large for float16. With the sigmoid included, the gradient for each element is `p - target`,
+  which lies between -1 and 1.
 causes:
   - id: sigmoid-then-bce
     title: The model ends in a sigmoid and the loss takes probabilities
-    remedy: Remove the sigmoid and use `binary_cross_entropy_with_logits` or `nn.BCEWithLogitsLoss`.
+    sign: The input of your `BCELoss` or `binary_cross_entropy` comes straight from a sigmoid.
+    remedy: >-
+      Remove the sigmoid, and pass the logits to `binary_cross_entropy_with_logits` in place of the
+      old loss.
     explanation: |
-      Make both changes, and apply the sigmoid yourself wherever you need probabilities for metrics
-      or thresholds. If the probabilities do not come from one sigmoid, compute them and the loss in
-      float32, inside `torch.autocast("cuda", enabled=False)`. Autocast on the CPU runs this loss in
-      float32 and does not raise.
+      Make both changes. The model now returns logits, so a metric or a threshold that expects
+      probabilities needs its own sigmoid. Autocast on the CPU runs this loss in float32 and raises
+      nothing.
+    needs: {torch: ">=1.10", gpus: 1}
+    devices: [cuda]
     repro: sigmoid-then-bce/broken.py
     fix: sigmoid-then-bce/fixed.py
     check: sigmoid-then-bce/check.py
-    needs: {torch: ">=1.10", gpus: 1}
-    devices: [cuda]
+    alternatives:
+      - script: sigmoid-then-bce/fixed_module.py
+        when: you use `nn.BCELoss`
+        remedy: Remove the sigmoid, and use `nn.BCEWithLogitsLoss`.
     traps:
       - script: sigmoid-then-bce/trap_keep_sigmoid.py
         fails: wrong-values
         harm: >-
-          Changing the loss but keeping the sigmoid applies it twice. No prediction can then fall
-          below one half, and the gradients are those of another loss.
+          Changing the loss but keeping the sigmoid applies it twice. The loss then sees no
+          probability below one half, and the gradients are wrong.
       - script: sigmoid-then-bce/trap_cast_to_float.py
         fails: same-error
         harm: The ban is on the function inside an autocast region, so `.float()` does not lift it.

@@ -9,21 +9,23 @@ symptoms:
     With mixed precision and clip_grad_norm_ the model barely learns, and the logged gradient norm
     is huge.
 summary: |
-  After `scaler.scale(loss).backward()` every gradient is multiplied by the loss scale, so clipping
-  at that point always triggers. `scaler.step` then divides the clipped gradients by the scale and
-  leaves almost nothing. SGD stalls. Adam divides much of the factor out again, so there the harm
-  is milder and harder to see.
+  After `scaler.scale(loss).backward()`, every gradient is multiplied by the loss scale, which
+  starts at 65536 by default. Clipping at that point cuts even ordinary gradients down to the limit,
+  and `scaler.step` then divides them by the scale. SGD almost stops. Adam depends less on the size
+  of the gradients, so there the harm is harder to see.
 causes:
   - id: no-unscale
     title: unscale_ is not called before clipping
+    sign: >-
+      No `scaler.unscale_(optimizer)` stands between `scaler.scale(loss).backward()` and
+      `clip_grad_norm_`.
     remedy: >-
-      Call `scaler.unscale_(optimizer)` after the last `backward()` of the step and before
+      Call `scaler.unscale_(optimizer)` once, after the last `backward()` of the step and before
       clipping.
     explanation: |
-      `unscale_` restores the true gradients in place, and `scaler.step` knows not to divide again.
-      The sign of its absence is that the norm returned by `clip_grad_norm_` is in the thousands
-      and halves or doubles whenever the scale does. Anything else that reads `.grad`, such as
-      logging, belongs after it too.
+      `unscale_` restores the true gradients in place, and `scaler.step` then does not divide again.
+      Without it, the norm that `clip_grad_norm_` returns is the true norm times
+      `scaler.get_scale()`.
     needs: {torch: ">=2.3"}
     proves: values
     repro: no-unscale/broken.py

@@ -18,32 +18,35 @@ messages:
 summary: |
   Mixed precision has moved from `torch.cuda.amp` to `torch.amp`, where the device type is an
   argument. The old names still work and call the new ones with `"cuda"`, so your results are not
-  affected. If the file in the warning belongs to a library, it is the library that needs updating.
+  affected. If the file in the warning belongs to a library, the old name is in that library's code.
 causes:
   - id: grad-scaler
     title: The scaler is made with torch.cuda.amp.GradScaler
+    sign: The warning names `torch.cuda.amp.GradScaler`.
     remedy: Write `torch.amp.GradScaler("cuda", ...)`, with the other arguments by name.
     explanation: |
-      The device comes first, so every positional argument moves one place: an initial scale left in
-      first position would be taken for the device. Saved scaler states load as before.
+      The device now comes first, so an initial scale that you leave in first position would be
+      taken for the device. Saved scaler states load as before.
     clues: ["amp.GradScaler(args"]
+    needs: {torch: ">=2.3"}
+    torch: ">=2.4"
     repro: grad-scaler/broken.py
     fix: grad-scaler/fixed.py
     check: grad-scaler/check.py
-    torch: ">=2.4"
-    needs: {torch: ">=2.3"}
   - id: autocast
     title: The forward pass runs under torch.cuda.amp.autocast
-    remedy: Write `torch.autocast("cuda", ...)`, which is the same class as `torch.amp.autocast`.
+    sign: The warning names `torch.cuda.amp.autocast`.
+    remedy: Write `torch.autocast("cuda", ...)`, with the other arguments by name.
     explanation: |
-      On CUDA the dtype still defaults to float16. The old form took `enabled` as its first
-      argument, so `autocast(use_amp)` becomes `torch.autocast("cuda", enabled=use_amp)`.
+      `torch.autocast` is the same class as `torch.amp.autocast`. On CUDA the dtype still defaults
+      to float16. The old form took `enabled` as its first argument, so `autocast(use_amp)` becomes
+      `torch.autocast("cuda", enabled=use_amp)`.
     clues: ["amp.autocast(args"]
+    needs: {torch: ">=1.10"}
+    torch: ">=2.4"
     repro: autocast/broken.py
     fix: autocast/fixed.py
     check: autocast/check.py
-    torch: ">=2.4"
-    needs: {torch: ">=1.10"}
     traps:
       - script: autocast/trap_only_rename.py
         fails: other-error
@@ -51,14 +54,16 @@ causes:
         harm: Deleting `cuda.` from the name is not enough; the device type has no default.
   - id: custom-function
     title: A custom Function is decorated with torch.cuda.amp.custom_fwd
-    remedy: Use `torch.amp.custom_fwd(device_type="cuda")` and `torch.amp.custom_bwd(device_type="cuda")`.
+    sign: The warning names `torch.cuda.amp.custom_fwd` or `torch.cuda.amp.custom_bwd`.
+    remedy: >-
+      Use `torch.amp.custom_fwd(device_type="cuda")` and `torch.amp.custom_bwd(device_type="cuda")`.
     explanation: |
-      This one appears at import, when the class is defined. The new decorators always need the
-      parentheses and the keyword. Keep them: without them the backward method
-      [runs outside autocast](../autocast-custom-backward/).
+      This warning appears when the class is defined, which is usually at import. The new decorators
+      need the `device_type` keyword. Do not just delete them: `backward` would then [run outside
+      autocast](../autocast-custom-backward/).
     clues: ["custom_fwd", "custom_bwd"]
+    needs: {torch: ">=2.4"}
     repro: custom-function/broken.py
     fix: custom-function/fixed.py
     check: custom-function/check.py
-    needs: {torch: ">=2.4"}
 see_also: [amp-without-cuda, autocast-custom-backward]

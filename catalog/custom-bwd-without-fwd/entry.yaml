@@ -11,13 +11,13 @@ summary: |
 causes:
   - id: forward-undecorated
     title: Only the backward method is decorated
+    sign: "`backward` has the `custom_bwd` decorator, and `forward` has no `custom_fwd`."
     remedy: Put `@torch.amp.custom_fwd(device_type=...)` on `forward`, below `@staticmethod`.
     explanation: |
-      The name in the message is your `Function`'s, with `Backward` added. The decorator takes the
-      first argument of `forward` for the context, so `forward` must be written with `ctx`, not with
-      a separate `setup_context`.
+      The name in the message is that of your `Function`, with `Backward` added. The decorator
+      stores the state on the first argument of `forward`, so that argument must be `ctx`.
+    needs: {torch: ">=2.4"}
     repro: forward-undecorated/broken.py
     fix: forward-undecorated/fixed.py
     check: forward-undecorated/check.py
-    needs: {torch: ">=2.4"}
 see_also: [autocast-custom-backward]

@@ -8,31 +8,40 @@ symptoms:
   - "It trains, but worse than it should"
   - "The model trains in float32, but under autocast with float16 the gradients are zero."
 summary: |
-  The backward pass of a `float16` operation runs in `float16` too, and that type has no positive
-  number below about 6e-8. Smaller gradients become zero on the way, though the weights and their
-  `.grad` are `float32`. It takes only a loss averaged over millions of elements, or a term with a
-  small weight. Run one batch without autocast and compare the share of zeros in the gradients.
+  The backward pass of a float16 operation runs in float16 too, and that type has no positive number
+  below about 6e-8. Much smaller gradients become zero on the way, although the weights and their
+  `.grad` are float32. This can happen when the loss is a mean over millions of elements, or has a
+  small weight.
 causes:
   - id: no-loss-scaling
     title: float16 autocast is used without a GradScaler
+    sign: >-
+      You use float16 autocast with no `GradScaler`, and gradients that are zero are not zero when
+      you run the same batch without autocast.
     remedy: >-
-      Scale the loss with `torch.amp.GradScaler`, or use `bfloat16`, which has the range of
-      `float32`.
+      Create a `torch.amp.GradScaler` before the loop. Call `scaler.scale(loss).backward()`,
+      `scaler.step(optimizer)` and `scaler.update()` in place of `backward()` and `step()`.
     explanation: |
       The scaler multiplies the loss by a large factor, so that every gradient on the way is that
-      much larger, and divides the `float32` results by it before the step. In the script a small
-      weight on the loss stands for a mean over a large batch of images.
+      much larger. It divides the float32 results by that factor before the step. In the script, a
+      small weight on the loss stands for a mean over a large batch of images.
     needs: {torch: ">=2.3"}
     repro: no-loss-scaling/broken.py
     fix: no-loss-scaling/fixed.py
     check: no-loss-scaling/check.py
+    alternatives:
+      - script: no-loss-scaling/fixed_clipping.py
+        when: you also clip the gradients
+        remedy: >-
+          Use the scaler in the same way, and call `scaler.unscale_(optimizer)` before clipping.
+      - script: no-loss-scaling/fixed_bfloat16.py
+        when: your device supports bfloat16
+        remedy: >-
+          Pass `dtype=torch.bfloat16` to autocast. It has about the range of float32, so it needs no
+          scaler.
     traps:
       - script: no-loss-scaling/trap_scale_afterwards.py
         fails: wrong-values
         harm: >-
-          The gradient was lost during `backward()`, and no multiple of zero brings it back. A
-          larger learning rate fails for the same reason.
-see_also:
-  - clipping-scaled-gradients
-  - zero-gradient
-  - unscale-fp16-gradients
+          The gradient was lost during `backward()`, and multiplying zero does not bring it back.
+see_also: [clipping-scaled-gradients, zero-gradient, unscale-fp16-gradients]

@@ -5,19 +5,32 @@ kind: error
 messages:
   - "Closure use is not currently supported if GradScaler is enabled."
 summary: |
-  `GradScaler` cannot drive an optimizer that computes its own gradients through a closure. The
-  scaler unscales and checks the gradients once, before the step; a closure makes new ones during the
-  step, which would reach the optimizer still scaled and unchecked.
+  `GradScaler` cannot step an optimizer through a closure. It unscales and checks the gradients
+  once, before the step. A closure computes new ones during the step, and those would reach the
+  optimizer still scaled and unchecked.
 causes:
   - id: lbfgs
     title: L-BFGS runs in a loop written for float16
-    remedy: Train with it in float32, and call `optimizer.step(closure)` without a scaler.
+    sign: You pass `closure=` to `scaler.step()`, and the optimizer is `LBFGS`.
+    remedy: >-
+      Remove autocast and the scaler, so that it trains in float32, and call
+      `optimizer.step(closure)`.
     explanation: |
-      L-BFGS evaluates the loss many times in one step and estimates curvature from differences of
-      gradients, which rounding to float16 would blur in any case. If your optimizer calls its closure
-      just once, as SGD and Adam do, run the closure yourself and then `scaler.step(optimizer)`.
+      L-BFGS calls the closure many times in one step, so the scaler has no chance to unscale the
+      gradients in between.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: lbfgs/broken.py
     fix: lbfgs/fixed.py
     check: lbfgs/check.py
+  - id: optional-closure
+    title: A closure is passed for an optimizer that does not need one
+    sign: You pass `closure=` to `scaler.step()`, and the optimizer is `SGD`, `Adam` or `AdamW`.
+    remedy: Call the closure yourself, then call `scaler.step(optimizer)` without it.
+    explanation: |
+      These optimizers call the closure once, before they update anything, so calling it yourself
+      does the same. It must still call `backward()` on the scaled loss.
     needs: {torch: ">=2.3"}
-    proves: values
+    repro: optional-closure/broken.py
+    fix: optional-closure/fixed.py
+    check: optional-closure/check.py

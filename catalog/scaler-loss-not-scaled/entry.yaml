@@ -9,26 +9,43 @@ messages:
 summary: |
   `step()`, `unscale_()` or `update()` was called on a `GradScaler` whose `scale()` has never run.
   The scaler creates its scale factor in that first call. Going on would divide gradients that were
-  never multiplied, which makes an SGD step thousands of times too short. Adam cancels most of the
-  factor, but the small gradients that scaling should protect are lost either way.
+  never multiplied, which makes an SGD step too short by that factor.
 causes:
   - id: plain-backward
     title: The loop still calls loss.backward()
+    sign: >-
+      You call `scaler.step()` yourself, and `backward()` is not called on the result of that
+      scaler's `scale()`.
     remedy: Write `scaler.scale(loss).backward()`, with the same scaler that steps.
     explanation: |
-      With Accelerate the line is `accelerator.backward(loss)`: the prepared optimizer steps through
-      a scaler that only this call feeds. The error also comes when the loss is scaled by one scaler
-      object and another one steps. It is raised only until the first `scale()`; a plain
-      `backward()` somewhere later in training is not caught.
+      The error is raised only until the first `scale()`. A plain `backward()` later in training is
+      not caught, so change every one that this optimizer's gradients come from.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py
-    needs: {torch: ">=2.3"}
-    proves: values
     traps:
       - script: plain-backward/trap_discard_scaled_loss.py
         fails: wrong-values
         harm: >-
           `scaler.scale(loss)` on a line of its own creates the scale, but it returns a new tensor
           and leaves `loss` as it was. The gradients are divided without having been multiplied.
+  - id: accelerate-backward
+    title: The loop uses Accelerate, but still calls loss.backward()
+    sign: Your optimizer comes from `accelerator.prepare`, and the loop has `loss.backward()`.
+    remedy: >-
+      Write `accelerator.backward(loss)`. It also divides the loss by the accelerator's
+      `gradient_accumulation_steps`, so [do not divide by that
+      yourself](../accumulation-wrong-scale/).
+    explanation: |
+      With `mixed_precision="fp16"`, the prepared optimizer steps through Accelerate's scaler, and
+      `accelerator.backward` is the call that scales the loss.
+    clues: ["accelerate/"]
+    needs: {packages: [accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: accelerate-backward/broken.py
+    fix: accelerate-backward/fixed.py
+    check: accelerate-backward/check.py
 see_also: [scaler-no-inf-checks]

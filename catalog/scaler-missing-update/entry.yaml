@@ -6,43 +6,44 @@ messages:
   - "step() has already been called since the last update()."
   - "unscale_() is being called after step()."
 summary: |
-  `GradScaler` has already stepped this optimizer, and `scaler.update()` has not run since. For each
-  optimizer the order is `unscale_()` if you need it, `step()`, then `update()`. The update clears the
-  scaler's record of that step; without it, the next gradients would be taken as already unscaled and
-  checked.
+  `GradScaler` has already stepped this optimizer, and `scaler.update()` has not run since. The
+  order is `unscale_()` if you need it, then `step()`, then `update()`. The update clears the
+  scaler's record of that step, and adjusts the loss scale.
 causes:
   - id: update-left-out
     title: The loop never calls scaler.update()
+    sign: The first step works and the second fails, with no `scaler.update()` between them.
     remedy: >-
-      Call `scaler.update()` after `scaler.step()`, once for every step of that optimizer. Any
-      `unscale_()` and clipping must come before the step.
+      Call `scaler.update()` after `scaler.step()`. If several optimizers step in one iteration,
+      call it once, after the last of them.
     explanation: |
-      The first iteration works and the second fails: at `unscale_()` if the loop clips, otherwise at
-      `step()`. An inner loop that steps a critic several times needs the update inside it. With
-      several optimizers, one update after all of them have stepped is enough.
+      The second iteration fails at `unscale_()` if the loop clips, and otherwise at `step()`. An
+      inner loop that steps one optimizer several times, as for a critic, needs the update inside
+      it.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: update-left-out/broken.py
     fix: update-left-out/fixed.py
     check: update-left-out/check.py
-    needs: {torch: ">=2.3"}
-    proves: values
     traps:
       - script: update-left-out/trap_plain_step.py
         fails: wrong-values
         harm: >-
-          `optimizer.step()` bypasses the scaler's bookkeeping and its division too: the weights are
-          stepped with scaled gradients, and under SGD they blow up.
+          `optimizer.step()` does not divide by the loss scale. The step is taken with scaled
+          gradients, and under SGD the weights blow up.
   - id: clipping-after-step
     title: Gradients are unscaled and clipped after the step
-    remedy: Unscale and clip between `backward()` and `scaler.step()`.
+    sign: >-
+      The first iteration fails, and `scaler.unscale_()` stands below `scaler.step()` in your loop.
+    remedy: Move `scaler.unscale_()` and the clipping to just before `scaler.step()`.
     explanation: |
-      This one fails in the first iteration. `scaler.step()` has already unscaled the gradients and
-      applied them, so clipping afterwards could not affect the weights. If you only want to log the
-      gradient norm, read it after the step and leave `unscale_()` out.
+      `scaler.step()` has already unscaled the gradients and applied them, so clipping afterwards
+      cannot affect that step.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: clipping-after-step/broken.py
     fix: clipping-after-step/fixed.py
     check: clipping-after-step/check.py
-    needs: {torch: ">=2.3"}
-    proves: values
     traps:
       - script: clipping-after-step/trap_remove_unscale.py
         fails: wrong-values

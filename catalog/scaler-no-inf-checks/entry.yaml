@@ -5,72 +5,111 @@ kind: error
 messages:
   - "No inf checks were recorded for this optimizer."
 summary: |
-  Not one parameter of the optimizer passed to `scaler.step()` has a gradient. The scaler looks
-  through the gradients for infinities before it allows a step, and found nothing to look at. It is
-  not about overflow: a plain `optimizer.step()` would have done nothing here, silently, so turning
-  mixed precision off hides the fault and does not mend it.
+  No parameter of the optimizer that you passed to `scaler.step()` has a gradient. The scaler checks
+  the gradients for infinities before it allows a step, and it found none to check.
+
+  This is not an overflow. A plain `optimizer.step()` would silently do nothing here, so turning
+  mixed precision off only hides the fault.
 causes:
   - id: optimizer-holds-other-parameters
     title: The optimizer was built before the trained layers were put in
-    remedy: Build the optimizer last, after replacing layers, adding adapters and moving the model.
+    sign: >-
+      Just before `scaler.step()`, the layers that you train have a `.grad`, and you added or
+      replaced them after building the optimizer.
+    remedy: Build the optimizer after you have added or replaced layers.
     explanation: |
-      An optimizer keeps the tensors that it was given. A new head, adapters added afterwards, or a
-      wrapper that re-creates the parameters leave it holding tensors that are frozen or no longer in
-      the model. It fails at the first step. The model's parameters have gradients after `backward()`,
-      and those in `optimizer.param_groups` do not.
+      An optimizer keeps the tensors that it was given. It does not see a head or an adapter that
+      you put in later. Here all that it holds is frozen or no longer in the model.
+    needs: {torch: ">=2.3"}
     repro: optimizer-holds-other-parameters/broken.py
     fix: optimizer-holds-other-parameters/fixed.py
     check: optimizer-holds-other-parameters/check.py
-    needs: {torch: ">=2.3"}
     traps:
       - script: optimizer-holds-other-parameters/trap_plain_step.py
         fails: wrong-values
         harm: >-
-          Calling `optimizer.step()` directly skips the check. The loop runs and no weight ever
-          moves.
-  - id: loss-cut-from-model
-    title: The loss is cut off from the model, and was made to require a gradient
-    remedy: Remove the `requires_grad_()` on the loss and mend the cut that it was hiding.
+          Calling `optimizer.step()` directly skips the check. The loop runs, and no weight moves.
+  - id: adapter-loaded-frozen
+    title: A saved PEFT adapter is loaded frozen
+    sign: >-
+      You load the adapter with `PeftModel.from_pretrained`, and
+      `model.print_trainable_parameters()` shows 0 trainable parameters.
+    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
     explanation: |
-      `backward()` succeeds on a loss rebuilt with `torch.tensor(..., requires_grad=True)`, but it
-      stops at that new leaf. No parameter of the model has a gradient. A [reentrant checkpoint
-      over frozen embeddings](../checkpoint-no-input-grad/) can leave an optimizer of adapters in
-      the same state.
+      By default PEFT loads an adapter for inference, with its weights frozen. `backward()` still
+      runs, because with gradient checkpointing Transformers makes the output of the embeddings
+      require grad. The scaler is the first to notice.
+    clues: ["peft", "trl/", "lora_", "_lora", "transformers/trainer.py", "accelerate/optimizer.py"]
+    needs: {packages: [transformers, peft, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: adapter-loaded-frozen/broken.py
+    fix: adapter-loaded-frozen/fixed.py
+    check: adapter-loaded-frozen/check.py
+    traps:
+      - script: adapter-loaded-frozen/trap_fp16_off.py
+        fails: wrong-values
+        harm: >-
+          Without `fp16=True` there is no scaler to complain. Training runs to the end, and [no
+          weight learns](../nothing-trainable/).
+  - id: loss-cut-from-model
+    title: The loss is rebuilt as a new tensor that requires grad
+    sign: >-
+      You build the loss with `torch.tensor(..., requires_grad=True)`, and no parameter has a
+      `.grad` right after `backward()`.
+    remedy: >-
+      Compute the loss from the model's own tensors. For a list of losses, use `torch.stack(losses)`
+      in place of `torch.tensor(losses, requires_grad=True)`.
+    explanation: |
+      `torch.tensor` copies the values into a new leaf, and `backward()` stops there. A [reentrant
+      checkpoint over frozen embeddings](../checkpoint-no-input-grad/) can also leave every
+      parameter of an optimizer without a gradient.
     clues: ["None of the inputs have requires_grad"]
+    needs: {torch: ">=2.3"}
     repro: loss-cut-from-model/broken.py
     fix: loss-cut-from-model/fixed.py
     check: loss-cut-from-model/check.py
-    needs: {torch: ">=2.3"}
   - id: optimizer-idle-this-step
     title: One of several optimizers has no part in this iteration's loss
-    remedy: Call `scaler.step()` only for the optimizers whose networks were used.
+    sign: >-
+      You have several optimizers, and the network of the one that fails was not used in this
+      iteration's loss.
+    remedy: >-
+      Call `scaler.step()` for an optimizer only in the iterations in which its network is trained.
     explanation: |
-      A discriminator that starts after a warm-up, or a network updated every few steps, has no
-      gradient in between. Such code can break on an upgrade, because `zero_grad()` used to leave
-      zeros behind and now sets gradients to `None`.
+      A discriminator that starts after a warm-up has no gradient until then. A network that is
+      trained every few steps has none in between, since `zero_grad()` sets gradients to `None`.
     clues: ["discriminator", "optimizers.py", "for optimizer in"]
+    needs: {torch: ">=2.3"}
     repro: optimizer-idle-this-step/broken.py
     fix: optimizer-idle-this-step/fixed.py
     check: optimizer-idle-this-step/check.py
-    needs: {torch: ">=2.3"}
   - id: zero-grad-before-step
     title: zero_grad runs between backward and step
-    remedy: Move `optimizer.zero_grad()` to before the backward pass.
+    sign: >-
+      The parameters have a `.grad` right after `backward()`, and it is `None` just before
+      `scaler.step()`.
+    remedy: Move `optimizer.zero_grad()` to before the first `backward()` of the step.
     explanation: |
-      The gradients were computed and then set to `None` before the scaler saw them. Check the order
-      of the calls, also across hooks and callbacks: zero, backward, step, update.
+      The gradients were computed, and then set to `None` before the scaler saw them. The order is
+      `zero_grad()`, `backward()`, `scaler.step()`, `scaler.update()`.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: zero-grad-before-step/broken.py
     fix: zero-grad-before-step/fixed.py
     check: zero-grad-before-step/check.py
-    needs: {torch: ">=2.3"}
-    proves: values
     traps:
       - script: zero-grad-before-step/trap_zero_not_none.py
         fails: wrong-values
         harm: >-
-          `set_to_none=False`, or going back to a release where that was the default, gives the
-          scaler zeros to check. Every step is then taken with a gradient of zero.
-see_also: [parameter-not-in-optimizer, zero-grad-before-step, no-grad-fn, scaler-update-without-step]
+          `set_to_none=False` gives the scaler zeros to check. Every step is then taken with a
+          gradient of zero.
+see_also:
+  - nothing-trainable
+  - parameter-not-in-optimizer
+  - zero-grad-before-step
+  - no-grad-fn
+  - scaler-update-without-step
 sources:
   - https://github.com/huggingface/accelerate/issues/328
   - https://github.com/nerfstudio-project/nerfstudio/pull/1919

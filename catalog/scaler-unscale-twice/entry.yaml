@@ -6,57 +6,100 @@ messages:
   - "unscale_() has already been called on this optimizer since the last update()."
 summary: |
   `scaler.unscale_(optimizer)` ran a second time before `scaler.update()`. It divides the gradients
-  by the loss scale in place, so a second call would divide them again and leave almost nothing of
-  them. You may not see the call in your code: Accelerate's `clip_grad_norm_` makes it for you.
+  by the loss scale in place, so a second call would divide them twice. You may not see the call in
+  your code: Accelerate's `clip_grad_norm_` makes it for you.
 causes:
   - id: clipping-every-micro-batch
     title: Gradients are unscaled and clipped on every micro-batch of an accumulation
+    sign: You accumulate gradients, and your own `scaler.unscale_()` runs after every micro-batch.
     remedy: >-
-      Unscale and clip once, just before the step. With Accelerate, put the clipping under
-      `if accelerator.sync_gradients:`.
+      Move `unscale_()` and the clipping under the same condition as `scaler.step()`, just before
+      it.
     explanation: |
-      It fails on the second micro-batch, and not at all with an accumulation of one. The gradients
-      have to stay scaled until the last micro-batch has been added, and it is the norm of that sum
-      which clipping should limit.
+      It fails on the second micro-batch. The gradients have to stay scaled until the last
+      micro-batch has been added, and clipping should limit the norm of that sum.
     clues: ["accumul"]
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: clipping-every-micro-batch/broken.py
     fix: clipping-every-micro-batch/fixed.py
     check: clipping-every-micro-batch/check.py
-    needs: {torch: ">=2.3"}
-    proves: values
     traps:
       - script: clipping-every-micro-batch/trap_remove_unscale.py
         fails: wrong-values
         harm: >-
-          Without `unscale_()` the threshold is applied to the scaled gradients, which
-          `scaler.step` then divides by the scale. SGD all but stops, with no error.
+          Without `unscale_()` the limit is applied to the scaled gradients, which `scaler.step`
+          then divides by the scale. SGD almost stops, with no error.
+  - id: accelerate-every-micro-batch
+    title: accelerator.clip_grad_norm_ runs on every micro-batch
+    sign: >-
+      You use `accelerator.accumulate`, and `accelerator.clip_grad_norm_` is not under `if
+      accelerator.sync_gradients:`.
+    remedy: Put the clipping under `if accelerator.sync_gradients:`.
+    explanation: |
+      Inside `accumulate`, Accelerate skips `optimizer.step()` until the last micro-batch, but it
+      does not skip the clipping. `sync_gradients` is true on the micro-batch that steps.
+    clues: ["accelerate/accelerator.py", "accumul"]
+    needs: {packages: [accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: accelerate-every-micro-batch/broken.py
+    fix: accelerate-every-micro-batch/fixed.py
+    check: accelerate-every-micro-batch/check.py
+    traps:
+      - script: accelerate-every-micro-batch/trap_torch_clip.py
+        fails: wrong-values
+        harm: >-
+          PyTorch's own function does not unscale, so it [clips the scaled
+          gradients](../clipping-scaled-gradients/). SGD almost stops, with no error.
   - id: step-skipped-after-unscale
     title: A bad batch is skipped after unscale_(), without update()
+    sign: >-
+      A `continue` stands between `scaler.unscale_()` and `scaler.update()`, and the error comes
+      right after a skipped batch.
     remedy: >-
-      Do not skip: `scaler.step()` leaves out a step with infinite gradients by itself. If you must,
-      call `scaler.update()` before `continue`.
+      Remove the test and its `continue`. `scaler.step()` itself skips a step whose gradients hold
+      an infinity or a NaN.
     explanation: |
-      The loop unscales, finds a gradient norm that is not finite, and moves on. The scaler still has
-      the optimizer down as unscaled, so the next iteration fails. Overflows are expected now and
-      then, and `update()` is what lowers the scale after one. An exception or an interrupted notebook
-      cell between the two calls leaves the same state; make a new scaler then.
+      The scaler remembers that it has unscaled this optimizer until `update()` runs, so the next
+      iteration fails. An overflow now and then is normal in float16, and `update()` is also what
+      lowers the scale after one.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: step-skipped-after-unscale/broken.py
     fix: step-skipped-after-unscale/fixed.py
     check: step-skipped-after-unscale/check.py
-    needs: {torch: ">=2.3"}
-    proves: values
+    alternatives:
+      - script: step-skipped-after-unscale/fixed_update_first.py
+        when: you want to keep the `continue`
+        remedy: Call `scaler.update()` and `optimizer.zero_grad()` just before it.
   - id: clipping-in-two-places
     title: Two groups of parameters are clipped, each with its own unscale_()
-    remedy: Unscale once for each optimizer, then clip as many groups as you like.
+    sign: Your code calls `scaler.unscale_()` twice with the same optimizer after one `backward()`.
+    remedy: Call `unscale_()` once for each optimizer, then clip each group.
     explanation: |
-      `unscale_()` covers every parameter of the optimizer, not only the group about to be clipped.
-      With Accelerate, a second `accelerator.clip_grad_norm_` in one step fails like this; use
-      `torch.nn.utils.clip_grad_norm_` for the further groups.
+      `unscale_()` covers every parameter of the optimizer, not only the group that you are about to
+      clip.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: clipping-in-two-places/broken.py
     fix: clipping-in-two-places/fixed.py
     check: clipping-in-two-places/check.py
-    needs: {torch: ">=2.3"}
+  - id: accelerate-two-groups
+    title: accelerator.clip_grad_norm_ is called for two groups of parameters
+    sign: Your code calls `accelerator.clip_grad_norm_` twice before one `optimizer.step()`.
+    remedy: >-
+      Keep the first call, and clip the other groups after it with `torch.nn.utils.clip_grad_norm_`.
+    explanation: |
+      The first call has already unscaled the gradients of all parameters. This was run in one
+      process, with no sharding.
+    clues: ["accelerate/accelerator.py"]
+    needs: {packages: [accelerate]}
+    devices: [cpu]
     proves: values
+    repro: accelerate-two-groups/broken.py
+    fix: accelerate-two-groups/fixed.py
+    check: accelerate-two-groups/check.py
 see_also: [scaler-missing-update]
 sources:
   - https://github.com/huggingface/accelerate/issues/641

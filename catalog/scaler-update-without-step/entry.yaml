@@ -5,37 +5,35 @@ kind: error
 messages:
   - "No inf checks were recorded prior to update."
 summary: |
-  `scaler.update()` ran although no `scaler.step()` or `scaler.unscale_()` has looked at a gradient
-  since the last update. It raises or lowers the loss scale according to whether those calls met an
-  infinity, and without them it has nothing to go on.
+  `scaler.update()` ran, but no `scaler.step()` or `scaler.unscale_()` has checked a gradient since
+  the last update. The update adjusts the loss scale according to whether those calls found an
+  infinity, so it needs one of them first.
 causes:
   - id: update-on-every-micro-batch
     title: With gradient accumulation, update() stands outside the condition
-    remedy: >-
-      Call `scaler.update()` only where you call `scaler.step()`. If the loop has `optimizer.step()`
-      instead, replace that and keep the update.
+    sign: "`scaler.step()` stands under an `if`, and `scaler.update()` does not."
+    remedy: Move `scaler.update()` under the same condition as `scaler.step()`, after it.
     explanation: |
-      The scale must also stay the same while gradients accumulate, or their sum would mix two
-      scales and could not be divided back. An iteration that skips its step, for a NaN loss for
-      instance, must skip the update too, unless it has [already called
-      `unscale_()`](../scaler-unscale-twice/).
+      The scale must stay the same while gradients accumulate. Otherwise their sum would mix two
+      scales, and no single division could undo that.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: update-on-every-micro-batch/broken.py
     fix: update-on-every-micro-batch/fixed.py
     check: update-on-every-micro-batch/check.py
-    needs: {torch: ">=2.3"}
-    proves: values
   - id: optimizer-stepped-directly
     title: The loop still calls optimizer.step()
-    remedy: Replace it with `scaler.step(optimizer)`.
+    sign: Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`.
+    remedy: Replace `optimizer.step()` with `scaler.step(optimizer)`.
     explanation: |
-      Only `scaler.step` divides the gradients by the scale and checks them. By the time of this
-      error the optimizer has already stepped with the scaled gradients, so start again from weights
-      saved before it.
+      `scaler.step` divides the gradients by the scale and checks them before it steps. If
+      `optimizer.step()` has already run, it used the scaled gradients, so start again from weights
+      that were saved before it.
+    needs: {torch: ">=2.3"}
+    proves: values
     repro: optimizer-stepped-directly/broken.py
     fix: optimizer-stepped-directly/fixed.py
     check: optimizer-stepped-directly/check.py
-    needs: {torch: ">=2.3"}
-    proves: values
     traps:
       - script: optimizer-stepped-directly/trap_remove_update.py
         fails: wrong-values

@@ -6,24 +6,39 @@ messages:
   - "\"_amp_foreach_non_finite_check_and_unscale_cuda\" not implemented for 'BFloat16'"
 summary: |
   A `GradScaler` tried to unscale the gradient of a bfloat16 parameter, and its CUDA kernel does not
-  take that dtype. Loss scaling is for float16, in which small gradients underflow. bfloat16 has the
-  exponent range of float32, so a scaler has nothing to protect there: two recipes have been mixed.
+  take that dtype. Loss scaling is for float16, in which small gradients round to zero. bfloat16 has
+  about the range of float32, so it needs no scaler.
 causes:
   - id: scaler-with-bfloat16
     title: The model is bfloat16 and the loop is set up for float16
-    remedy: >-
-      Disable the scaler and autocast to bfloat16. In Hugging Face's `TrainingArguments` that is
-      `bf16=True` in place of `fp16=True`.
+    sign: >-
+      You create the `GradScaler` yourself, and `print({p.dtype for p in model.parameters() if
+      p.requires_grad})` shows `torch.bfloat16`.
+    remedy: Pass `enabled=False` to the scaler, and `dtype=torch.bfloat16` to autocast.
     explanation: |
       Many checkpoints are saved in bfloat16, and a loop written for float16 brings a scaler along.
-      With `enabled=False` every call on the scaler passes straight through, so the rest of the loop
-      can stay. On a GPU without bfloat16 support go the other way: keep the scaler and cast the
-      trainable parameters to float32. The CPU kernel takes bfloat16, so the error needs a GPU.
+      A disabled scaler returns the loss unchanged and steps the optimizer directly, so the rest of
+      the loop can stay. The CPU kernel takes bfloat16, so the error needs a GPU.
+    needs: {torch: ">=2.3", gpus: 1}
+    devices: [cuda]
     repro: scaler-with-bfloat16/broken.py
     fix: scaler-with-bfloat16/fixed.py
     check: scaler-with-bfloat16/check.py
-    needs: {torch: ">=2.3", gpus: 1}
+  - id: trainer-fp16
+    title: The model is bfloat16 and Trainer has fp16=True
+    sign: >-
+      You pass `fp16=True` to `TrainingArguments`, and `print(model.dtype)` shows `torch.bfloat16`.
+    remedy: Pass `bf16=True` in place of `fp16=True`. Your GPU has to support bfloat16.
+    explanation: |
+      `fp16=True` turns on float16 autocast and a scaler. `bf16=True` turns on bfloat16 autocast,
+      with no scaler.
+    clues: ["transformers/trainer.py", "trl/", "accelerate/"]
+    needs: {gpus: 1, packages: [transformers, accelerate]}
     devices: [cuda]
+    proves: values
+    repro: trainer-fp16/broken.py
+    fix: trainer-fp16/fixed.py
+    check: trainer-fp16/check.py
 see_also: [unscale-fp16-gradients]
 sources:
   - https://github.com/pytorch/pytorch/issues/127176

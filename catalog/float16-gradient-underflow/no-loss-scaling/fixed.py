@@ -11,7 +11,8 @@ scaler = torch.amp.GradScaler(inputs.device.type)
 before = model.weight.detach().clone()
 
 with torch.autocast(inputs.device.type, dtype=torch.float16):
-    loss = 1e-7 * F.mse_loss(model(inputs).float(), targets)
+    outputs = model(inputs)
+    loss = 1e-7 * F.mse_loss(outputs.float(), targets)
 scaler.scale(loss).backward()
 scaler.step(optimizer)
 scaler.update()

@@ -10,7 +10,8 @@ optimizer = torch.optim.Adam(model.parameters())
 before = model.weight.detach().clone()
 
 with torch.autocast(inputs.device.type, dtype=torch.float16):
-    loss = 1e-7 * F.mse_loss(model(inputs).float(), targets)
+    outputs = model(inputs)
+    loss = 1e-7 * F.mse_loss(outputs.float(), targets)
 loss.backward()
 model.weight.grad *= 65536
 optimizer.step()

@@ -1,16 +1,14 @@
 import torch
-
-
-def true_gradient(script):
-    """The closed form in float32, at the weights as they were before the last SGD step."""
-    layer = script.model
-    weight = layer.weight.detach() + 0.1 * layer.weight.grad
-    bias = layer.bias.detach() + 0.1 * layer.bias.grad
-    error = script.inputs @ weight.t() + bias - script.targets
-    return 2 * error.t() @ script.inputs / error.numel()
+from torch import nn
 
 
 def check(script):
-    gradient = script.model.weight.grad
-    assert gradient is not None
-    assert torch.allclose(gradient, true_gradient(script), atol=2e-2)
+    """One step of SGD from the same seed, in closed form and float32."""
+    torch.manual_seed(0)
+    twin = nn.Linear(4, 1).requires_grad_(False)
+    error = 2 * (twin(script.inputs) - script.targets) / len(script.inputs)
+    gradients = [error.t() @ script.inputs, error.sum(0)]
+    for new, old, gradient in zip(script.model.parameters(), twin.parameters(), gradients):
+        assert new.grad is not None
+        assert torch.allclose(new.grad, gradient, atol=1e-2)
+        assert torch.allclose(new, old - 0.1 * gradient, atol=1e-2 / 10)

@@ -8,7 +8,7 @@ nn.init.zeros_(model.weight)
 inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 device = inputs.device.type
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
-scaler = torch.amp.GradScaler(device, init_scale=1024.0)
+scaler = torch.amp.GradScaler(device, init_scale=8.0)
 
 for step in range(3):
     with torch.autocast(device, dtype=torch.float16):

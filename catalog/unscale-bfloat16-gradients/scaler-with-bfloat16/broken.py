@@ -9,7 +9,7 @@ inputs, targets = torch.randn(8, 4, device="cuda"), torch.randn(8, 1, device="cu
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
 scaler = torch.amp.GradScaler("cuda")  # <- at fault
 
-with torch.autocast("cuda", dtype=torch.bfloat16):
+with torch.autocast("cuda", dtype=torch.float16):
     loss = F.mse_loss(model(inputs), targets)
 scaler.scale(loss).backward()
 scaler.step(optimizer)

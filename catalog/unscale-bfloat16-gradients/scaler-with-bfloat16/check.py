@@ -1,26 +1,14 @@
 import torch
-
-
-def before_last_step(parameter):
-    step = 0.0 if parameter.grad is None else 0.1 * parameter.grad.float()
-    return (parameter.detach().float() + step).requires_grad_()
-
-
-def true_gradients(script):
-    """The same loss in float32, with no autocast and no scale."""
-    parameters = script.model.named_parameters()
-    weights = {name: before_last_step(p) for name, p in parameters}
-
-    def layer(name, x):
-        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
-
-    prediction = layer("2", layer("0", script.inputs).tanh())
-    loss = ((prediction - script.targets) ** 2).mean()
-    return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
+from torch import nn
 
 
 def check(script):
-    parameters = dict(script.model.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad.float(), expected, atol=5e-2), name
+    """One step of SGD from the same seed, in float32 and with no scale."""
+    torch.manual_seed(0)
+    twin = nn.Sequential(nn.Linear(4, 8), nn.Tanh(), nn.Linear(8, 1))
+    twin.to("cuda", torch.bfloat16).float()
+    ((twin(script.inputs) - script.targets) ** 2).mean().backward()
+    for new, old in zip(script.model.parameters(), twin.parameters()):
+        assert new.grad is not None
+        assert torch.allclose(new.grad.float(), old.grad, atol=3e-2)
+        assert torch.allclose(new.float(), old - 0.1 * old.grad, atol=1e-2)

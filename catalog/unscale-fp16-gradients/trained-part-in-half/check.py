@@ -1,27 +1,15 @@
 import torch
-
-
-def before_last_step(parameter):
-    step = 0.0 if parameter.grad is None else 0.1 * parameter.grad.float()
-    return (parameter.detach().float() + step).requires_grad_()
-
-
-def true_gradients(script):
-    """The same loss in float32, with no autocast and no scale."""
-    parameters = script.model.named_parameters()
-    weights = {name: before_last_step(p) for name, p in parameters}
-
-    def layer(name, x):
-        return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
-
-    prediction = layer("2", layer("0", script.inputs).tanh())
-    loss = ((prediction - script.targets) ** 2).mean()
-    names = [name for name in weights if name.startswith("2")]
-    return dict(zip(names, torch.autograd.grad(loss, [weights[name] for name in names])))
+from torch import nn
 
 
 def check(script):
-    parameters = dict(script.model.named_parameters())
-    for name, expected in true_gradients(script).items():
-        assert parameters[name].grad is not None, name
-        assert torch.allclose(parameters[name].grad.float(), expected, atol=2e-2), name
+    """One step of SGD on the last layer, from the same seed, in float32 and with no scale."""
+    torch.manual_seed(0)
+    twin = nn.Sequential(nn.Linear(4, 8), nn.Tanh(), nn.Linear(8, 1)).half().float()
+    ((twin(script.inputs) - script.targets) ** 2).mean().backward()
+    for new, old in zip(script.model[0].parameters(), twin[0].parameters()):
+        assert torch.equal(new.float(), old), "a frozen weight has moved"
+    for new, old in zip(script.model[2].parameters(), twin[2].parameters()):
+        assert new.grad is not None
+        assert torch.allclose(new.grad.float(), old.grad, atol=1e-2)
+        assert torch.allclose(new.float(), old - 0.1 * old.grad, atol=1e-3)

@@ -1,0 +1,12 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(4, 1).cuda()
+inputs = torch.randn(8, 4, device="cuda")
+labels = (inputs[:, :1] > 0).float()
+
+with torch.autocast("cuda", dtype=torch.float16):
+    logits = model(inputs)
+    loss = nn.BCEWithLogitsLoss()(logits, labels)
+loss.backward()
