@@ -13,7 +13,8 @@ summary: |
 causes:
   - id: left-on
     title: The debugging block was left in the training loop
-    sign: The file and line in the warning lead to a call of `detect_anomaly()`, and you are no longer debugging.
+    sign: >-
+      Your code, or code that it imports, calls `detect_anomaly()`, and you are no longer debugging.
     remedy: Remove the `detect_anomaly()` block once the fault is mended, and keep the code that was in it.
     explanation: |
       The call may be in code that you copied or imported. Without the mode, a NaN in a gradient no

@@ -40,7 +40,7 @@ causes:
     check: sqrt-at-zero/check.py
     alternatives:
       - script: sqrt-at-zero/fixed_norm.py
-        when: the root is that of a sum of squares
+        when: the root is that of a sum of squares, and you take no second derivative through it
         remedy: Use `norm()`, whose gradient at zero is zero.
     traps:
       - script: sqrt-at-zero/trap_epsilon_after_root.py
@@ -194,7 +194,9 @@ causes:
   - id: log-of-zero
     title: The logarithm is taken of a probability that underflowed to zero
     sign: You take the `log` of a softmax, and its smallest probability is exactly 0.
-    remedy: Use `log_softmax(logits)` in place of `softmax(logits).log()`, if the logits are finite.
+    remedy: >-
+      Use `logits.log_softmax(dim)` in place of `logits.softmax(dim).log()`, if the logits are
+      finite.
     explanation: |
       When the model grows confident, `softmax` rounds a probability to exactly 0, and the slope of
       `log`, `1 / p`, divides by it. `log_softmax` works on the logits and never takes the logarithm
@@ -239,7 +241,7 @@ causes:
     check: fully-masked-row/check.py
     alternatives:
       - script: fully-masked-row/fixed_masked_fill.py
-        when: the scores are float16 or you add several masks, so that the sum can overflow to `-inf`
+        when: you use float16, autocast or several masks, where that value can overflow to `-inf`
         remedy: Write `torch.finfo(scores.dtype).min` into the scores with `masked_fill`.
     traps:
       - script: fully-masked-row/trap_zero_the_weights.py

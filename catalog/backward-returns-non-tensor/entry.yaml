@@ -41,7 +41,7 @@ causes:
   - id: gradient-as-number
     title: A gradient is turned into a Python number
     sign: "`backward` computes a gradient and passes it through `.item()` or `float()`."
-    remedy: Remove that call, and return the tensor.
+    remedy: Remove that call, and return the tensor, in the shape of its input.
     explanation: |
       The gradient of a learnt scale or threshold is a single number, but autograd still needs it as
       a tensor.

@@ -40,8 +40,8 @@ causes:
       In one iteration you call `backward()` on two losses, and each loss should train every layer
       that it is computed from.
     remedy: >-
-      Add the losses and call `backward()` once, before any optimizer steps. This is wrong for a
-      GAN, and for an actor's loss whose advantage is not detached.
+      Add the losses and call `backward()` once, after every `zero_grad()` and before any `step()`.
+      This is wrong for a GAN, and for an actor's loss whose advantage is not detached.
     explanation: |
       It fails at the second call. The heads are separate but the trunk is shared, and the first
       call freed the trunk's graph. The gradient of a sum is the sum of the gradients, so one call
@@ -64,7 +64,7 @@ causes:
       `hidden`, which has a `grad_fn`.
     remedy: >-
       Detach every tensor of the state at the start of each batch: `hidden = hidden.detach()`. An
-      LSTM's state has two, `h` and `c`.
+      LSTM's state has two, `h` and `c`. Do not detach a first state that the model learns.
     explanation: |
       There is one `backward()`, and it fails on the second batch. The state is an output of the
       last batch's graph, so the new loss leads back into it. Detaching keeps the state's value and
@@ -135,8 +135,8 @@ causes:
       - script: computed-before-loop/trap_retain_graph.py
         fails: wrong-values
         harm: >-
-          The model goes on using the first value, however far the optimizer moves the parameter
-          behind it.
+          Here the model goes on using the first value, however far the optimizer moves the
+          parameter behind it.
       - script: computed-before-loop/trap_detach.py
         fails: wrong-values
         harm: >-
@@ -148,11 +148,14 @@ causes:
       In a GAN, both losses use the same `fake`, and the discriminator's loss does not detach it.
     remedy: >-
       Score the fakes for the discriminator's loss with `discriminator(fake.detach())`. Keep a
-      separate call, without `detach()`, for the generator's loss.
+      separate call, without `detach()`, for the generator's loss. Run the discriminator's
+      `zero_grad()`, `backward()` and `step()` in that order, with no `backward()` of the
+      generator's loss between them.
     explanation: |
       Both backward passes go through the generator, and the first one frees its graph. The
       discriminator's loss needs only the values of the images. The generator's loss has to reach
-      the generator.
+      the generator. On its way it also adds to the discriminator's `.grad`, which is why the order
+      matters.
     clues: ["loss_g.backward", "errG.backward", "gen_loss", "generator_loss", "discriminator"]
     repro: fake-not-detached/broken.py
     fix: fake-not-detached/fixed.py

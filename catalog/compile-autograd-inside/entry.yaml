@@ -56,7 +56,7 @@ causes:
       into your loss.
     remedy: >-
       Take that derivative with `torch.func.grad`, applied to a function that returns the summed
-      output.
+      output. This is right only if `grad_outputs` was all ones, or you passed none.
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
       ordinary forward operations, so the function stays one graph. The result can be differentiated

@@ -46,5 +46,6 @@ causes:
         when: the gradient has to stay sparse, as for `SparseAdam`
         remedy: >-
           When a batch skips the embedding, look up one row anyway, and add zero times that row to a
-          tensor that reaches the loss.
+          tensor that reaches the loss. Choose a row that no batch uses, because `SparseAdam` moves
+          a used row by its momentum even when the gradient is zero.
 see_also: [ddp-unfinished-reduction]

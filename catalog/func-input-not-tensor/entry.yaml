@@ -22,7 +22,7 @@ causes:
       A transform does not look inside a module or a generator. It follows only the tensors that it
       is given, and `functional_call` makes the model compute with those. The result is a dictionary
       of gradients with the same keys. It has a gradient for every tensor that you pass, even a
-      frozen one.
+      frozen one. BatchNorm in training mode gives [another error](../func-mutate-captured/).
     clues: [{type: "*generator*"}, {type: "*torch.nn*"}]
     repro: module-argument/broken.py
     fix: module-argument/fixed.py

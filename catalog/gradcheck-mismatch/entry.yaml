@@ -91,7 +91,8 @@ causes:
       wrapper only in the test.
     explanation: |
       Finite differences need the same random numbers in every call. Setting the seed once, before
-      `gradcheck`, is not enough.
+      `gradcheck`, is not enough. NumPy and Python's `random` have seeds of their own, which
+      `torch.manual_seed` does not set.
     repro: draws-noise/broken.py
     fix: draws-noise/fixed.py
     check: draws-noise/check.py

@@ -56,7 +56,7 @@ causes:
     sign: Your hook should change the gradient, and the message names two different dtypes.
     remedy: Cast the hook's result back with `.to(grad.dtype)`.
     explanation: |
-      Arithmetic with a tensor of a wider dtype gives a result of that dtype. Here the rates came
+      Arithmetic with a tensor of a wider dtype can give a result of that dtype. Here the rates came
       from NumPy, so they are float64. A float32 mask does the same to a half-precision gradient.
     clues: ["changed the type"]
     repro: promoted-dtype/broken.py

@@ -78,7 +78,9 @@ causes:
     alternatives:
       - script: frozen-activation/fixed_input.py
         when: an in-place layer comes next, and the network's input is a float tensor
-        remedy: Call `requires_grad_()` on the network's input before the forward pass.
+        remedy: >-
+          Call `requires_grad_()` on the network's input before the forward pass. You then get the
+          gradient of the activation as the in-place layer left it, not as it was before.
 see_also: [unused-input, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/56876

@@ -50,7 +50,9 @@ causes:
     alternatives:
       - script: empty-sum/fixed_graph_zero.py
         when: you use DDP, where every rank must run its backward pass
-        remedy: Start the sum from `output[:0].sum()`, which is 0 and part of the model's graph.
+        remedy: >-
+          Start the sum from `output[:0].sum()`, which is 0 and part of the model's graph. If the
+          model has several outputs, add such a term for each.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error

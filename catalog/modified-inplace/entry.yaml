@@ -227,8 +227,8 @@ causes:
     explanation: |
       At the start of a forward pass DDP copies rank 0's buffers into those of every rank, in place.
       The second call therefore writes into buffers that the first call saved. Without the
-      broadcast, gradients are still averaged, but rank 0's buffers no longer reach the other
-      ranks, even at the start.
+      broadcast, gradients are still averaged, but rank 0's buffers no longer reach the other ranks.
+      On some releases, such as 2.5, they do not even at the start.
 
       From torch 2.12 on, the broadcast does not count as a write, and this program raises no error.
     clues:
@@ -378,8 +378,9 @@ causes:
       A block computes `x + branch(x)`, and the branch starts with a layer that has
       `inplace=True`.
     remedy: >-
-      Put `x = x.clone()` at the top of the block, if the model's outputs must stay as they are,
-      as with pretrained weights.
+      Put `x = x.clone()` at the top of the block, if the model's outputs must stay as they are, as
+      with pretrained weights. Check that they do: code that uses the block's input afterwards, such
+      as a U-Net's long skip connection, no longer sees the write.
     explanation: |
       The in-place ReLU changes `x` before the sum reads it, so the skip connection carries
       `relu(x)` and not `x`. Weights that were trained with this code expect that. The clone takes

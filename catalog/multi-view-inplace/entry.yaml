@@ -84,7 +84,7 @@ causes:
       You change one named piece in place, and later code uses the whole tensor that it came from.
     remedy: >-
       Compute the piece out of place, and build the whole tensor again from the pieces with
-      `torch.cat`.
+      `torch.cat`, along the dimension that you split. After `unbind`, use `torch.stack`.
     explanation: |
       The code relies on the write reaching the whole tensor through the shared memory. An
       out-of-place operation does not do that, so the new piece has to be put back.

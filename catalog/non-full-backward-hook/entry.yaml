@@ -90,8 +90,8 @@ causes:
     explanation: |
       The old hook is attached to the operation that made the first output, so here its
       `grad_output` is too short. A full hook gets one gradient for each tensor in a tuple. It gets
-      `None` for a nested tuple, such as an LSTM's state, and it [is not
-      called](../full-hook-output-type/) for a dict or a list.
+      `None` for a nested tuple, such as an LSTM's state, and does not run if the loss uses only
+      that state. It [is not called](../full-hook-output-type/) for a dict or a list.
     clues: ["different autograd Nodes"]
     repro: several-outputs/broken.py
     fix: several-outputs/fixed.py

@@ -20,7 +20,8 @@ causes:
       A model's output requires grad because its weights do, and `model.eval()` does not change
       that. Where the numbers are only looked at, nothing is lost by detaching, and the original
       tensor can still go into a loss. On the CPU the array shares memory with the tensor, so a
-      write to one also changes the other.
+      write to one also changes the other. NumPy has no `bfloat16`, so such a tensor needs
+      `.float()` first.
     clues: ["sklearn/", "imshow"]
     proves: values
     repro: reporting/broken.py

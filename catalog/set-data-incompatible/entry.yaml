@@ -17,7 +17,7 @@ causes:
     sign: "`print(parameter.is_meta)` shows `True` just before the failing line."
     remedy: >-
       Load with `model.load_state_dict(weights, assign=True)`, which exists from 2.1, before you
-      create the optimizer. It does not keep tied weights tied.
+      create the optimizer. It unties tied weights, so tie them again afterwards.
     explanation: |
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
       checkpoint's tensors in place of the placeholders, with the checkpoint's dtype and device. Two

@@ -41,8 +41,8 @@ causes:
     title: SparseAdam is given ordinary layers
     sign: The message says "SparseAdam does not support dense gradients".
     remedy: >-
-      Give `SparseAdam` only the parameters whose `grad.is_sparse` is `True`, and `Adam` the rest.
-      Call `zero_grad()` and `step()` on both.
+      Give `SparseAdam` only the parameters whose `grad.is_sparse` is `True` after a `backward()`,
+      and `Adam` the rest. Call `zero_grad()` and `step()` on both.
     explanation: |
       What counts is the layout of the gradient, not how many of its values are zero. An embedding
       without `sparse=True` has a dense gradient. So has one whose weight is also used in a matrix

@@ -44,7 +44,9 @@ causes:
   - id: nonzero-position
     title: A position is looked up with nonzero
     sign: The failing line uses `nonzero` or the one-argument `torch.where` to find the first match.
-    remedy: If every sample has a match, find it with `condition.int().argmax()`.
+    remedy: >-
+      If the condition has one dimension and every sample has a match, find it with
+      `condition.int().argmax()`.
     explanation: |
       `argmax` returns the position of the first of several equal maxima, and its result has a fixed
       size. When nothing matches it returns 0, with no error.

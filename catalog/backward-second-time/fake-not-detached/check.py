@@ -11,6 +11,7 @@ def trained_twins(script):
     weights = list(discriminator.parameters())
     for weight, gradient in zip(weights, torch.autograd.grad(-right.log().mean(), weights)):
         weight.data -= 0.1 * gradient
+        weight.grad = gradient.clone()
     (-discriminator(fake).sigmoid().log().mean()).backward()
     return [*generator.parameters(), *weights]
 

@@ -11,9 +11,9 @@ fake = generator(noise)
 
 fake_score = discriminator(fake)
 loss_d = F.softplus(fake_score).mean() + F.softplus(-discriminator(real)).mean()
+optimizer_d.zero_grad()
 loss_d.backward(retain_graph=True)
 optimizer_d.step()
-optimizer_d.zero_grad()
 
 loss_g = F.softplus(-discriminator(fake)).mean()
 loss_g.backward()
