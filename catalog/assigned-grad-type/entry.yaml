@@ -66,6 +66,26 @@ causes:
     repro: from-other-model/broken.py
     fix: from-other-model/fixed.py
     check: from-other-model/check.py
+  - id: fsdp-unfrozen-late
+    title: >-
+      Under FSDP2 with mixed precision, a frozen module is unfrozen after the first forward pass
+    sign: >-
+      The traceback passes through FSDP's `foreach_reduce`, and a sharded module had no trainable
+      parameter in the model's first forward pass.
+    remedy: >-
+      Unfreeze the parameters before the model's first forward pass, even one under
+      `torch.no_grad()`.
+    explanation: |
+      In that pass FSDP2 notes the dtype of each module's trainable parameters, and it later casts
+      their gradients back to it. For a frozen module it notes none, so the gradient stays in the
+      dtype of the computation.
+    clues: ["foreach_reduce", "_fsdp_collectives"]
+    repro: fsdp-unfrozen-late/broken.py
+    fix: fsdp-unfrozen-late/fixed.py
+    check: fsdp-unfrozen-late/check.py
+    proves: values
+    needs: {torch: ">=2.13"}
+    devices: [cpu]
 see_also:
   - assigned-grad-size
   - grad-dtype-refused

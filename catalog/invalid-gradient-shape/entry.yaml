@@ -174,6 +174,26 @@ causes:
     repro: linear-width/broken.py
     fix: linear-width/fixed.py
     check: linear-width/check.py
+  - id: zero3-empty-parameter
+    title: Under DeepSpeed ZeRO-3, the loss reads parameters outside their module
+    sign: >-
+      The gradient's shape in the message is `[0]`, you use ZeRO stage 3, and your loss has a term
+      over `model.parameters()`, such as an L2 penalty.
+    remedy: >-
+      For an L2 penalty of `rate * p.square().sum()`, remove the term and pass `weight_decay=2 *
+      rate` to `SGD`.
+    explanation: |
+      Outside its module's forward pass a parameter is [an empty
+      tensor](../zero3-parameter-released/), so the term adds nothing and its gradient is empty.
+      That entry has the fix for a term that is multiplied by zero. The optimizer works on the real
+      shards.
+    clues: [{got: "[0]"}, "deepspeed/"]
+    repro: zero3-empty-parameter/broken.py
+    fix: zero3-empty-parameter/fixed.py
+    check: zero3-empty-parameter/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
 see_also: [gradient-count, grad-output-shape, invalid-gradient-device]
 sources:
   - https://github.com/ucbrise/actnn/issues/26

@@ -140,6 +140,22 @@ causes:
       - script: read-after-zero-grad/trap_keep_zeros.py
         fails: wrong-values
         harm: With `set_to_none=False` the crash goes away, and the logged norm is always zero.
+  - id: deepspeed-zero
+    title: DeepSpeed's ZeRO has moved the gradients out of .grad
+    sign: You use ZeRO stage 2 or 3, and every `.grad` is `None` after `engine.backward()`.
+    remedy: >-
+      Call `deepspeed.utils.safe_get_full_grad(p)` on every rank, between `engine.backward()` and
+      `engine.step()`.
+    explanation: |
+      ZeRO [keeps the gradients in buffers of its own](../deepspeed-grad-is-none/), in pieces over
+      the ranks. With accumulation, read them after the last micro-batch.
+    clues: ["deepspeed"]
+    repro: deepspeed-zero/broken.py
+    fix: deepspeed-zero/fixed.py
+    check: deepspeed-zero/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
 see_also:
   - non-leaf-grad
   - parameter-without-gradient

@@ -9,11 +9,19 @@ messages:
   - >-
     setStorage: sizes {sizes}, strides {strides}, and storage offset {offset} requiring a storage
     size of {needed} are out of bounds for storage with numel 0
+  - >-
+    The tensor has a non-zero number of elements, but its data is not allocated yet. Caffe2 uses a
+    lazy allocation, so you will need to call mutable_data() or raw_mutable_data() to actually
+    allocate memory.
+  - "Expects storage to be allocated"
 context: ["backward", "autograd"]
 summary: |
   The backward pass needs a tensor whose shape is intact but whose storage has been shrunk to 0
   bytes. The graph keeps a reference to each tensor that it needs, not a copy. Releasing a weight's
   memory after the forward pass therefore takes it from the graph too.
+
+  "Expects storage to be allocated" is FSDP's own check of a weight's storage. Public reports have
+  it on older releases, for frozen modules, as a fault in FSDP itself.
 causes:
   - id: offloaded-weight
     title: A weight is offloaded after the forward pass and not brought back
@@ -31,4 +39,77 @@ causes:
     repro: offloaded-weight/broken.py
     fix: offloaded-weight/fixed.py
     check: offloaded-weight/check.py
-see_also: [backward-second-time]
+  - id: fsdp-output-in-place
+    title: Under FSDP, a sharded module's output is changed in place
+    sign: >-
+      You change the output of a sharded module in place, as in `logits /= temperature`, and
+      `logits._base` is not `None`.
+    remedy: "Make a new tensor: `logits = logits / temperature`."
+    explanation: |
+      FSDP releases a module's weights after its forward pass, and gathers them again in a hook on
+      its output. An in-place operation on an output that is a view drops that hook.
+    clues: ["returned a view tensor", "fsdp", "verl/"]
+    repro: fsdp-output-in-place/broken.py
+    fix: fsdp-output-in-place/fixed.py
+    check: fsdp-output-in-place/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+  - id: fsdp-tensor-not-returned
+    title: Under FSDP, the loss uses a tensor that a sharded module stored and did not return
+    sign: >-
+      The loss uses a tensor from an attribute, a forward hook or a cache object inside a sharded
+      module.
+    remedy: >-
+      Return that tensor from the sharded module's `forward`, and compute the loss from the returned
+      one.
+    explanation: |
+      FSDP gathers the weights again in a hook on the returned tensors. Backward from a stored
+      hidden state starts behind that hook.
+    clues: ["fsdp"]
+    repro: fsdp-tensor-not-returned/broken.py
+    fix: fsdp-tensor-not-returned/fixed.py
+    check: fsdp-tensor-not-returned/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+  - id: fsdp-two-backward-passes
+    title: Under FullyShardedDataParallel, two backward passes follow each other
+    sign: You call `backward()` twice with no forward pass between, and the second call fails.
+    remedy: >-
+      Add the losses, and call `backward()` once. This is right if no `step()` came between the two
+      calls.
+    explanation: |
+      The first backward pass releases the weights, and FSDP gathers them for another one only after
+      a new forward pass.
+    clues: ["fsdp"]
+    repro: fsdp-two-backward-passes/broken.py
+    fix: fsdp-two-backward-passes/fixed.py
+    check: fsdp-two-backward-passes/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+  - id: fsdp-gradient-penalty
+    title: Under FSDP2, a gradient penalty is taken through the sharded model
+    sign: >-
+      You call `torch.autograd.grad(..., create_graph=True)` on the output of a model under
+      `fully_shard`.
+    remedy: >-
+      Call `model.set_reshard_after_backward(False)` before the forward pass, and set it back to
+      `True` before `loss.backward()`. This is right for a model with one `fully_shard` call.
+    explanation: |
+      FSDP2 takes `torch.autograd.grad` for the backward pass and releases the weights after it. The
+      penalty's graph still needs them.
+    clues: ["create_graph"]
+    repro: fsdp-gradient-penalty/broken.py
+    fix: fsdp-gradient-penalty/fixed.py
+    check: fsdp-gradient-penalty/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+see_also: [backward-second-time, fsdp-view-output, zero3-parameter-released]
+sources:
+  - https://github.com/pytorch/pytorch/issues/136861
+  - https://github.com/pytorch/pytorch/issues/172543
+  - https://github.com/pytorch/pytorch/issues/117510
+  - https://github.com/hpcaitech/ColossalAI/issues/2487

@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Under ZeRO, code that works on .grad or requires_grad has no effect
+area: sharding
+kind: silent
+symptoms:
+  - "param.grad is None with DeepSpeed"
+  - "Gradient is None after deepspeed backward"
+  - "clip_grad_norm_ returns 0 with DeepSpeed"
+  - "Unfrozen layers do not train with DeepSpeed"
+summary: |
+  ZeRO stages 2 and 3 move each gradient into buffers of their own during the backward pass, and set
+  `.grad` to `None`. That is no fault: the model trains. But your own code sees no gradients, and
+  ZeRO knows only the parameters that were trainable when the engine was made.
+causes:
+  - id: reading-grad
+    title: The gradients are read from .grad
+    sign: >-
+      `p.grad` is `None` for every parameter after `engine.backward()`, and the weights still
+      change.
+    remedy: >-
+      Call `deepspeed.utils.safe_get_full_grad(p)` on every rank, between `engine.backward()` and
+      `engine.step()`.
+    explanation: |
+      It gathers the pieces from all ranks. With accumulation, call it after the last micro-batch.
+    repro: reading-grad/broken.py
+    fix: reading-grad/fixed.py
+    check: reading-grad/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+  - id: clipping-by-hand
+    title: The loop clips with clip_grad_norm_
+    sign: "`torch.nn.utils.clip_grad_norm_` returns 0 in every step."
+    remedy: Remove the call, and set `"gradient_clipping"` in the DeepSpeed config to your limit.
+    explanation: |
+      `clip_grad_norm_` skips parameters without a `.grad`, so it clips nothing. The engine clips
+      inside `step()`, by the norm over all ranks.
+    repro: clipping-by-hand/broken.py
+    fix: clipping-by-hand/fixed.py
+    check: clipping-by-hand/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+  - id: unfrozen-later
+    title: A layer is unfrozen after deepspeed.initialize
+    sign: >-
+      A layer was frozen when you called `deepspeed.initialize`, and its weights do not change after
+      you unfreeze it.
+    remedy: Unfreeze the layer before you call `deepspeed.initialize`.
+    explanation: |
+      ZeRO leaves frozen parameters out of its buffers, even if the optimizer was given them.
+    repro: unfrozen-later/broken.py
+    fix: unfrozen-later/fixed.py
+    check: unfrozen-later/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+see_also: [deepspeed-gradients-not-available, clipping-has-no-effect]
+sources:
+  - https://github.com/huggingface/transformers/issues/11850
+  - https://github.com/deepspeedai/DeepSpeed/issues/6768
+  - https://github.com/PKU-YuanGroup/Open-Sora-Plan/issues/426
+  - https://github.com/deepspeedai/DeepSpeed/issues/6771

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: A ZeRO gradient is read when there is none
+area: sharding
+kind: error
+messages:
+  - "Gradients are only available immediately after backward and before engine step"
+summary: |
+  `safe_get_full_grad` gathers a gradient from the pieces that ZeRO keeps on the ranks. They exist
+  from the last `engine.backward()` of an accumulation until `engine.step()`, and your call is
+  outside that time.
+causes:
+  - id: after-step
+    title: The gradient is read after engine.step()
+    sign: Your call of `safe_get_full_grad` comes after `engine.step()`.
+    remedy: Read the gradient between `engine.backward()` and `engine.step()`, on every rank.
+    explanation: |
+      `engine.step()` clears the gradients after the update.
+    repro: after-step/broken.py
+    fix: after-step/fixed.py
+    check: after-step/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+see_also: [deepspeed-grad-is-none]

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: "DeepSpeed refuses the loss: it is no scalar, or has no grad_fn"
+area: sharding
+kind: error
+messages:
+  - >-
+    loss must be a scalar tensor. If you need to pass output gradients, backward() of output tensors
+  - "loss must be a scalar tensor with grad_fn. For non-scalar tensors, use tensor.backward(grad)"
+  - "Optimizer's backward() only accepts a scalar tensor"
+summary: |
+  `engine.backward(loss)` needs a tensor that has one element and a `grad_fn`. The message speaks of
+  scalars, but a scalar that is not connected to the model gets it too. `print(loss.shape,
+  loss.grad_fn)` shows which you have. If the loss has no `grad_fn` for every batch, see [the causes
+  of that](../no-grad-fn/).
+causes:
+  - id: constant-loss
+    title: A batch without labels returns a constant loss
+    sign: >-
+      For some batches your code returns a new tensor such as `torch.tensor(0.0,
+      requires_grad=True)`, and `loss.grad_fn` is `None`.
+    remedy: "For such a batch, return the sum of the empty selection: `outputs[mask].sum()`."
+    explanation: |
+      The sum of no elements is 0 and is still connected to the model, so every parameter gets a
+      gradient of zeros and this rank takes part in the reduction. The step still happens, so
+      momentum and weight decay still move the weights.
+    repro: constant-loss/broken.py
+    fix: constant-loss/fixed.py
+    check: constant-loss/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: constant-loss/trap_multiply.py
+        fails: other-error
+        message: list index out of range
+        harm: >-
+          The constant now has a `grad_fn`, but no parameter gets a gradient, and ZeRO fails on its
+          empty bucket.
+  - id: per-sample-loss
+    title: The loss has one value for each sample
+    sign: "`loss.numel()` is more than 1."
+    remedy: Take the mean before `engine.backward()`.
+    explanation: |
+      A loss with `reduction="none"` is not reduced. The mean is right if every value counts, with
+      none masked out.
+    repro: per-sample-loss/broken.py
+    fix: per-sample-loss/fixed.py
+    check: per-sample-loss/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+  - id: detached-loss
+    title: The loss is detached for logging, and that copy goes to backward
+    sign: >-
+      For every batch `loss.grad_fn` is `None`, and your code calls `detach()`, `.data` or `item()`
+      on the loss before `backward()`.
+    remedy: Pass the loss itself to `engine.backward()`, and detach only the copy that you log.
+    explanation: |
+      A detached tensor has the loss's value but not its graph.
+    repro: detached-loss/broken.py
+    fix: detached-loss/fixed.py
+    check: detached-loss/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+see_also: [non-scalar-backward, no-grad-fn, deepspeed-nothing-to-reduce]

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: The gradients overflow at every loss scale
+area: sharding
+kind: error
+messages:
+  - "Current loss scale already at minimum - cannot decrease scale anymore. Exiting run."
+summary: |
+  DeepSpeed [skipped step after step](../deepspeed-overflow-skipped-step/) in float16 and halved the
+  loss scale, down to its minimum. The gradients are still inf or NaN, so the scale was not the
+  cause. None of those steps changed the weights.
+causes:
+  - id: activations-overflow
+    title: The model's activations do not fit in float16
+    sign: The loss is inf or NaN in float16, and finite for the same batch in float32.
+    remedy: >-
+      Replace the `"fp16"` section of the config by `"bf16": {"enabled": true}`. Your GPU must
+      support bfloat16.
+    explanation: |
+      float16 ends at 65504, and a model that was trained in bfloat16 or float32 can have larger
+      activations. The overflow is then in the forward pass, before the loss is scaled. bfloat16 has
+      the range of float32.
+    repro: activations-overflow/broken.py
+    fix: activations-overflow/fixed.py
+    check: activations-overflow/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: activations-overflow/trap_lower_minimum.py
+        fails: wrong-values
+        harm: >-
+          With a `min_loss_scale` of 0 the run goes on. Every step is still skipped, so the model
+          learns nothing.
+  - id: nan-in-float32-too
+    title: The gradient is NaN in any precision, as for a root of zero
+    sign: >-
+      A gradient is NaN for the same batch in float32 too, and `torch.autograd.detect_anomaly()`
+      names `SqrtBackward0`.
+    remedy: Add a small number under the square root, and compute it in float32.
+    explanation: |
+      The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. If
+      anomaly detection names another operation, see [the other causes of NaN](../anomaly-nan/).
+    repro: nan-in-float32-too/broken.py
+    fix: nan-in-float32-too/fixed.py
+    check: nan-in-float32-too/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+see_also: [deepspeed-overflow-skipped-step, nan-gradient]
+sources:
+  - https://github.com/ymcui/Chinese-LLaMA-Alpaca/issues/534

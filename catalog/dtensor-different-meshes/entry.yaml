@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Gradients on different device meshes are combined
+area: sharding
+kind: error
+messages:
+  - "All operands in {operator} must have the same mesh, but got {first} and {second}."
+  - "DTensor does not support cross-mesh operation on {operator}! Got meshes: {meshes}"
+  - "{operator}: DTensor does not support cross-mesh operation yet!"
+  - "Could not run pointwise computation across different mesh: Found {first} and {second}!"
+summary: |
+  One operation got `DTensor`s that are split over different device meshes. In training this is
+  often `clip_grad_norm_`, which stacks the norms of all gradients.
+causes:
+  - id: clipping-two-meshes
+    title: >-
+      Some layers use tensor or expert parallelism as well as FSDP2, and all are clipped together
+    sign: >-
+      The traceback passes through `clip_grad_norm_`, and `{p.device_mesh for p in
+      model.parameters()}` holds more than one mesh.
+    remedy: >-
+      Take each gradient's norm with `p.grad.norm().full_tensor()`, and scale all gradients by one
+      factor from the norm of those norms.
+    explanation: |
+      `full_tensor()` adds up each norm over its own mesh and gives a plain tensor, and plain
+      tensors can be stacked. Every rank must make these calls.
+    repro: clipping-two-meshes/broken.py
+    fix: clipping-two-meshes/fixed.py
+    check: clipping-two-meshes/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    traps:
+      - script: clipping-two-meshes/trap_clip_apart.py
+        fails: wrong-values
+        harm: >-
+          Each mesh's gradients are scaled by another factor, so the update changes direction and
+          its norm can exceed the limit.
+see_also: [dtensor-mixed-tensors]
+sources:
+  - https://github.com/pytorch/pytorch/issues/180346
+  - https://github.com/meta-pytorch/torchtune/issues/2420

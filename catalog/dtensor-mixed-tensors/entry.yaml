@@ -1,0 +1,79 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: One operation gets both a DTensor and a plain tensor
+area: sharding
+kind: error
+messages:
+  - >-
+    {operator} got mixed torch.Tensor and DTensor, need to convert all torch.Tensor to DTensor
+    before calling distributed operators!
+summary: |
+  FSDP2 (`fully_shard`) and tensor parallelism turn parameters, and so their gradients, into
+  `DTensor`s, which know how they are split over the ranks. A plain tensor does not say whether it
+  is the same on all ranks, so PyTorch refuses to combine the two. The operator at the start of the
+  message shows where they met.
+causes:
+  - id: root-not-sharded
+    title: Only some layers are sharded, and clipping or the optimizer gets them all
+    sign: >-
+      You use `fully_shard`, the operator starts with `_foreach`, `_fused` or `stack`, and `{type(p)
+      for p in model.parameters()}` holds two types.
+    remedy: >-
+      Call `fully_shard(model)` on the whole model too, after its layers are sharded and all
+      parameters are added, and before you build the optimizer.
+    explanation: |
+      The call on the whole model takes every parameter that no inner call took. Until then nothing
+      averages those parameters' gradients over the ranks.
+    clues: ["clip_grad", "_foreach", "_fused_adam"]
+    repro: root-not-sharded/broken.py
+    fix: root-not-sharded/fixed.py
+    check: root-not-sharded/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    traps:
+      - script: root-not-sharded/trap_clip_apart.py
+        fails: wrong-values
+        harm: >-
+          The error goes, but the plain layers' gradients are never averaged, so the ranks drift
+          apart.
+  - id: method-other-than-forward
+    title: A method other than forward uses the sharded weights
+    sign: >-
+      The operator is a layer's, such as `addmm`, `mm` or `embedding`, and you called a method of
+      the model such as `encode` or `generate`.
+    remedy: >-
+      After `fully_shard`, call `register_fsdp_forward_method(model, "encode")` with the name of
+      that method.
+    explanation: |
+      FSDP2 gathers the weights into plain tensors in a hook around `forward`. Any other method sees
+      the shards. Registering the method gives it the same hooks, for the backward pass too.
+    clues: ["aten.addmm", "aten.mm.", "aten.embedding", "aten.convolution"]
+    repro: method-other-than-forward/broken.py
+    fix: method-other-than-forward/fixed.py
+    check: method-other-than-forward/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+  - id: tensor-parallel-clipping
+    title: Tensor parallelism leaves some parameters plain, and all are clipped together
+    sign: >-
+      You use `parallelize_module` without `fully_shard`, and the traceback passes through
+      `clip_grad_norm_`.
+    remedy: >-
+      Take each gradient's norm, with `full_tensor()` where it is a `DTensor`, and scale all
+      gradients by one factor from the norm of those norms.
+    explanation: |
+      Layers outside the plan keep plain parameters. With the same batch on all ranks of the
+      tensor-parallel group, their gradients are the same on each rank and count once.
+    clues: ["clip_grad"]
+    repro: tensor-parallel-clipping/broken.py
+    fix: tensor-parallel-clipping/fixed.py
+    check: tensor-parallel-clipping/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+see_also: [dtensor-different-meshes, dtensor-no-sharding-strategy]
+sources:
+  - https://github.com/karpathy/build-nanogpt/issues/17
+  - https://github.com/huggingface/accelerate/pull/4219
+  - https://github.com/NVIDIA-NeMo/Automodel/pull/1252

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: backward(create_graph=True) under FSDP
+area: sharding
+kind: error
+messages:
+  - "FSDP does not support gradients of gradients"
+summary: |
+  A parameter of a `FullyShardedDataParallel` (FSDP) model got a gradient that has a graph of its
+  own, which is what `backward(create_graph=True)` makes. FSDP averages and shards gradients outside
+  autograd, so that graph would be lost.
+causes:
+  - id: flag-not-needed
+    title: create_graph=True is passed, but no gradient is differentiated
+    sign: >-
+      Nothing in your code or your optimizer calls `backward()` or `torch.autograd.grad` on a
+      `.grad`.
+    remedy: Remove `create_graph=True` from `backward()`.
+    explanation: |
+      The flag does not change the values of the gradients. It only records how they were computed,
+      for a second derivative.
+    repro: flag-not-needed/broken.py
+    fix: flag-not-needed/fixed.py
+    check: flag-not-needed/check.py
+    proves: values
+    needs: {torch: ">=2.5"}
+    devices: [cpu]
+  - id: second-derivative
+    title: The method needs a derivative of the parameters' gradients
+    sign: >-
+      You differentiate the parameters' gradients, as for a penalty on their norm or a
+      Hessian-vector product.
+    remedy: >-
+      Do not wrap this model. Take the first gradients with `torch.autograd.grad(...,
+      create_graph=True)`, and after `backward()` average each `.grad` over the ranks with
+      `dist.all_reduce`.
+    explanation: |
+      Each rank then needs memory for the whole model, and must start from the same weights. Its
+      penalty is on the gradient of its own batch.
+    clues: ["hessian"]
+    repro: second-derivative/broken.py
+    fix: second-derivative/fixed.py
+    check: second-derivative/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+see_also: [saved-storage-freed, create-graph-cycle]

@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: FSDP wraps parameters of different dtypes together
+area: sharding
+kind: error
+messages:
+  - "Must flatten tensors with uniform dtype but got {first} and {second}"
+  - "FSDP expects uniform original parameter dtype but got {dtypes}"
+  - "Cannot flatten integer dtype tensors"
+  - "`FlatParameter` requires uniform dtype but got {first} and {second}"
+  - "Requires uniform dtype across all gradients but got {dtypes}"
+summary: |
+  FSDP gathers the weights of a wrapped module, and reduces their gradients, through one buffer with
+  one floating-point dtype. The parameters of one of your modules do not share such a dtype.
+causes:
+  - id: float32-adapter
+    title: A float32 adapter or head sits in a half-precision model
+    sign: >-
+      `{p.dtype for p in model.parameters()}` holds both `torch.float32` and a 16-bit dtype before
+      you wrap the model.
+    remedy: >-
+      Call `model.float()` before wrapping, and pass
+      `mixed_precision=MixedPrecision(param_dtype=torch.bfloat16)` to FSDP.
+    explanation: |
+      A layer that you add to a bfloat16 model is float32 by default. After the change all shards
+      are float32, which doubles the memory of the base model's shards. Forward and backward run in
+      bfloat16.
+    clues: ["uniform dtype", "uniform original parameter dtype"]
+    repro: float32-adapter/broken.py
+    fix: float32-adapter/fixed.py
+    check: float32-adapter/check.py
+    proves: values
+    needs: {torch: ">=2.5"}
+    devices: [cpu]
+    alternatives:
+      - script: float32-adapter/fixed_fully_shard.py
+        when: you use FSDP2
+        remedy: >-
+          Call `model.float()` before `fully_shard`, and pass it
+          `mp_policy=MixedPrecisionPolicy(param_dtype=torch.bfloat16)`.
+        needs: {torch: ">=2.8"}
+  - id: quantized-base
+    title: The base model's 4-bit weights are stored as integers, as with QLoRA
+    sign: >-
+      `{p.dtype for p in model.parameters()}` holds `torch.uint8`, and you load the model in 4 bits.
+    remedy: >-
+      Give the 4-bit layers a `quant_storage` equal to the dtype of all other parameters. In a
+      `BitsAndBytesConfig` it is called `bnb_4bit_quant_storage`.
+    explanation: |
+      bitsandbytes packs 4-bit weights into `uint8` by default. It can pack the same bits into a
+      floating-point tensor, which FSDP accepts. The weights still take 4 bits each.
+    clues: ["Cannot flatten integer", "uint8"]
+    repro: quantized-base/broken.py
+    fix: quantized-base/fixed.py
+    check: quantized-base/check.py
+    proves: values
+    needs: {packages: [bitsandbytes]}
+    devices: [cpu]
+see_also: [fsdp-mixed-requires-grad, fsdp-gradient-dtype]
+sources:
+  - https://github.com/h2oai/h2o-llmstudio/issues/98
+  - https://github.com/huggingface/peft/issues/1432
+  - https://github.com/huggingface/alignment-handbook/issues/169
+  - https://github.com/TRI-ML/prismatic-vlms/issues/35

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: FSDP wraps frozen and trainable parameters together
+area: sharding
+kind: error
+messages:
+  - "Must flatten tensors with uniform `requires_grad` when `use_orig_params=False`"
+  - >-
+    {module} has both parameters with requires_grad=True and False. FSDP does not support wrapping
+    such modules when use_orig_params=False. If possible, wrap the frozen parameters with FSDP
+    separately.
+  - >-
+    {module} has both parameters with requires_grad=True and False. We do not recommend wrapping
+    such modules since the gradient memory usage will be higher than expected ({all} numel instead
+    of {trainable} numel before sharding via reduce-scatter). If possible, wrap the frozen
+    parameters with FSDP separately.
+  - "`FlatParameter` requires uniform `requires_grad`"
+  - "expects all parameters in the same parameter group of the module to have same requires_grad"
+summary: |
+  `FullyShardedDataParallel` (FSDP) joins the parameters of each wrapped module into one flat
+  tensor, which has one `requires_grad` flag. Some of yours are frozen and some are not. With one
+  flag, FSDP would train them all or freeze them all.
+causes:
+  - id: frozen-base
+    title: Part of the model is frozen, as with LoRA
+    sign: >-
+      `{p.requires_grad for p in model.parameters()}` is `{False, True}` before you wrap the model.
+    remedy: Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping.
+    explanation: |
+      FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
+      a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what
+      the wording "We do not recommend wrapping such modules" warns of.
+    repro: frozen-base/broken.py
+    fix: frozen-base/fixed.py
+    check: frozen-base/check.py
+    proves: values
+    needs: {torch: ">=2.5"}
+    devices: [cpu]
+    alternatives:
+      - script: frozen-base/fixed_wrap_apart.py
+        when: you need the gradient memory, or must keep `use_orig_params=False`
+        remedy: Wrap each trainable layer in an FSDP of its own, before you wrap the model.
+      - script: frozen-base/fixed_fully_shard.py
+        when: you can move to FSDP2
+        remedy: Use `fully_shard(model)`, which shards each parameter separately.
+        needs: {torch: ">=2.8"}
+    traps:
+      - script: frozen-base/trap_unfreeze.py
+        fails: wrong-values
+        harm: The error goes, but the base model now trains too.
+see_also: [fsdp-mixed-dtype]
+sources:
+  - https://github.com/pytorch/pytorch/issues/104690
+  - https://github.com/pytorch/pytorch/issues/91167
+  - https://github.com/declare-lab/flan-alpaca/issues/10
+  - https://github.com/facebookresearch/fairscale/pull/721

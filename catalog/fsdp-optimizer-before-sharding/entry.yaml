@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: The optimizer was built before fully_shard, and updates nothing
+area: sharding
+kind: silent
+symptoms:
+  - "The loss does not go down with FSDP2"
+  - "The weights do not change after fully_shard"
+summary: |
+  FSDP2's `fully_shard` replaces each parameter of the model with a new, sharded one. An optimizer
+  that was built earlier still holds the old tensors. They get no gradient, so `step()` skips them
+  without a word.
+causes:
+  - id: built-too-early
+    title: The optimizer is built before the model is sharded
+    sign: >-
+      `type(optimizer.param_groups[0]["params"][0])` is `Parameter`, while the model's own
+      parameters are `DTensor`s.
+    remedy: Build the optimizer after the last `fully_shard` call, from a new `model.parameters()`.
+    explanation: |
+      The optimizer keeps the tensors themselves, not their names. A list of parameters that you
+      made before sharding holds the old ones too.
+    repro: built-too-early/broken.py
+    fix: built-too-early/fixed.py
+    check: built-too-early/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    traps:
+      - script: built-too-early/trap_old_list.py
+        fails: wrong-values
+        harm: >-
+          The optimizer is built last, but from a list of the old parameters. The model still does
+          not train.
+see_also: [parameter-not-in-optimizer]

@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: An inner FSDP module ran before the outer one
+area: sharding
+kind: error
+messages:
+  - >-
+    Non-root FSDP instance's `_is_root` should not have been set yet or should have been set to
+    `False`
+  - >-
+    FSDP state has already been lazily initialized for {module} FSDP requires running forward
+    through the root module first
+  - "`clip_grad_norm_()` should only be called on the root FSDP instance"
+summary: |
+  The first FSDP module that runs takes itself for the root, which is the module that finishes the
+  gradient reduction at the end of each backward pass. An inner module ran first, so the outer one
+  cannot be the root any more.
+causes:
+  - id: inner-module-called
+    title: A part of the model is called directly, before the first forward pass
+    sign: >-
+      Before the first `model(...)`, you call a wrapped submodule, or a method such as `generate`
+      that calls one.
+    remedy: >-
+      Call the whole model once, on every rank and under `torch.no_grad()`, before you call any part
+      of it.
+    explanation: |
+      That call settles which module is the root. A later direct call works for a submodule whose
+      weights are all inside FSDP modules that it calls. Weights that belong to the outer module
+      [are not gathered for it](../sharded-weight-outside-forward/).
+    repro: inner-module-called/broken.py
+    fix: inner-module-called/fixed.py
+    check: inner-module-called/check.py
+    proves: values
+    needs: {torch: ">=2.5"}
+    devices: [cpu]
+sources:
+  - https://github.com/LeapLabTHU/JustGRPO/issues/1
+  - https://github.com/pytorch/pytorch/issues/113496
+  - https://github.com/neuralmagic/sparseml/pull/1980

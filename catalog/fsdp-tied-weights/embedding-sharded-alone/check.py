@@ -1,0 +1,22 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+
+def reference():
+    """The gradients of the same model from the same seed, without sharding."""
+    torch.manual_seed(0)
+    inputs = torch.randint(8, (16,))
+    model = nn.Embedding(8, 4)
+    loss = F.cross_entropy(model(inputs) @ model.weight.T, inputs.roll(1))
+    loss.backward()
+    return [p.grad for p in model.parameters() if p.requires_grad]
+
+
+def check(script):
+    found, expected = getattr(script, "gradients", []), reference()
+    assert len(found) == len(expected)
+    for tensor, true in zip(found, expected):
+        assert tensor is not None
+        assert tensor.shape == true.shape
+        assert torch.allclose(tensor.float(), true, atol=1e-5)

@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Megatron finds NaN or inf in a rank's gradients
+area: sharding
+kind: error
+messages:
+  - >-
+    Unexpected result {value} (message='found NaN in local grad norm for bucket #{bucket} in
+    backward pass before data-parallel communication collective')
+  - >-
+    found NaN in local grad norm for bucket #{bucket} in backward pass before data-parallel
+    communication collective
+  - >-
+    found Inf in local grad norm for bucket #{bucket} in backward pass before data-parallel
+    communication collective
+  - >-
+    found NaN in local grad norm in backward pass before data-parallel communication collective.
+    Device: {device}, node: {node}
+summary: |
+  Before it averages gradients over the ranks, Megatron checks each rank's own. Those of the rank in
+  the message are not finite, so it stops before they spoil all ranks' weights. The fault is in that
+  rank's forward or backward pass, not in the communication. The causes below are two of [many that
+  give a NaN gradient](../nan-gradient/).
+causes:
+  - id: no-labels
+    title: A micro-batch has no unmasked token
+    sign: "`loss_mask.sum()` is 0 for a micro-batch of that rank, and its loss is NaN."
+    remedy: Divide by `loss_mask.sum().clamp(min=1)`.
+    explanation: |
+      The loss is 0 divided by 0, as when a long prompt is cut before the answer begins. With the
+      clamp, such a micro-batch adds nothing to the gradient.
+    repro: no-labels/broken.py
+    fix: no-labels/fixed.py
+    check: no-labels/check.py
+    proves: values
+    needs: {packages: [megatron-core]}
+    devices: [cpu]
+    traps:
+      - script: no-labels/trap_no_check.py
+        fails: wrong-values
+        harm: The error goes and the NaN stays in the gradients.
+  - id: masked-too-late
+    title: A ratio overflows at a padded token, and is masked afterwards
+    sign: The `exp` of a difference of log-probabilities holds inf where the mask is 0.
+    remedy: Set the difference to 0 at the masked tokens before you take its `exp`.
+    explanation: |
+      Padded tokens can have any log-probability, and inf times a mask of 0 is NaN, in the loss and
+      in the gradient.
+    repro: masked-too-late/broken.py
+    fix: masked-too-late/fixed.py
+    check: masked-too-late/check.py
+    proves: values
+    needs: {packages: [megatron-core]}
+    devices: [cpu]
+see_also: [nan-gradient, anomaly-nan]
+sources:
+  - https://github.com/NVIDIA/Megatron-LM/issues/780
+  - https://github.com/modelscope/ms-swift/issues/9791
+  - https://github.com/THUDM/slime/issues/795
+  - https://github.com/alibaba/Pai-Megatron-Patch/issues/366

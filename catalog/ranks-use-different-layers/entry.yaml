@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: The ranks do not run the same layers
+area: sharding
+kind: error
+messages:
+  - >-
+    Detected mismatch between collectives on ranks. Rank {rank} is running collective: {ours}, but
+    Rank {other} is running collective: {theirs}.Collectives differ in the following aspects:
+    {aspects}
+  - >-
+    Detected mismatch between collectives on ranks. Rank {rank} is running inconsistent collective:
+    {collective}
+  - "Detected a disagreement on list contents between rank0 and rank{rank}: {lists}"
+  - "Detected a disagreement on list length between rank0 and rank{rank}: {lengths}"
+  - "disagreement between rank0 and rank{rank}: rank0: {lists}"
+summary: |
+  FSDP and ZeRO gather weights and reduce gradients layer by layer, and all ranks must do so for the
+  same layers in the same order. One rank's batch took another path through the model. PyTorch
+  checks this only with `TORCH_DISTRIBUTED_DEBUG=DETAIL`. Without that, the run can hang, or mix one
+  layer's values with another's.
+
+  Any other call that only some ranks make, such as an `all_reduce` for logging, gives PyTorch's
+  message too.
+causes:
+  - id: fsdp-branch
+    title: Under FSDP2, a layer runs for some ranks' batches only
+    sign: >-
+      You use `fully_shard`, and `forward` skips a layer depending on the batch, as with experts or
+      a vision encoder.
+    remedy: >-
+      Run the layer on every rank. Where the batch does not need it, give it a finite input and add
+      its output times zero.
+    explanation: |
+      Every rank then has a gradient for the layer, which is zero where it was not needed.
+    clues: ["distributed/fsdp"]
+    repro: fsdp-branch/broken.py
+    fix: fsdp-branch/fixed.py
+    check: fsdp-branch/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    alternatives:
+      - script: fsdp-branch/fixed_unused_params.py
+        when: the layer has no `fully_shard` call of its own, and your release has this method
+        remedy: >-
+          Call `model.set_reduce_scatter_unused_params(True)`, which gives unused parameters a
+          gradient of zeros.
+        needs: {torch: ">=2.13"}
+  - id: zero3-experts
+    title: Under ZeRO-3, the ranks send their tokens to different experts
+    sign: You use ZeRO stage 3, and a block calls only those of its submodules that the batch needs.
+    remedy: >-
+      Before `deepspeed.initialize`, call `deepspeed.utils.set_z3_leaf_modules(model, [Block])` with
+      the class of the block that holds the experts.
+    explanation: |
+      ZeRO-3 then gathers and reduces the whole block as one, whichever experts run. Every rank must
+      still call the block, and its input must require a gradient.
+    clues: ["disagreement", "stage3.py", "partitioned_param_coordinator"]
+    repro: zero3-experts/broken.py
+    fix: zero3-experts/fixed.py
+    check: zero3-experts/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+  - id: zero2-branch
+    title: Under ZeRO-2, a layer runs for some ranks' batches only
+    sign: You use ZeRO stage 2, and `forward` skips a layer depending on the batch.
+    remedy: >-
+      Run the layer on every rank. Where the batch does not need it, give it a finite input and add
+      its output times zero.
+    explanation: |
+      ZeRO-2 fills its bucket with gradients as they come. A rank that skips a layer reduces a
+      shorter bucket than the others.
+    clues: ["stage_1_and_2.py"]
+    repro: zero2-branch/broken.py
+    fix: zero2-branch/fixed.py
+    check: zero2-branch/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+see_also: [ddp-unfinished-reduction, zero3-parameter-in-flight]
+sources:
+  - https://github.com/pytorch/pytorch/issues/158719
+  - https://github.com/deepspeedai/DeepSpeed/issues/7461
+  - https://github.com/deepspeedai/DeepSpeed/issues/7044
+  - https://github.com/PKU-YuanGroup/Chat-UniVi/issues/6
+  - https://github.com/2U1/Phi3-Vision-Finetune/issues/41

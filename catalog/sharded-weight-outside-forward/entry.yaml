@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: A sharded weight is used outside the forward pass that gathers it
+area: sharding
+kind: error
+messages:
+  - "'weight' must be 2-D"
+  - "weight should have at least three dimensions"
+context: ["must be 2-D", "fsdp", "deepspeed", "fully_sharded"]
+summary: |
+  A layer got a flat or empty tensor as its weight. Under `FullyShardedDataParallel` (FSDP) a weight
+  has its real shape only while the `forward` of the module that wraps it runs. That call also sets
+  up the reduction of its gradient. Without any sharding library, the message means only that the
+  weight has the wrong shape.
+causes:
+  - id: layer-called-directly
+    title: A layer is called from outside the wrapped model
+    sign: >-
+      The traceback reaches the layer without passing through `fully_sharded_data_parallel.py`, and
+      `layer.weight.dim()` is 1 there.
+    remedy: Move the call into the wrapped model's `forward`, and call `model(...)`.
+    explanation: |
+      FSDP passes attributes and methods through to your model, so `model.embedding(...)` and
+      `model.generate(...)` are found, but they skip the gathering.
+    repro: layer-called-directly/broken.py
+    fix: layer-called-directly/fixed.py
+    check: layer-called-directly/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+see_also: [zero3-parameter-released, dtensor-mixed-tensors]
+sources:
+  - https://github.com/pytorch/pytorch/issues/109385

@@ -1,0 +1,39 @@
+import multiprocessing
+import tempfile
+from datetime import timedelta
+
+import torch
+import torch.distributed as dist
+import torch.nn.functional as F
+from torch import nn
+from torch.distributed.fsdp import FullyShardedDataParallel as FSDP
+
+
+class Network(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.embedding, self.head = nn.Embedding(8, 4), nn.Linear(4, 1)
+
+    def forward(self, tokens):
+        return self.head(self.embedding(tokens))
+
+
+def train(rank):
+    store = dist.FileStore(store_path, 2)
+    wait = timedelta(seconds=20)
+    dist.init_process_group("gloo", store=store, rank=rank, world_size=2, timeout=wait)
+    model = FSDP(Network(), device_id=torch.device("cpu"), use_orig_params=True)
+    tokens = inputs[rank].argmax(dim=-1)
+    outputs = model(tokens)
+    F.mse_loss(outputs, targets[rank]).backward()
+    with FSDP.summon_full_params(model, with_grads=True):
+        return [p.grad.clone() for p in model.parameters()]
+
+
+torch.manual_seed(0)
+inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8, 1)  # a batch for each rank
+store_path = tempfile.mkstemp()[1]
+peer = multiprocessing.get_context("fork").Process(target=train, args=[1], daemon=True)
+peer.start()
+gradients = train(rank=0)
+peer.join()

@@ -1,0 +1,86 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Under ZeRO-3, a weight is empty when it is needed
+area: sharding
+kind: error
+messages:
+  - >-
+    The size of tensor a ({first}) must match the size of tensor b ({second}) at non-singleton
+    dimension {dimension}
+  - "{found} != {expected} Cannot reduce scatter gradients whose size is not same as the params"
+context: ["tensor a (0)", "tensor b (0)", "Cannot reduce scatter"]
+summary: |
+  One size in the message is 0. DeepSpeed's ZeRO stage 3 keeps each weight as an empty tensor, and
+  fills it only while its module runs forward or backward. Your code or the backward pass read a
+  weight outside that time. If you do not use ZeRO-3, this entry does not apply: the empty tensor
+  comes from somewhere else.
+causes:
+  - id: gathered-for-forward-only
+    title: A weight is used outside the model, inside GatheredParameters
+    sign: >-
+      You compute part of the loss from a layer's `weight` inside
+      `deepspeed.zero.GatheredParameters`, and call `backward` after that block.
+    remedy: Call the layer itself, inside the model's `forward`.
+    explanation: |
+      The graph keeps the parameter, not a copy, and the block empties it when it ends. A call of
+      the layer sets the hook that gathers it again for the backward pass.
+    clues: ["run_backward"]
+    repro: gathered-for-forward-only/broken.py
+    fix: gathered-for-forward-only/fixed.py
+    check: gathered-for-forward-only/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+  - id: backward-twice
+    title: One forward pass is followed by two backward passes
+    sign: You pass `retain_graph=True`, and the error comes in the second `backward`.
+    remedy: >-
+      Add the losses, and call `engine.backward()` once. This is right if no `step()` came between
+      the two calls.
+    explanation: |
+      ZeRO-3 gathers a module's weights for one backward pass for each forward pass. The gradient of
+      a sum is the sum of the gradients.
+    clues: ["run_backward"]
+    repro: backward-twice/broken.py
+    fix: backward-twice/fixed.py
+    check: backward-twice/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+  - id: weight-edited
+    title: Weights are changed in place, as when LoRA is merged
+    sign: >-
+      The traceback does not pass through `backward`, and its last line writes to a weight or its
+      `.data`.
+    remedy: >-
+      On every rank, do it inside `deepspeed.zero.GatheredParameters(parameters, modifier_rank=0)`,
+      with all the parameters that it reads or writes.
+    explanation: |
+      The block gathers the weights. With `modifier_rank=0`, rank 0's values are written back to the
+      shards when it ends.
+    clues: ["merge", "weight.data"]
+    repro: weight-edited/broken.py
+    fix: weight-edited/fixed.py
+    check: weight-edited/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+  - id: zero-times-parameters
+    title: Unused parameters are added to the loss, times zero
+    sign: Your code has a term such as `0 * sum(p.sum() for p in layer.parameters())`.
+    remedy: Call the unused layer on some finite input, and add its output times zero.
+    explanation: |
+      The term reads the parameters while they are empty, so their gradients are empty too. A call
+      of the layer gathers them.
+    clues: ["Cannot reduce scatter"]
+    repro: zero-times-parameters/broken.py
+    fix: zero-times-parameters/fixed.py
+    check: zero-times-parameters/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+see_also: [zero3-unknown-output-type, checkpoint-recompute-mismatch, invalid-gradient-shape]
+sources:
+  - https://github.com/deepspeedai/DeepSpeed/issues/3539
+  - https://github.com/huggingface/diffusers/issues/4006
+  - https://github.com/huggingface/peft/issues/297
+  - https://github.com/deepspeedai/DeepSpeed/issues/7078
