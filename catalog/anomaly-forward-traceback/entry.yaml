@@ -24,10 +24,10 @@ causes:
       Rewrite the operation so that its slope is finite for your values. If it is the root of a single
       square, as here, use `abs()`.
     explanation: |
-      The line shown made the operation whose gradient first held a NaN. Look for a zero under a root,
-      a logarithm or a division there, or in the line that uses its result. Here a flat region of an
-      image gives an edge strength of exactly zero. [The entry for that error](../anomaly-nan/) has the
-      other causes and their fixes.
+      The line shown made the operation whose gradient first held a NaN. Look for a zero under a
+      root, a logarithm or a division there, or in the later lines that use its result. Here a flat
+      region of an image gives an edge strength of exactly zero. [The entry for that
+      error](../anomaly-nan/) has the other causes and their fixes.
     clues:
       - "returned nan values"
     repro: nan-follows/broken.py

@@ -5,13 +5,15 @@ kind: warning
 messages:
   - "None of the inputs have requires_grad=True. Gradients will be None"
 summary: |
-  A block runs under the reentrant form of `torch.utils.checkpoint`, and none of the tensors passed
-  to it requires a gradient. That form decides from its arguments alone whether to run the block's
-  backward pass. So the weights inside get no gradient from this call.
+  A block runs under the reentrant form of `torch.utils.checkpoint`, and none of its arguments is a
+  tensor that requires a gradient. Tensors inside a list do not count. That form decides from its
+  arguments alone whether to run the block's backward pass. So the weights inside get no gradient
+  from this call.
 
-  This is serious if the block has weights that you train, and harmless if you are only evaluating.
-  If nothing else in the loss is trainable, `backward()` fails because [the loss does not require
-  grad](../no-grad-fn/). Otherwise the loss can still fall, which hides the problem.
+  This is serious if the block has weights that you train. It is harmless if you are only
+  evaluating, or if an outer reentrant checkpoint runs the block again with an input that requires a
+  gradient. If nothing else in the loss is trainable, `backward()` fails because [the loss does not
+  require grad](../no-grad-fn/). Otherwise the loss can still fall, which hides the problem.
 causes:
   - id: trainer-lora
     title: A Transformers model with LoRA uses the reentrant form

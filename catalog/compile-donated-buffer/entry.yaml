@@ -15,16 +15,17 @@ summary: |
   is compiled, so the error can come after steps that went well.
 causes:
   - id: occasional-retain
-    title: Only some steps use retain_graph=True
+    title: A step uses retain_graph=True on a compiled function
     sign: >-
-      Some steps pass `retain_graph=True` through a compiled function, and an earlier step did not.
+      You pass `retain_graph=True` through a compiled function, in some steps or in all.
     remedy: Set `torch._functorch.config.donated_buffer = False` before the first compiled call.
     explanation: |
       Look for `retain_graph=True` that starts after a warm-up or runs every few steps, for example
-      to log gradient norms or to adapt a loss weight. With the setting, the backward pass leaves
-      the saved activations alone, which can raise peak memory. `create_graph=True` also keeps the
-      graph and can give this message, but a compiled function [does not support a second
-      derivative](../compile-double-backward/).
+      to log gradient norms or to adapt a loss weight. The error can also come when every step
+      passes the flag: with `dynamic=True`, or at the first batch of another size. With the setting,
+      the backward pass leaves the saved activations alone, which can raise peak memory.
+      `create_graph=True` also keeps the graph and can give this message, but a compiled function
+      [does not support a second derivative](../compile-double-backward/).
     torch: ">=2.6"
     repro: occasional-retain/broken.py
     fix: occasional-retain/fixed.py

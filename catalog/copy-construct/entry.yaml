@@ -55,7 +55,8 @@ causes:
     sign: >-
       The argument was computed by a model, but should be a constant in the loss, as a target or an
       advantage is.
-    remedy: Use `x.detach().clone()`, as the warning says.
+    remedy: >-
+      Use `x.detach().clone()`, as the warning says. Add `.to(dtype)` if the call had a `dtype`.
     explanation: |
       `torch.tensor(x)` has been detaching the value for you, and the results so far are right. The
       replacement has to detach it too.
@@ -74,7 +75,9 @@ causes:
     sign: >-
       The call has `requires_grad=True`, and you want the gradient of the copy only, not of what it
       came from.
-    remedy: Use `x.detach().clone().requires_grad_(True)`, as the warning says.
+    remedy: >-
+      Use `x.detach().clone().requires_grad_(True)`, as the warning says. If the call had a `dtype`,
+      put `.to(dtype)` before `requires_grad_`.
     explanation: |
       Saliency maps and adversarial attacks start from such a copy of the input. The results so far
       are right, and the replacement makes the same new leaf.

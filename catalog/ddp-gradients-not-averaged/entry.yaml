@@ -7,9 +7,10 @@ symptoms:
   - >-
     With DistributedDataParallel, the ranks have different gradients and their weights drift apart.
 summary: |
-  After each call of the wrapper, `DistributedDataParallel` (DDP) averages the gradients once. A
-  gradient that comes without such a call, or after the averaging, stays on its own rank. DDP copies
-  the weights between ranks only when it is built, so the ranks then drift apart.
+  `DistributedDataParallel` (DDP) averages the gradients once, in the first `backward()` after a
+  call of the wrapper. A gradient that no such averaging includes before the optimizer's step stays
+  on its own rank. DDP copies the weights between ranks only when it is built, so the ranks then
+  drift apart.
 
   To test for it, print the sum of one gradient on every rank, just before the optimizer's step. The
   sums should be equal.
@@ -33,7 +34,8 @@ causes:
     devices: [cpu]
   - id: second-backward
     title: A second backward pass follows one forward pass
-    sign: You call `backward()` twice after one call of the wrapper.
+    sign: >-
+      You call `backward()` twice, with no call of the wrapper between the two.
     remedy: >-
       Add the losses and call `backward()` once. This is right only if no `step()` or `zero_grad()`
       stands between the two calls.

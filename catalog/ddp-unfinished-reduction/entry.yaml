@@ -47,9 +47,10 @@ summary: |
   rank would step with its own gradients, and the copies of the model would drift apart.
 
   The traceback shows the next forward pass, not the cause. To list the parameters, run with
-  `TORCH_DISTRIBUTED_DEBUG=DETAIL`, or print this after the first `backward()`: `[n for n, p in
-  model.named_parameters() if p.requires_grad and p.grad is None]`. Then decide whether they should
-  learn. `find_unused_parameters=True` does not make them learn.
+  `TORCH_DISTRIBUTED_DEBUG=DETAIL`, or print this after each `backward()`, with the gradients set to
+  `None` before it: `[n for n, p in model.named_parameters() if p.requires_grad and p.grad is
+  None]`. Then decide whether they should learn. `find_unused_parameters=True` does not make them
+  learn.
 causes:
   - id: unused-layer
     title: A layer that should not learn still requires a gradient

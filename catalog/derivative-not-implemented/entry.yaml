@@ -50,7 +50,8 @@ causes:
       `_cdist_backward`.
     remedy: >-
       Write that operation with elementary ones. For Euclidean distances in float32, use
-      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`.
+      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, with `differences = a[:, None] - b[None]` for
+      two matrices of points.
     explanation: |
       You take a second derivative, and the gradient of this operation is one kernel that has no
       derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the

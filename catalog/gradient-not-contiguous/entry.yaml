@@ -19,8 +19,8 @@ causes:
   - id: view-of-gradient
     title: A custom backward flattens grad_output with view
     sign: >-
-      The traceback ends at a `view` of `grad_output`, or of a tensor made from it, in a custom
-      `backward`.
+      The traceback ends at a `view` of `grad_output` in a custom `backward`, with no `transpose` or
+      `permute` of your own before it.
     remedy: Start `backward` with `grad_output = grad_output.contiguous()`.
     explanation: |
       The `Function` can pass its tests and then fail in a model where a `transpose`, `permute` or

@@ -8,9 +8,10 @@ summary: |
   `register_hook` was called on a tensor that does not require a gradient. Such a tensor gets no
   gradient, so PyTorch refuses a hook that would never run.
 
-  Print `torch.is_grad_enabled()` at that line. If it is false, a `no_grad` or `inference_mode`
-  block surrounds the call. If it is true, look at where the tensor came from: frozen weights, a
-  `detach()`, or a `no_grad` block that has already ended.
+  Print `torch.is_grad_enabled()` at that line. If it is false, look for `no_grad`, `inference_mode`
+  or `set_grad_enabled(False)`, or for a reentrant checkpoint, which runs its first pass without
+  gradients. If it is true, look at where the tensor came from: frozen weights, a `detach()`, or a
+  `no_grad` block that has already ended.
 causes:
   - id: explaining-under-no-grad
     title: Grad-CAM or saliency code runs under no_grad
@@ -84,7 +85,8 @@ causes:
     explanation: |
       The `register_hook` call is in `forward` or in a forward hook, to clip or log gradients.
       Training runs, and the first validation batch fails. No backward pass follows that batch, so
-      skipping the hook loses nothing.
+      skipping the hook loses nothing. The same guard works inside a reentrant checkpoint, where the
+      hook is then registered in the recomputation.
     clues: ["validat", "in evaluate", "sanity_check"]
     repro: validation-pass/broken.py
     fix: validation-pass/fixed.py

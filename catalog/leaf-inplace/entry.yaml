@@ -136,7 +136,8 @@ causes:
       compute the loss from that tensor.
     explanation: |
       The weight stays a leaf with its old value and collects the gradient. The new tensor keeps the
-      history of everything that it was computed from.
+      history of everything that it was computed from. A `gradient` from `torch.autograd.grad` has a
+      history only with [`create_graph=True`](../penalty-without-create-graph/).
     repro: differentiated-write/broken.py
     fix: differentiated-write/fixed.py
     check: differentiated-write/check.py

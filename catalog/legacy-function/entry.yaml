@@ -66,7 +66,8 @@ causes:
     explanation: |
       Some SSD detectors define their box decoding as `class Detect(Function)` and call it only in
       evaluation, so training works and the first evaluation fails. The class was never meant to be
-      differentiated. As an `nn.Module` it keeps its constructor and its calls.
+      differentiated. As an `nn.Module` it keeps its constructor and its calls. But its `forward` is
+      now recorded, so a `.numpy()` in it fails unless you evaluate under `torch.no_grad()`.
     clues: ["/ssd.py", "self.detect(", "self.priors"]
     torch: ">=1.3"
     proves: values

@@ -15,7 +15,8 @@ summary: |
 
   To find the operation, run the failing batch, forward and backward, under
   `torch.autograd.detect_anomaly()`. It [stops at the first NaN in backward](../anomaly-nan/) and
-  prints the forward line of that operation.
+  prints the forward line that it belongs to. That can be a line before the one at fault: for the
+  root of a sum of squares, it shows the square.
 causes:
   - id: unused-where-branch
     title: The branch that torch.where rejects is not finite

@@ -37,6 +37,7 @@ causes:
       - "utils/checkpoint.py"
       - "/peft/"
       - "/trl/"
+      - "transformers/trainer.py"
     needs: {torch: ">=1.11"}
     proves: values
     repro: checkpoint-frozen-embeddings/broken.py
@@ -62,7 +63,7 @@ causes:
           audio encoder
         remedy: >-
           Call `model.enable_input_require_grads()`. It reaches only the layers after the input
-          embeddings: adapters in Whisper's encoder, for one, still get no gradient.
+          embeddings: adapters in Wav2Vec2, which has no such embeddings, still get no gradient.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
     traps:
@@ -79,7 +80,7 @@ causes:
     title: The loss is rebuilt from plain numbers
     sign: >-
       On the way to the loss, a result of the model goes through `torch.tensor(...)`, `.item()`,
-      `float()` or NumPy.
+      Python's `float(...)` or NumPy.
     remedy: >-
       Use torch operations for every step from the model to the loss, such as `torch.stack(losses)`
       in place of `torch.tensor(losses)`.
@@ -245,6 +246,7 @@ causes:
       - "trainable params: 0 ||"
       - "trainable%: 0.0000"
       - "Number of trainable parameters = 0"
+      - "transformers/trainer.py"
     needs: {packages: [transformers, accelerate, peft]}
     devices: [cpu]
     repro: adapter-loaded-frozen/broken.py
@@ -371,7 +373,8 @@ causes:
     check: constant-fallback/check.py
     alternatives:
       - script: constant-fallback/fixed_skip.py
-        when: you train in a single process
+        when: >-
+          you train in a single process, without a `GradScaler`
         remedy: Skip `backward()` for a batch that has nothing to learn from.
     traps:
       - script: constant-fallback/trap_times_zero.py

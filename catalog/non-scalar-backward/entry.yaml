@@ -61,7 +61,8 @@ causes:
       them to 0.
     remedy: >-
       Divide the sum by the number of elements that count: `loss.sum() /
-      mask.expand_as(loss).sum().clamp(min=1)`. The mask is 1 for those and 0 for the rest.
+      mask.expand_as(loss).sum().clamp(min=1)`. The mask is 1 for those and 0 for the rest. If the
+      loss was flattened, flatten the mask too.
     explanation: |
       Masking makes the loss of the padding 0, but keeps its elements. They must not count in the
       average. The `clamp` avoids a division by zero when everything is masked.
@@ -147,7 +148,8 @@ causes:
       row for each sample.
     remedy: >-
       Read each sample's parameters from the columns, `output[:, 0]` and `output[:, 1]`, and take
-      the mean over the batch.
+      the mean over the batch. The targets must have the shape `[N]`, like those columns: `[N, 1]`
+      would broadcast without an error.
     explanation: |
       A formula from a paper describes one sample, so it gives one value for each target. There is a
       second fault here: `output[0]` is the first sample's row, not the first column. Its mean and

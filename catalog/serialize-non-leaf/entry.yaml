@@ -16,10 +16,13 @@ causes:
     sign: >-
       The other process uses the tensor as data, and the sender's model should not learn from a loss
       over there.
-    remedy: Send `tensor.detach()`.
+    remedy: >-
+      Send `tensor.detach()`, if the receiver does not change it in place.
     explanation: |
       An action for an environment's process, or a prediction for a logger, is only read on the
-      other side. The original tensor keeps its graph, so the sender can still train on it.
+      other side. The original tensor keeps its graph, so the sender can still train on it. But the
+      two processes share the tensor's memory. A write such as `action *= 3` over there can give the
+      sender wrong gradients, without an error.
     devices: [cpu]
     proves: values
     repro: sent-output/broken.py

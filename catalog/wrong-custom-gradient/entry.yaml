@@ -8,10 +8,10 @@ symptoms:
   - "It trains, but worse than it should"
   - "The model trains with the built-in operation but not with my autograd.Function."
 summary: |
-  Autograd checks the number, shapes and devices of the gradients that a custom `backward` returns,
-  but not their values. A wrong value passes on to the earlier layers without an error.
-  `torch.autograd.gradcheck(MyFunction.apply, inputs)`, with `float64` inputs that require grad,
-  compares your `backward` with finite differences.
+  Autograd does not check the values of the gradients that a custom `backward` returns. It even
+  accepts a gradient whose shape is a broadcast of the input's, and sums it. A wrong value passes on
+  to the earlier layers without an error. `torch.autograd.gradcheck(MyFunction.apply, inputs)`, with
+  `float64` inputs that require grad, compares your `backward` with finite differences.
 causes:
   - id: grad-output-ignored
     title: backward returns the derivative without multiplying by grad_output
