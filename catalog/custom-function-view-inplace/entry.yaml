@@ -71,9 +71,41 @@ causes:
       - script: returned-input/trap_detach.py
         fails: wrong-values
         harm: Detaching the output removes the reversed gradient, so the encoder gets none.
+  - id: quantized-layer
+    title: The output of a 4-bit or 8-bit layer is changed in place
+    sign: The message names `MatMul4Bit` or `MatMul8bit`.
+    remedy: Write `hidden = hidden + x` for `hidden += x`, and likewise for `*=`.
+    explanation: |
+      The layers of bitsandbytes are custom `Function`s that can return a view. So model code that
+      works with `nn.Linear` can fail once the model is quantized.
+    clues: [{node: "MatMul4Bit*"}, {node: "MatMul8bit*"}, "MatMul4Bit", "MatMul8bit", "bitsandbytes"]
+    needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
+    devices: [cpu]
+    repro: quantized-layer/broken.py
+    fix: quantized-layer/fixed.py
+    check: quantized-layer/check.py
+  - id: fused-loss
+    title: A fused loss, such as unsloth's, is scaled in place
+    sign: The traceback ends at a line such as `loss *= ...` or `loss /= ...`.
+    remedy: Clone the loss as soon as the model returns it, before anything scales it.
+    explanation: |
+      The loss comes from a custom `Function` that returns a view. The script has a small one of its
+      own, and does not run unsloth. The line that writes can be a library's: some releases of
+      `Trainer` scale the loss in place.
+    clues: [{node: "*Loss*"}, "UnslothFusedLoss", "loss *=", "loss /="]
+    torch: ">=1.5"
+    repro: fused-loss/broken.py
+    fix: fused-loss/fixed.py
+    check: fused-loss/check.py
+    traps:
+      - script: fused-loss/trap_no_scaling.py
+        fails: wrong-values
+        harm: Deleting the line ends the error, and leaves every gradient at the wrong scale.
 see_also: [multi-view-inplace, no-grad-view-inplace, modified-inplace]
 sources:
   - https://github.com/pytorch/pytorch/issues/61519
   - https://github.com/jacobgil/pytorch-grad-cam/pull/183
   - https://github.com/shap/shap/issues/3565
   - https://github.com/ccarliu/m3ae/issues/15
+  - https://github.com/huggingface/transformers/pull/26454
+  - https://github.com/unslothai/unsloth/issues/3452

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: A model that has no gradient checkpointing
+area: fine-tuning
+kind: error
+messages:
+  - "{model} does not support activation checkpointing."
+  - "{model} does not support gradient checkpointing."
+  - >-
+    {model} is not compatible with gradient checkpointing. Make sure all the architecture support it
+    by setting a boolean attribute `gradient_checkpointing` to modules of the model that uses
+    checkpointing.
+  - >-
+    {model} does not support gradient checkpointing. Please make sure to set the boolean attribute
+    `_supports_gradient_checkpointing` to `True` in the class definition.
+summary: |
+  In Transformers and diffusers, switching checkpointing on only marks the blocks, and the model's
+  own code must act on that. This model's class does not declare that it does.
+causes:
+  - id: switched-on
+    title: Checkpointing is switched on for an architecture that lacks it
+    sign: >-
+      You call `gradient_checkpointing_enable()` yourself, or set `gradient_checkpointing=True` in
+      the training arguments.
+    remedy: Leave gradient checkpointing off.
+    explanation: |
+      Checkpointing saves memory and does not change the gradients.
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    repro: switched-on/broken.py
+    fix: switched-on/fixed.py
+    check: switched-on/check.py
+    alternatives:
+      - script: switched-on/fixed_wrap_layers.py
+        when: you need the memory
+        remedy: >-
+          Wrap the `forward` of each block yourself, with `functools.partial(checkpoint,
+          block.forward, use_reentrant=False)`.
+    traps:
+      - script: switched-on/trap_set_flag.py
+        fails: same-error
+        harm: >-
+          `supports_gradient_checkpointing = True` adds no checkpointing to the layers, and the next
+          test fails.
+  - id: kbit-default
+    title: "`prepare_model_for_kbit_training` switches it on by default"
+    sign: The traceback goes through `prepare_model_for_kbit_training`.
+    remedy: Pass it `use_gradient_checkpointing=False`.
+    explanation: |
+      For a quantized model, PEFT's helper also switches checkpointing on unless you tell it not to.
+    clues: ["prepare_model_for_kbit_training", "prepare_model_for_int8_training"]
+    needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
+    devices: [cpu]
+    repro: kbit-default/broken.py
+    fix: kbit-default/fixed.py
+    check: kbit-default/check.py
+see_also: [checkpointing-method-missing, checkpointing-old-format]
+sources:
+  - https://github.com/huggingface/transformers/issues/9113

@@ -1,0 +1,13 @@
+import lightning
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+fabric = lightning.Fabric(accelerator="cpu", precision="bf16-mixed")
+model = fabric.setup(nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1, bias=False)))
+inputs = torch.randn(8, 4, requires_grad=True)
+
+with fabric.autocast():
+    scores = model.module(inputs)
+(slopes,) = torch.autograd.grad(scores.sum(), inputs, create_graph=True)
+fabric.backward((slopes.norm(dim=1) - 1).square().mean())

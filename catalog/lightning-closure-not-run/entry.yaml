@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Lightning's optimizer step does not run its closure
+area: fine-tuning
+kind: error
+messages:
+  - >-
+    The closure hasn't been executed. HINT: did you call `optimizer_closure()` in your
+    `optimizer_step` hook? It could also happen because the `optimizer.step(optimizer_closure)` call
+    did not execute it internally.
+summary: |
+  Lightning packs `training_step`, `zero_grad()` and `backward()` into one function, the closure, and
+  hands it to the optimizer's `step`. Nothing called it, so this batch has no gradients.
+causes:
+  - id: hook-drops-closure
+    title: Your `optimizer_step` hook calls `step()` without the closure
+    sign: Your `LightningModule` defines `optimizer_step`.
+    remedy: Call `optimizer.step(closure=optimizer_closure)` there.
+    explanation: |
+      The optimizer runs the closure first, and then updates the weights with its gradients.
+    needs: {packages: [lightning]}
+    devices: [cpu]
+    proves: values
+    repro: hook-drops-closure/broken.py
+    fix: hook-drops-closure/fixed.py
+    check: hook-drops-closure/check.py
+    traps:
+      - script: hook-drops-closure/trap_closure_afterwards.py
+        fails: wrong-values
+        harm: >-
+          If the closure is called after `step()`, each update uses the gradients of the batch
+          before.
+  - id: optimizer-ignores-closure
+    title: The optimizer's `step` ignores its `closure` argument
+    sign: The optimizer is not from `torch.optim`, and its `step` never calls `closure()`.
+    remedy: Call `closure()` at the start of its `step`, under `torch.enable_grad()`.
+    explanation: |
+      `step` usually runs under `no_grad`, where the closure's loss would [have no
+      graph](../no-grad-fn/).
+    needs: {packages: [lightning]}
+    devices: [cpu]
+    proves: values
+    repro: optimizer-ignores-closure/broken.py
+    fix: optimizer-ignores-closure/fixed.py
+    check: optimizer-ignores-closure/check.py
+see_also: [lbfgs-closure, lightning-manual-optimization]
+sources:
+  - https://github.com/spmallick/learnopencv/issues/757
+  - https://github.com/lessw2020/Ranger-Deep-Learning-Optimizer/issues/46

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Prefix tuning with gradient checkpointing
+area: fine-tuning
+kind: error
+messages:
+  - "{method} does not work with gradient checkpointing."
+summary: |
+  `get_peft_model` was asked for prefix tuning on a model that has gradient checkpointing switched
+  on. The trained prefix reaches the layers as their key-value cache, and a checkpointed layer
+  [drops its cache](../use-cache-with-checkpointing/).
+causes:
+  - id: checkpointing-on
+    title: Checkpointing was switched on before `get_peft_model`
+    sign: "`model.is_gradient_checkpointing` is `True` before you call `get_peft_model`."
+    remedy: Do not switch gradient checkpointing on.
+    explanation: |
+      Without checkpointing the layers keep their activations, so a step needs more memory.
+    needs: {packages: [transformers, accelerate, peft]}
+    devices: [cpu]
+    repro: checkpointing-on/broken.py
+    fix: checkpointing-on/fixed.py
+    check: checkpointing-on/check.py
+    alternatives:
+      - script: checkpointing-on/fixed_disable.py
+        when: code that you cannot change switches it on
+        remedy: Call `model.gradient_checkpointing_disable()` before `get_peft_model`.
+    traps:
+      - script: checkpointing-on/trap_enable_afterwards.py
+        fails: other-error
+        message: "The size of tensor a ({first}) must match the size of tensor b ({second})"
+        harm: >-
+          Switching checkpointing on after `get_peft_model` gets past the test. The layers then drop
+          the prefix, and the attention mask no longer fits the keys.
+see_also: [use-cache-with-checkpointing]
+sources:
+  - https://github.com/huggingface/peft/issues/869
+  - https://github.com/huggingface/peft/pull/2191

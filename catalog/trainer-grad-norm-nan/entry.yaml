@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Trainer logs a loss of 0 and a grad_norm of NaN
+area: fine-tuning
+kind: silent
+symptoms:
+  - "'grad_norm': nan"
+  - "grad_norm is nan and the loss is 0"
+summary: |
+  The loss is not really 0. By default `Trainer` leaves a NaN or infinite loss out of the average
+  that it logs, so 0 is what remains. If every later line shows the same, the weights are NaN and the
+  run cannot recover. Look at the first line with a NaN, with `logging_steps=1`.
+
+  With `fp16=True`, a single NaN or infinite `grad_norm` beside a normal loss is another matter: the
+  gradient scaler skips that step. The causes here are two of many; [anomaly
+  detection](../anomaly-nan/) finds the operation for the others.
+causes:
+  - id: adam-on-float16
+    title: Adam updates float16 weights
+    sign: >-
+      The trained parameters are `torch.float16`, the first step's `grad_norm` is finite, and the
+      second is NaN.
+    remedy: Load the model that you train with `dtype=torch.float32`.
+    explanation: |
+      Adam divides by the root of the squared gradient plus `eps`. In float16 the default `eps` of
+      1e-8 rounds to 0, and so does the square of a small gradient. The script sets
+      `optim="adamw_torch"`; the fused AdamW gave no NaN in the same run on a CPU.
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: adam-on-float16/broken.py
+    fix: adam-on-float16/fixed.py
+    check: adam-on-float16/check.py
+    traps:
+      - script: adam-on-float16/trap_lower_rate.py
+        fails: wrong-values
+        harm: A lower learning rate does not help, because the division by zero stays.
+  - id: float16-overflow
+    title: A model that was trained in bfloat16 overflows in float16
+    sign: >-
+      The checkpoint's `config.json` says `bfloat16`, you load it in float16, and the very first
+      `grad_norm` is NaN.
+    remedy: Load it with `dtype=torch.bfloat16`.
+    explanation: |
+      float16 ends at 65504, and bfloat16 has about the range of float32. An activation above that
+      limit becomes infinite, and the next normalization makes it NaN.
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: float16-overflow/broken.py
+    fix: float16-overflow/fixed.py
+    check: float16-overflow/check.py
+see_also: [trainer-zero-grad-norm, nan-gradient, anomaly-nan, unscale-fp16-gradients]
+sources:
+  - https://github.com/OpenBMB/MiniCPM-V/issues/212
+  - https://github.com/hiyouga/LlamaFactory/issues/2916
+  - https://github.com/LLaVA-VL/LLaVA-NeXT/issues/435

@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: The model gives Trainer no loss
+area: fine-tuning
+kind: error
+messages:
+  - >-
+    The model did not return a loss from the inputs, only the following keys: {keys}. For reference,
+    the inputs it received are {inputs}.
+summary: |
+  `Trainer` calls `backward()` on the `"loss"` item of the model's output, and there is none. A
+  Transformers model computes a loss only if it has a head for a task and is given labels. The
+  message lists what the model returned and what it was given.
+causes:
+  - id: no-labels
+    title: The text for a causal language model has no labels
+    sign: >-
+      The keys in the message include `logits`, and your data set has only the tokenizer's columns.
+    remedy: >-
+      Add a `labels` column that is a copy of `input_ids`, with -100 where `attention_mask` is 0.
+    explanation: |
+      The model shifts the labels by one position itself, and leaves each -100 out of the loss.
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: no-labels/broken.py
+    fix: no-labels/fixed.py
+    check: no-labels/check.py
+    traps:
+      - script: no-labels/trap_shifted.py
+        fails: wrong-values
+        harm: >-
+          Labels that you shift are shifted twice. The model learns to predict the token after the
+          next one.
+      - script: no-labels/trap_padding_counts.py
+        fails: wrong-values
+        harm: A plain copy of `input_ids` also trains the model to predict the padding.
+  - id: column-name
+    title: The label column has another name
+    sign: >-
+      Your data set has a column of classes, such as `category`, and the message does not list it
+      among the inputs.
+    remedy: Rename that column to `labels`.
+    explanation: |
+      `Trainer` drops the columns that the model's `forward` has no argument for.
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: column-name/broken.py
+    fix: column-name/fixed.py
+    check: column-name/check.py
+  - id: no-head
+    title: The model was loaded without a head
+    sign: The keys in the message include `last_hidden_state`, and not `logits`.
+    remedy: >-
+      Use the class for your task, such as `AutoModelForCausalLM`, in place of `AutoModel`.
+    explanation: |
+      `AutoModel` gives the body alone. It takes no labels, so `Trainer` drops them.
+    clues: [{keys: "last_hidden_state*"}]
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: no-head/broken.py
+    fix: no-head/fixed.py
+    check: no-head/check.py
+see_also: [non-scalar-backward, loss-not-a-tensor]

@@ -1,0 +1,12 @@
+import torch
+import transformers
+
+
+def check(script):
+    """`Trainer` clears `.grad`, but its one step of SGD has a rate of 1."""
+    torch.manual_seed(0)
+    twin = transformers.LlamaForCausalLM(script.config)
+    logits = twin(script.tokens).logits[:, 3:5]
+    torch.nn.functional.cross_entropy(logits.transpose(1, 2), script.tokens[:, 4:]).backward()
+    for parameter, first in zip(script.model.parameters(), twin.parameters(), strict=True):
+        assert torch.allclose(parameter, first - first.grad, atol=1e-5)

@@ -1,0 +1,27 @@
+import torch
+import transformers
+
+torch.manual_seed(0)
+config = transformers.LlamaConfig(
+    vocab_size=16, hidden_size=8, intermediate_size=8, num_hidden_layers=2, num_attention_heads=2
+)
+model = transformers.LlamaForCausalLM(config)
+tokens = torch.randint(16, (4, 6))
+arguments = transformers.TrainingArguments(
+    "output",
+    max_steps=1,
+    optim="sgd",
+    learning_rate=1.0,
+    max_grad_norm=0,
+    use_cpu=True,
+    report_to=[],
+    save_strategy="no",
+    disable_tqdm=True,
+    logging_steps=1,
+)
+prompt_length = 0
+labels = tokens.masked_fill(torch.arange(6) < prompt_length, -100)
+
+max_length = 4
+rows = [{"input_ids": x[:max_length], "labels": y[:max_length]} for x, y in zip(tokens, labels)]
+transformers.Trainer(model, arguments, train_dataset=rows).train()
