@@ -7,6 +7,9 @@ def true_step(script):
 
 
 def check(script):
+    torch.manual_seed(0)
+    torch.randn(64, 3)  # the script draws its inputs first
+    assert torch.allclose(script.before, torch.randn(3) * 0.01)
     assert torch.allclose(script.weights, script.before + true_step(script), atol=1e-5)
 
 

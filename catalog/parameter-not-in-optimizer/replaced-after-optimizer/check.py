@@ -17,6 +17,7 @@ def steps(script):
 
 
 def check(script):
+    assert script.model[2].out_features == 1, "the head was not replaced"
     for taken, true in steps(script):
         assert torch.allclose(taken, true, atol=1e-6)
 
