@@ -115,6 +115,7 @@ class Finding:
     parameters: list[str] = field(default_factory=list)  # those that it affects
     title: str = ""  # the entry's
     is_note: bool = False  # from the audit: nothing was raised
+    step: int | None = None  # at which the audit first saw it, counted from 0
     count: int = 1
     caught: int = 0  # how many of those times the program caught the error
 

@@ -21,27 +21,29 @@ _SINGULAR = {
 }
 
 
-def advise(origin: Origin) -> Advice:
+def advise(origin: Origin, *, is_loss_finite: bool) -> Advice:
     site, kind = not_finite.beginning(origin), not_finite.kind(origin)
     if site is None:
         return Advice()
     subject = f"`{site.op.strip('_')}` ({places.line(site)})"
+    masked = f" {_AFTERWARDS}" if is_loss_finite and origin.forward else ""
     if kind in _SINGULAR and _is_singular(site):
-        return Advice(f"{subject} {_SINGULAR[kind]}. {_AFTERWARDS}", _clamp(site))
+        return Advice(f"{subject} {_SINGULAR[kind]}.{masked}", _clamp(site))
     if kind is Kind.DIVISION:
-        return Advice(
-            f"{subject} is not finite where it divides by zero. {_AFTERWARDS}", _div(site)
-        )
+        return Advice(f"{subject} is not finite where it divides by zero.{masked}", _div(site))
+    if kind is Kind.EMPTY:
+        return Advice(f"{subject} averages over no element, which is 0/0.", [_empty(site)])
+    if kind is Kind.TOO_FEW:
+        return Advice(f"{subject} divides by one less than the count, which is 1.", [_few(site)])
+    if kind is Kind.BAD_INPUT:
+        return Advice(f"An input of {subject} is not finite already.{masked}", _inputs(origin))
+    if kind is Kind.OVERFLOW:
+        return Advice(f"{subject} overflowed.{masked}", _overflow(site))
     if site.op in ("acos", "asin", "atanh"):
         inside = _clamp(site, ".clamp(-1 + 1e-6, 1 - 1e-6)", "lie between -1 and 1")
         return Advice(f"{subject} has no finite derivative at -1, at 1 or beyond.", inside)
     if kind is Kind.MASKED_ROW:
         return Advice(f"{subject} is where it began.", [_finite_mask()])
-    if kind is Kind.BAD_INPUT:
-        return Advice(
-            f"{subject} has no singular point, so an input was not finite or was too large. Check "
-            "each with `torch.isfinite`, the data first."
-        )
     return Advice(f"Look at the inputs of {subject}: it has no finite result or derivative there.")
 
 
@@ -81,6 +83,63 @@ def _div(site: Site) -> list[Choice]:
         edits.replace(frame, divisor, text),
     )
     return [safe, _upstream(quote(divisor, "the divisor"), "be other than zero")]
+
+
+def _empty(site: Site) -> Choice:
+    frame, effect = site.direct_frame(), "An empty batch adds nothing, and the others are as before."
+    call, operand = source.call(frame), names.operand(frame)
+    if site.op != "mean":
+        change = (
+            f'At {places.line(site)}, pass `reduction="sum"` and divide by the number of elements '
+            "that count, or by 1 if there is none. With `ignore_index`, those are the other labels."
+        )
+        return Choice(change, effect)
+    if not (frame and call and operand) or call.keywords or call.args not in ([], [operand]):
+        return Choice("Take the sum, and divide by the count, or by 1 if that is zero.", effect)
+    code = edits.atom(frame, operand)
+    text = f"({code}.sum() / max({code}.numel(), 1))"
+    said = quote(text, "the sum, divided by the count or by 1 if that is zero")
+    is_pure = not any(isinstance(node, ast.Call) for node in ast.walk(operand))
+    made = edits.replace(frame, call, text) if is_pure else ()
+    return Choice(f"In its place, write {said}.", effect, edits=made)
+
+
+def _few(site: Site) -> Choice:
+    return Choice(
+        f"Keep groups of one element away from {places.line(site)}: with a `DataLoader`, pass "
+        "`drop_last=True`.",
+        "One element has no spread to estimate.",
+    )
+
+
+def _inputs(origin: Origin) -> list[Choice]:
+    missing = Choice(
+        "Select the known elements of each input first, and compute only with those.",
+        "The others then reach neither the loss nor the gradient.",
+        "Does a NaN mark missing data?",
+    )
+    dirty = Choice(
+        "Check each input with `torch.isfinite`, the data first, and mend or drop that row.",
+        "A guard here would only hide it.",
+        "Should every value be finite?",
+    )
+    is_nan = origin.forward is None or origin.forward.bad.is_nan
+    return [missing, dirty] if is_nan else [_finite_mask(), dirty]
+
+
+def _overflow(site: Site) -> list[Choice]:
+    diverged = Choice(
+        "Lower the learning rate, or clip the gradients.",
+        "The weights then stay in range.",
+        "Did the loss grow in the steps before?",
+    )
+    stable = "`log_softmax`, `logsumexp` or `softplus`" if site.op == "exp" else "float32"
+    large = Choice(
+        f"Scale the inputs down, or compute {places.line(site)} with {stable}.",
+        "The result then fits its dtype.",
+        "Are the inputs large from the start?",
+    )
+    return [diverged, large]
 
 
 def _upstream(name: str, should: str) -> Choice:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from torch import Tensor
@@ -20,6 +21,17 @@ def errors(node: graph.Node) -> Iterator[tuple[str, str]]:
                 getattr(node, "saved_tensors" if name == "tensors" else f"_saved_{name}")
         except (RuntimeError, AttributeError) as error:
             yield name, str(error)
+
+
+def readable(node: graph.Node) -> list[Tensor]:
+    """What the node has saved, as far as it can be had without recomputing anything."""
+    found = []
+    for name in _names(node):
+        with suppress(RuntimeError, AttributeError):
+            if not _is_packed(node, name):
+                held = getattr(node, "saved_tensors" if name == "tensors" else f"_saved_{name}")
+                found += graph.tensors_in(held)
+    return found
 
 
 def tensors(node: graph.Node, name: str, message: str) -> list[Tensor]:

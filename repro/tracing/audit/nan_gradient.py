@@ -1,14 +1,23 @@
-"""Where a NaN gradient began. Loss scaling makes them on purpose, and then skips the step."""
+"""Where a NaN in the loss or in a gradient began.
+
+Loss scaling makes them on purpose, and then skips the step, so a note waits for a step that uses
+one, or for the error with which the program gives up.
+"""
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
+from torch import Tensor
+
 from repro.tracing.advice.not_finite import advise
-from repro.tracing.analysis import not_finite
+from repro.tracing.analysis import live, not_finite
 from repro.tracing.analysis.not_finite import Kind
 from repro.tracing.audit.rule import Backward, Rule, Step
 from repro.tracing.audit.training import Training
 from repro.tracing.finding import Finding, Ids
-from repro.tracing.recording import nans
+from repro.tracing.recording import graph, nans, values
+from repro.tracing.recording.nans import Origin
 from repro.tracing.stack.sites import Site
 
 
@@ -21,9 +30,9 @@ class Id(Ids):
     REPEATED_EIGENVALUES = "repeated-eigenvalues"
 
 
+# The entry's causes all leave the loss finite.
 _CAUSES = {
-    **dict.fromkeys((Kind.ROOT_OF_ZERO, Kind.ROOT_OF_NEGATIVE), Id.SQRT_OF_ZERO),
-    **dict.fromkeys((Kind.DIVISION, Kind.LOG, Kind.OVERFLOW), Id.UNUSED_WHERE_BRANCH),
+    Kind.ROOT_OF_ZERO: Id.SQRT_OF_ZERO,
     Kind.MASKED_ROW: Id.FULLY_MASKED_SOFTMAX,
     Kind.BAD_INPUT: Id.MASKED_AFTER_LOSS,
     Kind.EIGENVALUES: Id.REPEATED_EIGENVALUES,
@@ -32,39 +41,133 @@ _CAUSES = {
 HOPELESS = 32
 
 
+class Incident(NamedTuple):
+    origin: Origin
+    backward: Site | None
+    step: int
+    loss: values.Bad | None
+    has_bad_gradient: bool
+    has_where: bool
+
+
 class NanGradient(Rule):
+    every_step = True
+
     def __init__(self, training: Training) -> None:
         super().__init__(training)
-        self._pending: tuple[nans.Origin, Site] | None = None
+        self._pending: Incident | None = None
         self._in_a_row = 0
-        self._note: Finding | None = None
-
-    def notes(self) -> list[Finding]:
-        return [self._note] if self._note and self._note.at_fault else []
+        self._is_done = False  # once the weights are NaN, so is everything else
 
     def after_backward(self, backward: Backward) -> None:
-        hooks = backward.call.nan_hooks
-        origin = hooks.at_leaf if hooks else None
-        if origin is None:
-            self._in_a_row = 0
+        if self._is_done:
+            return
+        call = backward.call
+        if backward.is_nested or backward.site.op == "grad":
+            self._pending = self._pending or self._in_passing(backward)
+            return
+        losses = [output for output in call.outputs if output.numel() == 1]
+        gradients = self._gradients(backward)
+        if values.are_finite([*losses, *gradients]):
+            self._in_a_row, self._pending = 0, self._pending if not gradients else None
             return
         self._in_a_row += 1
-        self._pending = self._pending if self._in_a_row > 1 else (origin, backward.site)
+        if self._pending is None:
+            self._pending = self._incident(backward, losses, not values.are_finite(gradients))
         if self._in_a_row >= HOPELESS or not self.training.has_optimizer:
             self._confirm()
 
     def after_step(self, step: Step) -> None:
-        if self._pending is None or self._note:
-            return
+        pending = self._pending
         # A fused optimizer is stepped even after an overflow, and skips the update itself.
-        if not getattr(step.optimizer, "found_inf", None) and not all(
-            nans.is_finite(parameter.grad) for parameter in step.parameters
+        if pending is None or getattr(step.optimizer, "found_inf", None):
+            return
+        if not values.are_finite(values.local(p.grad) for p in step.parameters) or (
+            pending.loss and not pending.has_bad_gradient
         ):
             self._confirm()
 
+    def ended(self, *, failed: bool) -> None:
+        if failed and not self._is_done:
+            self._pending = self._pending or self._before_backward()
+            if self._pending and (self._pending.loss or self._in_a_row):
+                self._confirm()
+
+    def _gradients(self, backward: Backward) -> list[Tensor]:
+        """FSDP has moved them to the shards, which are what the optimizer holds."""
+        found = [tensor.grad for tensor in backward.reached if tensor.grad is not None]
+        if not found and backward.reached:
+            held = (leaf.tensor() for leaf in self.recording.leaves(self.training.optimized))
+            found = [tensor.grad for tensor in held if tensor is not None]
+        return [values.local(gradient) for gradient in found if gradient is not None]
+
+    def _in_passing(self, backward: Backward) -> Incident | None:
+        """What a pass inside another has seen, which that one cannot."""
+        hooks = backward.call.nan_hooks
+        if not (hooks and hooks.at_leaf and backward.is_nested):
+            return None
+        return Incident(hooks.at_leaf, backward.site, self.training.step, None, True, False)
+
+    def _incident(self, backward: Backward, losses: list[Tensor], is_bad: bool) -> Incident:
+        call, loss = backward.call, next(filter(None, map(values.bad, losses)), None)
+        origin = nans.read_probes(call.roots)
+        origin = (call.nan_hooks and call.nan_hooks.at_leaf) or origin
+        if loss:
+            origin = Origin("", None, nans.first_spoiled(call.roots))
+        elif origin is None:
+            origin = Origin("", None, nans.first_nan(call.roots))
+        if not not_finite.beginning(origin):
+            self.training.schedule.watch_next()
+        has_where = any(node.name().startswith("Where") for node, _ in graph.walk(call.roots))
+        return Incident(origin, backward.site, self.training.step, loss, is_bad, has_where)
+
+    def _before_backward(self) -> Incident | None:
+        """The program has looked at its loss, and has stopped before using it."""
+        since = self.training.backward.tick if self.training.backward else 0
+        for tensor, node, site in live.with_graph():
+            if site.tick > since and tensor.numel() == 1 and (loss := values.bad(tensor)):
+                nans.read_probes([node])
+                origin = Origin("", None, nans.first_spoiled([node]))
+                return Incident(origin, None, self.training.step, loss, False, False)
+        return None
+
     def _confirm(self) -> None:
-        if self._pending and not self._note:
-            origin, call = self._pending
-            shown, at_fault = not_finite.places_of(origin, call, self.training.search())
-            about, seen = _CAUSES.get(not_finite.kind(origin), Id.ENTRY), not_finite.seen(origin)
-            self._note = Finding.of(about, shown, at_fault, seen=seen, advice=advise(origin))
+        incident, self._pending, self._is_done = self._pending, None, True
+        if incident is None:
+            return
+        origin = incident.origin
+        shown, at_fault = not_finite.places_of(origin, incident.backward, self.training.search())
+        note = Finding.of(
+            _about(incident),
+            shown,
+            at_fault,
+            seen=f"{_affected(incident)} {not_finite.seen(origin)}".strip(),
+            unseen="" if at_fault else _UNSEEN,
+            advice=advise(origin, is_loss_finite=incident.loss is None),
+        )
+        note.step = incident.step
+        self.found.append(note)
+        self.training.has_news = True
+
+
+_UNSEEN = (
+    "The operation where it began. In this step only those that can make a NaN from ordinary "
+    "numbers were looked at, and none did, so look for an overflow or for weights that are NaN."
+)
+
+
+def _about(incident: Incident) -> Id:
+    if incident.loss:
+        return Id.ENTRY
+    kind = not_finite.kind(incident.origin)
+    is_rejected = incident.has_where and incident.origin.forward
+    return _CAUSES.get(kind, Id.UNUSED_WHERE_BRANCH if is_rejected else Id.ENTRY)
+
+
+def _affected(incident: Incident) -> str:
+    if incident.loss is None:
+        return f"At step {incident.step} the loss is finite, and only the gradient is not."
+    said = f"At step {incident.step} the loss itself is {not_finite.word(incident.loss)}"
+    if incident.backward is None:
+        return f"{said}."
+    return f"{said}, and the gradient is {'not' if incident.has_bad_gradient else 'still'} finite."

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from repro.tracing.advice import cuts as cut_advice
 from repro.tracing.analysis.models import Models
-from repro.tracing.audit.rule import Rule, Step
+from repro.tracing.audit.rule import LATE, SOON, Rule, Step
 from repro.tracing.audit.training import Training
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
 from repro.tracing.recording import graph
@@ -50,6 +50,10 @@ class NotInOptimizer(Rule):
             for note, about, leaves in self._notes
             if note.at_fault and any(self._is_still_left_out(leaf, about) for leaf in leaves)
         ]
+
+    def patience(self, note: Finding) -> int:
+        """Another optimizer may yet be built for them."""
+        return LATE if note.cause in (None, Id.UNFROZEN_LATER.cause) else SOON
 
     def after_step(self, step: Step) -> None:
         loose = self._newly_loose()

@@ -5,10 +5,11 @@ from __future__ import annotations
 from torch import Tensor
 
 from repro.tracing.analysis.models import Models, tensors_of
-from repro.tracing.audit.rule import Rule, Step
+from repro.tracing.audit.rule import LATE, SOON, Rule, Step
 from repro.tracing.audit.training import ParameterState, Training
-from repro.tracing.finding import Finding
+from repro.tracing.finding import Finding, Role
 from repro.tracing.recording.records import Leaf
+from repro.tracing.stack import source
 from repro.tracing.stack.sites import Site
 
 Notes = list[tuple[Finding, list[Leaf]]]
@@ -31,23 +32,38 @@ class SuspectRule(Rule):
         raise NotImplementedError
 
     def after_step(self, step: Step) -> None:
+        self.review(step.parameters, step.site)
+
+    def review(self, parameters: list[Tensor], site: Site) -> None:
         is_new = False
-        for parameter in step.parameters:
+        for parameter in parameters:
             leaf, state = self.training.of(parameter)
             if state.step and leaf not in self._suspects and not self._is_thawed(leaf, state):
                 continue
             if parameter.requires_grad and self.is_suspect(parameter, leaf, state):
                 is_new |= leaf not in self._suspects
-                self._suspects[leaf], self._step = None, step.site
+                self._suspects[leaf], self._step = None, site
             else:
                 self._suspects.pop(leaf, None)
         # Experts of a mixture are let off one by one, over many steps.
-        is_due = self.training.steps & (self.training.steps + 1) == 0
-        if is_new or is_due:
+        if is_new or self.training.schedule.is_milestone:
             self._rejudge()
 
-    def notes(self) -> list[Finding]:
+    def ended(self, *, failed: bool) -> None:
         self._rejudge()
+
+    def patience(self, note: Finding) -> int:
+        """A part that is cut off under an `if`, or only unused, may be waiting for its turn."""
+        cut = next((place for place in note.places if place.role is Role.CUT), None)
+        is_fresh = self._judged == list(self._suspects)
+        return SOON if cut and is_fresh and not self._is_conditional(note) else LATE
+
+    def _is_conditional(self, note: Finding) -> bool:
+        shown = (place for place in note.places if place.role in (Role.CUT, Role.GRAD_MODE))
+        lines = [at for place in shown for at in (place.location, place.called_from) if at]
+        return any(source.is_conditional(at.file, at.line) for at in lines)
+
+    def notes(self) -> list[Finding]:
         return [n for n, leaves in self._notes if any(leaf in self._suspects for leaf in leaves)]
 
     def _is_thawed(self, leaf: Leaf, state: ParameterState) -> bool:

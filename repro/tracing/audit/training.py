@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from torch import Tensor
 
 from repro.tracing.analysis.models import Models
+from repro.tracing.audit.schedule import Schedule
+from repro.tracing.output.messages import say
 from repro.tracing.recording.interface import Recording
 from repro.tracing.recording.records import Leaf
 from repro.tracing.stack import sites
@@ -30,15 +32,30 @@ class ParameterState:
     step: Site | None = None
     is_explained: bool = False  # a rule has a note on why it gets no gradient
 
+    @property
+    def is_fed(self) -> bool:
+        """Whether a backward pass has reached it since its last step."""
+        backward, step = self.backward, self.step
+        return backward is not None and (step is None or backward.tick > step.tick)
+
 
 class Training:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        self.has_optimizer = False
-        self.steps = 0  # of all the optimizers together
+        self.schedule = Schedule()
+        self.has_optimizer = self.has_ended = False
+        self.has_news = False  # a rule has a note that should not wait for the end of the step
+        self.steps = self.passes = 0
+        self.optimized = self.reached = 0  # sets of leaves
+        self.explained: set[tuple[str, int]] = set()  # lines whose trouble a note accounts for
         self.backward: Site | None = None
         self.states: weakref.WeakKeyDictionary[Leaf, ParameterState] = weakref.WeakKeyDictionary()
         self._searches = 0
+
+    @property
+    def step(self) -> int:
+        """The one under way, counted from 0. Without an optimizer, each backward pass is one."""
+        return self.steps if self.has_optimizer else self.passes
 
     def of(self, tensor: Tensor) -> tuple[Leaf, ParameterState]:
         leaf = self.recording.leaf(tensor)
@@ -47,16 +64,31 @@ class Training:
     def models(self) -> Models | None:
         """Rationed, since a program that makes new parameters at each step would always ask."""
         self._searches += 1
-        return self.search() if self._searches <= SEARCHES else None
+        if self._searches == SEARCHES + 1 and not self.has_ended:
+            say(
+                f"from step {self.step} on, the audit no longer looks at new parameters, since "
+                "the program keeps making them. Its other rules go on."
+            )
+        return self.search() if self._searches <= SEARCHES or self.has_ended else None
 
     def search(self) -> Models:
-        return Models(Variables(sites.running_frames(sys._getframe())))
+        return Models(self.variables())
+
+    def variables(self) -> Variables:
+        return Variables(sites.running_frames(sys._getframe()))
+
+    def resume(self) -> None:
+        """Forgets what steps that were not watched closely have made stale."""
+        for leaf, state in list(self.states.items()):
+            state.backward = None
+            state.passes = state.passes or int(bool(leaf.bit & self.reached and state.in_optimizer))
 
     def add_optimized(self, parameters: list[Tensor], built: Site | None) -> None:
         self.has_optimizer = True
         for parameter in parameters:
-            state = self.of(parameter)[1]
+            leaf, state = self.of(parameter)
             state.in_optimizer, state.optimizer = True, built or state.optimizer
+            self.optimized |= leaf.bit
 
     def add_backward(self, reached: list[Tensor], site: Site) -> None:
         self.backward = site
@@ -66,6 +98,5 @@ class Training:
             state.first_backward, state.backward = state.first_backward or site, site
 
     def add_step(self, parameters: list[Tensor], site: Site) -> None:
-        self.steps += 1
         for parameter in parameters:
             self.of(parameter)[1].step = site

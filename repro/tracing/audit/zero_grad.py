@@ -11,10 +11,10 @@ from typing import NamedTuple
 from torch import Tensor
 
 from repro.tracing.advice import zero_grad as advice
-from repro.tracing.audit.rule import Backward, Rule, Step
+from repro.tracing.audit.rule import AT_ONCE, SOON, Backward, Rule, Step
 from repro.tracing.audit.training import ParameterState, Training
 from repro.tracing.finding import Finding, Ids, Role
-from repro.tracing.recording import nans
+from repro.tracing.recording import values
 from repro.tracing.recording.records import Leaf
 from repro.tracing.stack import places
 from repro.tracing.stack.sites import Site
@@ -75,12 +75,19 @@ class ZeroGrad(Rule):
             if tally.note.at_fault
         ]
 
+    def patience(self, note: Finding) -> int:
+        return SOON if note.cause == Early.INSIDE_ACCUMULATION.cause else AT_ONCE
+
+    def resumed(self) -> None:
+        self._grads.clear()
+        self._reached = []
+
     def before_backward(self, backward: Backward) -> None:
         site, by_hand = backward.site, False
         for one in map(self._watched, backward.reached):
             tensor, leaf, state, grad = one
             unread = state.backward and leaf.read < state.backward.tick
-            if state.in_optimizer and _is_fed(state) and unread:
+            if state.in_optimizer and state.is_fed and unread:
                 cleared = self._clearing(one)
                 grad.wasted = cleared if cleared and _same(state.backward, site) else None
             if not _is_left_over(tensor.grad, grad) or _same(grad.foreign, site):
@@ -103,7 +110,7 @@ class ZeroGrad(Rule):
 
     def after_step(self, step: Step) -> None:
         stepped = [self._watched(parameter) for parameter in step.parameters]
-        fed = [one for one in stepped if _is_fed(one.state)]
+        fed = [one for one in stepped if one.state.is_fed]
         if fed:
             self._judge(fed, step)
         for tensor, _, _, grad in stepped:
@@ -113,7 +120,7 @@ class ZeroGrad(Rule):
         for leaf in self._reached if fed else ():
             if leaf not in own and (other := leaf.tensor()) is not None:
                 _, _, state, grad = self._watched(other)
-                if state.in_optimizer and _is_fed(state) and other.grad is not None:
+                if state.in_optimizer and state.is_fed and other.grad is not None:
                     grad.left, grad.foreign = other.grad._version, state.backward
 
     def _watched(self, tensor: Tensor) -> Watched:
@@ -183,19 +190,13 @@ def _same(one: Site | None, other: Site) -> bool:
     return one is not None and (one.stack == other.stack or one.lines() == other.lines())
 
 
-def _is_fed(state: ParameterState) -> bool:
-    """Whether a backward pass has reached it since its last step."""
-    backward, step = state.backward, state.step
-    return backward is not None and (step is None or backward.tick > step.tick)
-
-
 def _is_left_over(gradient: Tensor | None, grad: Grad) -> bool:
     """Any write to a gradient is the program's own way of clearing or decaying it."""
     return gradient is not None and gradient._version == grad.left and _has_values(gradient)
 
 
 def _has_values(gradient: Tensor) -> bool:
-    return nans.is_readable(gradient) and bool(gradient.any())
+    return values.is_readable(gradient) and bool(gradient.any())
 
 
 def _was_updated(leaf: Leaf, state: ParameterState) -> bool:

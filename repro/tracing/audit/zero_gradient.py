@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import ctypes
 from collections import deque
 
 from torch import Tensor
@@ -13,7 +14,7 @@ from repro.tracing.audit.rule import Backward
 from repro.tracing.audit.suspects import Notes, SuspectRule
 from repro.tracing.audit.training import ParameterState, Training
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
-from repro.tracing.recording import nans
+from repro.tracing.recording import graph, values
 from repro.tracing.recording.records import Leaf
 from repro.tracing.stack import names, places, source
 from repro.tracing.stack.sites import Frame, Site
@@ -22,6 +23,7 @@ from repro.tracing.stack.sites import Frame, Site
 class Id(Ids):
     ENTRY = "zero-gradient"
     ROUNDING = "rounding"
+    SOFTMAX_OVER_ONE = "softmax-over-one"
 
 
 _FLAT = ("RoundBackward", "SignBackward", "FloorBackward", "CeilBackward", "TruncBackward")
@@ -34,13 +36,17 @@ class ZeroGradient(SuspectRule):
 
     def before_backward(self, backward: Backward) -> None:
         for node, site in backward.nodes:
-            if site and node.name().startswith(_FLAT):
+            if site and (node.name().startswith(_FLAT) or _is_softmax_of_one(node, site)):
                 self._flat.append((self.recording.leaves_below(node), site))
+
+    def after_backward(self, backward: Backward) -> None:
+        if not self.training.has_optimizer and (self._flat or self._suspects):
+            self.review(backward.reached, backward.site)
 
     def is_suspect(self, parameter: Tensor, leaf: Leaf, state: ParameterState) -> bool:
         if not any(bits & leaf.bit for bits, _ in self._flat):
             return False
-        return nans.is_readable(parameter.grad) and not parameter.grad.any()
+        return values.is_readable(parameter.grad) and not parameter.grad.any()
 
     def judge(self, leaves: list[Leaf], step: Site, models: Models) -> Notes:
         by_line: dict[Frame | None, tuple[Site, list[Leaf]]] = {}
@@ -51,17 +57,38 @@ class ZeroGradient(SuspectRule):
         return [(_note(site, some, step, models), some) for site, some in by_line.values()]
 
 
+def _is_softmax_of_one(node: graph.Node, site: Site) -> bool:
+    if node.name() not in ("SoftmaxBackward0", "LogSoftmaxBackward0") or not site.own_frame():
+        return False
+    dim = ctypes.c_int64(getattr(node, "_saved_dim", 0)).value  # it is given without its sign
+    shape = node._input_metadata[0].shape
+    return bool(shape) and shape[dim] == 1
+
+
 def _note(site: Site, leaves: list[Leaf], step: Site, models: Models) -> Finding:
     flat = places.place(Role.CUT, "the gradient becomes zero here", site)
     summary = f"`{site.op}` ({places.line(site)}) is flat, so {models.listed(leaves)} cannot learn."
+    is_softmax = "softmax" in site.op
     return Finding.of(
-        Id.ROUNDING,
-        [flat, places.place(Role.STEP, "the optimizer steps here", step)],
+        Id.SOFTMAX_OVER_ONE if is_softmax else Id.ROUNDING,
+        [flat, places.place(Role.STEP, "the optimizer steps here", step if step.op == "step" else None)],
         flat,
         seen=f"In every step, the gradient was zero for {models.listed(leaves)}.",
-        advice=Advice(summary, [_straight_through(site)]),
+        advice=Advice(summary, _over_several(site) if is_softmax else [_straight_through(site)]),
         parameters=models.names(leaves),
     )
+
+
+def _over_several(site: Site) -> list[Choice]:
+    where, effect = places.line(site), "The result then depends on the scores."
+    return [
+        Choice(
+            f"At {where}, take it over the dimension that holds them. Today's has size 1.",
+            effect,
+            "Should it weigh several scores against each other?",
+        ),
+        Choice(f"At {where}, use a sigmoid.", effect, "Is it the one output of a classifier?"),
+    ]
 
 
 def _straight_through(site: Site) -> Choice:

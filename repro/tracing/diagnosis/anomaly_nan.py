@@ -7,6 +7,7 @@ from repro.tracing.analysis import not_finite
 from repro.tracing.analysis.not_finite import Kind
 from repro.tracing.diagnosis.failure import Failure
 from repro.tracing.finding import Advice, Choice, Finding, Ids
+from repro.tracing.recording import values
 from repro.tracing.stack import source
 
 
@@ -60,7 +61,9 @@ def diagnose(failure: Failure) -> Finding | None:
             advice=Advice("", [unchecked]),
         )
     about, seen = _CAUSES.get(kind, Id.ENTRY), not_finite.seen(origin)
-    return Finding.of(about, shown, at_fault, seen=seen, advice=advise(origin))
+    is_loss_finite = values.are_finite(failure.backward.outputs if failure.backward else [])
+    advice = advise(origin, is_loss_finite=is_loss_finite)
+    return Finding.of(about, shown, at_fault, seen=seen, advice=advice)
 
 
 def _is_scaled(failure: Failure) -> bool:

@@ -70,6 +70,7 @@ def as_row(finding: Finding) -> dict[str, object]:
         "cause": finding.cause,
         "kind": "note" if finding.is_note else "error",
         "title": finding.title,
+        "step": finding.step,
         "count": finding.count,
         "caught": finding.caught,
         "places": [_place(place, place == finding.at_fault) for place in finding.places],

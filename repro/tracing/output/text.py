@@ -48,13 +48,14 @@ def _lines(finding: Finding) -> list[Line]:
 
 
 def _headline(finding: Finding) -> str:
+    when = "" if finding.step is None else f", from step {finding.step}"
     if finding.at_fault is None:
         kind = "a note" if finding.is_note else "a known error" if finding.id else "an error"
-        return f"{kind}, but the line at fault was not found"
+        return f"{kind}{when}, but the line at fault was not found"
     where = _where(finding.at_fault.location)
     if finding.id is None:
         return f"backward failed in the operation from {where}"
-    return f"a note on {where}" if finding.is_note else f"the line at fault is {where}"
+    return f"a note on {where}{when}" if finding.is_note else f"the line at fault is {where}"
 
 
 def _caught(finding: Finding) -> str:

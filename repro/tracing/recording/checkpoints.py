@@ -43,7 +43,7 @@ class Checkpoint:
         return state
 
 
-def begun(_: Recorder, record: object) -> None:
+def begun(recorder: Recorder, record: object) -> None:
     frames = reversed(sites.running_frames(sys._getframe()))
     given = next((f for f in frames if f.f_code.co_name.startswith("_checkpoint_without")), None)
     if given is None:
@@ -57,6 +57,8 @@ def begun(_: Recorder, record: object) -> None:
     checkpoint = Checkpoint(sites.here("checkpoint"), function, owner, objects, {})
     checkpoint.in_forward = checkpoint.state()
     setattr(record, KEY, checkpoint)
+    for listener in recorder.close_listeners:
+        listener.checkpointed(record, function)
 
 
 def _function(called: Any) -> tuple[object, object]:

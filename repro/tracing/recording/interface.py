@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from types import FrameType
 from typing import Any, NamedTuple
 
-from torch import Tensor
+from torch import Tensor, nn
 
 from repro.tracing.recording import checkpoints, graph, patches
 from repro.tracing.recording import mode as modes
@@ -45,15 +45,23 @@ class Recording:
         undo.callback(modes.leave, self._mode)
 
     def listen(self, listener: Listener, undo: ExitStack) -> None:
-        """While anyone listens, every value and gradient is also looked at for NaNs."""
+        """While anyone listens, values and gradients are also looked at for NaNs."""
         recorder = self._recorder
         if not recorder.listeners:
             for patch in patches.FOR_LISTENERS:
                 patch.install(self._mode, undo)
-            recorder.checks_values = True
-            undo.callback(setattr, recorder, "checks_values", False)
-        recorder.listeners.append(listener)
-        undo.callback(recorder.listeners.remove, listener)
+        undo.callback(self.sort_listeners)
+        recorder.listeners = [*recorder.listeners, listener]
+        undo.callback(self._remove, listener)
+        self.sort_listeners()
+
+    def sort_listeners(self) -> None:
+        """To be called when a listener's `is_close` has changed."""
+        self._recorder.close_listeners = [one for one in self._recorder.listeners if one.is_close]
+
+    def _remove(self, listener: Listener) -> None:
+        """The list is replaced, since a listener may leave while it is being told of a step."""
+        self._recorder.listeners = [x for x in self._recorder.listeners if x is not listener]
 
     def guarded(self, action: Callable[[], object]) -> None:
         """Runs out of the mode's sight. An exception stops the tracing, and not the program."""
@@ -91,6 +99,9 @@ class Recording:
     def leaf(self, tensor: Tensor) -> Leaf:
         return self._recorder.leaves.of(tensor)
 
+    def known_leaf(self, tensor: Tensor) -> Leaf | None:
+        return self._recorder.leaves.table.get(id(tensor))
+
     def leaves(self, bits: int = -1) -> list[Leaf]:
         return self._recorder.leaves.among(bits, sites.tick())
 
@@ -115,6 +126,9 @@ class Recording:
         """Where an optimizer or a DDP wrapper was constructed."""
         record = self._recorder.built.get(id(owner))
         return record.site if record else None
+
+    def ddp_wrappers(self) -> list[nn.Module]:
+        return list(self._recorder.wrappers)
 
     def cut_calls(self) -> list[CutCall]:
         return list(self._recorder.cuts.calls.values())

@@ -15,6 +15,7 @@ from torch.compiler import is_dynamo_compiling
 from torch.overrides import TorchFunctionMode, handle_torch_function
 
 from repro.tracing.recording import callers, operations
+from repro.tracing.recording.events import Call
 from repro.tracing.recording.operations import Role
 from repro.tracing.recording.passes import BackwardCall
 from repro.tracing.recording.recorder import Recorder
@@ -83,6 +84,8 @@ class Mode(TorchFunctionMode):  # type: ignore[misc]
                         recorder.after(operation, args, kwargs, frame, caller, earlier, result)
                     elif not caller.is_housekeeping:  # nearly every call
                         recorder.computed(operation[1], frame, args, kwargs, result)
+                    for listener in recorder.close_listeners:
+                        listener.after_call(Call(operation[1], func, args, kwargs, frame, result))
             except Exception as bug:
                 recorder.step_aside(bug)
         return result

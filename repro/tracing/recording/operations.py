@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import functools
 from typing import Any, NamedTuple
 
 import torch
@@ -68,6 +69,16 @@ SPOILING = _names(
     "div truediv rdiv rtruediv reciprocal log log2 log10 log1p logit sqrt rsqrt pow exp std var "
     "mean acos asin atanh masked_fill"
 )
+# These can make one in backward, out of a finite gradient.
+SINGULAR = _names(
+    "div truediv rdiv rtruediv reciprocal log log2 log10 log1p logit sqrt rsqrt pow exp std acos "
+    "asin atanh atan2 xlogy logsumexp linalg_eigh linalg_svd svd linalg_cholesky logdet"
+)
+# These can remove one, so that it never reaches the loss.
+_MASKING = _names(
+    "where masked_select softmax log_softmax scaled_dot_product_attention nan_to_num nansum "
+    "nanmean multi_head_attention_forward clamp clip gather"
+)
 _LOSSES = _names("cross_entropy binary_cross_entropy binary_cross_entropy_with_logits kl_div")
 
 known: dict[Any, Operation] = {}
@@ -82,6 +93,12 @@ def classify(func: Any) -> Operation:
 
 def is_loss(name: str) -> bool:
     return name.endswith("_loss") or name in _LOSSES
+
+
+@functools.lru_cache(maxsize=1024)
+def is_probed(name: str) -> bool:
+    """Whether its values are looked at in every step of an audit."""
+    return is_loss(name) or name.strip("_") in SPOILING | SINGULAR | _MASKING
 
 
 def ignores_first(name: str) -> bool:

@@ -39,6 +39,7 @@ class BackwardCall:
     record: BackwardPass
     roots: list[graph.Node]
     in_grad_mode: bool
+    outputs: list[Tensor]  # the loss
     reached: list[Tensor] = field(default_factory=list)
     functions: list[graph.Node] = field(default_factory=list)
     walked: list[tuple[graph.Node, Site | None]] = field(default_factory=list)  # for a listener
@@ -109,8 +110,7 @@ def begin(site: Site, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Backward
         strength = RETAINS
     else:
         strength = FREES_SOME if site.op == "grad" or kwargs.get("inputs") else FREES_ALL
-    call = BackwardCall(
-        BackwardPass(site, strength), graph.roots_of(args[0]), torch.is_grad_enabled()
-    )
+    roots, outputs = graph.roots_of(args[0]), graph.tensors_in(args[0])
+    call = BackwardCall(BackwardPass(site, strength), roots, torch.is_grad_enabled(), outputs)
     call.survey()
     return call

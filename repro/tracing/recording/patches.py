@@ -53,7 +53,9 @@ class Hook(NamedTuple):
         return self.register.__name__
 
     def install(self, mode: Mode, undo: ExitStack) -> None:
-        undo.callback(self.register(wrappers.hook(mode.recorder, self.action)).remove)
+        handle = self.register(wrappers.hook(mode.recorder, self.action))
+        # Inside a step hook, torch's table must not change. The hook then stays, and does nothing.
+        undo.callback(lambda: mode.recorder.is_stepping or handle.remove())
 
 
 _ATTENTION = (nn.TransformerEncoder, nn.TransformerEncoderLayer, nn.MultiheadAttention)
@@ -71,7 +73,7 @@ ALWAYS: tuple[Wrap | Hook, ...] = (
         "DistributedDataParallel.__init__",
         [nn.parallel.DistributedDataParallel],
         "__init__",
-        followed_by(wrappers.built),
+        followed_by(wrappers.ddp_built),
     ),
     Wrap(
         "inference_mode.__enter__",
@@ -98,6 +100,7 @@ ALWAYS: tuple[Wrap | Hook, ...] = (
     Hook(nn.modules.module.register_module_parameter_registration_hook, wrappers.registered),
 )
 FOR_LISTENERS: tuple[Wrap | Hook, ...] = (
+    Wrap("Softmax.__init__", [nn.Softmax, nn.Sigmoid], "__init__", followed_by(wrappers.built)),
     Hook(register_optimizer_step_pre_hook, wrappers.before_step),
     Hook(register_optimizer_step_post_hook, wrappers.after_step),
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import weakref
 from collections import deque
 from collections.abc import Callable
 from types import FrameType
@@ -11,10 +12,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from repro.tracing.recording import graph, nans, operations, passes
+from repro.tracing.recording import graph, nans, operations, passes, values
 from repro.tracing.recording.callers import Caller
 from repro.tracing.recording.cuts import Cuts
-from repro.tracing.recording.events import Listener
+from repro.tracing.recording.events import Call, Listener
 from repro.tracing.recording.grad_mode import GradMode
 from repro.tracing.recording.leaves import Leaves
 from repro.tracing.recording.operations import Operation, Role
@@ -45,13 +46,15 @@ class Recorder:
         self.cuts = Cuts(self.leaves, self.grad_mode)
         self.writes = Writes()
         self.built: Table[Built] = Table()
+        self.wrappers: weakref.WeakSet[torch.nn.Module] = weakref.WeakSet()  # of DDP
         self.passes: deque[passes.BackwardPass] = deque(maxlen=128)
         self.empty_read: EmptyRead | None = None
         self.latest: Site | None = None
         self.compiled: Site | None = None
         self.listeners: list[Listener] = []
         self.on_error: Callable[[Exception], None] = lambda _: None
-        self.checks_values = False
+        self.close_listeners: list[Listener] = []
+        self.is_stepping = False  # torch is going through its table of step hooks
         self.eager = False
 
     def step_aside(self, bug: Exception) -> None:
@@ -93,6 +96,8 @@ class Recorder:
         """What `after` needs from before the call."""
         role, name = operation
         if role is Role.WRITE or role is Role.COMPUTE:
+            for listener in self.close_listeners:
+                listener.before_write(Call(name, None, args, kwargs, frame))
             return _versions(_targets(role, args, kwargs), caller)
         if role is Role.BACKWARD:
             return self._begin_pass(sites.capture(frame, name), args, kwargs)
@@ -159,8 +164,9 @@ class Recorder:
                 # As in `broadcast_tensors`: the graph goes on in another result, and is not cut.
                 sources = [given for given in inputs if not given.requires_grad]
             record = self._without_graph(site, sources, args)
-            if (self.checks_values or torch.is_anomaly_enabled()) and not nans.is_finite(output):
-                record.spoiled_by = self._spoiler(inputs) or nans.if_it_spoils(site)
+            if self.close_listeners or torch.is_anomaly_enabled():
+                record.spoiled = self._spoiled(output, inputs)
+                record.spoiled = record.spoiled or nans.without_graph(site, output, inputs)
             self.cuts.attach(output, record)
             if output.requires_grad and output._base is None:
                 self._required(output, site)
@@ -177,17 +183,22 @@ class Recorder:
                     cut.kind = CutKind.COPY_OF_LIST
         return record
 
-    def _spoiler(self, inputs: list[Tensor]) -> Site | None:
+    def _spoiled(self, output: Tensor, inputs: list[Tensor]) -> nans.Spoiled | None:
+        """What spoiled an input without a graph, if the output is not finite either."""
         records = (self.cuts.tensors.get(id(given)) for given in inputs)
-        return next((record.spoiled_by for record in records if record and record.spoiled_by), None)
+        earlier = next((record.spoiled for record in records if record and record.spoiled), None)
+        return earlier if earlier and not values.is_finite(output) else None
 
     def _stamp(self, tensor: Tensor, site: Site, inputs: list[Tensor]) -> bool:
         node = graph.node_of(tensor)
         if node is None:
             return False
         node.metadata.setdefault(graph.MADE, site)
-        if (self.checks_values or torch.is_anomaly_enabled()) and not nans.is_finite(tensor):
-            site.finite, site.spoiled_by = False, self._spoiler(inputs)
+        if self.close_listeners or torch.is_anomaly_enabled():
+            if site.finite is not False:  # by another of its results
+                nans.look(site, tensor, inputs, self._spoiled(tensor, inputs))
+        elif self.listeners:
+            nans.leave_probes(node, site.op, tensor, inputs, self.step_aside)
         for given in inputs:
             if leaf := self.leaves.table.get(id(given)):
                 leaf.first_use, leaf.last_use = leaf.first_use or site, site
@@ -265,10 +276,10 @@ class Recorder:
         if anomaly:
             for node, _ in graph.walk(call.roots):
                 tracebacks.clean_listing(node.metadata.get("traceback_", []))
-        if (anomaly or self.checks_values) and not kwargs.get("is_grads_batched"):
-            call.nan_hooks = nans.NanHooks(call.roots, self.step_aside, lambda: self.latest)
         for listener in self.listeners:
             listener.before_backward(call)
+        if (anomaly or self.close_listeners) and not kwargs.get("is_grads_batched"):
+            call.nan_hooks = nans.NanHooks(call.roots, self.step_aside, lambda: self.latest)
         return call
 
     def _end_pass(self, call: passes.BackwardCall, result: Any) -> None:

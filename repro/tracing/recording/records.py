@@ -13,6 +13,7 @@ from typing import Any, Literal, TypeVar
 
 from torch import Tensor
 
+from repro.tracing.recording.nans import Spoiled
 from repro.tracing.stack.sites import Site
 
 PER_CALL = 256
@@ -123,7 +124,7 @@ class NoGradTensor(Record):
     frozen: int = 0
     inference: Site | None = None  # the block in which it was made
     inferred: Site | None = None  # for a view taken since, the operation inside that block
-    spoiled_by: Site | None = None
+    spoiled: Spoiled | None = None
     uncounted: bool = False  # from `.data`, so its writes raise no version that autograd checks
 
 

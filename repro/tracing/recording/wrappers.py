@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import functools
 import inspect
+import sys
 import threading
 from collections.abc import Callable
+from types import FrameType
 from typing import Any
 
 import torch
@@ -85,8 +87,17 @@ def before_step(recorder: Recorder, optimizer: Optimizer, *_: object) -> None:
 
 def after_step(recorder: Recorder, optimizer: Optimizer, *_: object) -> None:
     site = sites.here("step")
-    for listener in recorder.listeners:
-        listener.after_step(optimizer, site)
+    recorder.is_stepping = True
+    try:
+        for listener in recorder.listeners:
+            listener.after_step(optimizer, site)
+    finally:
+        recorder.is_stepping = False
+
+
+def ddp_built(recorder: Recorder, wrapper: nn.Module) -> None:
+    built(recorder, wrapper)
+    recorder.wrappers.add(wrapper)
 
 
 def function_context(mode: Mode, _: Function) -> Function:
@@ -95,9 +106,17 @@ def function_context(mode: Mode, _: Function) -> Function:
     def __init__(self: object) -> None:
         if not is_dynamo_compiling() and modes.is_watching(mode):
             setattr(self, graph.MADE, sites.here("apply"))
+            if mode.recorder.close_listeners:
+                mode.recorder.guarded(_applied, mode.recorder, self, sys._getframe(1))
 
     modes.keep_from_dynamo(__init__.__code__)
     return __init__
+
+
+def _applied(recorder: Recorder, node: graph.Node, caller: FrameType) -> None:
+    if caller.f_code.co_name == "apply" and sites.is_torchs(caller.f_code.co_filename):
+        for listener in recorder.close_listeners:
+            listener.function_applied(node, tuple(caller.f_locals.get("args", ())))
 
 
 def parameter(mode: Mode, original: Function) -> Function:

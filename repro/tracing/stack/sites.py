@@ -42,7 +42,7 @@ class Frame:
 class Site:
     """An operation, its call stack (innermost first) and the module it ran in. Holds no tensor."""
 
-    __slots__ = ("finite", "module", "spoiled_by", "op", "stack", "tick")
+    __slots__ = ("finite", "module", "spoiled", "op", "stack", "tick")
 
     def __init__(
         self, op: str, stack: list[tuple[CodeType, int]], module: weakref.ref[Any] | None = None
@@ -51,8 +51,8 @@ class Site:
         self.stack = stack
         self.module = module
         self.tick = tick()
-        self.finite = True
-        self.spoiled_by: Site | None = None  # what made an input that has no graph not finite
+        self.finite: bool | None = None  # of the result, if it was looked at
+        self.spoiled: Any = None  # if it was not, the recorder's `Spoiled`
 
     def key(self) -> int:
         """Equal for two runs of one call. Ids, because hashing a code object reads all of it."""
@@ -71,6 +71,11 @@ class Site:
         """The user's frame, if its own expression is the operation, with no library between."""
         outer = [frame for frame in self.frames() if not _is_functional(frame.file)]
         return next((frame for frame in outer[:1] if is_users(frame.file)), None)
+
+    def own_frame(self) -> Frame | None:
+        """The user's frame, if nothing but torch itself lies between it and the operation."""
+        first = next((frame for frame in self.frames() if not is_torchs(frame.file)), None)
+        return first if first and is_users(first.file) else None
 
     def caller_of(self, path_end: str) -> Frame | None:
         """The user's frame that led into a file of a library."""

@@ -91,6 +91,19 @@ def repeats_with(one: Frame, other: Frame) -> bool:
     return all(covers(loop, one.line) for loop in loops(other))
 
 
+def is_conditional(file: str, line: int) -> bool:
+    """Whether an `if` or a computed grad mode decides about the line, within its function."""
+    whole = _parse("".join(linecache.getlines(file)))
+    for node in ast.walk(_scope(whole, line)):
+        if isinstance(node, ast.If | ast.IfExp | ast.Call) and covers(node, line):
+            if not isinstance(node, ast.Call):
+                if "__main__" not in ast.unparse(node.test):
+                    return True
+            elif last_name(node) == "set_grad_enabled":
+                return True
+    return False
+
+
 def holds(node: ast.AST, part: ast.AST | None) -> bool:
     return any(item is part for item in ast.walk(node))
 

@@ -1,0 +1,191 @@
+"""A hand-written `backward` disagrees with autograd's gradient of the same `forward`."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from types import CodeType
+from typing import Any
+
+from torch import Tensor
+
+from repro.tracing.advice import edits
+from repro.tracing.analysis.replay import Replay, is_close
+from repro.tracing.audit.rule import Backward, Rule
+from repro.tracing.audit.training import Training
+from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
+from repro.tracing.recording import graph, values
+from repro.tracing.recording.events import Call
+from repro.tracing.stack import names, places, sites, source
+from repro.tracing.stack.sites import Frame
+
+
+class Id(Ids):
+    ENTRY = "wrong-custom-gradient"
+    GRAD_OUTPUT_IGNORED = "grad-output-ignored"
+    GRADIENTS_SWAPPED = "gradients-swapped"
+
+
+TRIES = 3  # calls of each Function that are checked
+LARGEST = 1 << 24  # elements; a check holds several copies
+# A `backward` that names one of these changes the gradient on purpose.
+_ON_PURPOSE = ("clamp", "clip", "round", "rand", "reduce", "gather_", "all_", "quant", "normalize")
+Gradients = list[Tensor | None]
+
+
+@dataclass(slots=True)
+class Check:
+    node: graph.Node
+    forward: CodeType
+    backward: CodeType
+    replay: Replay
+    positions: list[int]  # of the tensors among the arguments
+    incoming: Gradients | None = None
+    given: Gradients | None = None
+
+
+class CustomGradient(Rule):
+    def __init__(self, training: Training) -> None:
+        super().__init__(training)
+        self._checks: list[Check] = []
+        self._running: Check | None = None
+        self._tries: Counter[CodeType] = Counter()
+
+    def function_applied(self, node: graph.Node, args: tuple[Any, ...]) -> None:
+        function, self._running = graph.function_of(node), None
+        forward, backward = (_code(getattr(function, name)) for name in ("forward", "backward"))
+        if not (forward and backward and sites.is_users(backward.co_filename)):
+            return
+        positions = [number for number, given in enumerate(args) if isinstance(given, Tensor)]
+        inputs = [args[number] for number in positions]
+        is_due = self._tries[backward] < TRIES and any(x.requires_grad for x in inputs)
+        is_meant = any(word in name for name in backward.co_names for word in _ON_PURPOSE)
+        if is_due and not is_meant and sum(tensor.numel() for tensor in inputs) <= LARGEST:
+            self._tries[backward] += 1
+            self._running = Check(node, forward, backward, Replay(inputs), positions)
+            self._checks.append(self._running)
+
+    def after_call(self, call: Call) -> None:
+        check = self._running
+        if check and check.replay.is_possible and _is_inside(call, check):
+            check.replay.add(call)
+
+    def before_backward(self, backward: Backward) -> None:
+        for check in self._checks:
+            if check.replay.is_possible:
+                handles, node = backward.call.handles, check.node
+                # Copied before it runs, since a `backward` may write to what it is given.
+                handles.append(node.register_prehook(partial(self._copy, check, "incoming")))
+                handles.append(node.register_hook(partial(self._copy, check, "given")))
+
+    def after_backward(self, backward: Backward) -> None:
+        if backward.is_nested:
+            return
+        checks, self._checks, self._running = self._checks, [], None
+        for check in checks:
+            if note := _compare(check):
+                self.add(note)
+
+    def ended(self, *, failed: bool) -> None:
+        self._checks, self._running = [], None
+
+    def _copy(self, check: Check, field: str, gradients: tuple[Tensor, ...], *_: object) -> None:
+        copies = (x.detach().clone() if values.is_readable(x) else None for x in gradients)
+        self.recording.guarded(lambda: setattr(check, field, list(copies)))
+
+
+def _code(method: Any) -> CodeType | None:
+    return getattr(inspect.unwrap(method), "__code__", None)
+
+
+def _is_inside(call: Call, check: Check) -> bool:
+    return any(frame.f_code is check.forward for frame in sites.running_frames(call.frame))
+
+
+def _compare(check: Check) -> Finding | None:
+    outputs = check.replay.outputs(check.node)
+    arrived = {n: x for n, x in enumerate(check.incoming or ()) if x is not None and x.any()}
+    if check.given is None or not arrived or not arrived.keys() <= outputs.keys():
+        return None
+    incoming = list(arrived.values())
+    try:
+        right = check.replay.gradients([outputs[number] for number in arrived], incoming)
+    except RuntimeError:  # for one, the `forward` ran under autocast
+        return None
+    if right is None or len(right) != len(check.given):
+        return None
+    for number, (given, true) in enumerate(zip(check.given, right, strict=True)):
+        if given is not None and true is not None and _is_wrong(given, true, incoming[0]):
+            return _note(check, number, right, incoming[0])
+    return None
+
+
+def _is_wrong(given: Tensor, true: Tensor, incoming: Tensor) -> bool:
+    """Only where both are other than zero: masking a gradient, or letting it past, is a method."""
+    if not (values.are_finite([given, true]) and given.any() and true.any()):
+        return False
+    if incoming.shape == given.shape:
+        is_identity = is_close(true, incoming, 1e-3)  # as in gradient reversal
+        is_straight_through = is_close(given, incoming * (given != 0), 1e-3)
+        if is_identity or is_straight_through and (given * true).any():
+            return False
+    both = (given != 0) & (true != 0)
+    return not both.any() or not is_close(given[both], true[both])
+
+
+def _note(check: Check, number: int, right: Gradients, incoming: Tensor) -> Finding:
+    start = Frame(check.backward, check.backward.co_firstlineno)
+    returns = [n for n in source.statements(source.scope(start)) if isinstance(n, ast.Return)]
+    frame = Frame(check.backward, returns[-1].lineno) if returns else start
+    returned = names.unpacked(returns[0].value) if len(returns) == 1 else []
+    about, choice = _mend(check, number, right, incoming, frame, returned)
+    name = getattr(graph.function_of(check.node), "__name__", "")
+    arguments = check.forward.co_varnames[: check.forward.co_argcount]
+    position = check.positions[number] + (arguments[:1] in (("ctx",), ("self",)))
+    argument = f"`{arguments[position]}`" if position < len(arguments) else "an input"
+    returning = places.place(Role.MADE, "the gradient is returned here", None, frame)
+    return Finding.of(
+        about,
+        [returning, places.place(Role.USED, "applied here", graph.site_of(check.node))],
+        returning,
+        seen=f"For {argument}, it differs from autograd's gradient of the same `forward`.",
+        advice=Advice(f"`{name}.backward` gives a wrong gradient for {argument}.", [choice]),
+    )
+
+
+def _mend(
+    check: Check,
+    number: int,
+    right: Gradients,
+    incoming: Tensor,
+    frame: Frame,
+    returned: list[ast.expr],
+) -> tuple[Id, Choice]:
+    given, true = (check.given or [])[number], right[number]
+    assert given is not None and true is not None
+    where, effect = places.line(frame), "It then agrees with autograd."
+    nodes = [returned[n] if n < len(returned) else None for n in check.positions]
+    node, code = nodes[number], edits.atom(frame, nodes[number] or ast.Name("gradient"))
+    other = next((n for n, x in enumerate(right) if x is not None and is_close(given, x)), None)
+    if other is not None:
+        partner = nodes[other]
+        swapped = edits.replace(frame, node, edits.code(frame, partner)) if partner else ()
+        made = edits.together([swapped, edits.replace(frame, partner, code)])
+        change = f"At {where}, return the gradients in the order of `forward`'s arguments."
+        return Id.GRADIENTS_SWAPPED, Choice(change, effect, edits=made)
+    if incoming.shape in (given.shape, ()) and is_close(given * incoming, true):
+        factor = check.backward.co_varnames[1]
+        about = Id.GRAD_OUTPUT_IGNORED
+    elif is_close(given * (ratio := float((given * true).sum() / given.square().sum())), true, 1e-3):
+        factor, about = f"{ratio:.4g}", Id.ENTRY
+    else:
+        change = (
+            f"Derive what {where} returns again, and test it with `torch.autograd.gradcheck`. Or "
+            "call the code of `forward` as a plain function, which autograd can differentiate."
+        )
+        return Id.ENTRY, Choice(change, "The gradient is then that of `forward`.")
+    made = edits.replace(frame, node, f"{factor} * {code}")
+    return about, Choice(f"Multiply that gradient by `{factor}` at {where}.", effect, edits=made)

@@ -1,0 +1,120 @@
+"""Under DDP, a step uses gradients for which the ranks have exchanged nothing.
+
+The process group counts its collectives. The audit starts none: a rank that it does not trace
+would never answer.
+"""
+
+from __future__ import annotations
+
+import ast
+import weakref
+from dataclasses import dataclass
+
+from torch import nn
+
+from repro.tracing.advice import edits
+from repro.tracing.audit.rule import Backward, Rule, Step
+from repro.tracing.audit.training import Training
+from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
+from repro.tracing.recording.events import Call
+from repro.tracing.stack import places, source
+from repro.tracing.stack.sites import Site
+
+
+class Id(Ids):
+    ENTRY = "ddp-gradients-not-averaged"
+    WRAPPER_BYPASSED = "wrapper-bypassed"
+    SECOND_BACKWARD = "second-backward"
+
+
+_EFFECT = "The gradients are then averaged, and the ranks keep the same weights."
+
+
+@dataclass(slots=True)
+class Unshared:
+    """The last backward pass over a wrapper's parameters started no collective."""
+
+    backward: Site
+    forward: Site | None
+    leaves: int
+    collectives: int  # the group's count, if none for these gradients has followed
+
+
+class DdpNotAveraged(Rule):
+    def __init__(self, training: Training) -> None:
+        super().__init__(training)
+        self._before: dict[int, int] = {}
+        self._unshared: weakref.WeakKeyDictionary[nn.Module, Unshared] = weakref.WeakKeyDictionary()
+
+    def resumed(self) -> None:
+        self._unshared.clear()
+
+    def before_backward(self, backward: Backward) -> None:
+        if not backward.is_nested:
+            wrappers = filter(_should_average, self.recording.ddp_wrappers())
+            self._before = {id(wrapper): _collectives(wrapper) for wrapper in wrappers}
+
+    def after_backward(self, backward: Backward) -> None:
+        for wrapper in () if backward.is_nested else self.recording.ddp_wrappers():
+            own, count = self.recording.bits(list(wrapper.parameters())), _collectives(wrapper)
+            reached = self.recording.leaves(own & self.recording.bits(backward.reached))
+            if self._before.get(id(wrapper)) != count:
+                self._unshared.pop(wrapper, None)
+            elif reached:
+                self._unshared[wrapper] = Unshared(backward.site, reached[0].last_use, own, count)
+
+    def after_call(self, call: Call) -> None:
+        if call.op == "all_reduce" and self._unshared:
+            if call.tensors()[0].numel() > 1:  # the program may average by hand
+                self._unshared.clear()
+            for unshared in self._unshared.values():
+                unshared.collectives += 1
+
+    def after_step(self, step: Step) -> None:
+        for wrapper, unshared in list(self._unshared.items()):
+            if unshared.leaves & self.recording.bits(step.parameters):
+                del self._unshared[wrapper]
+                if _collectives(wrapper) == unshared.collectives:
+                    self.add(_note(unshared))
+
+    def notes(self) -> list[Finding]:
+        """With no optimizer to wait for, what counts is how the program leaves the gradients."""
+        is_left = self.training.has_ended and not self.training.has_optimizer
+        return self.found + [_note(one) for one in self._unshared.values() if is_left]
+
+
+def _should_average(wrapper: nn.Module) -> bool:
+    """Not under `no_sync`, and not with a hook of the program's, as in local SGD."""
+    is_plain = wrapper.require_forward_param_sync and not getattr(wrapper, "_comm_hooks", None)
+    return bool(is_plain and wrapper.process_group.size() > 1 and _collectives(wrapper) > 0)
+
+
+def _collectives(wrapper: nn.Module) -> int:
+    try:
+        return int(wrapper.process_group._get_sequence_number_for_group())
+    except RuntimeError:  # a back end that does not count
+        return 0
+
+
+def _note(unshared: Unshared) -> Finding:
+    forward, backward = unshared.forward, unshared.backward
+    started = places.place(Role.BACKWARD, "the ranks exchange nothing here", backward)
+    seen = "No collective ran for the gradients of the last backward pass."
+    summary = "Each rank keeps its own gradients, so their weights drift apart."
+    if forward is None or forward.ran_in("parallel/distributed.py"):
+        change = f"Add the losses, and call `backward()` once, at {places.line(backward)}."
+        advice = Advice(f"{summary} DDP averages once for each forward pass.", [Choice(change, _EFFECT)])
+        return Finding.of(Id.SECOND_BACKWARD, [started], started, seen=seen, advice=advice)
+    frames = [frame for frame in forward.user_frames() if ".module" in source.text(frame)]
+    frame = frames[-1] if frames else forward.near(backward)
+    called = getattr(source.call(frame), "func", None)
+    made = edits.Edits()
+    if frame and isinstance(called, ast.Attribute) and called.attr == "module":
+        made = edits.replace(frame, called, edits.code(frame, called.value))
+    change = (
+        f"At {places.line(frame)}, call the `DistributedDataParallel` wrapper, and not the module "
+        "inside it. Reach any other method from that module's `forward`."
+    )
+    bypass = places.place(Role.USED, "the forward pass goes around the wrapper", forward, frame)
+    advice = Advice(summary, [Choice(change, _EFFECT, edits=made)])
+    return Finding.of(Id.WRAPPER_BYPASSED, [bypass, started], bypass, seen=seen, advice=advice)
