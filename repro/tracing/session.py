@@ -11,6 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
+from repro.tracing.audit.options import Options
 from repro.tracing.diagnosis.caught import Caught
 from repro.tracing.finding import Finding
 from repro.tracing.output import text
@@ -30,14 +31,23 @@ class Session:
     current: ClassVar[Session | None] = None
 
     def __init__(
-        self, *, audit: bool = False, eager: bool = False, catalog: Path | None = None
+        self,
+        *,
+        audit: bool = False,
+        eager: bool = False,
+        catalog: Path | None = None,
+        options: Options | None = None,
     ) -> None:
         self.audit, self.eager, self.catalog = audit, eager, catalog
+        self.options = options or Options()
         self.findings: list[Finding] = []  # those that have been told
+        self.likely: list[Finding] = []  # notes that hold so far, and are not certain yet
         self.undo = ExitStack()
         # A launcher may set these.
         self.from_child: Callable[[BaseException], Finding | None] = lambda _: None
         self.undisturbed: Callable[[], AbstractContextManager[object]] = nullcontext
+        self.on_notes: Callable[[], None] = lambda: None
+        self.from_ranks: Callable[[], list[Finding] | None] = lambda: None
         self._recording: Recording | None = None
         self._auditor: Auditor | None = None
         self._untraced = "The program did not import torch."
@@ -53,12 +63,12 @@ class Session:
         Session.current = None
         self.undo.close()
 
-    def add_audit(self, undo: ExitStack) -> Auditor | None:
+    def add_audit(self, undo: ExitStack, options: Options) -> Auditor | None:
         if self._recording is None:
             return None
         from repro.tracing.audit.auditor import Auditor
 
-        return Auditor(self._recording, undo)
+        return Auditor(self._recording, undo, options, self._tell_notes, self._after_last_step)
 
     def diagnose(self, error: BaseException) -> Finding | None:
         """The finding for an error that got out. Takes the tracer's frames out of its traceback."""
@@ -78,17 +88,24 @@ class Session:
         """The errors that the program has caught since this was last asked."""
         return self._caught.take()
 
-    def notes(self, auditor: Auditor | None = None) -> list[Finding]:
-        auditor, recording = auditor or self._auditor, self._recording
-        if auditor is None or recording is None:
-            if self.audit:
-                say(f"nothing was audited. {self._untraced}")
+    def end_audit(self, auditor: Auditor | None = None, *, failed: bool = False) -> list[Finding]:
+        """Tells the notes that were waiting for the end, and what was watched. Gives all notes."""
+        if auditor is None:
+            if not self.audit:
+                return []
+            auditor, self.audit = self._auditor, False
+        if auditor is None or self._recording is None:
+            say(f"nothing was audited. {self._untraced}")
             return []
-        notes: list[Finding] = []
-        recording.guarded(
-            lambda: notes.extend(self._chooser.completed(n, recording) for n in auditor.notes())
-        )
-        return [note for note in notes if not any(map(note.follows_from, self.findings))]
+        self._recording.guarded(lambda: auditor.end(failed=failed))
+        of_ranks = self.from_ranks()
+        for note in of_ranks or ():  # which each rank has told itself
+            self._add(note)
+        if self._recording.bug:
+            say(f"the audit stopped with the tracing, at step {auditor.step}.")
+        elif of_ranks is None or auditor.step:
+            say(auditor.summary())
+        return auditor.certain
 
     def tell(self, found: list[Finding], *, again: bool = False) -> None:
         """Prints each finding once, or with `again` each time, as for a cell that is run anew."""
@@ -114,6 +131,22 @@ class Session:
     def forget_calls(self) -> None:
         if self._recording:
             self._recording.forget_calls()
+
+    def _tell_notes(self, auditor: Auditor) -> None:
+        errors = {(one.file, one.line) for one in self.findings if one.line and not one.is_note}
+        for note in (*auditor.certain, *auditor.likely):
+            if not note.title:
+                self._chooser.completed(note, self._recording or "")
+        self.likely = auditor.likely
+        self.tell([note for note in auditor.certain if (note.file, note.line) not in errors])
+        self.on_notes()
+
+    def _after_last_step(self) -> None:
+        self.end_audit()
+        self._untraced = f"Tracing ended after {self.options.steps} steps, as `--steps` asked."
+        say(f"{self._untraced[0].lower()}{self._untraced[1:]} The program goes on.")
+        self._recording = self._auditor = None
+        self.undo.close()
 
     def _add(self, finding: Finding) -> bool:
         """Whether it is new. An error that comes again only raises the count."""
@@ -147,7 +180,7 @@ class Session:
 
             with ExitStack() as undo:
                 self._recording = Recording(undo, self._raised, self.eager)
-                self._auditor = self.add_audit(undo) if self.audit else None
+                self._auditor = self.add_audit(undo, self.options) if self.audit else None
                 self.undo.push(undo.pop_all())
         except Exception as bug:
             self._recording = self._auditor = None

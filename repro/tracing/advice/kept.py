@@ -74,7 +74,11 @@ def _stores(frame: Frame) -> Iterator[Keeper]:
             continue
         called, given = names.called_method(statement), names.value(statement)
         is_call = called and called.attr in _STORING and isinstance(given, ast.Call)
-        members = [m for x in (getattr(given, "args", ()) if is_call else [given]) for m in names.unpacked(x)]
+        members = [
+            m
+            for x in (getattr(given, "args", ()) if is_call else [given])
+            for m in names.unpacked(x)
+        ]
         value = next((m for m in members if _carries(m, operation, carrying)), None)
         if value is None:
             continue

@@ -86,7 +86,10 @@ def _div(site: Site) -> list[Choice]:
 
 
 def _empty(site: Site) -> Choice:
-    frame, effect = site.direct_frame(), "An empty batch adds nothing, and the others are as before."
+    frame, effect = (
+        site.direct_frame(),
+        "An empty batch adds nothing, and the others are as before.",
+    )
     call, operand = source.call(frame), names.operand(frame)
     if site.op != "mean":
         change = (

@@ -57,6 +57,10 @@ class Auditor:
         """They hold so far, and would be told if the program ended now."""
         return self._notes.likely
 
+    @property
+    def step(self) -> int:
+        return self._training.step
+
     def end(self, *, failed: bool) -> None:
         if not self._has_ended:
             self._has_ended = self._training.has_ended = True
@@ -164,7 +168,9 @@ class Auditor:
     def _send(self, event: str, *args: object) -> None:
         due = self._due.get((event, self.is_close))
         if due is None:
-            hearing = [r for r in self._rules if getattr(type(r), event) is not getattr(Rule, event)]
+            hearing = [
+                r for r in self._rules if getattr(type(r), event) is not getattr(Rule, event)
+            ]
             due = [rule for rule in hearing if self.is_close or rule.every_step]
             self._due[event, self.is_close] = due
         if due and not self._has_ended:

@@ -27,7 +27,7 @@ _LOSSES = frozenset(("mse_loss", "l1_loss", "smooth_l1_loss", "huber_loss", "poi
 _PAIRING = _LOSSES | {"add", "sub", "mul", "div"}
 # Not `exp`, `relu` or `sigmoid`: a kernel or a ranking loss goes through those, and means its pairs.
 _PASSING = _PAIRING | set(
-    "rsub pow square abs neg sqrt log log1p min minimum where detach float to mean sum".split()
+    ["rsub", "pow", "square", "abs", "neg", "sqrt", "log", "log1p", "min", "minimum", "where", "detach", "float", "to", "mean", "sum"]
 )
 _RESHAPING = ("unsqueeze", "view", "reshape", "__getitem__")
 _KEY = "repro.broadcast"

@@ -179,7 +179,9 @@ def _mend(
     if incoming.shape in (given.shape, ()) and is_close(given * incoming, true):
         factor = check.backward.co_varnames[1]
         about = Id.GRAD_OUTPUT_IGNORED
-    elif is_close(given * (ratio := float((given * true).sum() / given.square().sum())), true, 1e-3):
+    elif is_close(
+        given * (ratio := float((given * true).sum() / given.square().sum())), true, 1e-3
+    ):
         factor, about = f"{ratio:.4g}", Id.ENTRY
     else:
         change = (

@@ -103,7 +103,9 @@ def _note(unshared: Unshared) -> Finding:
     summary = "Each rank keeps its own gradients, so their weights drift apart."
     if forward is None or forward.ran_in("parallel/distributed.py"):
         change = f"Add the losses, and call `backward()` once, at {places.line(backward)}."
-        advice = Advice(f"{summary} DDP averages once for each forward pass.", [Choice(change, _EFFECT)])
+        advice = Advice(
+            f"{summary} DDP averages once for each forward pass.", [Choice(change, _EFFECT)]
+        )
         return Finding.of(Id.SECOND_BACKWARD, [started], started, seen=seen, advice=advice)
     frames = [frame for frame in forward.user_frames() if ".module" in source.text(frame)]
     frame = frames[-1] if frames else forward.near(backward)

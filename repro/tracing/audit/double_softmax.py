@@ -24,8 +24,7 @@ _LOSSES = {
     "binary_cross_entropy_with_logits": ("SigmoidBackward0", Id.SIGMOID_BEFORE_LOGITS_LOSS),
 }
 _REARRANGING = frozenset(
-    "View UnsafeView ReshapeAlias Squeeze Unsqueeze Transpose T Permute Slice Select Index Clone "
-    "ToCopy Alias".split()
+    ["View", "UnsafeView", "ReshapeAlias", "Squeeze", "Unsqueeze", "Transpose", "T", "Permute", "Slice", "Select", "Index", "Clone", "ToCopy", "Alias"]
 )
 
 

@@ -127,7 +127,9 @@ def _coasting(frozen: Site, step: Site, name: str) -> Finding:
         edits=edits.after(frame, statement, text) if text else (),
     )
     freezing = places.place(Role.FROZEN, "frozen here", frozen)
-    summary = "A frozen parameter still has a `.grad`, so momentum and weight decay go on moving it."
+    summary = (
+        "A frozen parameter still has a `.grad`, so momentum and weight decay go on moving it."
+    )
     return Finding.of(
         Id.MOMENTUM_ON_ZERO_GRADIENT,
         [freezing, places.place(Role.STEP, "still changed here", step)],

@@ -147,4 +147,6 @@ def _stepped(step: Step, built: Site | None, grads: list[Tensor], backward: Site
         )
         choice = Choice(change, "The gradients are then applied.")
     advice = Advice("Nothing is trained.", [choice])
-    return Finding.of(Id.ENTRY, [optimizer, stepping], optimizer or stepping, seen=seen, advice=advice)
+    return Finding.of(
+        Id.ENTRY, [optimizer, stepping], optimizer or stepping, seen=seen, advice=advice
+    )

@@ -71,7 +71,12 @@ def _note(site: Site, leaves: list[Leaf], step: Site, models: Models) -> Finding
     is_softmax = "softmax" in site.op
     return Finding.of(
         Id.SOFTMAX_OVER_ONE if is_softmax else Id.ROUNDING,
-        [flat, places.place(Role.STEP, "the optimizer steps here", step if step.op == "step" else None)],
+        [
+            flat,
+            places.place(
+                Role.STEP, "the optimizer steps here", step if step.op == "step" else None
+            ),
+        ],
         flat,
         seen=f"In every step, the gradient was zero for {models.listed(leaves)}.",
         advice=Advice(summary, _over_several(site) if is_softmax else [_straight_through(site)]),

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from repro.tracing.audit.options import Options
 from repro.tracing.session import Session
 
 if TYPE_CHECKING:
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 class trace:
     """Traces the block, and attaches the line at fault to an autograd error that leaves it.
 
-    When the block ends, it prints the errors that were caught inside it, and with `audit` its
-    notes on failures that raise nothing.
+    When the block ends, it prints the errors that were caught inside it. With `audit` it also
+    prints notes on failures that raise nothing, each as soon as it is certain.
     Afterwards `findings` holds what was found, each with `id`, `file` and `line`.
     """
 
@@ -38,7 +39,8 @@ class trace:
             self._session.start()
             self._undo.callback(self._session.stop)
         elif self._audit:
-            self._auditor = self._session.add_audit(self._undo)
+            ignore = self._session.options.ignore
+            self._auditor = self._session.add_audit(self._undo, Options(ignore=ignore))
         self._session.tell(self._session.caught())  # these are not the block's
         return self
 
@@ -47,9 +49,9 @@ class trace:
         with self._undo:
             finding = session.diagnose(error) if isinstance(error, Exception) else None
             others = session.caught()
-            if self._auditor or not self._is_guest:
-                others += session.notes(self._auditor)
             if finding and error:
                 session.attach(finding, error)
             session.tell(others)
+            if self._auditor or not self._is_guest:
+                others += session.end_audit(self._auditor, failed=isinstance(error, Exception))
             self.findings = [finding, *others] if finding else others

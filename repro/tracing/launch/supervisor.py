@@ -1,4 +1,4 @@
-"""Sees a program through: its traceback first, then the finding, and at the very end the notes."""
+"""Sees a program through: its traceback first, then the finding, and then the last notes."""
 
 from __future__ import annotations
 
@@ -22,10 +22,12 @@ from repro.tracing.stack import sites, tracebacks
 if TYPE_CHECKING:
     from repro.tracing.finding import Finding
 
+NOTED = 3  # the exit status with `--fail-on-note`; Python's own are 1 and 2
+
 
 class Supervisor:
-    def __init__(self, traced: Session, report_path: Path | None) -> None:
-        self._session = traced
+    def __init__(self, traced: Session, report_path: Path | None, *, strict: bool = False) -> None:
+        self._session, self._is_strict = traced, strict
         self._report = report_path
         self._pid = os.getpid()
         self._thread_hook = threading.excepthook
@@ -38,15 +40,20 @@ class Supervisor:
         threading.excepthook = self._thread_failed
         sites.launched_from(sys._getframe())
         self._session.undisturbed = self._termination_deferred
+        self._session.on_notes = lambda: self._tell([])
         self._session.start()
         if not shadowing.give_up_name():
-            import_hook.when_imported("torch", lambda: ranks.follow(self._session))
+            import_hook.when_imported("torch", lambda: ranks.follow(self._session, self._report))
         try:
             program()
         except SystemExit as leaving:
             # Some launchers catch the error, print it and exit.
             if leaving.code and leaving.__context__:
                 self._explain(leaving.__context__, lambda: None)
+            if leaving.code:
+                self._end_audit(failed=True)
+            elif self._status():
+                return NOTED
             raise
         except BaseException as error:
             self._explain(error, lambda: _print_uncaught(error))  # noqa: F821
@@ -55,14 +62,29 @@ class Supervisor:
                 self.finish()
                 sys.excepthook = lambda *_: None
                 raise  # Python then ends by SIGINT, as it would have
+            self._end_audit(failed=True)
             return 1
-        return 0
+        return self._status()
 
     def finish(self) -> None:
         if os.getpid() == self._pid and not self._is_finished:
             self._is_finished = True
-            self._tell([*self._session.caught(), *self._session.notes()])
+            self._tell(self._session.caught())
+            self._end_audit(failed=False)
             self._session.stop()
+
+    def _end_audit(self, *, failed: bool) -> None:
+        if os.getpid() == self._pid:
+            with self._termination_deferred():
+                self._session.end_audit(failed=failed)
+                self._tell([])
+
+    def _status(self) -> int:
+        """An exit handler cannot change it, so a strict audit ends with the main thread."""
+        if not self._is_strict or os.getpid() != self._pid:
+            return 0
+        self._end_audit(failed=False)
+        return NOTED if any(one.is_note for one in self._session.findings) else 0
 
     def _thread_failed(self, failure: threading.ExceptHookArgs) -> None:
         error = failure.exc_value or BaseException()
@@ -85,10 +107,12 @@ class Supervisor:
 
     def _tell(self, found: list[Finding]) -> None:
         self._session.tell(found)
-        state: list[object] = [(id(one), one.count) for one in self._session.findings]
+        # A job may be killed at any time, so the report has what would be told if it ended now.
+        every = sorted(self._session.findings, key=lambda one: one.is_note) + self._session.likely
+        state: list[object] = [(id(one), one.count) for one in every]
         if self._report and state != self._reported:
             self._reported = state
-            report.write(self._report, self._session.findings)
+            report.write(self._report, every)
 
     @contextmanager
     def _termination_deferred(self) -> Iterator[None]:

@@ -34,8 +34,8 @@ def reserve(path: Path, program: str) -> Path:
         raise InputError(f"{path}: the report must be a file, not a folder")
     if path.exists() and os.path.exists(program) and path.samefile(program):
         raise InputError(f"{path}: the report would overwrite the program")
-    if messages.rank() is not None:
-        path = path.with_name(f"{path.stem}.rank{messages.rank()}{path.suffix}")
+    if (rank := messages.rank()) is not None:
+        path = of_rank(path, rank)
     try:
         if _would_be_lost(path):
             raise InputError(
@@ -49,6 +49,10 @@ def reserve(path: Path, program: str) -> Path:
     except OSError as error:
         raise InputError(f"{path}: cannot write the report ({error.strerror})") from None
     return path
+
+
+def of_rank(path: Path, rank: int) -> Path:
+    return path.with_name(f"{path.stem}.rank{rank}{path.suffix}")
 
 
 def write(path: Path, findings: list[Finding]) -> None:
