@@ -12,14 +12,21 @@ import torch
 from torch import Tensor
 from torch.utils._pytree import tree_map_only
 
-from repro.tracing.recording import graph, values
+from repro.tracing.recording import graph, operations, values
 from repro.tracing.recording.events import Call
 
 _ALIASING = ("detach", "data")
 _CASTING = ("to", "float", "double", "half", "bfloat16", "type", "type_as")
 # Rounding, signs and random numbers are missing: a `backward` for those is a stand-in on purpose.
-_SMOOTH = frozenset(
-    ["add", "sub", "rsub", "mul", "div", "truediv", "rdiv", "rtruediv", "neg", "pow", "rpow", "square", "sqrt", "rsqrt", "reciprocal", "abs", "exp", "expm1", "log", "log1p", "log2", "log10", "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "erf", "sigmoid", "softplus", "log_sigmoid", "silu", "gelu", "elu", "relu", "leaky_relu", "softmax", "log_softmax", "logsumexp", "clamp", "clamp_min", "clamp_max", "maximum", "minimum", "max", "min", "amax", "amin", "where", "masked_fill", "sum", "mean", "var", "std", "prod", "cumsum", "norm", "linalg_norm", "linalg_vector_norm", "matmul", "mm", "bmm", "mv", "addmm", "dot", "outer", "einsum", "linear", "conv1d", "conv2d", "t", "T", "mT", "transpose", "permute", "view", "view_as", "reshape", "flatten", "squeeze", "unsqueeze", "expand", "expand_as", "contiguous", "clone", "cat", "stack", "chunk", "split", "getitem", "gather", "gt", "ge", "lt", "le", "eq", "ne", "invert", "and", "or"]
+_SMOOTH = operations.names(
+    "add sub rsub mul div truediv rdiv rtruediv neg pow rpow square sqrt rsqrt reciprocal abs exp "
+    "expm1 log log1p log2 log10 sin cos tan asin acos atan sinh cosh tanh erf sigmoid softplus "
+    "log_sigmoid silu gelu elu relu leaky_relu softmax log_softmax logsumexp clamp clamp_min "
+    "clamp_max maximum minimum max min amax amin where masked_fill sum mean var std prod cumsum "
+    "norm linalg_norm linalg_vector_norm matmul mm bmm mv addmm dot outer einsum linear conv1d "
+    "conv2d t T mT transpose permute view view_as reshape flatten squeeze unsqueeze expand "
+    "expand_as contiguous clone cat stack chunk split getitem gather gt ge lt le eq ne invert and "
+    "or"
 ) | {*_ALIASING, *_CASTING}
 LONGEST = 200  # calls
 

@@ -73,13 +73,14 @@ class Auditor:
             return f"the audit has {self._notes.tally()}. It saw no backward pass and no step."
         unit = "optimizer step" if training.steps else "backward pass"
         count = training.steps or training.passes
+        closely = "all" if self._close_steps >= count else self._close_steps
         compiled = training.recording.latest_compiled_call
         return (
             f"the audit has {self._notes.tally()}. Its {len(self._rules)} rules watched the loss "
             f"and {_counted(training.reached.bit_count(), 'gradient')} for {_counted(count, unit)}"
-            f", {min(self._close_steps, count)} of them closely"
-            f"{'; no optimizer stepped' * (not training.steps)}"
+            f", {closely} of them closely"
             f"{', but not inside compiled code' * bool(compiled)}."
+            f"{' No optimizer stepped.' * (not training.steps)}"
         )
 
     def optimizer_built(self, optimizer: Optimizer) -> None:

@@ -12,7 +12,7 @@ from repro.tracing.advice import edits
 from repro.tracing.audit.rule import Backward, Rule
 from repro.tracing.audit.training import Training
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
-from repro.tracing.recording import graph
+from repro.tracing.recording import graph, operations
 from repro.tracing.recording.events import Call
 from repro.tracing.stack import names, places, source
 from repro.tracing.stack.sites import Site
@@ -25,9 +25,9 @@ class Id(Ids):
 
 _LOSSES = frozenset(("mse_loss", "l1_loss", "smooth_l1_loss", "huber_loss", "poisson_nll_loss"))
 _PAIRING = _LOSSES | {"add", "sub", "mul", "div"}
-# Not `exp`, `relu` or `sigmoid`: a kernel or a ranking loss goes through those, and means its pairs.
-_PASSING = _PAIRING | set(
-    ["rsub", "pow", "square", "abs", "neg", "sqrt", "log", "log1p", "min", "minimum", "where", "detach", "float", "to", "mean", "sum"]
+# Not `exp`, `relu` or `sigmoid`: a kernel or a ranking loss uses those, and means its pairs.
+_PASSING = _PAIRING | operations.names(
+    "rsub pow square abs neg sqrt log log1p min minimum where detach float to mean sum"
 )
 _RESHAPING = ("unsqueeze", "view", "reshape", "__getitem__")
 _KEY = "repro.broadcast"

@@ -64,14 +64,15 @@ class ConstantTerm(Rule):
         summed = _summed(backward.call.roots)
         terms: list[Term] = [term for node in summed for term in node.metadata.get(_KEY, ())]
         own = {graph.site_of(node) for node in summed} - {None}
-        # `x - x.detach()` and `x + (y - x).detach()` give the loss one value and another's gradient.
+        # `x - x.detach()` and `x + (y - x).detach()` pair one value with another's gradient.
         if any(t.cut.source in own or t.cut.source and t.cut.source.op == "sub" for t in terms):
             return
         uses = Counter(cut.key for cut in backward.call.cuts)
         uses.subtract(term.cut.key for term in terms)
         learning = self.recording.bits(backward.reached)
         learning &= self.training.optimized if self.training.has_optimizer else -1
-        for term in terms:
+        unreached = self.training.optimized & ~self.training.reached  # these get a note of their own
+        for term in (term for term in terms if not term.cut.lost & unreached):
             # A target's own entropy is such a constant, but the target is in the loss as well.
             if term.cut.lost & learning and uses[term.cut.key] <= 0 and self.is_first(term.added):
                 self.add(self._note(term, backward.site))

@@ -7,7 +7,6 @@ would never answer.
 from __future__ import annotations
 
 import ast
-import weakref
 from dataclasses import dataclass
 
 from torch import nn
@@ -44,7 +43,7 @@ class DdpNotAveraged(Rule):
     def __init__(self, training: Training) -> None:
         super().__init__(training)
         self._before: dict[int, int] = {}
-        self._unshared: weakref.WeakKeyDictionary[nn.Module, Unshared] = weakref.WeakKeyDictionary()
+        self._unshared: dict[int, Unshared] = {}  # by the id of the wrapper
 
     def resumed(self) -> None:
         self._unshared.clear()
@@ -59,9 +58,10 @@ class DdpNotAveraged(Rule):
             own, count = self.recording.bits(list(wrapper.parameters())), _collectives(wrapper)
             reached = self.recording.leaves(own & self.recording.bits(backward.reached))
             if self._before.get(id(wrapper)) != count:
-                self._unshared.pop(wrapper, None)
+                self._unshared.pop(id(wrapper), None)
             elif reached:
-                self._unshared[wrapper] = Unshared(backward.site, reached[0].last_use, own, count)
+                forward = reached[0].last_use
+                self._unshared[id(wrapper)] = Unshared(backward.site, forward, own, count)
 
     def after_call(self, call: Call) -> None:
         if call.op == "all_reduce" and self._unshared:
@@ -71,9 +71,10 @@ class DdpNotAveraged(Rule):
                 unshared.collectives += 1
 
     def after_step(self, step: Step) -> None:
-        for wrapper, unshared in list(self._unshared.items()):
-            if unshared.leaves & self.recording.bits(step.parameters):
-                del self._unshared[wrapper]
+        for wrapper in self.recording.ddp_wrappers():
+            unshared = self._unshared.get(id(wrapper))
+            if unshared and unshared.leaves & self.recording.bits(step.parameters):
+                del self._unshared[id(wrapper)]
                 if _collectives(wrapper) == unshared.collectives:
                     self.add(_note(unshared))
 

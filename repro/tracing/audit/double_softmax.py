@@ -7,7 +7,7 @@ from torch import Tensor
 from repro.tracing.advice import edits
 from repro.tracing.audit.rule import Rule
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
-from repro.tracing.recording import graph, values
+from repro.tracing.recording import graph, operations, values
 from repro.tracing.recording.events import Call
 from repro.tracing.stack import names, places, source
 from repro.tracing.stack.sites import Site
@@ -23,8 +23,9 @@ _LOSSES = {
     "cross_entropy": ("SoftmaxBackward0", Id.SOFTMAX_BEFORE_CROSS_ENTROPY),
     "binary_cross_entropy_with_logits": ("SigmoidBackward0", Id.SIGMOID_BEFORE_LOGITS_LOSS),
 }
-_REARRANGING = frozenset(
-    ["View", "UnsafeView", "ReshapeAlias", "Squeeze", "Unsqueeze", "Transpose", "T", "Permute", "Slice", "Select", "Index", "Clone", "ToCopy", "Alias"]
+_REARRANGING = operations.names(
+    "View UnsafeView ReshapeAlias Squeeze Unsqueeze Transpose T Permute Slice Select Index Clone "
+    "ToCopy Alias"
 )
 
 

@@ -111,7 +111,7 @@ class KeptGraphs(Rule):
             Id.RUNNING_TOTAL if pile.was_used and not keeper.is_average else about,
             [None if is_one else made, kept],
             kept,
-            seen=f"At least {len(pile.ticks):,} results of this call were alive, with their graphs.",
+            seen=f"At least {len(pile.ticks):,} results of this call were alive, with graphs.",
             advice=advice.advise(keeper, was_used=pile.was_used),
         )
 

@@ -1,4 +1,4 @@
-"""An optimizer steps while every weight is frozen, and something else keeps backward from failing."""
+"""An optimizer steps while every weight is frozen, and backward does not fail."""
 
 from __future__ import annotations
 

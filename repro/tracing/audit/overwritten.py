@@ -91,6 +91,12 @@ class Overwritten(Rule):
                 stored = _storing(node, name)
                 if stored and self.is_first(write):
                     self.add(_on_ctx(stored, name, write, backward))
+                    self._explain_backward(node)
+
+    def _explain_backward(self, node: graph.Node) -> None:
+        """Its result is wrong too, through no fault of its own."""
+        code = getattr(graph.function_of(node), "backward").__code__  # noqa: B009
+        self.training.explained.update((code.co_filename, n) for _, _, n in code.co_lines() if n)
 
 
 def _layout(tensor: Tensor) -> tuple[torch.Size, tuple[int, ...], int]:

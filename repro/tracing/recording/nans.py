@@ -80,7 +80,7 @@ def leave_probes(
 
 
 def read_probes(roots: list[graph.Node]) -> Origin | None:
-    """Marks the sites as `look` would have, and gives the origin of a bad gradient, if one shows."""
+    """Marks the sites as `look` would have, and gives the origin of a bad gradient, if any."""
     sources = []
     for node, site in graph.walk(roots):
         probes = node.metadata.get(_PROBES)

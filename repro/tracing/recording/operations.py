@@ -28,25 +28,25 @@ class Operation(NamedTuple):
     name: str
 
 
-def _names(text: str) -> frozenset[str]:
+def names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_PLAIN = _names(
+_PLAIN = names(
     "dim size numel stride ndimension nelement element_size is_contiguous is_floating_point "
     "is_complex data_ptr untyped_storage storage_offset get_device __len__ __hash__ __repr__ "
     "__format__ __bool__ __reduce_ex__ __setstate__ __dir__ _fix_weakref _is_view share_memory_ "
     "_record_function_enter_new _record_function_exit"
 )
-_TENSOR_PROPERTIES = _names("data T mT H mH real imag")
-_WRITING_OPERATORS = _names(
+_TENSOR_PROPERTIES = names("data T mT H mH real imag")
+_WRITING_OPERATORS = names(
     "__setitem__ __iadd__ __isub__ __imul__ __idiv__ __itruediv__ __ifloordiv__ __imod__ "
     "__ipow__ __iand__ __ior__ __ixor__ __ilshift__ __irshift__"
 )
 _SPECIAL = {
     **dict.fromkeys(_PLAIN, Role.PLAIN),
     **dict.fromkeys(_WRITING_OPERATORS, Role.WRITE),
-    **dict.fromkeys(_names("item tolist numpy __array__ __float__ __int__"), Role.ESCAPE),
+    **dict.fromkeys(names("item tolist numpy __array__ __float__ __int__"), Role.ESCAPE),
     "_set_grad_enabled": Role.SWITCH,
     "requires_grad_": Role.REQUIRE,
     "detach_": Role.DETACH_SELF,
@@ -54,32 +54,32 @@ _SPECIAL = {
 _SETTERS = {"requires_grad": Role.REQUIRE, "grad": Role.SET_GRAD, "data": Role.SET_DATA}
 
 COMPILED = "compiled code"  # the name of a call of it, which is recorded as one operation
-REBUILDING = _names("tensor as_tensor asarray new_tensor scalar_tensor")
+REBUILDING = names("tensor as_tensor asarray new_tensor scalar_tensor")
 # These take only the shape, type or device of the first argument, or of the others.
-_SHAPED_BY_FIRST = _names("new new_zeros new_ones new_empty new_full new_tensor")
-SHAPED_BY_OTHERS = _names("to type_as view_as expand_as reshape_as")
+_SHAPED_BY_FIRST = names("new new_zeros new_ones new_empty new_full new_tensor")
+SHAPED_BY_OTHERS = names("to type_as view_as expand_as reshape_as")
 # In these, a whole-numbered or boolean argument only picks elements.
-SELECTING = _names(
+SELECTING = names(
     "__getitem__ __setitem__ gather take take_along_dim index_select masked_select where "
     "masked_fill masked_fill_ scatter scatter_ scatter_add index_add embedding"
 )
-COMPARING = _names("gt ge lt le eq ne")
+COMPARING = names("gt ge lt le eq ne")
 # These can make a NaN or an infinity out of finite inputs.
-SPOILING = _names(
+SPOILING = names(
     "div truediv rdiv rtruediv reciprocal log log2 log10 log1p logit sqrt rsqrt pow exp std var "
     "mean acos asin atanh masked_fill"
 )
 # These can make one in backward, out of a finite gradient.
-SINGULAR = _names(
+SINGULAR = names(
     "div truediv rdiv rtruediv reciprocal log log2 log10 log1p logit sqrt rsqrt pow exp std acos "
     "asin atanh atan2 xlogy logsumexp linalg_eigh linalg_svd svd linalg_cholesky logdet"
 )
 # These can remove one, so that it never reaches the loss.
-_MASKING = _names(
+_MASKING = names(
     "where masked_select softmax log_softmax scaled_dot_product_attention nan_to_num nansum "
     "nanmean multi_head_attention_forward clamp clip gather"
 )
-_LOSSES = _names("cross_entropy binary_cross_entropy binary_cross_entropy_with_logits kl_div")
+_LOSSES = names("cross_entropy binary_cross_entropy binary_cross_entropy_with_logits kl_div")
 
 known: dict[Any, Operation] = {}
 
