@@ -105,7 +105,7 @@ class Session:
             say(f"the audit stopped with the tracing, at step {auditor.step}.")
         elif of_ranks is None or auditor.step:
             say(auditor.summary())
-        return auditor.certain
+        return self._unexplained(auditor.certain)
 
     def tell(self, found: list[Finding], *, again: bool = False) -> None:
         """Prints each finding once, or with `again` each time, as for a cell that is run anew."""
@@ -133,13 +133,16 @@ class Session:
             self._recording.forget_calls()
 
     def _tell_notes(self, auditor: Auditor) -> None:
-        errors = {(one.file, one.line) for one in self.findings if one.line and not one.is_note}
         for note in (*auditor.certain, *auditor.likely):
             if not note.title:
                 self._chooser.completed(note, self._recording or "")
-        self.likely = auditor.likely
-        self.tell([note for note in auditor.certain if (note.file, note.line) not in errors])
+        self.likely = self._unexplained(auditor.likely)
+        self.tell(self._unexplained(auditor.certain))
         self.on_notes()
+
+    def _unexplained(self, notes: list[Finding]) -> list[Finding]:
+        errors = [one for one in self.findings if not one.is_note]
+        return [note for note in notes if not any(map(note.follows_from, errors))]
 
     def _after_last_step(self) -> None:
         self.end_audit()

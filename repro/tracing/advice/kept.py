@@ -33,12 +33,12 @@ def keeper(kept: Live, is_chain: bool, variables: Variables) -> Keeper | None:
         statement = source.statement(own)
         value = names.value(statement) if len(names.targets(statement)) == 1 else None
         is_average = not isinstance(statement, ast.AugAssign) and "*" in source.quote(value)
-        return own and Keeper(own, names.result(own), value, is_average)
+        return Keeper(own, names.result(own), value, is_average) if own else None
     found = [one for frame in kept.site.user_frames()[::-1] for one in _stores(frame)]
     holders = [(one, variables.value(one.frame, one.holder)) for one in found]
     sure = (one for one, held in holders if _holds(held, kept))
     unknown = (one for one, held in holders if type(held) not in (list, dict, deque))
-    return next(sure, None) or next(unknown, None) or (own and Keeper(own, None, None))
+    return next(sure, None) or next(unknown, None) or (Keeper(own, None, None) if own else None)
 
 
 def advise(keeper: Keeper, *, was_used: bool) -> Advice:

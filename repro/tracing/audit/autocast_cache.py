@@ -39,7 +39,7 @@ class AutocastCache(Rule):
 
 def _note(update: Site, used: Site) -> Finding:
     frame, call = _block(update)
-    opened = frame and places.place(Role.GRAD_MODE, "autocast is opened here", update, frame)
+    opened = places.place(Role.GRAD_MODE, "autocast is opened here", None, frame)
     stepping = places.place(Role.STEP, "the weights change here", update)
     block = f"the autocast block at {places.line(frame)}" if frame else "the autocast block"
     uncached = Choice(

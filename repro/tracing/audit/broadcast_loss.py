@@ -100,7 +100,7 @@ def _note(pairing: Pairing, backward: Site) -> Finding:
     frame, operands = site.user_frame(), _operands(site)
     column = operands[pairing.column] if operands else None
     vector = operands[1 - pairing.column] if operands else None
-    said = source.quote(column and frame and f"{edits.atom(frame, column)}.squeeze(-1)")
+    said = source.quote(f"{edits.atom(frame, column)}.squeeze(-1)") if column and frame else ""
     choice = Choice(
         f"At {places.line(site)}, give both the shape {shape}: {said or '`.squeeze(-1)`'}.",
         "Each element then meets only its own partner.",

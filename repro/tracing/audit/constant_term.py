@@ -71,7 +71,9 @@ class ConstantTerm(Rule):
         uses.subtract(term.cut.key for term in terms)
         learning = self.recording.bits(backward.reached)
         learning &= self.training.optimized if self.training.has_optimizer else -1
-        unreached = self.training.optimized & ~self.training.reached  # these get a note of their own
+        unreached = (
+            self.training.optimized & ~self.training.reached
+        )  # these get a note of their own
         for term in (term for term in terms if not term.cut.lost & unreached):
             # A target's own entropy is such a constant, but the target is in the loss as well.
             if term.cut.lost & learning and uses[term.cut.key] <= 0 and self.is_first(term.added):
