@@ -96,4 +96,4 @@ def test_without_the_bug_the_weights_are_the_same_and_the_audit_is_quiet(tmp_pat
     traced = python(tmp_path, *TRACED, "train.py", "sound")
     assert (plain.returncode, traced.returncode) == (0, 0), plain.stderr + traced.stderr
     assert traced.stdout.splitlines()[-1] == plain.stdout.splitlines()[-1]
-    assert findings(tmp_path) == [] and "repro:" not in traced.stderr
+    assert findings(tmp_path) == [] and "the audit has no notes" in traced.stderr

@@ -32,7 +32,6 @@ OTHER_LINE = {
 }
 # What tells these two causes apart is in the author's mind. The advice gives both choices.
 OTHER_CAUSE = {
-    "anomaly-nan/diverged": "nan-in-data",
     "backward-second-time/grad-then-backward": "gradient-in-loss",
     "non-scalar-backward/vector-output": "class-scores",
 }

@@ -47,4 +47,4 @@ def test_a_healthy_program_prints_the_same_bits_and_gets_no_note(runner, program
     assert plain.status == 0 and plain.out, plain.err
     audited = runner.traced(program.path, "--audit")
     assert (audited.status, audited.out, audited.findings) == (0, plain.out, []), audited.err
-    assert "repro:" not in audited.err
+    assert audited.err.count("repro:") == 1 and "the audit has no notes" in audited.err

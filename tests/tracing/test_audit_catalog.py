@@ -1,0 +1,124 @@
+"""The audit against every silent entry: what it notices, and whether its advice repairs it."""
+
+import pytest
+from tracing import edits
+from tracing.test_catalog import ENTRIES, ROOT, can_run
+
+from repro.catalog import audited, scripts
+
+CAUSES = {
+    f"{key}/{cause.id}": cause
+    for key, entry in ENTRIES.items()
+    if entry.kind == "silent"
+    for cause in entry.causes
+}
+RUNNABLE = sorted(name for name, cause in CAUSES.items() if can_run(cause))
+# The NaN is what needs mending. Clipping only spreads it.
+NOTED_AS = {"clipping-spreads-nan": "nan-gradient"}
+WITH_AN_OPTIMIZER = """
+import gc
+made = [one for one in gc.get_objects() if type(one) is torch.nn.Parameter]
+torch.optim.SGD(made, lr=0.1).step()
+"""
+# Where the first choice comes without edits: its words, and those words carried out.
+BY_HAND = {
+    "constant-loss-term/computed-in-numpy": (
+        "Keep the value a tensor",
+        {"np.diff(signal.detach().cpu().numpy())": "torch.diff(signal)", "float(": "("},
+    ),
+    "custom-backward-not-called/backward-on-module": (
+        "into a `torch.autograd.Function`",
+        {
+            "nn.Module": "torch.autograd.Function",
+            "    def ": "    @staticmethod\n    def ",
+            "Binarize()": "Binarize.apply",
+        },
+    ),
+    "ddp-gradients-not-averaged/second-backward": (
+        "Add the losses",
+        {
+            ".backward(retain_graph=True)\n    predictions.abs().mean()": ".add(predictions.abs().mean())"
+        },
+    ),
+    "hook-registered-repeatedly/inside-the-loop": (
+        "once, before the loop",
+        {"    model.weight.register_hook": "    step or model.weight.register_hook"},
+    ),
+    "nothing-trainable/input-requires-grad": (
+        "Call `requires_grad_()` on the layers",
+        {"optimizer = ": "head.requires_grad_()\noptimizer = "},
+    ),
+    "saved-tensor-overwritten/written-through-data": (
+        "`.detach().clone()` in place of `.data`",
+        {".data": ".detach().clone()"},
+    ),
+}
+
+
+def listed(table):
+    return {f"{entry}/{cause}" for entry, causes in table.items() for cause in causes}
+
+
+def source_of(name, script):
+    return scripts.read(ROOT / name.partition("/")[0], script)
+
+
+def audit(runner, tmp_path, source):
+    program = tmp_path / "train.py"
+    program.write_text(source)
+    outcome = runner.traced(program, "--audit")
+    assert outcome.status == 0 and "fault of its own" not in outcome.err, outcome.err
+    return outcome
+
+
+def test_the_tables_name_causes_of_at_least_twenty_silent_entries():
+    tables = (audited.AT_THE_LINE, audited.AT_ANOTHER_LINE, audited.WITH_AN_OPTIMIZER)
+    assert set().union(*map(listed, tables)) <= CAUSES.keys()
+    assert len(audited.AT_THE_LINE) >= 20
+
+
+@pytest.mark.parametrize("name", RUNNABLE)
+def test_a_repro_is_noticed_as_its_page_says(runner, tmp_path, name):
+    entry, source = name.partition("/")[0], source_of(name, CAUSES[name].repro)
+    if name in listed(audited.WITH_AN_OPTIMIZER):
+        source += WITH_AN_OPTIMIZER
+    outcome = audit(runner, tmp_path, source)
+    if CAUSES[name] in audited.coverage(entry, ENTRIES[entry]).missed:
+        assert outcome.findings == []
+        return
+    assert [note["id"] for note in outcome.findings] == [NOTED_AS.get(entry, entry)], outcome.err
+    note = outcome.findings[0]
+    if name in listed(audited.AT_THE_LINE):
+        assert note["line"] in scripts.fault_lines(source)
+        assert_advice_repairs(runner, tmp_path, name, source, note["choices"])
+    elif name in listed(audited.AT_ANOTHER_LINE):
+        assert note["line"] + 1 in scripts.fault_lines(source)
+
+
+def assert_advice_repairs(runner, tmp_path, name, source, choices):
+    """The catalog's own check is the judge."""
+    if name in BY_HAND:
+        words, changes = BY_HAND[name]
+        assert words in choices[0]["change"]
+        for old, new in changes.items():
+            assert old in source
+            source = source.replace(old, new)
+    elif choices and choices[0]["edits"]:
+        source = edits.applied(source, choices[0]["edits"])
+    else:
+        return
+    check = source_of(name, CAUSES[name].check)
+    judged = f"{source}\nimport sys\nexec({check!r}, judge := {{}})\njudge['check'](sys.modules[__name__])"
+    program = tmp_path / "mended.py"
+    program.write_text(judged)
+    outcome = runner.plain(program)
+    assert outcome.status == 0, source + outcome.err
+
+
+@pytest.mark.parametrize("name", RUNNABLE)
+def test_no_fix_gets_a_note(runner, tmp_path, name):
+    cause = CAUSES[name]
+    others = [one.script for one in cause.alternatives if one.needs == type(one.needs)()]
+    for script in (cause.fix, *others):
+        outcome = audit(runner, tmp_path, source_of(name, script))
+        assert outcome.findings == [], outcome.err
