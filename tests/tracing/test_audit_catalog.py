@@ -48,6 +48,18 @@ BY_HAND = {
         "Call `requires_grad_()` on the layers",
         {"optimizer = ": "head.requires_grad_()\noptimizer = "},
     ),
+    "float16-gradient-underflow/no-loss-scaling": (
+        "GradScaler",
+        {
+            "loss.backward()": "scaler = torch.amp.GradScaler('cpu')\nscaler.scale(loss).backward()",
+            "optimizer.step()": "scaler.step(optimizer)\nscaler.update()",
+        },
+    ),
+    "nan-gradient/masked-after-loss": (
+        "Select the known elements of each input first",
+        {"((predictions - targets) ** 2)[known]": "((predictions[known] - targets[known]) ** 2)"},
+    ),
+    "zero-gradient/softmax-over-one": ("the dimension that holds them", {"dim=-1": "dim=0"}),
     "saved-tensor-overwritten/written-through-data": (
         "`.detach().clone()` in place of `.data`",
         {".data": ".detach().clone()"},
@@ -107,6 +119,7 @@ def assert_advice_repairs(runner, tmp_path, name, source, choices):
         source = edits.applied(source, choices[0]["edits"])
     else:
         return
+    source = source.removesuffix("optimizer.zero_grad()\n")  # a check reads the last gradients
     check = source_of(name, CAUSES[name].check)
     judged = f"{source}\nimport sys\nexec({check!r}, judge := {{}})\njudge['check'](sys.modules[__name__])"
     program = tmp_path / "mended.py"

@@ -63,7 +63,8 @@ def test_a_model_that_was_compiled_before_the_block_runs_the_same_graphs(runner,
         print([[getattr(call, "__name__", call) for call in calls] for calls in graphs])
     """)
     outcome = runner.plain(program)
-    assert (outcome.out, outcome.err) == ("[['exp'], ['sin'], ['cos']]\n", "")
+    assert outcome.out == "[['exp'], ['sin'], ['cos']]\n"
+    assert outcome.err.count("\n") == 1 and "the audit has no notes" in outcome.err
 
 
 def test_torch_is_left_as_it_was_found(runner, write):
