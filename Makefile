@@ -60,6 +60,7 @@ results.patch: .venv/tools
 bench: .venv/runs
 	$(BIN)/python tests/benchmarks/speed.py
 	$(BIN)/python tests/benchmarks/trace_overhead.py
+	$(BIN)/python tests/benchmarks/audit_overhead.py
 
 test-libraries: .venv-libraries/$(LIBRARIES)
 	.venv-libraries/bin/python -m repro verify --libraries --against-results --timeout 120

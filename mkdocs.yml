@@ -18,6 +18,7 @@ nav:
   - Manual:
       - commands.md
       - run.md
+      - audit.md
       - matching.md
       - Contributing: contributing.md
       - entries.md

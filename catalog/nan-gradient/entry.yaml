@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../entry.schema.json
-title: The loss is finite but its gradient is NaN
+title: A gradient becomes NaN, often while the loss still looks normal
 area: nan
 kind: silent
 symptoms:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from repro.catalog import areas, common
+from repro.catalog import areas, audited, common
 from repro.catalog.loading import Catalog
 from repro.pages import changes, evidence, messages, paste_box, probes, prose, rendering, symptoms
 from repro.pages.notebooks import Lesson
@@ -57,6 +57,7 @@ def entry_page(
         headline=headline,
         meaning=meaning,
         background=background,
+        audit=audited.coverage(subject.id, entry),
         related=[subjects[other] for other in entry.see_also],
         lessons=[lesson for lesson in lessons if lesson.teaches(subject.id)],
     )

@@ -27,6 +27,25 @@ def test_the_top_holds_the_captured_message_its_meaning_and_the_causes(sample):
     assert [heading["id"] for heading in page.select("h2.ae-cause")] == ["doubled", "halved"]
 
 
+@pytest.mark.parametrize(
+    "entry_id, causes, ending",
+    [
+        ("lost", ["doubled"], "does not notice this."),
+        ("zero-gradient", ["rounding"], "notices this."),
+        (
+            "zero-gradient",
+            ["rounding", "halved"],
+            "no note on the script for: The weight is halved.",
+        ),
+    ],
+)
+def test_a_silent_entry_says_whether_the_audit_notices_it(sample, entry_id, causes, ending):
+    listed = [cause(one) | {"title": f"The weight is {one}"} for one in causes]
+    sample.add(entry_id, kind="silent", symptoms=["The loss does not go down"], causes=listed)
+    (said,) = texts(rendered(sample.markdown(f"errors/{entry_id}/index.md")), ".ae-audit")
+    assert said.replace(" .", ".").endswith(ending)
+
+
 def test_title_and_description_hold_the_exact_message(sample):
     sample.add()
     sample.record("2.13.0")

@@ -19,7 +19,7 @@ def flat(text):
 def test_nothing_is_left_of_the_text_once_the_report_is_taken_out(runner, name, options):
     outcome = runner.traced(marked.FOLDER / name, *options)
     (found,) = outcome.findings
-    shown = flat(outcome.err[outcome.err.index("  Seen") :])
+    shown = flat(outcome.err[outcome.err.index("  Seen") :].partition("repro: the audit has")[0])
     fields = [found[key] for key in ("seen", "inferred", "not_seen", "more", "title", "id")]
     for text in filter(None, [*found["advice"].split("\n"), *fields]):
         assert flat(text) in shown

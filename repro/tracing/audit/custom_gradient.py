@@ -10,6 +10,7 @@ from functools import partial
 from types import CodeType
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from repro.tracing.advice import edits
@@ -29,7 +30,7 @@ class Id(Ids):
     GRADIENTS_SWAPPED = "gradients-swapped"
 
 
-TRIES = 3  # calls of each Function that are checked
+TRIES = 3  # calls of each Function that are checked, in each run of close steps
 LARGEST = 1 << 24  # elements; a check holds several copies
 # A `backward` that names one of these changes the gradient on purpose.
 _ON_PURPOSE = ("clamp", "clip", "round", "rand", "reduce", "gather_", "all_", "quant", "normalize")
@@ -61,7 +62,8 @@ class CustomGradient(Rule):
             return
         positions = [number for number, given in enumerate(args) if isinstance(given, Tensor)]
         inputs = [args[number] for number in positions]
-        is_due = self._tries[backward] < TRIES and any(x.requires_grad for x in inputs)
+        has_graph = torch.is_grad_enabled() and any(x.requires_grad for x in inputs)
+        is_due = has_graph and self._tries[backward] < TRIES
         is_meant = any(word in name for name in backward.co_names for word in _ON_PURPOSE)
         if is_due and not is_meant and sum(tensor.numel() for tensor in inputs) <= LARGEST:
             self._tries[backward] += 1
@@ -75,7 +77,7 @@ class CustomGradient(Rule):
 
     def before_backward(self, backward: Backward) -> None:
         for check in self._checks:
-            if check.replay.is_possible:
+            if check.replay.is_possible and check.replay.outputs(check.node):
                 handles, node = backward.call.handles, check.node
                 # Copied before it runs, since a `backward` may write to what it is given.
                 handles.append(node.register_prehook(partial(self._copy, check, "incoming")))
@@ -88,6 +90,9 @@ class CustomGradient(Rule):
         for check in checks:
             if note := _compare(check):
                 self.add(note)
+
+    def resumed(self) -> None:
+        self._tries.clear()
 
     def ended(self, *, failed: bool) -> None:
         self._checks, self._running = [], None

@@ -117,7 +117,7 @@ class KeptGraphs(Rule):
 
 
 def _pile(tensors: list[Live]) -> Pile:
-    """Walks from the oldest, so that a limit on the nodes cannot hide how far back they go."""
+    """The oldest tensor's graph shows whether it is a chain, and whether it can still be used."""
     made = tensors[0].site
     ticks = {one.site.tick for one in tensors}
     is_spent = was_used = False
@@ -125,7 +125,7 @@ def _pile(tensors: list[Live]) -> Pile:
         if count > MOST_NODES:
             ticks.add(0)
             break
-        if site and site.stack == made.stack:
+        if site and site.stack == made.stack and site.module == made.module:
             ticks.add(site.tick)
         mark = passes.mark_of(node)
         was_used |= mark is not None

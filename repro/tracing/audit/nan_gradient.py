@@ -56,6 +56,7 @@ class NanGradient(Rule):
     def __init__(self, training: Training) -> None:
         super().__init__(training)
         self._pending: Incident | None = None
+        self._inner: Origin | None = None
         self._in_a_row = 0
         self._is_done = False  # once the weights are NaN, so is everything else
 
@@ -63,17 +64,20 @@ class NanGradient(Rule):
         if self._is_done:
             return
         call = backward.call
+        if backward.is_nested:  # it sees inside a checkpoint, which the pass around it cannot
+            self._inner = self._inner or (call.nan_hooks.at_leaf if call.nan_hooks else None)
         if backward.is_nested or backward.site.op == "grad":
-            self._pending = self._pending or self._in_passing(backward)
             return
+        inner, self._inner = self._inner, None
         losses = [output for output in call.outputs if output.numel() == 1]
         gradients = self._gradients(backward)
-        if values.are_finite([*losses, *gradients]):
+        if values.are_finite([*losses, *gradients]) and inner is None:
             self._in_a_row, self._pending = 0, self._pending if not gradients else None
             return
         self._in_a_row += 1
         if self._pending is None:
-            self._pending = self._incident(backward, losses, not values.are_finite(gradients))
+            is_bad = inner is not None or not values.are_finite(gradients)
+            self._pending = self._incident(backward, losses, inner, is_bad)
         if self._in_a_row >= HOPELESS or not self.training.has_optimizer:
             self._confirm()
 
@@ -101,23 +105,16 @@ class NanGradient(Rule):
             found = [tensor.grad for tensor in held if tensor is not None]
         return [values.local(gradient) for gradient in found if gradient is not None]
 
-    def _in_passing(self, backward: Backward) -> Incident | None:
-        """What a pass inside another has seen, which that one cannot."""
-        hooks = backward.call.nan_hooks
-        if not (hooks and hooks.at_leaf and backward.is_nested):
-            return None
-        return Incident(hooks.at_leaf, backward.site, self.training.step, None, True, False)
-
-    def _incident(self, backward: Backward, losses: list[Tensor], is_bad: bool) -> Incident:
+    def _incident(
+        self, backward: Backward, losses: list[Tensor], inner: Origin | None, is_bad: bool
+    ) -> Incident:
         call, loss = backward.call, next(filter(None, map(values.bad, losses)), None)
         origin = nans.read_probes(call.roots)
-        origin = (call.nan_hooks and call.nan_hooks.at_leaf) or origin
+        origin = inner or (call.nan_hooks and call.nan_hooks.at_leaf) or origin
         if loss:
             origin = Origin("", None, nans.first_spoiled(call.roots))
         elif origin is None:
             origin = Origin("", None, nans.first_nan(call.roots))
-        if not not_finite.beginning(origin):
-            self.training.schedule.watch_next()
         has_where = any(node.name().startswith("Where") for node, _ in graph.walk(call.roots))
         return Incident(origin, backward.site, self.training.step, loss, is_bad, has_where)
 
@@ -132,10 +129,13 @@ class NanGradient(Rule):
         return None
 
     def _confirm(self) -> None:
-        incident, self._pending, self._is_done = self._pending, None, True
+        incident, self._pending = self._pending, None
         if incident is None:
             return
-        origin = incident.origin
+        origin, self._is_done = incident.origin, incident.has_bad_gradient
+        began = not_finite.beginning(origin) or incident.backward
+        if began and not self.is_first(began):
+            return
         shown, at_fault = not_finite.places_of(origin, incident.backward, self.training.search())
         note = Finding.of(
             _about(incident),
