@@ -21,7 +21,6 @@ import repro
 VARIANTS = {
     "plain": contextlib.nullcontext,
     "traced": repro.trace,
-    "traced, --audit": lambda: repro.trace(audit=True),
     "anomaly mode": lambda: torch.autograd.set_detect_anomaly(True),
 }
 

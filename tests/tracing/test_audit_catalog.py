@@ -37,7 +37,8 @@ BY_HAND = {
     "ddp-gradients-not-averaged/second-backward": (
         "Add the losses",
         {
-            ".backward(retain_graph=True)\n    predictions.abs().mean()": ".add(predictions.abs().mean())"
+            "backward(retain_graph=True)\n    predictions": "add(predictions",
+            ".mean().b": ".mean()).b",
         },
     ),
     "hook-registered-repeatedly/inside-the-loop": (
@@ -51,7 +52,7 @@ BY_HAND = {
     "float16-gradient-underflow/no-loss-scaling": (
         "GradScaler",
         {
-            "loss.backward()": "scaler = torch.amp.GradScaler('cpu')\nscaler.scale(loss).backward()",
+            "loss.backward()": "(scaler := torch.amp.GradScaler('cpu')).scale(loss).backward()",
             "optimizer.step()": "scaler.step(optimizer)\nscaler.update()",
         },
     ),
@@ -121,7 +122,7 @@ def assert_advice_repairs(runner, tmp_path, name, source, choices):
         return
     source = source.removesuffix("optimizer.zero_grad()\n")  # a check reads the last gradients
     check = source_of(name, CAUSES[name].check)
-    judged = f"{source}\nimport sys\nexec({check!r}, judge := {{}})\njudge['check'](sys.modules[__name__])"
+    judged = f"{source}\nexec({check!r}, judge := {{}})\njudge['check'](__import__(__name__))"
     program = tmp_path / "mended.py"
     program.write_text(judged)
     outcome = runner.plain(program)

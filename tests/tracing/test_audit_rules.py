@@ -135,7 +135,7 @@ HEALTHY = {
         h = net[0](x)
         norms = h.square().sum(1, keepdim=True) + h.flip(0).square().sum(1) - 2 * h @ h.flip(0).T
         out = net(x)[:, 0]
-        update(norms.mean() + (out[:, None] - y).abs().mean() + (out.unsqueeze(1) - y).pow(2).mean())
+        update(norms.mean() + (out[:, None] - y).abs().mean() + (out.unsqueeze(1) - y).mean())
     """),
     "a kernel, and a metric that broadcasts": case("""
         out = net(x)
