@@ -96,3 +96,16 @@ def test_a_batch_that_the_program_skips_gets_no_note(runner, write, check):
 def test_an_attention_mask_is_not_blamed_for_a_later_nan(runner, write):
     before = "h = net(x).masked_fill(torch.eye(6, 3).bool(), -torch.inf).softmax(1)"
     the_note(runner, program(write, "((h * keep).sum(1) / keep.sum(1)).mean()", 40, before), 40)
+
+
+def test_a_step_that_spoils_the_weights_is_blamed_and_not_the_data(runner, write):
+    path = write("""
+        torch.manual_seed(0)
+        net = nn.Linear(3, 1).half()
+        optimizer = torch.optim.Adam(net.parameters())
+        for step in range(3):
+            optimizer.zero_grad()
+            (net(torch.randn(4, 3).half()).mean() * 1e-3).backward()
+            optimizer.step()  # <- at fault
+    """)
+    assert "weights in float32" in the_note(runner, path, 0)["advice"]

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import ast
 
+import torch
+from torch import Tensor
+
 from repro.tracing.advice import edits
 from repro.tracing.analysis import not_finite
 from repro.tracing.analysis.not_finite import Kind
@@ -45,6 +48,22 @@ def advise(origin: Origin, *, is_loss_finite: bool) -> Advice:
     if kind is Kind.MASKED_ROW:
         return Advice(f"{subject} is where it began.", [_finite_mask()])
     return Advice(f"Look at the inputs of {subject}: it has no finite result or derivative there.")
+
+
+def after_step(weight: Tensor) -> Advice:
+    """An update has made this weight infinite or NaN, out of a finite gradient."""
+    if weight.dtype != torch.float16:
+        lower = Choice(
+            "Lower the learning rate, or clip the gradients.", "The weights stay in range."
+        )
+        return Advice("The update overflowed.", [lower])
+    wide = Choice(
+        "Keep the trainable weights in float32, and get half precision from `torch.autocast`.",
+        "The optimizer's arithmetic then runs in float32.",
+    )
+    return Advice(
+        "In float16, Adam's `eps` and small squares are zero, so it divides by zero.", [wide]
+    )
 
 
 def _is_singular(site: Site) -> bool:

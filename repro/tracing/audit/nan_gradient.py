@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 from torch import Tensor
 
-from repro.tracing.advice.not_finite import advise
+from repro.tracing.advice.not_finite import advise, after_step
 from repro.tracing.analysis import live, not_finite
 from repro.tracing.analysis.not_finite import Kind
 from repro.tracing.audit.rule import Backward, Rule, Step
 from repro.tracing.audit.training import Training
-from repro.tracing.finding import Finding, Ids
+from repro.tracing.finding import Finding, Ids, Role
 from repro.tracing.recording import graph, nans, values
 from repro.tracing.recording.nans import Origin
+from repro.tracing.stack import places
 from repro.tracing.stack.sites import Site
 
 
@@ -56,6 +57,7 @@ class NanGradient(Rule):
     def __init__(self, training: Training) -> None:
         super().__init__(training)
         self._pending: Incident | None = None
+        self._last_step: Site | None = None
         self._inner: Origin | None = None
         self._in_a_row = 0
         self._is_done = False  # once the weights are NaN, so is everything else
@@ -75,6 +77,8 @@ class NanGradient(Rule):
             self._in_a_row, self._pending = 0, self._pending if not gradients else None
             return
         self._in_a_row += 1
+        if self._blame_the_step(backward.reached):
+            return
         if self._pending is None:
             is_bad = inner is not None or not values.are_finite(gradients)
             self._pending = self._incident(backward, losses, inner, is_bad)
@@ -82,7 +86,7 @@ class NanGradient(Rule):
             self._confirm()
 
     def after_step(self, step: Step) -> None:
-        pending = self._pending
+        pending, self._last_step = self._pending, step.site
         # A fused optimizer is stepped even after an overflow, and skips the update itself.
         if pending is None or getattr(step.optimizer, "found_inf", None):
             return
@@ -127,6 +131,20 @@ class NanGradient(Rule):
                 origin = Origin("", None, nans.first_spoiled([node]))
                 return Incident(origin, None, self.training.step, loss, False, False)
         return None
+
+    def _blame_the_step(self, weights: list[Tensor]) -> bool:
+        """Every gradient so far was finite, so if a weight is not, an update made it so."""
+        spoiled = next((x for x in weights if not values.is_finite(x)), None)
+        step = self._last_step
+        if spoiled is None or step is None or not self.training.of(spoiled)[1].in_optimizer:
+            return False
+        stepping = places.place(Role.STEP, "the weights stop being finite here", step)
+        name, number = self.training.search().quoted(spoiled), self.training.step - 1
+        seen = f"The gradients of step {number} were finite, and after it {name} was not."
+        note = Finding.of(Id.ENTRY, [stepping], stepping, seen=seen, advice=after_step(spoiled))
+        note.step, self._is_done, self.training.has_news = number, True, True
+        self.found.append(note)
+        return True
 
     def _confirm(self) -> None:
         incident, self._pending = self._pending, None

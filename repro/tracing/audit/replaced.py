@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from repro.tracing.analysis.models import Models
-from repro.tracing.audit import not_in_optimizer, unused
+from repro.tracing.audit import unused
 from repro.tracing.audit.suspects import Notes
 from repro.tracing.audit.training import Training
-from repro.tracing.finding import Advice, Choice, Finding, Role
+from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
 from repro.tracing.recording.records import Leaf
 from repro.tracing.stack import places
 from repro.tracing.stack.sites import Frame, Site
+
+
+class Id(Ids):
+    ENTRY = "fsdp-optimizer-before-sharding"
+    BUILT_TOO_EARLY = "built-too-early"
 
 
 def notes(leaves: list[Leaf], training: Training, models: Models) -> Notes:
@@ -63,7 +68,7 @@ def _sharded(built: Site | None, leaves: list[Leaf], training: Training) -> Find
     )
     summary = "Sharding gave the model new parameters, and the optimizer holds the old ones."
     return Finding.of(
-        not_in_optimizer.Id.REPLACED_AFTER_OPTIMIZER,
+        Id.BUILT_TOO_EARLY,
         [optimizer, sharding],
         optimizer or sharding,
         seen="No module holds these any more.",
