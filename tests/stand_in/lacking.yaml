@@ -39,4 +39,10 @@ catalog:
     - cuda-graph-legacy-stream/sample-has-history/trap_detach_only.py
   cuBLAS:
     - cublas-no-context/first-operation/broken.py
-tracer: {}
+tracer:
+  streams, for DDP:
+    - errors/ddp_heads_take_turns.py
+    - errors/ddp_spare_head.py
+  a way onto the device but a default, which turns the fast path off and breaks DataLoader workers:
+    - healthy/encoder_fast_path.py
+    - healthy/loader_workers.py

@@ -8,7 +8,7 @@ torch.manual_seed(0)
 
 
 def spectrum(signal):
-    values = signal.detach().numpy()  # <- at fault
+    values = signal.detach().cpu().numpy()  # <- at fault
     return torch.from_numpy(np.abs(np.fft.rfft(values))).float()
 
 
