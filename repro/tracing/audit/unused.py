@@ -11,8 +11,8 @@ from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
 from repro.tracing.recording.interface import Recording
 from repro.tracing.recording.operations import COMPILED
 from repro.tracing.recording.records import Leaf
-from repro.tracing.stack import flow, places, sites
-from repro.tracing.stack.sites import Site
+from repro.tracing.stack import flow, places
+from repro.tracing.stack.sites import Frame, Site
 
 
 class Id(Ids):
@@ -25,18 +25,30 @@ class Id(Ids):
 
 
 def notes(leaves: list[Leaf], recording: Recording, models: Models) -> Notes:
+    """One line that runs in each layer gets one note, with the parameters of all of them."""
     found: Notes = []
+    dropped: dict[Frame | None, tuple[Site, list[Leaf]]] = {}
     for use, branch in _branches(leaves, recording):
         if use.op == COMPILED and not all(map(_is_a_librarys, branch)):
             found.append((_in_compiled_code(use), branch))
         elif use.op != COMPILED and not _is_offered(use):
-            found.append((_discarded(use, branch, models), branch))
+            dropped.setdefault(flow.last_frame(use), (use, []))[1].extend(branch)
+    found += [(_discarded(use, branch, models), branch) for use, branch in dropped.values()]
+    idle = _idle(leaves, recording, models)
+    return found + [(_never_called(line, some, models), some) for line, some in idle.items()]
+
+
+def _idle(
+    leaves: list[Leaf], recording: Recording, models: Models
+) -> dict[Frame | None, list[Leaf]]:
+    """Those that no operation used, by the line that built them."""
     used = {leaf.made.user_frame() for leaf in recording.leaves() if leaf.made and leaf.last_use}
     idle = [leaf for leaf in leaves if leaf.last_use is None and not _is_spare(leaf, used)]
+    lines: dict[Frame | None, list[Leaf]] = {}
     for group in models.grouped(idle):
         members = [leaf for leaf in idle if _is_in(leaf, group, models)]
-        found.append((_never_called(members, models), members))
-    return found
+        lines.setdefault(_common_frame(members), []).extend(members)
+    return lines
 
 
 def _branches(leaves: list[Leaf], recording: Recording) -> list[tuple[Site, list[Leaf]]]:
@@ -58,7 +70,7 @@ def _is_a_librarys(leaf: Leaf) -> bool:
     return made is None or made.inside is not None
 
 
-def _is_spare(leaf: Leaf, used: set[sites.Frame | None]) -> bool:
+def _is_spare(leaf: Leaf, used: set[Frame | None]) -> bool:
     """A library's model has parts that a task does not need, such as a mask token."""
     return leaf.made is None or (_is_a_librarys(leaf) and leaf.made.user_frame() in used)
 
@@ -95,11 +107,8 @@ def _discarded(use: Site, branch: list[Leaf], models: Models) -> Finding:
     )
 
 
-def _never_called(members: list[Leaf], models: Models) -> Finding:
-    first = members[0].made
-    made = places.place(
-        Role.BUILT, "built here", first, _common_frame(first, members) if first else None
-    )
+def _never_called(line: Frame | None, members: list[Leaf], models: Models) -> Finding:
+    made = places.place(Role.BUILT, "built here", members[0].made, line)
     called = Choice(
         "Use them in the forward pass.", "They get their gradients.", "Should they learn?"
     )
@@ -108,10 +117,11 @@ def _never_called(members: list[Leaf], models: Models) -> Finding:
     return Finding.of(Id.ENTRY, [made], made, seen=seen, advice=advice)
 
 
-def _common_frame(first: Site, members: list[Leaf]) -> sites.Frame | None:
+def _common_frame(members: list[Leaf]) -> Frame | None:
     """The innermost line that built them all."""
     stacks = [leaf.made.user_frames() for leaf in members if leaf.made]
-    return next((f for f in first.user_frames() if all(f in stack for stack in stacks)), None)
+    first = next(iter(stacks), [])
+    return next((frame for frame in first if all(frame in stack for stack in stacks)), None)
 
 
 def _in_compiled_code(use: Site) -> Finding:
