@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+import torch
 from tracing import edits, marked
 
 TRAIN = """
@@ -87,6 +89,7 @@ SHARDING = "fully_shard(model, mesh=init_device_mesh('cpu', (1,)))"
 BUILDING = "optimizer = torch.optim.SGD(model.parameters(), lr=0.1)  # <- at fault"
 
 
+@pytest.mark.skipif(torch.__version__ < "2.6", reason="FSDP needs CUDA there")
 def test_a_sharded_model_gets_a_note_only_if_its_optimizer_was_built_first(runner, write):
     healthy = runner.traced(write(SHARDED.format(SHARDING, BUILDING)), "--audit")
     assert (healthy.status, healthy.findings) == (0, []), healthy.err

@@ -100,7 +100,9 @@ class Chooser:
             return None
         said = _words("".join(traceback.format_exception_only(error)))
         text = "".join(traceback.format_exception(error, chain=False))
-        exact = (m for m in matcher(catalog).answer(text).matches if m.confidence == "exact")
+        # The traceback has the clues. But a type whose name begins as its message does blurs it.
+        answers = (matcher(catalog).answer(one) for one in (text, str(error)))
+        exact = (m for answer in answers for m in answer.matches if m.confidence == "exact")
         return next((match for match in exact if _words(match.matched)[:40] in said), None)
 
     def _entries(self, catalog: Path | None) -> Mapping[str, Entry]:
