@@ -78,7 +78,8 @@ causes:
     remedy: >-
       Take the loss with `reduction="none"` and no `weight`, and leave out the ignored labels.
       Multiply each loss by the weight of its label, and divide their sum by the sum of those
-      weights. This equals the built-in mean if you use no `label_smoothing`.
+      weights. This equals the built-in mean if you use no `label_smoothing`. For `reduction="sum"`,
+      do not divide.
     explanation: |
       The message usually names `nll_loss_forward`, which `cross_entropy` calls. An ordinary
       multiplication has a gradient for both of its operands. The built-in mean divides by the sum
@@ -113,7 +114,9 @@ causes:
     sign: >-
       The message names `running_mean` or `running_var`, and your code sets `requires_grad` on every
       tensor of a `state_dict()`.
-    remedy: Skip the names in `named_buffers()` when you set `requires_grad`.
+    remedy: >-
+      Skip the names in `named_buffers()` when you set `requires_grad`. If a layer is shared under
+      two names, use `named_buffers(remove_duplicate=False)`.
     explanation: |
       Functional and meta-learning code often copies its weights from `state_dict()`, which holds
       the buffers too. BatchNorm updates its statistics by itself, as a running average, and not

@@ -16,7 +16,9 @@ causes:
     sign: >-
       PyTorch can see a GPU, and the parent calls `backward()` or `autograd.grad()` before it starts
       the workers.
-    remedy: Start the workers before the parent's first backward pass.
+    remedy: >-
+      Start the workers before the parent's first backward pass. Unless the weights are in shared
+      memory, the workers do not see later changes to them, so send the current ones.
     explanation: |
       Autograd starts a thread for each accelerator that it can see, even if your tensors are on the
       CPU. So the program can work on a machine without a GPU and fail on one that has one.
@@ -36,10 +38,13 @@ causes:
   - id: any-machine
     title: A pool is forked after a backward pass, on an older release
     sign: There is no GPU, and `torch.__version__` is older than 1.12.
-    remedy: Create the pool before the parent's first backward pass.
+    remedy: >-
+      Create the `multiprocessing.Pool` before the parent's first backward pass. Unless the weights
+      are in shared memory, its workers do not see later changes to them, so send the current ones.
     explanation: |
       These releases mark the process at its first backward pass, even without a GPU. Workers that
-      were forked before that moment are not marked.
+      were forked before that moment are not marked. A `ProcessPoolExecutor` forks only when it gets
+      a job, so creating it early does not help.
     torch: ">=1.5,<1.12"
     devices: [cpu]
     proves: values

@@ -13,14 +13,16 @@ summary: |
 causes:
   - id: norm-inside-checkpoint
     title: A BatchNorm layer is inside the checkpointed function
-    sign: A BatchNorm layer's `num_batches_tracked` grows by two for one forward and backward pass.
+    sign: >-
+      A BatchNorm layer's `num_batches_tracked` grows during `backward()`.
     remedy: >-
       Set the momentum of each BatchNorm layer inside a checkpoint to `1 - (1 - momentum) ** 0.5`.
-      This is right if every forward pass in training mode is recomputed exactly once.
+      This is right if, in training mode, the layer runs once before each `backward()` and is
+      recomputed once.
     explanation: |
       Two updates on the same batch with this momentum equal one update with the old momentum.
-      `num_batches_tracked` still grows by two. A layer with `momentum=None` needs no change: it
-      averages all batches equally, and each is counted twice.
+      `num_batches_tracked` still grows by two. The formula does not apply to a layer with
+      `momentum=None`.
     repro: norm-inside-checkpoint/broken.py
     fix: norm-inside-checkpoint/fixed.py
     check: norm-inside-checkpoint/check.py
@@ -28,10 +30,13 @@ causes:
     needs: {torch: ">=1.11"}
     alternatives:
       - script: norm-inside-checkpoint/fixed_context.py
-        when: some forward passes in training mode are not recomputed, or more than once
+        when: >-
+          the layer runs several times before a `backward()`, or some passes are not recomputed
         remedy: >-
           Give a non-reentrant `checkpoint` a `context_fn` that sets the momentum to 0 during the
-          recomputation, and then restores it and `num_batches_tracked`. This needs PyTorch 2.1.
+          recomputation, and then restores it and `num_batches_tracked`. This needs PyTorch 2.1. The
+          script's context manager can be entered only once, so it fails on a second `backward()`
+          through the same graph.
         needs: {torch: ">=2.1"}
     traps:
       - script: norm-inside-checkpoint/trap_eval_mode.py

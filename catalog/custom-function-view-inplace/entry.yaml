@@ -24,14 +24,16 @@ causes:
     remedy: >-
       If your hook only needs the gradient of the module's output, use a forward hook in its place.
       There, clone the output, call `register_hook(...)` on the clone if it requires grad, and
-      return the clone.
+      return the clone. That hook gets the gradient itself, not a tuple, so drop the `[0]` of
+      `grad_output[0]`.
     explanation: |
       Tools such as Grad-CAM hook the layers of a stock network, and stock networks often use
       `nn.ReLU(inplace=True)` and `out += identity`. A hook on a tensor needs no `Function`. It is
       registered before the write, so it gets the gradient with respect to the module's output.
 
       The clone matters when the output is a view: a hook on a view can be lost, without an error,
-      when the view is written to.
+      when the view is written to. If you also keep the activation, keep the original output,
+      because the write changes the clone.
     clues: [{node: "BackwardHookFunction*"}, "BackwardHookFunction", "shap/", "captum/", "opacus/"]
     needs: {torch: ">=1.8"}
     proves: values
@@ -77,7 +79,8 @@ causes:
     remedy: Write `hidden = hidden + x` for `hidden += x`, and likewise for `*=`.
     explanation: |
       The layers of bitsandbytes are custom `Function`s that can return a view. So model code that
-      works with `nn.Linear` can fail once the model is quantized.
+      works with `nn.Linear` can fail once the model is quantized. Unlike `+=`, the sum can have a
+      wider dtype than `hidden`. If it does, cast it back with `.to(hidden.dtype)`.
     clues: [{node: "MatMul4Bit*"}, {node: "MatMul8bit*"}, "MatMul4Bit", "MatMul8bit", "bitsandbytes"]
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
     devices: [cpu]

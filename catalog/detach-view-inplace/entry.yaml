@@ -44,7 +44,8 @@ causes:
     check: gradients-in-a-bucket/check.py
     alternatives:
       - script: gradients-in-a-bucket/fixed_zero_grad.py
-        when: the loop does nothing but clear the gradients
+        when: >-
+          the loop does nothing but clear the gradients of exactly this model's parameters
         remedy: Replace it with `model.zero_grad(set_to_none=False)`.
         needs: {torch: ">=1.7"}
     traps:

@@ -20,7 +20,8 @@ causes:
     sign: Your hook reads only `grad_output` and returns nothing.
     remedy: >-
       Use a forward hook that calls `register_hook` on the output tensor when that tensor requires a
-      gradient.
+      gradient. That hook gets the gradient itself, not a tuple, so drop the `[0]` of
+      `grad_output[0]`.
     explanation: |
       The warning is harmless for such a hook. It comes from a module whose input is data, such as
       the first layer or the whole model, and from a module that gets all its tensors as keyword

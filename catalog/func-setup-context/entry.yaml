@@ -23,7 +23,8 @@ causes:
       `setup_context(ctx, inputs, output)`.
     explanation: |
       `setup_context` sees only the inputs and the outputs. An intermediate result that `backward`
-      needs has to become an extra output, and `backward` then takes one more gradient. The new form
+      needs has to become an extra output, and `backward` then takes one more gradient. If
+      `backward` ignores that gradient, second derivatives are wrong without an error. The new form
       also works with ordinary autograd. Under `vmap` the class needs [a batching
       rule](../func-vmap-rule/) too, and under `jvp` or `jacfwd` [a `jvp`
       method](../forward-ad-jvp-missing/).

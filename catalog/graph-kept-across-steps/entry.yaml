@@ -56,7 +56,8 @@ causes:
     title: A moving average is updated from a tensor that requires grad
     sign: A running average that is not part of the loss shows a `grad_fn` after its update.
     remedy: >-
-      Detach the new value before you mix it in, and also the value that the average starts from.
+      Detach the new value before you mix it in. If the average starts from a weight, start from
+      `weight.detach().clone()`: without the clone, they share memory.
     explanation: |
       Each average is computed from the one before, so they form one chain back to the first step.
       It happens with running statistics in hand-written layers, class prototypes and averaged

@@ -85,8 +85,9 @@ causes:
     explanation: |
       The `register_hook` call is in `forward` or in a forward hook, to clip or log gradients.
       Training runs, and the first validation batch fails. No backward pass follows that batch, so
-      skipping the hook loses nothing. The same guard works inside a reentrant checkpoint, where the
-      hook is then registered in the recomputation.
+      skipping the hook loses nothing. Inside a reentrant checkpoint, the guard works for tensors
+      that the block computes. A hook on the block's input is registered in both runs, and so is
+      applied twice.
     clues: ["validat", "in evaluate", "sanity_check"]
     repro: validation-pass/broken.py
     fix: validation-pass/fixed.py
@@ -137,7 +138,8 @@ causes:
       it.
     explanation: |
       The tensor becomes the start of a new graph. Its hook gets the gradient from the later layers,
-      and the earlier layers still get none.
+      and the earlier layers still get none. It is then a leaf, which [cannot be changed in
+      place](../leaf-inplace/).
     repro: cut-on-purpose/broken.py
     fix: cut-on-purpose/fixed.py
     check: cut-on-purpose/check.py

@@ -51,8 +51,8 @@ causes:
       The failing line updates an attribute that gets a new tensor inside your own `inference_mode`
       block, as by `self.total = torch.zeros(...)` in `reset()`.
     remedy: >-
-      Reset the attribute in place, with `self.total.zero_()`, if nothing else keeps the old tensor
-      for its values.
+      If the new tensor is all zeros, and nothing else keeps the old one for its values, reset the
+      attribute in place with `self.total.zero_()`.
     explanation: |
       A reset that runs in inference mode puts an inference tensor in the attribute, and the next
       training step cannot add to it. Writing into an ordinary tensor is allowed in inference mode,
@@ -68,11 +68,12 @@ causes:
     sign: >-
       The failing line writes into the model's weights, as `load_state_dict` does, and
       `any(p.is_inference() for p in model.parameters())` is `True`.
-    remedy: Build the model outside `torch.inference_mode()`.
+    remedy: >-
+      Build the model, and convert its dtype, outside `torch.inference_mode()`.
     explanation: |
       A model that is built in inference mode has inference tensors as its weights.
-      `load_state_dict` copies into them, and reports this error for each one after "While copying
-      the parameter named". The two shapes in that report are equal, and are not the problem.
+      `load_state_dict` copies into them, and reports this error after "While copying the parameter
+      named". The two shapes in that report are equal, and are not the problem.
     clues: ["load_state_dict", "While copying the parameter named", "batchnorm.py", "torch/optim/", "comfy"]
     repro: weights-made-in-inference-mode/broken.py
     fix: weights-made-in-inference-mode/fixed.py

@@ -15,8 +15,8 @@ causes:
       You create a tensor with `requires_grad=True`, and then assign results into it, as in `out[i]
       = ...`.
     remedy: >-
-      Create it without `requires_grad`. It joins the graph when you write a result that requires
-      grad into it.
+      If you do not train the tensor itself, create it without `requires_grad`. It joins the graph
+      when you write a result that requires grad into it.
     explanation: |
       The flag is for tensors whose own gradient you want, not for a tensor that collects results.
       Newer releases stop at the assignment, with [a message about a view of a

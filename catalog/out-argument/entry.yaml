@@ -13,8 +13,9 @@ causes:
     title: A result is written into a preallocated tensor during training
     sign: Your own call has `out=`, and its result goes on into the loss.
     remedy: >-
-      Remove `out=` and assign the result, `scores[i] = torch.mv(...)`, into a tensor that you create
-      anew in each training step.
+      Remove `out=` and assign the result, `scores[i] = torch.mv(...)`, into a tensor that you
+      create anew in each training step. If one row is computed from another, as in a recurrence,
+      `backward()` can then [fail on that write](../modified-inplace/).
     explanation: |
       Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
       the gradient.

@@ -19,7 +19,9 @@ causes:
     sign: >-
       The loss should train the distribution through a decoder or a critic that takes the drawn
       value, and that value comes from `sample()`.
-    remedy: Draw with `rsample()`, if the distribution's `has_rsample` is `True`.
+    remedy: >-
+      Draw with `rsample()`, if the distribution's `has_rsample` is `True`. If the loss also
+      multiplies `log_prob` of that value by a reward, pass `value.detach()` to that `log_prob`.
     explanation: |
       The result of `sample()` has no graph, so here the reconstruction error cannot reach the
       encoder. The KL term still does, which hides the fault and pulls the encoder towards the

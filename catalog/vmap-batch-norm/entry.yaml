@@ -55,7 +55,9 @@ causes:
   - id: ensemble-buffers
     title: An ensemble maps its parameters but shares one set of buffers
     sign: You map over the stacked parameters of several models, but not over their buffers.
-    remedy: Map over the buffers from `stack_module_state` as well as over the parameters.
+    remedy: >-
+      Map over the buffers from `stack_module_state` as well as over the parameters. If you are
+      predicting, also call `eval()` on the module that you give to `functional_call`.
     explanation: |
       `functional_call` takes whatever you leave out from the module that you give it, so all
       members would update that module's statistics. With stacked buffers each member has its own

@@ -18,7 +18,8 @@ causes:
       samples of a batch.
     remedy: >-
       Call the layer on the whole batch without `vmap`, with the batch where the layer expects it:
-      dimension 0 with `batch_first=True`, and dimension 1 without.
+      dimension 0 with `batch_first=True`, and dimension 1 without. With `batch_first=True`, the
+      last time step is then `output[:, -1]`, not `output[-1]`.
     explanation: |
       These layers run as one operation that takes all their weights in a list. They already treat
       the samples of a batch independently, so their outputs need no `vmap`.
@@ -50,7 +51,9 @@ causes:
   - id: vectorized-backward
     title: A custom backward runs under vectorize=True
     sign: You pass `vectorize=True` to `jacobian` or `hessian` of `torch.autograd.functional`.
-    remedy: Leave out `vectorize=True`.
+    remedy: >-
+      Leave out `vectorize=True`. For `hessian`, first remove any `.detach()` of the gradient from
+      the custom `backward`, or the result is wrong without an error.
     explanation: |
       `vectorize=True` maps over the backward pass with an older `vmap` that has fewer rules. Here a
       `.detach()` of the incoming gradient in a custom `backward` is enough to stop it. Without the

@@ -41,7 +41,9 @@ causes:
   - id: rounded-predictions
     title: The loss is computed from rounded predictions
     sign: You round probabilities to get predicted labels, and pass those labels to the loss.
-    remedy: Pass the probabilities to the loss, without rounding.
+    remedy: >-
+      Pass the probabilities to the loss, without rounding. If the loss expects logits, as
+      `BCEWithLogitsLoss` does, [pass the logits](../double-softmax/).
     explanation: |
       A small change of the weights does not change a rounded prediction, so the loss is flat. The
       probabilities do change, and show the way to a better model.
@@ -97,7 +99,7 @@ causes:
     sign: A classifier has one output for each sample, and that output goes through a softmax.
     remedy: >-
       For labels of 0 and 1, remove the softmax and pass the output to
-      `binary_cross_entropy_with_logits`.
+      `binary_cross_entropy_with_logits`. The labels must be floats with the output's shape.
     explanation: |
       The softmax of a single finite number is one, whatever the model computes. A single output
       becomes a probability through a sigmoid, which this loss includes.
