@@ -38,6 +38,18 @@ def add_limits(to: argparse.ArgumentParser) -> None:
     )
 
 
+def split_at_program(argv: list[str], with_value: tuple[str, ...]) -> tuple[list[str], list[str]]:
+    """Everything from the program's name on is the program's, even `--` and `--help`."""
+    position = 0
+    while position < len(argv) and argv[position].startswith("-") and argv[position] != "-":
+        if argv[position] == "--":
+            return argv[:position], argv[position + 1 :]
+        if argv[position] == "-m":
+            return argv[: position + 1], argv[position + 1 :]
+        position += 2 if argv[position] in with_value else 1
+    return argv[:position], argv[position:]
+
+
 def print_json(value: object) -> None:
     import json
 

@@ -17,6 +17,7 @@ An executable catalog of PyTorch autograd errors.
   <id>[/<cause>]   reproduce an error on your PyTorch, and prove its fix
   explain          find the entry for a message, a traceback or a log
   run              run your own program and name the line at fault
+  fix              propose an edit of your own program, and try it
   list             list the entries
   show             print an entry and its recorded results
   verify           run and judge the catalog's scripts
@@ -26,7 +27,7 @@ An executable catalog of PyTorch autograd errors.
 """
 
 _MODULES = {name: name for name in ("explain", "run", "show", "verify", "record", "matrix", "new")}
-_MODULES["list"] = "listing"
+_MODULES |= {"list": "listing", "fix": "fix"}
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -19,7 +19,7 @@ _TAKE_A_VALUE = ("--report", "--catalog", "--steps", "--ignore")
 
 def main(argv: list[str]) -> int:
     parser = _parser()
-    ours, theirs = _split(argv)
+    ours, theirs = arguments.split_at_program(argv, _TAKE_A_VALUE)
     args = parser.parse_args(ours)
     if not theirs:
         parser.error("name the program to run" if not args.module else "-m needs a module's name")
@@ -86,15 +86,3 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--report", type=Path, metavar="FILE", help="write the findings as JSON")
     parser.add_argument("-m", dest="module", action="store_true", help="run a module, as python -m")
     return parser
-
-
-def _split(argv: list[str]) -> tuple[list[str], list[str]]:
-    """Everything from the program's name on is the program's, even `--` and `--help`."""
-    position = 0
-    while position < len(argv) and argv[position].startswith("-") and argv[position] != "-":
-        if argv[position] == "--":
-            return argv[:position], argv[position + 1 :]
-        if argv[position] == "-m":
-            return argv[: position + 1], argv[position + 1 :]
-        position += 2 if argv[position] in _TAKE_A_VALUE else 1
-    return argv[:position], argv[position:]

@@ -54,6 +54,10 @@ class Session:
         self._caught = Caught(self._diagnose_now)
         self._attached: tuple[int, str, Finding] | None = None  # by a block inside this session
 
+    @property
+    def recording(self) -> Recording | None:
+        return self._recording
+
     def start(self) -> None:
         """Waits for the program to import torch: it may first set variables that torch reads."""
         Session.current = self

@@ -25,6 +25,8 @@ class _Row(msgspec.Struct):
 
 class _Report(msgspec.Struct, forbid_unknown_fields=True):
     findings: list[_Row]
+    verdict: str = ""  # this and the next are from `fix`
+    fix: dict[str, object] = {}
 
 
 def reserve(path: Path, program: str) -> Path:
@@ -55,13 +57,13 @@ def of_rank(path: Path, rank: int) -> Path:
     return path.with_name(f"{path.stem}.rank{rank}{path.suffix}")
 
 
-def write(path: Path, findings: list[Finding]) -> None:
+def write(path: Path, findings: list[Finding], more: dict[str, object] | None = None) -> None:
     rows = [as_row(finding) for finding in findings]
     try:
         if _would_be_lost(path):
             messages.say(f"{path}: the program has written this file, so no report replaces it")
         else:
-            path.write_text(json.dumps({"findings": rows}, indent=2) + "\n")
+            path.write_text(json.dumps({"findings": rows, **(more or {})}, indent=2) + "\n")
     except OSError as error:
         messages.say(f"{path}: cannot write the report ({error.strerror})")
 

@@ -1,0 +1,1 @@
+"""Proposes edits for what the tracer found, and tries each on the user's program."""

@@ -1,0 +1,80 @@
+"""For a tensor that keeps an earlier step's graph: makes it anew in each step."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from repro.fixing.edits import lines
+from repro.fixing.edits.lines import Line
+from repro.tracing.advice import edits
+from repro.tracing.finding import Choice, Finding, Role
+from repro.tracing.stack import names, source
+
+
+def choices(finding: Finding) -> Iterator[Choice]:
+    kept, backward = lines.of(finding, Role.KEPT), lines.of(finding, Role.BACKWARD)
+    if kept is None or backward is None or kept.frame.file != backward.frame.file:
+        return
+    loops = source.loops(backward.frame)
+    if finding.cause == "running-total":
+        yield from _own_loss(kept, backward)
+    elif not loops or source.scope(kept.frame) is not source.scope(backward.frame):
+        return
+    elif source.covers(loops[-1], kept.frame.line):
+        yield from _reset(kept, loops[-1])
+    else:
+        yield from _inside(kept, loops[-1])
+
+
+def _inside(kept: Line, loop: ast.For | ast.While) -> Iterator[Choice]:
+    """With the statements before it that only it needs, such as `w.exp()` before a division."""
+    earlier = [s for s in lines.block(kept.statement) if s.lineno < kept.statement.lineno]
+    wanted = lines.stored(kept.statement)
+    user = next((one for one in loop.body if wanted & lines.loaded(one)), None)
+    if user is None:
+        return
+    sources = [s for s in lines.feeding(kept.statement, earlier)[-1:] if not _builds(s)]
+    for moved in ([kept.statement], [*sources, kept.statement]):
+        made = lines.above(kept.frame, user, lines.text(kept.frame, moved, user))
+        yield Choice(
+            f"Move {kept} into the loop.",
+            "Each step has its own graph for it, at that step's weights.",
+            "Should this loss train what it is computed from?",
+            made + lines.without(kept.frame, moved),
+        )
+
+
+def _builds(statement: ast.stmt) -> bool:
+    """It makes a layer, a parameter or data, which must be made only once."""
+    called = [source.last_name(n) for n in ast.walk(statement) if isinstance(n, ast.Call)]
+    making = ("rand", "zeros", "ones", "tensor", "full", "load", "requires_grad")
+    return any(name[:1].isupper() or name.startswith(making) for name in called)
+
+
+def _reset(kept: Line, loop: ast.For | ast.While) -> Iterator[Choice]:
+    carried = lines.stored(kept.statement) & lines.loaded(kept.statement)
+    before = [s for s in source.statements(source.scope(kept.frame)) if s.lineno < loop.lineno]
+    first = next((s for s in before[::-1] if carried and lines.stored(s) == carried), None)
+    if first:
+        name = ", ".join(sorted(carried))
+        yield Choice(
+            f"Set `{name}` to its first value at the start of each step.",
+            "Neither its values nor a gradient cross from one batch to the next.",
+            "Are the batches independent of each other?",
+            lines.above(kept.frame, loop.body[0], lines.text(kept.frame, [first], loop.body[0])),
+        )
+
+
+def _own_loss(kept: Line, backward: Line) -> Iterator[Choice]:
+    term, method = names.value(kept.statement), names.called_method(backward.statement)
+    if isinstance(term, ast.BinOp) and isinstance(kept.statement, ast.Assign):
+        term = term.right if names.read(term.left) & lines.stored(kept.statement) else term.left
+    if method and isinstance(term, ast.Name):
+        yield Choice(
+            f"Call `backward()` on `{term.id}`, and add only its value to the total.",
+            "Each update uses the gradient of its own batch.",
+            "Should each batch make its own update?",
+            edits.replace(backward.frame, method.value, term.id)
+            + edits.append(kept.frame, term, ".detach()"),
+        )

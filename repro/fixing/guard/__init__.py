@@ -1,0 +1,1 @@
+"""Keeps a trial from changing the user's files."""

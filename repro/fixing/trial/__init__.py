@@ -1,0 +1,1 @@
+"""Runs the program in a process of its own, and measures its backward passes."""
