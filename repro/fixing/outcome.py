@@ -53,6 +53,7 @@ class Cut(msgspec.Struct):
     file: str
     line: int
     is_discrete: bool
+    is_sampled: bool
     reaches_loss: bool
     lost: frozenset[str]  # the optimizers' parameters behind it
     loses_others: bool  # and a parameter that no optimizer holds

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cached_property
 
-from repro.fixing.edits import copies, one_backward, out_of_place, proposing
+from repro.fixing.edits import copies, out_of_place, proposing
 from repro.fixing.edits.proposing import Proposal
 from repro.fixing.judging import comparing, cuts, running, writes
 from repro.fixing.judging.baseline import Baseline, Judgement
@@ -17,7 +17,7 @@ from repro.fixing.trials import Trials
 from repro.tracing.finding import Choice, Finding
 
 _MOST_LINES = 4  # mended one after another
-_ONLY_YOU = "The error is gone, but only you know what was meant."
+_ONLY_YOU = "The program runs with the edit, but only you know what was meant."
 
 
 def fix(trials: Trials) -> Result:
@@ -123,11 +123,15 @@ class Search:
         is_audited = self._is_cut or base.finding.is_note
         cut_off = cuts.cut_off(base) if self._is_cut else frozenset()
         trial = self._run(proposal.choice.change, proposal.patch, audit=is_audited, cut_off=cut_off)
-        keeps_earlier = not self._is_write and all(c.effect != one_backward.EFFECT for c in choices)
+        keeps_earlier = not self._is_write and running.keeps_earlier(base.finding, choices[0])
         if refusal := running.refusal(base, trial, keeps_earlier=keeps_earlier):
             self._refused.append((choice, refusal))
             return trial
-        judged = Judgement(doubt=doubt) if doubt else self._judge(trial)
+        judged = self._judge(trial)
+        if judged.is_wrong:
+            self._refused.append((choice, judged.doubt))
+            return trial
+        judged = Judgement(doubt=doubt) if doubt else judged
         evidence = [
             *running.evidence(base, trial),
             *(judged.evidence or running.remarks(base, trial)),
@@ -138,7 +142,7 @@ class Search:
     def _judge(self, trial: Outcome) -> Judgement:
         if self._is_write:
             return writes.judge(self._base, trial, self._reference)
-        return cuts.judge(self._base, trial)
+        return cuts.judge(self._base, trial) if self._is_cut else Judgement(doubt=_ONLY_YOU)
 
     def _keep(self, tried: Tried, trial: Outcome) -> None:
         """Of two edits that train alike, the likelier is enough."""

@@ -30,7 +30,7 @@ def programs(folder):
         root, entries = loading.load(None, [*ENTRIES, "parameter-without-gradient"])
         for key, entry in entries.items():
             for cause in (one for one in entry.causes if not one.needs.packages):
-                yield entry.kind, root / key / cause.broken, root / key / cause.fixed
+                yield entry.kind, root / key / cause.repro, root / key / cause.fix
         return
     for name, truth in json.loads((folder / "truth.json").read_text()).items():
         if (folder / "fixed" / f"{name}.py").exists() and truth["kind"] in ("error", "silent"):

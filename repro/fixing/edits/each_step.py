@@ -24,32 +24,28 @@ def choices(finding: Finding) -> Iterator[Choice]:
     elif source.covers(loops[-1], kept.frame.line):
         yield from _reset(kept, loops[-1])
     else:
-        yield from _inside(kept, loops[-1])
+        yield from _inside(finding, kept, loops[-1])
 
 
-def _inside(kept: Line, loop: ast.For | ast.While) -> Iterator[Choice]:
+def _inside(finding: Finding, kept: Line, loop: ast.For | ast.While) -> Iterator[Choice]:
     """With the statements before it that only it needs, such as `w.exp()` before a division."""
     earlier = [s for s in lines.block(kept.statement) if s.lineno < kept.statement.lineno]
     wanted = lines.stored(kept.statement)
     user = next((one for one in loop.body if wanted & lines.loaded(one)), None)
-    if user is None:
+    said = next(
+        (c for c in finding.advice.choices if c.change.startswith("Compute it again")), None
+    )
+    if user is None or said is None:
         return
-    sources = [s for s in lines.feeding(kept.statement, earlier)[-1:] if not _builds(s)]
+    sources = [s for s in lines.feeding(kept.statement, earlier)[-1:] if not lines.builds(s)]
     for moved in ([kept.statement], [*sources, kept.statement]):
         made = lines.above(kept.frame, user, lines.text(kept.frame, moved, user))
         yield Choice(
             f"Move {kept} into the loop.",
-            "Each step has its own graph for it, at that step's weights.",
-            "Should this loss train what it is computed from?",
+            said.effect,
+            said.question,
             made + lines.without(kept.frame, moved),
         )
-
-
-def _builds(statement: ast.stmt) -> bool:
-    """It makes a layer, a parameter or data, which must be made only once."""
-    called = [source.last_name(n) for n in ast.walk(statement) if isinstance(n, ast.Call)]
-    making = ("rand", "zeros", "ones", "tensor", "full", "load", "requires_grad")
-    return any(name[:1].isupper() or name.startswith(making) for name in called)
 
 
 def _reset(kept: Line, loop: ast.For | ast.While) -> Iterator[Choice]:

@@ -84,6 +84,13 @@ def feeding(statement: ast.stmt, among: Sequence[ast.stmt]) -> list[ast.stmt]:
     return found[::-1]
 
 
+def builds(statement: ast.stmt) -> bool:
+    """It makes a layer, a parameter or data, which must be made only once."""
+    called = [source.last_name(n) for n in ast.walk(statement) if isinstance(n, ast.Call)]
+    making = ("rand", "zeros", "ones", "tensor", "full", "load", "requires_grad")
+    return any(name[:1].isupper() or name.startswith(making) for name in called)
+
+
 def is_call_of(statement: ast.stmt, *methods: str) -> bool:
     return source.last_name(names.called_method(statement)) in methods
 

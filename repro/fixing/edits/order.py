@@ -43,7 +43,7 @@ def _own(backward: Line, earlier: list[ast.stmt]) -> tuple[list[ast.stmt], list[
 
 
 def _forward_again(backward: Line, write: Line, earlier: list[ast.stmt]) -> Iterator[Choice]:
-    needed, own = _own(backward, earlier)
+    needed, own = _own(backward, [*earlier, write.statement])
     steps = [s for s in lines.between(write.statement, backward.statement) if _is_step(s)]
     last = steps[-1] if steps else write.statement
     effect = "Its gradient is taken at the new weights."
@@ -62,17 +62,12 @@ def _is_step(statement: ast.stmt) -> bool:
 
 
 def _is_data(statement: ast.stmt) -> bool:
-    """It draws a batch or noise, which must stay the same one."""
-    called = (source.last_name(n) for n in ast.walk(statement) if isinstance(n, ast.Call))
-    drawing = ("rand", "sample", "next", "batch", "choice")
-    value = names.value(statement)
-    if isinstance(value, ast.Call) and any(word in source.last_name(value) for word in drawing):
-        return True
-    return all(any(word in name for word in drawing) for name in called) and _draws(statement)
-
-
-def _draws(statement: ast.stmt) -> bool:
-    return any(isinstance(node, ast.Call) for node in ast.walk(statement))
+    """It builds a layer, or draws a batch or noise, which must stay the same one."""
+    outermost = source.last_name(names.value(statement))
+    called = {source.last_name(n) for n in ast.walk(statement) if isinstance(n, ast.Call)}
+    is_drawn = outermost.startswith(("rand", "sample", "next")) or "batch" in outermost
+    is_made = called <= {"randn", "rand", "randint", "to", "zeros", "ones"} and bool(called)
+    return is_drawn or is_made or any(name[:1].isupper() for name in called)
 
 
 def _write_later(backward: Line, write: Line, is_shared: bool) -> Iterator[Choice]:

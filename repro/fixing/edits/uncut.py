@@ -32,13 +32,14 @@ def choices(finding: Finding) -> Iterator[Choice]:
     line, rebuilding = lines.of(finding, Role.CUT), lines.of(finding, Role.USED)
     if line is None or finding.at_fault is None or finding.at_fault.role is not Role.CUT:
         return
-    for node in _cuts(line, line.statement):
-        change = f"Keep the value in the graph at {line}."
-        if made := _mended(line, node):
-            yield Choice(change, EFFECT, edits=made)
-        if rebuilding and rebuilding.statement is not line.statement:
-            for more in _rebuilt(rebuilding):
-                yield Choice(f"{change[:-1]} and {rebuilding}.", EFFECT, edits=made + more)
+    change = f"Keep the value in the graph at {line}"
+    each = [made for node in _cuts(line, line.statement) if (made := _mended(line, node))]
+    every = tuple(edit for made in each for edit in made)
+    if rebuilding and rebuilding.statement is not line.statement:
+        for more in _rebuilt(rebuilding):
+            yield Choice(f"{change} and {rebuilding}.", EFFECT, edits=every + more)
+    for made in (*each, every, *_rebuilt(line)):
+        yield Choice(f"{change}.", EFFECT, edits=made)
 
 
 def _cuts(line: Line, node: ast.AST) -> Iterator[ast.expr]:
@@ -60,7 +61,7 @@ def _peel(line: Line, node: ast.expr) -> _Peeled:
         is_copied = name in _COPYING and not isinstance(inner.core, _LISTS)
         methods = inner.methods + f".to({', '.join(moved)})" * bool(moved)
         methods += ".clone()" * (is_copied and ".clone()" not in methods and _is_stored(node))
-        return _Peeled(inner.core, methods, not isinstance(inner.core, ast.Constant))
+        return _Peeled(inner.core, methods, bool(names.read(inner.core)))
     method = node.func if isinstance(node, ast.Call) and not (node.args or node.keywords) else node
     if isinstance(node, ast.Call) and name == "requires_grad_":
         method = node.func
@@ -122,5 +123,10 @@ def _rebuilt(line: Line) -> Iterator[Edits]:
     for node in ast.walk(line.statement):
         if isinstance(node, ast.Call) and source.last_name(node) in _MAKERS and node.args:
             yield _mended(line, node)
-            if edits.knows_torch(line.frame):
+            if edits.knows_torch(line.frame) and _is_list(line, node.args[0]):
                 yield edits.replace(line.frame, node, f"torch.stack({line.code(node.args[0])})")
+
+
+def _is_list(line: Line, node: ast.expr) -> bool:
+    first = names.value(names.binding(line.frame, node, line.frame.line))
+    return isinstance(first, ast.List | ast.ListComp | ast.Tuple)

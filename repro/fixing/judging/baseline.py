@@ -29,3 +29,4 @@ class Judgement(NamedTuple):
 
     evidence: tuple[str, ...] = ()
     doubt: str = ""
+    is_wrong: bool = False

@@ -33,6 +33,8 @@ def doubt(base: Baseline) -> str:
     here = [
         c for c in base.control.cuts if (c.file, c.line) == (base.finding.file, base.finding.line)
     ]
+    if any(one.is_sampled for one in here):
+        return "No trial can show that the gradient is meant to flow through the sample."
     if sum(one.role is Role.CUT for one in base.finding.places) > 1:
         return "More than one cut lies on the way to the loss, and one may be meant."
     if max(Counter(one.operation for one in here).values(), default=0) > 1:

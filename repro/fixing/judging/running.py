@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from repro.fixing.edits import one_backward
 from repro.fixing.judging import comparing, words
 from repro.fixing.judging.baseline import MORE_PASSES, Baseline
 from repro.fixing.outcome import Outcome
-from repro.tracing.finding import Finding
+from repro.tracing.finding import Choice, Finding, Role
 
 _STALE = ("backward-second-time", "modified-inplace")
 
@@ -31,6 +32,13 @@ def refusal(base: Baseline, trial: Outcome, *, keeps_earlier: bool) -> str | Non
     return None
 
 
+def keeps_earlier(finding: Finding, choice: Choice) -> bool:
+    """Not if two passes become one, or if a graph that was kept by mistake fed earlier steps."""
+    is_kept = finding.at_fault is not None and finding.at_fault.role is Role.KEPT
+    is_likeliest = choice in finding.advice.choices[:1]
+    return not (choice.effect == one_backward.EFFECT or (is_kept and is_likeliest))
+
+
 def evidence(base: Baseline, trial: Outcome) -> list[str]:
     more = len(trial.passes) - base.failed_at - 1
     gone = f"The {'note' if base.finding.is_note else 'error'} is gone, and"
@@ -46,6 +54,10 @@ def remarks(base: Baseline, trial: Outcome) -> list[str]:
         old, new = base.control.passes[at], trial.passes[at]
         moved = f"The loss changes from {old.loss:.7g} to {new.loss:.7g}."
         said.append("The loss stays the same." if old.digest == new.digest else moved)
+    if base.control.steps and not (
+        base.finding.is_note or comparing.same_updates(trial, base.control)
+    ):
+        said.append("The steps before the failure get other gradients too.")
     later = trial.passes[base.failed_at :]
     if idle := [key for key in trial.parameters if all(key not in p.gradients for p in later)]:
         said += [f"No gradient reaches {words.parameters(idle, trial)}."] * bool(later)

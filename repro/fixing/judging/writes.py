@@ -52,7 +52,10 @@ def judge(base: Baseline, trial: Outcome, reference: Outcome) -> Judgement:
     if not any(comparing.is_nonzero(key, wanted) for key in keys):
         return Judgement(doubt="Every gradient is zero, so the comparison shows nothing.")
     if not comparing.same_gradients(got, wanted):
-        return Judgement(doubt="The gradients differ from those of the forward pass as written.")
+        return Judgement(
+            doubt="The gradients differ from those of the forward pass as written.",
+            is_wrong=not comparing.same_gradients(got[:1], wanted[:1]),
+        )
     matched = (
         f"The gradients of {words.count(len(keys), 'tensor')} are within "
         f"{comparing.TOLERANCE:.0e} of a reference: your program as it is, with a copy kept of "

@@ -7,6 +7,7 @@ import sys
 from torch import Tensor, nn
 
 from repro.fixing.outcome import Cut, Outcome
+from repro.tracing.advice.cuts import is_sampled
 from repro.tracing.analysis import cuts
 from repro.tracing.analysis.models import Models
 from repro.tracing.recording.interface import Recording
@@ -41,6 +42,7 @@ def _cut(call: CutCall, recording: Recording, bits: dict[str, int], others: int)
         file=frame.file if frame else "",
         line=frame.line if frame else 0,
         is_discrete=call.latest.kind is CutKind.DISCRETE,
+        is_sampled=is_sampled(call.latest),
         reaches_loss=bool(call.in_loss or may_feed),
         lost=frozenset(key for key, bit in bits.items() if call.lost & bit),
         loses_others=bool(call.lost & others),
