@@ -11,8 +11,8 @@ TESTS = Path(__file__).parent
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Keeps tests that share a costly fixture on one worker: a file's, and all of the site's."""
+    """Keeps tests that share a costly fixture on one worker: a file's, and all of some folders."""
     for item in items:
         path = item.path.relative_to(TESTS)
-        group = "site" if path.parts[0] == "site" else path.stem
+        group = path.parts[0] if path.parts[0] in ("site", "fixing") else path.stem
         item.add_marker(pytest.mark.xdist_group(group))

@@ -39,3 +39,9 @@ def updates(outcome):
     for step in outcome.steps:
         found.setdefault(step.optimizer, []).append(step.gradients)
     return found or {None: [one.gradients for one in outcome.passes[-1:]]}
+
+
+def added(tried):
+    """The lines that an edit brings in."""
+    rows = tried.patch.diff().decode().splitlines()
+    return [row[1:].strip() for row in rows if row.startswith("+") and not row.startswith("+++")]
