@@ -73,6 +73,7 @@ class Outcome(msgspec.Struct):
     passes: list[Pass] = []
     steps: list[Step] = []
     parameters: dict[str, Parameter] = {}  # those of the optimizers that require grad
+    holds_frozen: bool = False  # an optimizer holds another
     cuts: list[Cut] | None = None  # None where tracing did not last
     copies_used: int = 0
     retired: int = 0

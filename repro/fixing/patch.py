@@ -98,8 +98,10 @@ def _headers(name: bytes) -> tuple[bytes, bytes]:
 
 
 def _decoded(data: bytes) -> tuple[str, str]:
-    encoding = tokenize.detect_encoding(io.BytesIO(data).readline)[0]
-    return data.decode(encoding), encoding
+    # Python allows any byte on the line that declares the encoding, and `tokenize` does not.
+    start = data[:1000].decode(errors="replace").encode()
+    encoding = tokenize.detect_encoding(io.BytesIO(start).readline)[0]
+    return data.decode(encoding, "surrogateescape"), encoding
 
 
 def _edited(data: bytes, edits: list[Edit]) -> bytes | None:
@@ -108,7 +110,7 @@ def _edited(data: bytes, edits: list[Edit]) -> bytes | None:
         made = _spliced(text, edits)
         kept = _with_comments(text, made, min(edit.line for edit in edits))
         is_same = ast.dump(tree(kept)) == ast.dump(tree(made))
-        return kept.encode(encoding) if is_same else None
+        return kept.encode(encoding, "surrogateescape") if is_same else None
     except (SyntaxError, ValueError, IndexError, tokenize.TokenError):
         return None
 

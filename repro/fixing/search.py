@@ -163,8 +163,8 @@ class Search:
 
 def _next_fault(finding: Finding, trial: Outcome, failed_at: int) -> Finding | None:
     """Another line of the same kind, which this one had hidden."""
-    later = next(iter(trial.findings), None)
-    if later is None or not trial.error or trial.failed_at < failed_at or later.id != finding.id:
+    later = next((one for one in trial.findings if one.id == finding.id), None)
+    if later is None or later.is_note != finding.is_note or trial.failed_at < failed_at:
         return None
     is_moved = later.line and finding.line and abs(later.line - finding.line) > 1
     return later if is_moved or not running.is_alike(later, finding) else None

@@ -45,7 +45,7 @@ DOUBTS = {
     "two cuts, and either gives every parameter a gradient": (
         "return head(a(x)).detach().mean() + head(a(-x)).detach().pow(2).mean()",
         "",
-        "one may be",
+        "may be meant",
     ),
     "a second silent cut": (
         "h = a(x).detach()\ng = b(x).detach()\nreturn head(h + g).mean()",
@@ -84,6 +84,11 @@ DOUBTS = {
         "h = (a(x) + other(x)).detach()\nreturn head(h).mean()",
         "other = nn.Linear(3, 3)",
         "no optimizer holds",
+    ),
+    "a frozen student and a detached teacher": (
+        "return (a(x) * head.weight - b(x).detach()).pow(2).mean()",
+        "a.requires_grad_(False), head.requires_grad_(False)",
+        "frozen parameters",
     ),
     "a sample": (
         "h = torch.distributions.Normal(a(x), 1.0).sample()\nreturn head(h).mean()",

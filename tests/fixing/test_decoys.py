@@ -16,17 +16,30 @@ CAUSES = {
 }
 
 
+# A cut is never proved without an optimizer, which would make every decoy an easy one.
+OPTIMIZING = """\
+import torch
+every = torch.optim.SGD([{"params": []}], lr=0.1)
+torch.nn.modules.module.register_module_parameter_registration_hook(
+    lambda module, name, parameter: every.add_param_group({"params": [parameter]})
+)
+"""
+
+
+def trained(path):
+    text = path.read_text()
+    return text if "optim" in text else f"{OPTIMIZING}{text}every.step()\n"
+
+
 @pytest.mark.parametrize(("folder", "kind", "cause"), CAUSES.values(), ids=CAUSES)
-def test_no_trap_is_accepted(fixer, monkeypatch, folder, kind, cause):
-    program = folder / cause.repro
-    end = program.read_text().count("\n") + 1
+def test_no_trap_is_proved(fixer, write, monkeypatch, folder, kind, cause):
+    program = write(trained(folder / cause.repro), prelude=False)
+    whole = str(program), 1, 0, program.read_text().count("\n") + 1, 0
     decoys = [
-        Choice(one.script, "", edits=(Edit(str(program), 1, 0, end, 0, text),))
+        Choice(one.script, "", edits=(Edit(*whole, trained(folder / one.script)),))
         for one in cause.traps
-        for text in [(folder / one.script).read_text()]
     ]
     monkeypatch.setattr(proposing, "_kinds", lambda _: [lambda _: decoys])
     result = fixer.fix(program, audit=kind == "silent")
-    print("SHOWN", [(one.choice.change, one.doubt) for one in result.shown], result.reason)
     assert result.findings
     assert [one.choice.change for one in result.shown if not one.doubt] == []

@@ -13,18 +13,21 @@ from repro.tracing.stack import names, source
 
 
 def choices(finding: Finding) -> Iterator[Choice]:
-    kept, backward = lines.of(finding, Role.KEPT), lines.of(finding, Role.BACKWARD)
-    if kept is None or backward is None or kept.frame.file != backward.frame.file:
+    kept = lines.of(finding, Role.KEPT)
+    calls = (one for one in lines.each(finding, Role.BACKWARD) if kept and _is_near(one, kept))
+    backward = next(calls, None)
+    if kept is None or backward is None or not (loops := source.loops(backward.frame)):
         return
-    loops = source.loops(backward.frame)
     if finding.cause == "running-total":
         yield from _own_loss(kept, backward)
-    elif not loops or source.scope(kept.frame) is not source.scope(backward.frame):
-        return
     elif source.covers(loops[-1], kept.frame.line):
         yield from _reset(kept, loops[-1])
     else:
         yield from _inside(finding, kept, loops[-1])
+
+
+def _is_near(one: Line, other: Line) -> bool:
+    return source.scope(one.frame) is source.scope(other.frame)
 
 
 def _inside(finding: Finding, kept: Line, loop: ast.For | ast.While) -> Iterator[Choice]:
@@ -37,6 +40,8 @@ def _inside(finding: Finding, kept: Line, loop: ast.For | ast.While) -> Iterator
     )
     if user is None or said is None:
         return
+    if "Not for a value" in said.effect and said is not finding.advice.choices[0]:
+        return  # old log-probabilities would become the new ones, and their gradient zero
     sources = [s for s in lines.feeding(kept.statement, earlier)[-1:] if not lines.builds(s)]
     for moved in ([kept.statement], [*sources, kept.statement]):
         made = lines.above(kept.frame, user, lines.text(kept.frame, moved, user))

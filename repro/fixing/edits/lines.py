@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import linecache
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from repro.tracing.advice import edits
@@ -40,15 +40,23 @@ def at(location: Location | None) -> Line | None:
     return Line(frame, statement) if frame and statement else None
 
 
-def of(finding: Finding, *roles: Role, beside: Line | None = None) -> Line | None:
-    """With `beside`, the statement in that one's block: the place's own, or else its caller's."""
+def each(finding: Finding, *roles: Role) -> Iterator[Line]:
+    """For each place with such a role, its own statement and then its caller's."""
     for place in (one for one in finding.places if one.role in roles):
-        for line in filter(None, map(at, (place.location, place.called_from))):
-            if beside is None:
-                return line
-            around = (line.statement, *source.ancestors(line.statement))
-            if found := next((one for one in block(beside.statement) if one in around), None):
-                return Line(Frame(line.frame.code, found.lineno), found)
+        yield from filter(None, map(at, (place.location, place.called_from)))
+
+
+def of(finding: Finding, *roles: Role) -> Line | None:
+    places = (one for one in finding.places if one.role in roles)
+    return next((at(place.location) for place in places), None)
+
+
+def beside(other: Line, finding: Finding, *roles: Role) -> Line | None:
+    """The statement in the block of `other` that leads to such a place."""
+    for line in each(finding, *roles):
+        around = (line.statement, *source.ancestors(line.statement))
+        if found := next((one for one in block(other.statement) if one in around), None):
+            return Line(Frame(line.frame.code, found.lineno), found)
     return None
 
 

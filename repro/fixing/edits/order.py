@@ -14,10 +14,13 @@ from repro.tracing.stack import names, source
 
 
 def choices(finding: Finding) -> Iterator[Choice]:
-    backward = lines.of(finding, Role.BACKWARD)
-    write = backward and lines.of(finding, Role.WRITTEN, Role.FREED, beside=backward)
-    if backward is None or write is None or write.statement.lineno >= backward.statement.lineno:
-        return
+    for backward in lines.each(finding, Role.BACKWARD):
+        write = lines.beside(backward, finding, Role.WRITTEN, Role.FREED)
+        if write and write.statement.lineno < backward.statement.lineno:
+            yield from _moves(finding, backward, write)
+
+
+def _moves(finding: Finding, backward: Line, write: Line) -> Iterator[Choice]:
     earlier = [one for one in lines.block(write.statement) if one.lineno < write.statement.lineno]
     is_shared = any(_calls_backward(one) for one in [*earlier, write.statement])
     if finding.cause == "two-losses" or (finding.cause == "step-before-backward" and is_shared):
@@ -25,7 +28,7 @@ def choices(finding: Finding) -> Iterator[Choice]:
     if finding.cause == "step-before-backward":
         yield from _write_later(backward, write, is_shared)
         if is_shared:
-            yield from _constant(backward, lines.of(finding, Role.SAVED, beside=backward), earlier)
+            yield from _constant(backward, lines.beside(backward, finding, Role.SAVED), earlier)
 
 
 def _calls_backward(statement: ast.stmt) -> bool:
@@ -95,7 +98,7 @@ def _write_later(backward: Line, write: Line, is_shared: bool) -> Iterator[Choic
 
 def _only_for(backward: Line, step: ast.stmt) -> Edits:
     call, method = names.value(backward.statement), names.called_method(step)
-    if not isinstance(call, ast.Call) or method is None:
+    if not (isinstance(call, ast.Call) and method and _calls_backward(backward.statement)):
         return ()
     held = f'[p for g in {backward.code(method.value)}.param_groups for p in g["params"]]'
     return edits.set_keyword(backward.frame, call, "inputs", held)
@@ -103,7 +106,7 @@ def _only_for(backward: Line, step: ast.stmt) -> Edits:
 
 def _constant(backward: Line, saving: Line | None, earlier: list[ast.stmt]) -> Iterator[Choice]:
     needed, own = _own(backward, earlier)
-    if saving is None:
+    if saving is None or saving.statement not in earlier:
         return
     later = [*own, *lines.between(earlier[-1], backward.statement)]
     # The last value that the first loss also uses, of those that come from the saving line.

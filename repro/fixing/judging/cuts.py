@@ -30,6 +30,8 @@ def doubt(base: Baseline) -> str:
         return "No trial can show that the gradient is meant to flow there."
     if not base.control.parameters:
         return "The program has no optimizer, which would say what should get a gradient."
+    if base.control.holds_frozen and not base.finding.is_note:
+        return "The optimizer also holds frozen parameters, and those may be the ones to train."
     here = [
         c for c in base.control.cuts if (c.file, c.line) == (base.finding.file, base.finding.line)
     ]

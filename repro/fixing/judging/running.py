@@ -18,6 +18,10 @@ def refusal(base: Baseline, trial: Outcome, *, keeps_earlier: bool) -> str | Non
         return "the error stays" if is_same else f"it fails: {trial.error}"
     if base.finding.is_note and any(is_alike(one, base.finding) for one in trial.findings):
         return "the note stays"
+    starved = [key for key, one in base.control.parameters.items() if not one.has_gradient]
+    is_fed = any(key in one.gradients for key in starved for one in trial.passes)
+    if base.finding.id == "parameter-without-gradient" and not is_fed:
+        return "the parameters still get no gradient"
     if len(trial.passes) < min(len(base.control.passes), 1) or _steps_less(base, trial):
         return "it leaves out the training"
     reached = {key.split()[0] for one in trial.passes for key in one.gradients}

@@ -58,7 +58,7 @@ def judge(base: Baseline, trial: Outcome, reference: Outcome) -> Judgement:
         )
     matched = (
         f"The gradients of {words.count(len(keys), 'tensor')} are within "
-        f"{comparing.TOLERANCE:.0e} of a reference: your program as it is, with a copy kept of "
+        f"{comparing.TOLERANCE:.2%} of a reference: your program as it is, with a copy kept of "
         "every tensor that is saved for backward."
     )
-    return Judgement((words.unchanged(base.comparable), matched.replace("e-0", "e-")))
+    return Judgement((words.unchanged(base.comparable), matched))

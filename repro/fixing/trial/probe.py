@@ -54,7 +54,9 @@ class Probe:
         return dict(found.values())
 
     def finish(self) -> None:
+        groups = [group["params"] for one in self._optimizers for group in one.param_groups]
         with _unseen():
+            self._outcome.holds_frozen = not all(p.requires_grad for one in groups for p in one)
             for key, tensor in self.optimized().items():
                 state = self._outcome.parameters.setdefault(key, Parameter())
                 if key in self._first_values and not state.has_gradient:
