@@ -60,6 +60,7 @@ results.patch: .venv/tools
 bench: .venv/runs
 	$(BIN)/python tests/benchmarks/speed.py
 	$(BIN)/python tests/benchmarks/trace_overhead.py
+	$(BIN)/python tests/benchmarks/fix_programs.py --speed
 	$(BIN)/python tests/benchmarks/audit_overhead.py
 
 test-libraries: .venv-libraries/$(LIBRARIES)

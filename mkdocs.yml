@@ -19,6 +19,7 @@ nav:
       - commands.md
       - run.md
       - audit.md
+      - fix.md
       - matching.md
       - Contributing: contributing.md
       - entries.md

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 from collections.abc import Iterator
 
 from repro.fixing.edits import lines
@@ -40,7 +41,7 @@ def _inside(finding: Finding, kept: Line, loop: ast.For | ast.While) -> Iterator
     )
     if user is None or said is None:
         return
-    if "Not for a value" in said.effect and said is not finding.advice.choices[0]:
+    if said is not finding.advice.choices[0] and _called(kept.statement) & _called(loop):
         return  # old log-probabilities would become the new ones, and their gradient zero
     sources = [s for s in lines.feeding(kept.statement, earlier)[-1:] if not lines.builds(s)]
     for moved in ([kept.statement], [*sources, kept.statement]):
@@ -51,6 +52,12 @@ def _inside(finding: Finding, kept: Line, loop: ast.For | ast.While) -> Iterator
             said.question,
             made + lines.without(kept.frame, moved),
         )
+
+
+def _called(node: ast.AST) -> set[str]:
+    """The models and functions of the user's, as far as the source tells."""
+    calls = (one.func for one in ast.walk(node) if isinstance(one, ast.Call))
+    return {one.id for one in calls if isinstance(one, ast.Name)} - set(vars(builtins))
 
 
 def _reset(kept: Line, loop: ast.For | ast.While) -> Iterator[Choice]:

@@ -27,6 +27,9 @@ def refusal(base: Baseline, trial: Outcome, *, keeps_earlier: bool) -> str | Non
     reached = {key.split()[0] for one in trial.passes for key in one.gradients}
     if trial.steps and trial.parameters and reached <= {"leaf"}:
         return "no parameter gets a gradient"
+    values = [one for done in trial.passes for one in done.gradients.values()]
+    if values and all(values) and not any(map(any, values)):
+        return "every gradient is zero"
     if keeps_earlier and base.finding.id in _STALE:
         earlier = slice(base.failed_at)
         if not comparing.same_losses(trial.passes[earlier], base.control.passes[earlier]):
