@@ -15,7 +15,7 @@ class Block(nn.Module):
 
 model = nn.Sequential(nn.Linear(8, 32), Block(32), Block(32), nn.Linear(32, 1))
 optimizer = torch.optim.Adam(model.parameters())
-for step in range(1000):
+for _ in range(1000):
     x = torch.randn(64, 8)
     loss = nn.functional.mse_loss(model(x), x.sum(1, keepdim=True))
     optimizer.zero_grad()
