@@ -23,8 +23,16 @@ from repro.tracing.stack import sites
 if TYPE_CHECKING:
     from repro.fixing.trial.aliases import Watch
     from repro.fixing.trial.probe import Probe
+    from repro.tracing.finding import Finding
 
 OUTCOME = "outcome"
+
+
+class _Quiet(Session):
+    """Findings are shown with the verdict."""
+
+    def tell(self, found: list[Finding], *, again: bool = False) -> None:
+        pass
 
 
 class Child:
@@ -32,7 +40,7 @@ class Child:
         self._job, self._folder, self._pid = job, folder, os.getpid()
         self._outcome = Outcome()
         catalog = Path(job.program.catalog) if job.program.catalog else None
-        self._session = Session(audit=job.audit, eager=job.program.eager, catalog=catalog)
+        self._session = _Quiet(audit=job.audit, eager=job.program.eager, catalog=catalog)
         self._probe: Probe | None = None
         self._watch: Watch | None = None
 
@@ -106,7 +114,8 @@ class Child:
             os._exit(0)
 
     def _collect(self) -> None:
-        self._outcome.findings += [*self._session.caught(), *self._session.notes()]
+        self._outcome.findings += self._session.caught()
+        self._outcome.findings += self._session.end_audit(failed=bool(self._outcome.error))
         recording = self._session.recording
         if self._probe is None:
             return
