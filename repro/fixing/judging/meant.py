@@ -32,6 +32,8 @@ def _in_the_run(base: Baseline, cut_off: frozenset[str]) -> str:
     states = base.control.parameters
     if moved := [key for key, one in base.first.parameters.items() if one.is_updated_otherwise]:
         return f"the program updates {words.parameters(moved, base.control)} without gradients"
+    if any(one.has_gradient for key, one in base.first.parameters.items() if key in cut_off):
+        return "some of those parameters get a gradient later in the run"
     is_training = any(not one.is_in_eval for key, one in states.items() if key not in cut_off)
     if is_training and any(states[key].is_in_eval for key in cut_off):
         return "what lies behind it is in `eval()` while the rest trains"
