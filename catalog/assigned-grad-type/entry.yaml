@@ -84,7 +84,8 @@ causes:
     fix: fsdp-unfrozen-late/fixed.py
     check: fsdp-unfrozen-late/check.py
     proves: values
-    needs: {torch: ">=2.13"}
+    torch: "<2.14"
+    needs: {torch: ">=2.8"}
     devices: [cpu]
 see_also:
   - assigned-grad-size

@@ -26,20 +26,20 @@ causes:
     needs: {packages: [deepspeed]}
     devices: [cpu]
     traps:
-      - script: activations-overflow/trap_lower_minimum.py
+      - script: activations-overflow/trap_fixed_scale.py
         fails: wrong-values
         harm: >-
-          With a `min_loss_scale` of 0 the run goes on. Every step is still skipped, so the model
+          With a fixed `loss_scale` the run goes on. Every step is still skipped, so the model
           learns nothing.
   - id: nan-in-float32-too
-    title: The gradient is NaN in any precision, as for a root of zero
+    title: The gradient is NaN in any precision, from a root of zero
     sign: >-
-      A gradient is NaN for the same batch in float32 too, and `torch.autograd.detect_anomaly()`
-      names `SqrtBackward0`.
+      A gradient is NaN for the same batch in float32 too, and the loss takes the square root of
+      something that can be 0.
     remedy: Add a small number under the square root, and compute it in float32.
     explanation: |
       The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. If
-      anomaly detection names another operation, see [the other causes of NaN](../anomaly-nan/).
+      your loss has no root, see [the other causes of NaN](../anomaly-nan/).
     repro: nan-in-float32-too/broken.py
     fix: nan-in-float32-too/fixed.py
     check: nan-in-float32-too/check.py

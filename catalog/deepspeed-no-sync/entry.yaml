@@ -18,8 +18,8 @@ causes:
       `engine.backward(loss)` and `engine.step()` for every micro-batch, and do not divide the loss
       yourself.
     explanation: |
-      The engine divides the loss by that number, and updates the weights only in every last
-      `step()` of an accumulation.
+      The engine divides the loss by that number, and updates the weights only in the last `step()`
+      of each accumulation.
     repro: accumulation/broken.py
     fix: accumulation/fixed.py
     check: accumulation/check.py

@@ -59,8 +59,8 @@ causes:
     sign: >-
       The traceback passes through your call of `torch.autograd.grad`, as for a gradient penalty.
     remedy: >-
-      Under ZeRO stage 1 or 2, compute that output with `engine.module(inputs)`. Call
-      `engine.backward()` on the whole loss as before.
+      Under ZeRO stage 2, compute that output with `engine.module(inputs)`. Call `engine.backward()`
+      on the whole loss as before.
     explanation: |
       The engine puts a hook on its outputs, and takes any pass through it for a training step's
       backward pass. `torch.autograd.grad` with respect to the inputs gives the parameters no

@@ -26,7 +26,7 @@ causes:
     fix: cast-on-one-rank/fixed.py
     check: cast-on-one-rank/check.py
     proves: values
-    torch: "<2.8"
+    torch: "<2.9"
     needs: {torch: ">=2.5"}
     devices: [cpu]
   - id: full-weight-assigned

@@ -37,7 +37,7 @@ causes:
     fix: fsdp-branch/fixed.py
     check: fsdp-branch/check.py
     proves: values
-    needs: {torch: ">=2.8"}
+    needs: {torch: ">=2.11"}
     devices: [cpu]
     alternatives:
       - script: fsdp-branch/fixed_unused_params.py

@@ -95,8 +95,8 @@ causes:
       You call `torch.autograd.grad(..., create_graph=True)` on the output of a model under
       `fully_shard`.
     remedy: >-
-      Call `model.set_reshard_after_backward(False)` before the forward pass, and set it back to
-      `True` before `loss.backward()`. This is right for a model with one `fully_shard` call.
+      Wrap this model in `DistributedDataParallel` instead of sharding it. Each rank then needs
+      memory for the whole model.
     explanation: |
       FSDP2 takes `torch.autograd.grad` for the backward pass and releases the weights after it. The
       penalty's graph still needs them.
@@ -105,8 +105,14 @@ causes:
     fix: fsdp-gradient-penalty/fixed.py
     check: fsdp-gradient-penalty/check.py
     proves: values
-    needs: {torch: ">=2.8"}
+    needs: {torch: ">=2.11"}
     devices: [cpu]
+    alternatives:
+      - script: fsdp-gradient-penalty/fixed_keep_gathered.py
+        when: the model has only one `fully_shard` call
+        remedy: >-
+          Call `model.set_reshard_after_backward(False)` before the forward pass, and set it back to
+          `True` before `loss.backward()`.
 see_also: [backward-second-time, fsdp-view-output, zero3-parameter-released]
 sources:
   - https://github.com/pytorch/pytorch/issues/136861

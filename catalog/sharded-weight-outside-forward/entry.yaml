@@ -9,7 +9,8 @@ context: ["must be 2-D", "fsdp", "deepspeed", "fully_sharded"]
 summary: |
   A layer got a flat or empty tensor as its weight. Under `FullyShardedDataParallel` (FSDP) a weight
   has its real shape only while the `forward` of the module that wraps it runs. That call also sets
-  up the reduction of its gradient. Without any sharding library, the message means only that the
+  up the reduction of its gradient. Under DeepSpeed's ZeRO-3 it is [empty outside its own module's
+  call](../zero3-parameter-released/). Without any sharding library, the message means only that the
   weight has the wrong shape.
 causes:
   - id: layer-called-directly

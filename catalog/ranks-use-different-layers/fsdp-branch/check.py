@@ -12,7 +12,7 @@ def reference():
     adapted = F.mse_loss(head(hidden[0] + adapter(hidden[0])), targets[0])
     loss = (adapted + F.mse_loss(head(hidden[1]), targets[1])) / 2
     loss.backward()
-    return [p.grad for p in model.parameters() if p.requires_grad]
+    return [p.grad.chunk(2)[0] for p in model.parameters()]  # rank 0's shards
 
 
 def check(script):

@@ -26,7 +26,7 @@ def train(rank):
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2, timeout=wait)
     model = fully_shard(Network())
     F.mse_loss(model(inputs[rank], adapt=rank == 0), targets[rank]).backward()
-    return [p.grad.full_tensor() for p in model.parameters()]
+    return [p.grad.to_local() for p in model.parameters()]
 
 
 dist.set_debug_level(dist.DebugLevel.DETAIL)  # an error in place of a hang

@@ -28,7 +28,7 @@ def train(rank):
     model = fully_shard(Network())
     model.set_reduce_scatter_unused_params(True)
     F.mse_loss(model(inputs[rank], adapt=rank == 0), targets[rank]).backward()
-    return [p.grad.full_tensor() for p in model.parameters()]
+    return [p.grad.to_local() for p in model.parameters()]
 
 
 dist.set_debug_level(dist.DebugLevel.DETAIL)  # an error in place of a hang

@@ -6,22 +6,20 @@ import torch
 import torch.distributed as dist
 import torch.nn.functional as F
 from torch import nn
-from torch.distributed.fsdp import fully_shard
+from torch.nn.parallel import DistributedDataParallel as DDP
 
 
 def train(rank):
     store = dist.FileStore(store_path, 2)
     wait = timedelta(seconds=20)
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2, timeout=wait)
-    model = fully_shard(nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1)))
+    model = DDP(nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1)))
     batch = inputs[rank].requires_grad_()
-    model.set_reshard_after_backward(False)
     outputs = model(batch)
     (slope,) = torch.autograd.grad(outputs.sum(), batch, create_graph=True)
     loss = F.mse_loss(outputs, targets[rank]) + slope.square().mean()
-    model.set_reshard_after_backward(True)
     loss.backward()
-    return [p.grad.full_tensor() for p in model.parameters()]
+    return [p.grad for p in model.parameters()]
 
 
 torch.manual_seed(0)

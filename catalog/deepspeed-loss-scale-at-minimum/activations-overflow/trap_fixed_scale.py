@@ -28,7 +28,7 @@ inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 deepspeed.get_accelerator().is_fp16_supported = lambda: True  # it accepts few CPUs
 model = Network()
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
-precision = {"fp16": {"enabled": True, "min_loss_scale": 0}}
+precision = {"fp16": {"enabled": True, "loss_scale": 1}}
 zero = {"stage": 2, "reduce_bucket_size": 1000}
 config = {
     "train_batch_size": 8,
