@@ -12,8 +12,8 @@ messages:
 summary: |
   A vector from `eigh`, `eig` or `svd` can be multiplied by any complex number of magnitude one, and
   is still a right answer. The solver picks one of them. If your loss depends on that choice, it is
-  not a function of the matrix and has no gradient. PyTorch tests this numerically, so a NaN in the
-  incoming gradient can give the same error.
+  not a function of the matrix and has no gradient. PyTorch tests this numerically, so an incoming
+  gradient that is NaN or very large can give the same error.
 causes:
   - id: eigenvector-distance
     title: An eigenvector or singular vector is compared with a target element by element
@@ -30,7 +30,8 @@ causes:
     check: eigenvector-distance/check.py
   - id: missing-conjugate
     title: A projection is built with .T in place of .mH
-    sign: Your code uses `.T` or `transpose` on the complex vectors, as in `U @ U.T`.
+    sign: >-
+      Your code uses `.T` or `transpose` on the complex vectors without `conj()`, as in `U @ U.T`.
     remedy: Use the conjugate transpose `.mH` where the formula for real matrices has a transpose.
     explanation: |
       In `U @ U.mH` each phase is multiplied by its conjugate and cancels. With `.T` the phase is

@@ -17,25 +17,29 @@ causes:
     title: Data that is already a tensor is converted again
     sign: The argument is data that no model computed, and the call has no `requires_grad=True`.
     remedy: >-
-      Use `torch.as_tensor(x, dtype=...)`, if you do not change the result in place afterwards.
+      Use `torch.as_tensor(x, dtype=...)`, if neither `x` nor the result is changed in place
+      afterwards.
     explanation: |
       The line is often in a dataset's `__getitem__`, after a tokenizer or a transform that already
       returns tensors. No gradient is lost, and the results so far are right. `as_tensor` takes
       lists, arrays and tensors. It makes no copy of a tensor that already has the right dtype and
-      device.
+      device. So if an environment reuses one tensor for its observations, every one that you store
+      becomes the latest.
     clues: ["label", "val[idx]", "dataset"]
     repro: data-already-tensor/broken.py
     fix: data-already-tensor/fixed.py
     check: data-already-tensor/check.py
     alternatives:
       - script: data-already-tensor/fixed_copy.py
-        when: you change the result in place, so it has to be a copy
+        when: >-
+          `x` or the result is changed in place, so it has to be a copy
         remedy: Use `x.detach().clone().to(dtype)`.
   - id: cast-in-the-model
     title: A computed value is cast or moved with `torch.tensor(...)`
     sign: The argument was computed by layers that should learn from what you do with the result.
     remedy: >-
-      Use `x.to(dtype)` or `x.to(device)`, which keep the history of a floating-point tensor.
+      Use `x.to(dtype)` or `x.to(device)`, which keep the history of a floating-point tensor. They
+      can return `x` itself, so check that no later line changes either tensor in place.
     explanation: |
       The line is between the model and the loss. If nothing else in the loss requires grad,
       [`backward()` fails](../no-grad-fn/). Otherwise training goes on, and the layers before the

@@ -26,7 +26,8 @@ causes:
     check: forward-called-directly/check.py
   - id: backward-on-module
     title: backward is a method of an nn.Module
-    sign: The class that has the `backward` method inherits from `nn.Module`.
+    sign: >-
+      The layer that has the `backward` method inherits from `nn.Module`.
     remedy: >-
       Move both methods into a `torch.autograd.Function` as static methods, and call its `apply`.
       Pass the module's parameters as arguments too, and return a gradient for each.

@@ -12,8 +12,8 @@ summary: |
   on its own rank. DDP copies the weights between ranks only when it is built, so the ranks then
   drift apart.
 
-  To test for it, print the sum of one gradient on every rank, just before the optimizer's step. The
-  sums should be equal.
+  To test for it, print `p.grad.norm()` for a weight on every rank, just before the optimizer's
+  step. The norms should be equal.
 causes:
   - id: wrapper-bypassed
     title: The forward pass calls the inner module

@@ -21,8 +21,9 @@ causes:
     explanation: |
       In training mode BatchNorm adds one to `num_batches_tracked`, which is the `aten::add_` in the
       message. Buffers that arrive as arguments may be changed, and the changes reach the model.
-      Reading the same dictionary from an enclosing scope still fails. Under `vmap` the next error
-      is [another one from BatchNorm](../vmap-batch-norm/).
+      This works under `grad`, `jacrev`, `jacfwd` and `hessian`, but `vjp` and `jvp` refuse the
+      integer buffer as an argument. Reading the same dictionary from an enclosing scope still
+      fails. Under `vmap` the next error is [another one from BatchNorm](../vmap-batch-norm/).
     clues: ["batchnorm.py", "num_batches_tracked"]
     repro: batch-norm-buffers/broken.py
     fix: batch-norm-buffers/fixed.py

@@ -32,6 +32,8 @@ causes:
       Set the class attribute `generate_vmap_rule = True`, on a class that has no `vmap` method.
     explanation: |
       PyTorch then runs `forward` and `backward` under `vmap`, so both see one sample at a time.
+      Indexing with a boolean mask, as in `grad[mask] = 0`, can fail there with another error.
+      `jacfwd` also needs a `jvp` method.
     repro: torch-operations/broken.py
     fix: torch-operations/fixed.py
     check: torch-operations/check.py

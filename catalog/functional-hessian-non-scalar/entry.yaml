@@ -24,7 +24,9 @@ causes:
     alternatives:
       - script: batch-of-points/fixed_vmap.py
         when: the function works under `vmap`, and you have torch 2.0 or later
-        remedy: Call `torch.func.vmap(torch.func.hessian(f))`, which needs no loop.
+        remedy: >-
+          Call `torch.func.vmap(torch.func.hessian(f))`, which needs no loop. Check that `f` returns
+          shape `[]`: with `[1]`, the result has shape `[batch, 1, n, n]`.
         needs: {torch: ">=2.0"}
     traps:
       - script: batch-of-points/trap_sum.py

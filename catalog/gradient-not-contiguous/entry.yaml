@@ -44,7 +44,8 @@ causes:
     sign: You use `mps`, and the traceback ends in `run_backward` with no `view` of your own.
     remedy: >-
       Make the gradient of the convolution's output contiguous, with
-      `output.register_hook(torch.Tensor.contiguous)`.
+      `output.register_hook(torch.Tensor.contiguous)`. That call raises an error unless
+      `output.requires_grad` is true.
     explanation: |
       The `view` is in PyTorch's own backward kernel for convolutions on MPS. It was reported as a
       bug at the end of 2024, for convolutions whose output is transposed.

@@ -120,7 +120,9 @@ causes:
           The error goes, but the kernel still reads every row after the first from the wrong place.
   - id: empty-input
     title: A custom backward mishandles an empty input
-    sign: The expected shape in the message starts with 0.
+    sign: >-
+      The node is named after a custom `Function`, and the expected shape in the message starts with
+      0.
     remedy: >-
       If an empty input is valid in your data, make `backward` return `torch.zeros_like(input)` for
       it.
@@ -142,8 +144,8 @@ causes:
       The node is named after a custom `Function` whose `forward` is a plain sum or mean of its
       input, and "got" is the shape of its result.
     remedy: >-
-      Put the reduced dimension back with `unsqueeze` and `expand`. After a mean, also divide by the
-      number of elements that were averaged.
+      Put the reduced dimension back with `unsqueeze` and `expand`, or with `expand` alone after
+      `keepdim=True`. After a mean, also divide by the number of elements that were averaged.
     explanation: |
       `grad_output` has the shape of the result, and `backward` must return the shape of the input.
       Every element of a sum gets the whole gradient of that sum. Every element of a mean gets an
@@ -181,7 +183,7 @@ causes:
       over `model.parameters()`, such as an L2 penalty.
     remedy: >-
       For an L2 penalty of `rate * p.square().sum()`, remove the term and pass `weight_decay=2 *
-      rate` to `SGD`.
+      rate` to `SGD`. The `weight_decay` of `AdamW` is not this penalty, and gives other weights.
     explanation: |
       Outside its module's forward pass a parameter is [an empty
       tensor](../zero3-parameter-released/), so the term adds nothing and its gradient is empty.

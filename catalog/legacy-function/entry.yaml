@@ -63,6 +63,7 @@ causes:
     sign: The class has no `backward` method, and does not inherit one from a class of yours.
     remedy: >-
       Inherit from `nn.Module` instead, with `super().__init__()` as the first line of `__init__`.
+      If `forward` has `@staticmethod`, remove it, and make `self` the first parameter.
     explanation: |
       Some SSD detectors define their box decoding as `class Detect(Function)` and call it only in
       evaluation, so training works and the first evaluation fails. The class was never meant to be

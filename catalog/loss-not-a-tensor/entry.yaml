@@ -39,7 +39,7 @@ causes:
       The loss starts as `0` or `0.0`, and the error comes only on batches that add no term to it.
     remedy: >-
       Skip `backward()` for a batch that had no terms. This is right when you train in a single
-      process.
+      process, without a `GradScaler`.
     explanation: |
       `loss = 0` becomes a tensor when the first term is added. On a batch with no boxes or no
       positive pairs the loop adds nothing. `sum([])` is the integer 0 too.
@@ -49,7 +49,8 @@ causes:
     check: empty-sum/check.py
     alternatives:
       - script: empty-sum/fixed_graph_zero.py
-        when: you use DDP, where every rank must run its backward pass
+        when: >-
+          you use DDP or a `GradScaler`, which need a backward pass for every step
         remedy: >-
           Start the sum from `output[:0].sum()`, which is 0 and part of the model's graph. If the
           model has several outputs, add such a term for each.
@@ -104,11 +105,13 @@ causes:
       The type is `NoneType`, and you read `outputs.loss` from a Transformers model that you called
       without `labels`.
     remedy: >-
-      Pass `labels`. For a causal language model that learns from all of its text, they are the
-      `input_ids` with `-100` at the padding.
+      Pass `labels`. For a model such as Llama or GPT-2 that learns from all of its text, they are
+      the `input_ids` with `-100` where `attention_mask` is 0.
     explanation: |
-      The model computes a loss only when it gets labels. A causal language model shifts them
-      itself, and skips those that are `-100`.
+      Without targets the model computes no loss. Llama and GPT-2 shift the labels themselves, and
+      skip those that are `-100`. Not every causal model shifts them: with these labels,
+      `BartForCausalLM` is trained to copy its input. Some models have other names for their
+      targets, such as `start_positions` and `end_positions` for question answering.
     clues: [{type: "NoneType"}, "outputs.loss.backward"]
     needs: {packages: [transformers]}
     devices: [cpu]

@@ -156,7 +156,9 @@ causes:
     sign: >-
       You read part of a tensor and assign the result into the same tensor, as in
       `states[t + 1] = f(states[t])`.
-    remedy: If each row is written once, collect the rows in a list and `torch.stack` them at the end.
+    remedy: >-
+      If each row is written once, collect the rows in a list and `torch.stack` them at the end,
+      along the dimension that you indexed: `dim=1` for `states[:, t]`.
     explanation: |
       A tensor and all its slices share one version counter. Here the product saves the slice
       `states[t]`. A write to another row then marks it as changed, although the two rows do not
@@ -327,7 +329,7 @@ causes:
         fails: wrong-values
         harm: >-
           If the old log-probabilities are computed again after each step, they are the new ones.
-          The ratio is then 1, and the policy's gradient is zero.
+          The ratio is then always 1. Here they keep their graph, and the policy's gradient is zero.
   - id: computed-once
     title: A network's output is computed once and used for several steps
     sign: >-
@@ -409,8 +411,9 @@ causes:
       `inputs=list(network.parameters())` for its own network, and the first with
       `retain_graph=True`.
     explanation: |
-      Both losses pass through both networks. `inputs` limits the parameters whose `.grad` a
-      `backward()` adds to, so each network gets only the gradient of its own loss.
+      Here both losses pass through both networks. `inputs` limits the parameters whose `.grad` a
+      `backward()` adds to, so each network gets only the gradient of its own loss. A frozen
+      parameter in `inputs` raises an error.
     clues:
       - {node: "TBackward*"}
       - {node: "AsStrided*", shape: "*,*"}

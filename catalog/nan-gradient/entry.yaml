@@ -71,7 +71,8 @@ causes:
     alternatives:
       - script: sqrt-of-zero/fixed_norm.py
         when: the root is that of a sum of squares
-        remedy: Use `norm()`, whose gradient at zero is zero.
+        remedy: >-
+          Use `norm()`, whose gradient at zero is zero. Its second derivative there is still NaN.
     traps:
       - script: sqrt-of-zero/trap_epsilon_outside.py
         fails: wrong-values
@@ -79,11 +80,12 @@ causes:
   - id: fully-masked-softmax
     title: An attention mask hides every position of a row
     sign: >-
-      A row of the scores that go into a softmax is `-inf` everywhere, and you set that row's weights
-      to zero afterwards.
+      You add a mask to the scores of a softmax, a row of it is `-inf` everywhere, and you set that
+      row's weights to zero afterwards.
     remedy: >-
-      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, if you set the masked weights to
-      zero by position and not by looking for NaN.
+      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, if you set the masked weights
+      to zero by position and not by looking for NaN. `dtype` is that of the scores: float32's
+      minimum becomes `-inf` in bfloat16.
     explanation: |
       The softmax of a row that is all `-inf` is NaN. That happens for an empty sequence, and for left
       padding under a causal mask. Overwriting those weights cleans the output, but the softmax's
@@ -108,7 +110,8 @@ causes:
     sign: The loss uses the eigenvectors from `eigh`, and two of the eigenvalues are equal.
     remedy: >-
       If PyTorch has a function for the result that you build from the eigenvectors, such as
-      `torch.matrix_exp`, use that function.
+      `torch.matrix_exp`, use that function. Its input must be symmetric: `eigh` reads only one
+      triangle of the matrix, and `matrix_exp` reads all of it.
     explanation: |
       The gradient through the eigenvectors divides by the differences between eigenvalues. For a
       matrix that starts at zero or at the identity, those are all zero. The matrix exponential

@@ -77,11 +77,13 @@ causes:
       output is not a target.
     remedy: >-
       Set `requires_grad = False` on that layer's parameters before the forward pass, and leave its
-      output alone.
+      output alone. If the layer has already trained, check that its `.grad` is `None`: with a
+      gradient of zeros, Adam keeps moving it.
     explanation: |
       Freezing is a setting of the parameters, which are leaves. A frozen layer gets no gradient,
       but still passes one on to the layers before it. It stays frozen for every loss until you set
-      the flags back.
+      the flags back. A frozen BatchNorm layer still updates its running statistics in training
+      mode.
     clues: ["var_no_grad"]
     repro: freezing-a-layer/broken.py
     fix: freezing-a-layer/fixed.py

@@ -72,7 +72,7 @@ causes:
         when: all padding is on the right, and the loss ignores it
         remedy: >-
           Leave out `attention_mask`. In a causal model a token does not attend to the padding after
-          it.
+          it. This fails for GPT-2 with a `pad_token_id`, which then searches the ids for padding.
     traps:
       - script: transformers-decoder/trap_encoder_mask.py
         fails: wrong-values
@@ -88,8 +88,9 @@ causes:
       If every layer attends to the whole sequence, pass a 4-D mask:
       `(1.0 - mask[:, None, None, :]) * torch.finfo(model.dtype).min`.
     explanation: |
-      The model tests a 2-D mask for padding, but uses a 4-D mask as it is. That mask also replaces
-      any local attention window, so it gives wrong results for a model such as ModernBERT.
+      BERT tests a 2-D mask for padding, but uses a 4-D mask as it is. That mask also replaces any
+      local attention window, so it gives wrong results for a model such as ModernBERT. The formula
+      needs a mask of integers or floats, not booleans.
     clues: ["transformers/", "_ignore_bidirectional_mask_sdpa"]
     repro: transformers-encoder/broken.py
     fix: transformers-encoder/fixed.py

@@ -43,10 +43,12 @@ causes:
     sign: >-
       The message says "We cannot vmap over non-Tensor arguments", and names the type of a number, a
       flag or a module that you pass.
-    remedy: Pass that argument by keyword.
+    remedy: >-
+      If all samples share that argument, pass it by keyword.
     explanation: |
       Keyword arguments are not mapped and have no place in `in_dims`. Every sample gets the same
-      value.
+      value. A Python list of labels gives this message too, and as a keyword argument the whole
+      list would go to every sample.
     clues: ["cannot vmap over non-Tensor"]
     repro: number-argument/broken.py
     fix: number-argument/fixed.py
