@@ -19,7 +19,7 @@ summary: |
   checks this only with `TORCH_DISTRIBUTED_DEBUG=DETAIL`. Without that, the run can hang, or mix one
   layer's values with another's.
 
-  Any other call that only some ranks make, such as an `all_reduce` for logging, gives PyTorch's
+  Any other call that only some ranks make, such as an `all_reduce` for logging, can give PyTorch's
   message too.
 causes:
   - id: fsdp-branch
