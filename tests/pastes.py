@@ -116,7 +116,7 @@ SPECIAL = [
     ("[torch.FloatTensor [4]] is at version 2; expected version 1 instead", ["modified-inplace"]),
     (
         "A view was created in no_grad mode and is being modified inplace with grad mode enabled",
-        ["no-grad-view-inplace", "multi-view-inplace", "custom-function-view-inplace"],
+        ["no-grad-view-inplace", "custom-function-view-inplace", "multi-view-inplace"],
     ),
     ("can't optimize a non-leaf Variable", ["optimize-non-leaf"]),
     ("Specify retain_graph=True when calling backward the first time.", ["backward-second-time"]),

@@ -14,6 +14,7 @@ context:
   - "custom_bwd"
   - "custom_fwd"
   - "grad_A = torch.matmul("
+  - "MatMul8bitLt.backward"
 summary: |
   A matrix product in the `backward` method of a custom `Function` got one half-precision and one
   float32 operand. Autocast was on for `forward`, so the output and its gradient are in half

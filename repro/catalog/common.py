@@ -18,7 +18,8 @@ MOST_COMMON = """
 MOST_COMMON_SILENT = """
     graph-kept-across-steps nan-gradient parameter-without-gradient parameter-not-in-optimizer
     missing-zero-grad zero-grad-before-step loss-broadcasts zero-gradient double-softmax
-    clipping-has-no-effect frozen-weights-change constant-loss-term
+    nothing-trainable clipping-has-no-effect frozen-weights-change constant-loss-term
+    accumulation-wrong-scale
 """.split()  # noqa: SIM905
 
 

@@ -94,5 +94,5 @@ def _terms_of(entry_id: str, entry: Entry) -> Iterator[tuple[str, int]]:
 
 
 def _prior(entry_id: str) -> int:
-    """Up to half as much again for the most common."""
-    return 100 + round(50 * common.share(entry_id))
+    share = common.share(entry_id)
+    return 130 + round(50 * share) if share else 100

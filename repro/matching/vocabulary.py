@@ -39,7 +39,7 @@ PATTERNS = {
 _FILLERS = """
     a an the is are was were be been am i my me we our it its this that these of to in on at and or
     why how what when help please with as by s t do does did get gets getting got keeps keep
-    error runtimeerror userwarning pytorch torch
+    error runtimeerror userwarning pytorch torch model network
 """
 _SYNONYMS = """
     grad gradient gradients grads | parameter param params weight weights
