@@ -13,7 +13,8 @@ summary: |
 
   To test your loop, compare one accumulated gradient with that of the same samples in a single
   batch. Do that in `eval()` mode, since dropout and BatchNorm make the two differ even in a correct
-  loop.
+  loop. So does a loss that compares the samples of a batch with each other, such as a contrastive
+  one.
 causes:
   - id: not-divided
     title: Each micro-batch's mean loss is used as it is
@@ -25,15 +26,16 @@ causes:
       The gradient is too large by that number. For plain SGD that is the same as a higher learning
       rate. Adam hardly depends on the scale, but a clipping limit does. Do not divide where a
       library does it for you, as Accelerate and Lightning do when you set their accumulation
-      options.
+      options. With class weights, each mean has its own divisor, so the result still differs from
+      that of the large batch.
     repro: not-divided/broken.py
     fix: not-divided/fixed.py
     check: not-divided/check.py
   - id: unequal-token-counts
     title: The micro-batches hold different numbers of tokens
     sign: >-
-      Each loss is a mean over tokens, and `print((labels != -100).sum())` differs between the
-      micro-batches of one step.
+      Each loss is a mean over tokens with no class `weight`, and `print((labels != -100).sum())`
+      differs between the micro-batches of one step.
     remedy: >-
       Use `reduction="sum"` in each micro-batch, and divide by the number of scored tokens in all
       micro-batches of the step. If you shift the labels, count after the shift.

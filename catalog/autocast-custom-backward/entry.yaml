@@ -31,7 +31,8 @@ causes:
       both with your `device_type`.
     explanation: |
       `custom_fwd` notes whether autocast is on, and `custom_bwd` runs `backward` in the same way.
-      Put each below `@staticmethod`.
+      Put each below `@staticmethod`. They do not work on a Function with `setup_context`, whose
+      `forward` has no `ctx`.
     needs: {torch: ">=2.4"}
     repro: missing-decorators/broken.py
     fix: missing-decorators/fixed.py

@@ -17,14 +17,15 @@ causes:
   - id: around-the-loop
     title: The autocast block is around the whole training loop
     sign: >-
-      A `with torch.autocast(...)` block or decorator that is enabled contains your training loop,
-      with its `optimizer.step()`.
+      A `with torch.autocast(...)` block or decorator contains your training loop, with its
+      `optimizer.step()`.
     remedy: >-
       Remove the outer autocast block, and put one inside the loop, around only the forward pass and
       the loss.
     explanation: |
       The block then ends in every iteration, and the next forward pass copies the updated weights.
       Look in the callers too: the outer block can be around the call of your training function.
+      Even one with `enabled=False` keeps the copies of an enabled block inside it.
     needs: {torch: ">=1.10"}
     proves: values
     repro: around-the-loop/broken.py

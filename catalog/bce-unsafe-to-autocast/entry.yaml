@@ -20,11 +20,11 @@ causes:
     sign: The input of your `BCELoss` or `binary_cross_entropy` comes straight from a sigmoid.
     remedy: >-
       Remove the sigmoid, and pass the logits to `binary_cross_entropy_with_logits` in place of the
-      old loss.
+      old loss. Keep a sigmoid for anything else that needs probabilities, such as a Dice loss.
     explanation: |
-      Make both changes. The model now returns logits, so a metric or a threshold that expects
-      probabilities needs its own sigmoid. Autocast on the CPU runs this loss in float32 and raises
-      nothing.
+      Make both changes. The model now returns logits, and another loss, a metric or a threshold
+      would take them for probabilities with no error. Autocast on the CPU runs this loss in float32
+      and raises nothing.
     needs: {torch: ">=1.10", gpus: 1}
     devices: [cuda]
     repro: sigmoid-then-bce/broken.py

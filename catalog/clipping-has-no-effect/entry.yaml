@@ -19,7 +19,9 @@ causes:
     remedy: Clip once in each step, after the last `backward()` and before `optimizer.step()`.
     explanation: |
       Between `zero_grad()` and `backward()` there is nothing to clip. A single call next to the
-      line that builds the optimizer is the same mistake.
+      line that builds the optimizer is the same mistake. Accelerate's `fp16` uses a `GradScaler`
+      that you do not see, so there PyTorch's function would [clip the scaled
+      gradients](../clipping-scaled-gradients/).
     proves: values
     repro: outside-backward-and-step/broken.py
     fix: outside-backward-and-step/fixed.py

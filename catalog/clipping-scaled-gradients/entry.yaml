@@ -21,7 +21,7 @@ causes:
       `clip_grad_norm_`.
     remedy: >-
       Call `scaler.unscale_(optimizer)` once, after the last `backward()` of the step and before
-      clipping.
+      clipping. Do that for every optimizer whose parameters you clip.
     explanation: |
       `unscale_` restores the true gradients in place, and `scaler.step` then does not divide again.
       Without it, the norm that `clip_grad_norm_` returns is the true norm times

@@ -39,8 +39,9 @@ causes:
     remedy: Write `torch.autocast("cuda", ...)`, with the other arguments by name.
     explanation: |
       `torch.autocast` is the same class as `torch.amp.autocast`. On CUDA the dtype still defaults
-      to float16. The old form took `enabled` as its first argument, so `autocast(use_amp)` becomes
-      `torch.autocast("cuda", enabled=use_amp)`.
+      to float16, except inside another autocast block, whose dtype it takes. The old form took
+      `enabled` as its first argument, so `autocast(use_amp)` becomes `torch.autocast("cuda",
+      enabled=use_amp)`.
     clues: ["amp.autocast(args"]
     needs: {torch: ">=1.10"}
     torch: ">=2.4"
@@ -57,6 +58,7 @@ causes:
     sign: The warning names `torch.cuda.amp.custom_fwd` or `torch.cuda.amp.custom_bwd`.
     remedy: >-
       Use `torch.amp.custom_fwd(device_type="cuda")` and `torch.amp.custom_bwd(device_type="cuda")`.
+      Keep any `cast_inputs` that you pass.
     explanation: |
       This warning appears when the class is defined, which is usually at import. The new decorators
       need the `device_type` keyword. Do not just delete them: `backward` would then [run outside

@@ -11,11 +11,13 @@ summary: |
 causes:
   - id: forward-undecorated
     title: Only the backward method is decorated
-    sign: "`backward` has the `custom_bwd` decorator, and `forward` has no `custom_fwd`."
+    sign: >-
+      `backward` has the `custom_bwd` decorator, and `forward` takes `ctx` but has no `custom_fwd`.
     remedy: Put `@torch.amp.custom_fwd(device_type=...)` on `forward`, below `@staticmethod`.
     explanation: |
       The name in the message is that of your `Function`, with `Backward` added. The decorator
-      stores the state on the first argument of `forward`, so that argument must be `ctx`.
+      stores the state on the first argument of `forward`, so that argument must be `ctx`. With
+      `setup_context` it is not, and the error stays.
     needs: {torch: ">=2.4"}
     repro: forward-undecorated/broken.py
     fix: forward-undecorated/fixed.py

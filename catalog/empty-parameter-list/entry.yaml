@@ -60,7 +60,8 @@ causes:
     remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. The base model is
-      frozen too, so a filter on `requires_grad` leaves nothing.
+      frozen too, so a filter on `requires_grad` leaves nothing. PEFT refuses `is_trainable=True`
+      for prompt tuning and prefix tuning.
     clues: ["peft", "lora_", "_lora"]
     needs: {packages: [peft]}
     devices: [cpu]
@@ -73,7 +74,9 @@ causes:
     sign: >-
       `print(type(model.weight))`, with the name of your own weight, shows `torch.Tensor` and not
       `Parameter`.
-    remedy: Wrap each weight in `nn.Parameter`, with nothing applied after the wrapping.
+    remedy: >-
+      Wrap each weight in `nn.Parameter`, with any move or arithmetic inside the wrapping and none
+      after it.
     explanation: |
       `requires_grad=True` makes autograd compute a gradient, but a module lists a tensor among its
       parameters only if it is an `nn.Parameter`. `nn.Parameter(...).to(device)` gives a plain

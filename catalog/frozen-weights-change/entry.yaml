@@ -42,7 +42,8 @@ causes:
   - id: batchnorm-statistics
     title: A frozen BatchNorm layer is still in training mode
     sign: What changes is `running_mean` and `running_var`, not a weight.
-    remedy: Call `.eval()` on the frozen part after every `model.train()`.
+    remedy: >-
+      Call `.eval()` on the frozen part before training, and again after every `model.train()`.
     explanation: |
       The running mean and variance are buffers. Each forward pass in training mode updates them,
       whatever `requires_grad` says. `model.train()` switches every submodule back, so the order of
@@ -67,7 +68,7 @@ causes:
     explanation: |
       With a gradient of zeros, momentum, Adam's averages and weight decay all go on acting. The
       zeros come from `zero_grad(set_to_none=False)`, which was the default before PyTorch 2.0, or
-      from your own `grad.zero_()`. The optimizer skips a parameter whose `.grad` is `None`.
+      from your own `grad.zero_()`. SGD and Adam skip a parameter whose `.grad` is `None`.
     needs: {torch: ">=1.7"}
     proves: values
     repro: momentum-on-zero-gradient/broken.py
@@ -80,8 +81,8 @@ causes:
       group in `optimizer.param_groups` is not 0.
     remedy: Put that tensor in a parameter group with `weight_decay=0`.
     explanation: |
-      Weight decay is applied inside `step()`, after you have zeroed the gradient, and it shrinks
-      those rows a little every time. `AdamW` decays by default, so the setting may not appear in
+      Weight decay is applied inside `step()`, after you have zeroed the gradient, and it pulls
+      those rows toward zero every time. `AdamW` decays by default, so the setting may not appear in
       your code. After the fix, the trained rows of that tensor are not decayed either. Momentum
       from steps before you began zeroing still moves the frozen rows.
     proves: values

@@ -23,7 +23,8 @@ causes:
       `zero_grad` without its parentheses.
     remedy: >-
       Call `optimizer.zero_grad()` once for each `optimizer.step()`, before the first `backward()`
-      of that step.
+      of that step. In `accelerator.accumulate`, [it goes right after
+      `step()`](../zero-grad-before-step/).
     explanation: |
       Without it, each step applies the sum of all gradients so far, like momentum that never
       decays. In the script the weights shoot past the minimum and keep swinging around it.
@@ -41,8 +42,8 @@ causes:
       One network's loss runs through another, as in a GAN, and that other network's `zero_grad()`
       comes before this loss's `backward()` and not again after it.
     remedy: >-
-      Call each optimizer's `zero_grad()` right before the first `backward()` of its own loss, after
-      the other network's `backward()` is done.
+      Call each optimizer's `zero_grad()` right before the first `backward()` of its own loss. The
+      other network's `backward()` must not come between that call and this optimizer's `step()`.
     explanation: |
       A generator's loss runs through the discriminator, so its `backward()` fills the gradients of
       both networks. The generator's optimizer clears only its own. The discriminator's next step
@@ -75,7 +76,9 @@ causes:
     alternatives:
       - script: input-gradient/fixed_autograd_grad.py
         when: you need no gradients for the model's weights
-        remedy: Use `torch.autograd.grad(score, image)`, which returns a new gradient each time.
+        remedy: >-
+          Use `(gradient,) = torch.autograd.grad(score, image)`, which returns a new gradient each
+          time.
   - id: lightning-manual
     title: Lightning's manual optimization has no zero_grad()
     sign: >-

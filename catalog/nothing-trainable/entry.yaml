@@ -23,7 +23,8 @@ causes:
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. With
       `gradient_checkpointing=True`, Transformers makes the output of the embeddings require grad,
-      so `backward()` runs. `Trainer` then logs a `grad_norm` of 0 at every step.
+      so `backward()` runs. `Trainer` then logs a `grad_norm` of 0 at every step. PEFT refuses
+      `is_trainable=True` for prompt tuning and prefix tuning.
     needs: {packages: [transformers, peft, accelerate]}
     devices: [cpu]
     proves: values

@@ -94,7 +94,8 @@ causes:
     sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
     remedy: >-
       Copy the trainable rows into an `nn.Parameter` of their own, and join them to the fixed rows
-      with `torch.cat` in every forward pass.
+      with `torch.cat` in every forward pass. An output layer that is tied to the weight must use
+      the joined tensor too.
     explanation: |
       Indexing is an operation, so `embedding.weight[4:]` is not a leaf, although it shares memory
       with the weight. After the fix the trained rows are in the new parameter, and

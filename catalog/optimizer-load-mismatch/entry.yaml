@@ -22,7 +22,8 @@ causes:
     explanation: |
       An optimizer over the trainable parameters changes size when you freeze or unfreeze a layer,
       while the model's own state still loads. If the saved run had called `add_param_group`, its
-      optimizer had that group too. A learning rate scheduler that was built before you add a group
+      optimizer had that group too. A group that you add starts at the optimizer's default learning
+      rate, not at the loaded one. A learning rate scheduler that was built before you add a group
       may fail on it.
     proves: values
     repro: other-layers-frozen/broken.py

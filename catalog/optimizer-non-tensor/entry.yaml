@@ -11,7 +11,9 @@ summary: |
 causes:
   - id: nested-parameters
     title: Several models' parameters are nested in a list
-    sign: The message ends in `Module.parameters`, `generator`, `<genexpr>` or `list`.
+    sign: >-
+      The message ends in `Module.parameters`, `generator`, `<genexpr>`, `filter`, `itertools.chain`
+      or `list`.
     remedy: Join them into one flat list, as in `[*encoder.parameters(), *head.parameters()]`.
     explanation: |
       `[encoder.parameters(), head.parameters()]` is a list of two generators. Using `append` in
@@ -28,7 +30,7 @@ causes:
   - id: module-itself
     title: A module is passed instead of its parameters
     sign: The message ends in the class of a layer, such as `torch.nn.modules.linear.Linear`.
-    remedy: Pass `model.parameters()`.
+    remedy: Pass the `parameters()` of the module that you passed, as in `model.parameters()`.
     explanation: |
       An `nn.Sequential` or `nn.ModuleList` can be looped over, so the optimizer gets as far as its
       first layer and names that layer's class. `[layer]` and `model.children()` end the same way.
@@ -40,7 +42,9 @@ causes:
   - id: names-not-tensors
     title: The list holds the parameters' names
     sign: The message ends in `str` or `tuple`.
-    remedy: Pass the tensors without their names. For a dict of parameters, that is its `.values()`.
+    remedy: >-
+      Pass the tensors without their names. For a dict of parameters, that is its `.values()`. Do
+      not use `state_dict()` for that dict.
     explanation: |
       Looping over a dict gives its keys, so a dict of tensors is read as strings, and so is a
       single parameter group that is not inside a list. The type `tuple` comes from the pairs of

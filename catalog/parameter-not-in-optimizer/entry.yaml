@@ -54,8 +54,8 @@ causes:
       The line that makes the weight goes on after `nn.Parameter(...)`, as in
       `nn.Parameter(t).to(device)`, and its `type` is `torch.Tensor`.
     remedy: >-
-      Give the device and dtype to the tensor inside `nn.Parameter(...)`, and apply nothing to the
-      result.
+      Put the device, the dtype and any arithmetic on the tensor inside `nn.Parameter(...)`, and
+      apply nothing to the result.
     explanation: |
       `nn.Parameter(t).to(device)` returns an ordinary tensor whenever it really converts, and a
       module does not register ordinary tensors. So the weight can train on the CPU and silently
@@ -72,25 +72,28 @@ causes:
       more of them afterwards.
     remedy: >-
       Call `optimizer.add_param_group({"params": layer.parameters()})` when you unfreeze the layer,
-      if you use no learning rate scheduler.
+      if you use neither a learning rate scheduler nor DDP.
     explanation: |
       A filter on `requires_grad` runs once. Setting the flag later makes autograd compute the
       gradient, but does not add the tensor to the optimizer. `add_param_group` keeps the momentum
       of the layers that were already training. A scheduler that was built earlier may fail on the
-      new group.
+      new group. DDP does not average the gradient of a layer that was frozen when you wrapped the
+      model, so the ranks drift apart. A new DDP wrapper, made after the unfreezing, does average
+      it.
     proves: values
     repro: unfrozen-later/broken.py
     fix: unfrozen-later/fixed.py
     check: unfrozen-later/check.py
     alternatives:
       - script: unfrozen-later/fixed_all_parameters.py
-        when: you use a scheduler
+        when: you use a scheduler, and no DDP
         remedy: >-
           Give the optimizer all parameters from the start. It skips the frozen ones, since they
           have no gradient.
   - id: built-in-forward
     title: A layer is created inside forward
-    sign: "`forward` has a line that creates a layer, such as `nn.Linear(...)`."
+    sign: >-
+      `forward` has a line that creates a layer with weights, such as `nn.Linear(...)`.
     remedy: Create the layer once, in `__init__`.
     explanation: |
       Every call makes a new layer with new random weights, which the optimizer has never seen. Two

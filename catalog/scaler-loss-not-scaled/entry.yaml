@@ -16,7 +16,9 @@ causes:
     sign: >-
       You call `scaler.step()` yourself, and `backward()` is not called on the result of that
       scaler's `scale()`.
-    remedy: Write `scaler.scale(loss).backward()`, with the same scaler that steps.
+    remedy: >-
+      Write `scaler.scale(loss).backward()`, with the same scaler that steps. If you clip the
+      gradients, [unscale them first](../clipping-scaled-gradients/).
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
       not caught, so change every one that this optimizer's gradients come from.
@@ -37,7 +39,8 @@ causes:
     remedy: >-
       Write `accelerator.backward(loss)`. It also divides the loss by the accelerator's
       `gradient_accumulation_steps`, so [do not divide by that
-      yourself](../accumulation-wrong-scale/).
+      yourself](../accumulation-wrong-scale/). If you clip, use `accelerator.clip_grad_norm_`, [once
+      for each step](../scaler-unscale-twice/).
     explanation: |
       With `mixed_precision="fp16"`, the prepared optimizer steps through Accelerate's scaler, and
       `accelerator.backward` is the call that scales the loss.

@@ -38,7 +38,8 @@ causes:
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. `backward()` still
       runs, because with gradient checkpointing Transformers makes the output of the embeddings
-      require grad. The scaler is the first to notice.
+      require grad. The scaler is the first to notice. PEFT refuses `is_trainable=True` for prompt
+      tuning and prefix tuning.
     clues: ["peft", "trl/", "lora_", "_lora", "transformers/trainer.py", "accelerate/optimizer.py"]
     needs: {packages: [transformers, peft, accelerate]}
     devices: [cpu]
@@ -89,7 +90,9 @@ causes:
     sign: >-
       The parameters have a `.grad` right after `backward()`, and it is `None` just before
       `scaler.step()`.
-    remedy: Move `optimizer.zero_grad()` to before the first `backward()` of the step.
+    remedy: >-
+      Move `optimizer.zero_grad()` to before the first `backward()` of the step. In
+      `accelerator.accumulate`, [it goes right after `step()`](../zero-grad-before-step/).
     explanation: |
       The gradients were computed, and then set to `None` before the scaler saw them. The order is
       `zero_grad()`, `backward()`, `scaler.step()`, `scaler.update()`.

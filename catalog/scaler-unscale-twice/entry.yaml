@@ -58,12 +58,13 @@ causes:
       A `continue` stands between `scaler.unscale_()` and `scaler.update()`, and the error comes
       right after a skipped batch.
     remedy: >-
-      Remove the test and its `continue`. `scaler.step()` itself skips a step whose gradients hold
-      an infinity or a NaN.
+      If the test looks only for an infinity or a NaN, and you have one optimizer, remove it and its
+      `continue`. `scaler.step()` itself skips such a step.
     explanation: |
       The scaler remembers that it has unscaled this optimizer until `update()` runs, so the next
       iteration fails. An overflow now and then is normal in float16, and `update()` is also what
-      lowers the scale after one.
+      lowers the scale after one. With two optimizers the test is needed: clipping their parameters
+      together spreads a NaN to gradients that the scaler has already passed.
     needs: {torch: ">=2.3"}
     proves: values
     repro: step-skipped-after-unscale/broken.py
@@ -71,7 +72,7 @@ causes:
     check: step-skipped-after-unscale/check.py
     alternatives:
       - script: step-skipped-after-unscale/fixed_update_first.py
-        when: you want to keep the `continue`
+        when: you also skip finite gradients that are too large, or have several optimizers
         remedy: Call `scaler.update()` and `optimizer.zero_grad()` just before it.
   - id: clipping-in-two-places
     title: Two groups of parameters are clipped, each with its own unscale_()
@@ -87,12 +88,13 @@ causes:
     check: clipping-in-two-places/check.py
   - id: accelerate-two-groups
     title: accelerator.clip_grad_norm_ is called for two groups of parameters
-    sign: Your code calls `accelerator.clip_grad_norm_` twice before one `optimizer.step()`.
+    sign: You have one optimizer, and call `accelerator.clip_grad_norm_` twice before its `step()`.
     remedy: >-
       Keep the first call, and clip the other groups after it with `torch.nn.utils.clip_grad_norm_`.
     explanation: |
       The first call has already unscaled the gradients of all parameters. This was run in one
-      process, with no sharding.
+      process, with no sharding. With two optimizers the error goes too, but the second one's
+      gradients are divided by the scale twice, and SGD almost stops.
     clues: ["accelerate/accelerator.py"]
     needs: {packages: [accelerate]}
     devices: [cpu]

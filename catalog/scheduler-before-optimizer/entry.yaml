@@ -41,10 +41,13 @@ causes:
   - id: top-of-epoch
     title: scheduler.step() is at the top of the epoch
     sign: >-
-      In your epoch loop, `scheduler.step()` stands above the code that calls `optimizer.step()`.
+      In your epoch loop, `scheduler.step()`, with no argument, stands above the code that calls
+      `optimizer.step()`.
     remedy: Move it to the end of the epoch, after the optimizer's steps.
     explanation: |
-      Every change of the learning rate comes one epoch early.
+      Every change of the learning rate comes one epoch early. That is not so for
+      `scheduler.step(epoch)`: it sets the right rate at the top, and would be one epoch late at the
+      end.
     torch: ">=1.2"
     proves: values
     repro: top-of-epoch/broken.py

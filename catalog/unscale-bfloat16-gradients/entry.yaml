@@ -18,7 +18,9 @@ causes:
     explanation: |
       Many checkpoints are saved in bfloat16, and a loop written for float16 brings a scaler along.
       A disabled scaler returns the loss unchanged and steps the optimizer directly, so the rest of
-      the loop can stay. The CPU kernel takes bfloat16, so the error needs a GPU.
+      the loop can stay. The CPU kernel takes bfloat16, so the error needs a GPU. The weights stay
+      bfloat16, which rounds small updates away: with AdamW at a rate of 1e-5, most weights of a
+      small network did not move.
     needs: {torch: ">=2.3", gpus: 1}
     devices: [cuda]
     repro: scaler-with-bfloat16/broken.py
@@ -31,7 +33,7 @@ causes:
     remedy: Pass `bf16=True` in place of `fp16=True`. Your GPU has to support bfloat16.
     explanation: |
       `fp16=True` turns on float16 autocast and a scaler. `bf16=True` turns on bfloat16 autocast,
-      with no scaler.
+      with no scaler. The weights stay bfloat16, which rounds small updates away.
     clues: ["transformers/trainer.py", "trl/", "accelerate/"]
     needs: {gpus: 1, packages: [transformers, accelerate]}
     devices: [cuda]

@@ -36,14 +36,15 @@ causes:
   - id: lora-in-half
     title: A PEFT LoRA adapter is float16
     sign: >-
-      You train a PEFT adapter, the first step fails, and the parameters at fault have `lora_` in
-      their names.
+      You train a PEFT adapter, the first step fails, and the parameters at fault belong to the
+      adapter, with `lora_` or `modules_to_save` in their names.
     remedy: >-
       Cast only the trainable parameters to float32, with `parameter.data = parameter.data.float()`.
       Do it after every other cast, and before you create the `Trainer`.
     explanation: |
       `get_peft_model` keeps LoRA weights in float32 on a float16 model. They become float16 if you
       call `.half()` or `.to(torch.float16)` afterwards, or pass `autocast_adapter_dtype=False`.
+      Layers in `modules_to_save` are float16 from the start.
     clues: ["peft", "trl/", "lora_", "_lora", "accelerate/"]
     needs: {packages: [transformers, peft, accelerate]}
     devices: [cpu]
@@ -84,7 +85,8 @@ causes:
       Do it after every other cast, and before you build the optimizer.
     explanation: |
       Unfreezing a layer does not change its dtype, and `model.half()` casts trainable layers along
-      with frozen ones. Under autocast, a float32 layer can stand among float16 ones.
+      with frozen ones. Under autocast, a float32 `Linear` can stand among float16 layers. On the
+      CPU, a BatchNorm layer fails if its weights are float32 and its running statistics float16.
     clues: ["unfreez", "diffusers"]
     needs: {torch: ">=2.3"}
     repro: trained-part-in-half/broken.py

@@ -18,7 +18,9 @@ causes:
     sign: >-
       Just before `step()`, `.grad` is `None` or all zeros, although it held values right after
       `backward()`.
-    remedy: Move `zero_grad()` to before the first `backward()` of the step.
+    remedy: >-
+      Move `zero_grad()` to before the first `backward()` of the step. In `accelerator.accumulate`,
+      it goes right after `step()`.
     explanation: |
       The call can be hidden. It may be a `model.zero_grad()` in a logging or evaluation helper, or
       the `zero_grad()` of a second optimizer that holds the same parameters.
@@ -34,7 +36,9 @@ causes:
           far](../missing-zero-grad/), and never settle.
   - id: inside-accumulation
     title: zero_grad() runs for every micro-batch while accumulating
-    sign: You accumulate gradients, and `zero_grad()` runs before every micro-batch's `backward()`.
+    sign: >-
+      You accumulate gradients without `accelerator.accumulate`, and `zero_grad()` runs before every
+      micro-batch's `backward()`.
     remedy: >-
       Call `zero_grad()` once for each `step()`, before the first of that step's micro-batches.
     explanation: |
@@ -44,4 +48,19 @@ causes:
     repro: inside-accumulation/broken.py
     fix: inside-accumulation/fixed.py
     check: inside-accumulation/check.py
+  - id: accelerate-before-backward
+    title: zero_grad() comes before backward() in accelerator.accumulate
+    sign: >-
+      Inside `with accelerator.accumulate(model):`, `optimizer.zero_grad()` stands above
+      `accelerator.backward`.
+    remedy: Move `optimizer.zero_grad()` to right after `optimizer.step()`, inside the block.
+    explanation: |
+      Accelerate skips both calls until the last micro-batch of a step. On that one, `zero_grad()`
+      throws away the gradients of all the earlier micro-batches.
+    needs: {packages: [accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: accelerate-before-backward/broken.py
+    fix: accelerate-before-backward/fixed.py
+    check: accelerate-before-backward/check.py
 see_also: [missing-zero-grad, accumulation-wrong-scale, parameter-not-in-optimizer, none-grad]
