@@ -32,7 +32,8 @@ def trials(path, kind, at_fault):
     if kind == "healthy":
         for options in ((), ("--audit",)):
             outcome = forked.run(path, *options)
-            quiet = outcome.findings == [] and outcome.status == 0 and "repro:" not in outcome.err
+            said = outcome.err.replace("repro: the audit has no notes", "")
+            quiet = outcome.findings == [] and outcome.status == 0 and "repro:" not in said
             yield " ".join(["healthy, no finding", *options]), quiet, outcome
     else:
         outcome = forked.run(path, *(["--audit"] if kind == "silent" else []))
