@@ -35,7 +35,7 @@ def test_a_program_gets_what_it_gets_on_the_cpu(outcomes, name):
         plain = outcomes[name]["plain"]
         assert plain.status == 0 and plain.out, plain.err
         assert (traced.status, traced.out, traced.findings) == (0, plain.out, []), traced.err
-        assert "repro:" not in traced.err
+        assert traced.err.count("repro:") == 1 and "the audit has no notes" in traced.err
     else:
         assert marked.first_line(traced) in program.at_fault, traced.err
         assert traced.findings[0]["id"] == program.entry
