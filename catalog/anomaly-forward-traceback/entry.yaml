@@ -37,8 +37,9 @@ causes:
     title: The error below it is an in-place change
     sign: The error says "modified by an inplace operation".
     remedy: >-
-      If a later line changes the shown line's result with `*=` or `+=`, write it out of place, as in
-      `gates = gates * 2`, and use the new tensor from there on.
+      If a later line changes the shown line's result with `*=` or `+=`, write it out of place, as
+      in `gates = gates * 2`, and use the new tensor from there on. A list or another name that
+      holds the old tensor no longer sees the change, so give it the new one too.
     explanation: |
       The line shown saved a tensor for backward, and the write is on that line or runs after it. Here
       the warning shows the `sigmoid`, and the write is on the next line. Other writes, such as
@@ -58,7 +59,8 @@ causes:
       `backward` with `create_graph=True`.
     remedy: >-
       Find the forward line under "Previous calculation". If it takes a fractional power of a value
-      that reaches zero but is never negative, add a small epsilon to that value.
+      that reaches zero but is never negative, add a small epsilon to that value. The `1e-8` here is
+      for `float32`: in `float16` it rounds to zero.
     explanation: |
       With `create_graph=True`, as in a gradient penalty, backward builds operations of its own. When
       one of them fails, the first traceback shows only your call of `autograd.grad`. On current

@@ -74,7 +74,8 @@ causes:
       parameter in the model's first forward pass.
     remedy: >-
       Unfreeze the parameters before the model's first forward pass, even one under
-      `torch.no_grad()`.
+      `torch.no_grad()`. They then train from the first step, so this is wrong if they must stay
+      frozen for the first steps.
     explanation: |
       In that pass FSDP2 notes the dtype of each module's trainable parameters, and it later casts
       their gradients back to it. For a frozen module it notes none, so the gradient stays in the

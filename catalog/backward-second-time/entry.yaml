@@ -101,7 +101,9 @@ causes:
     sign: >-
       Each batch holds new sequences, unrelated to the last ones, but starts from the state that the
       batch before left.
-    remedy: Make a fresh initial state for each batch, inside the loop.
+    remedy: >-
+      Make a fresh initial state for each batch, inside the loop. If the model learns its first
+      state, start each batch from that parameter, not from zeros.
     explanation: |
       The state is made once, above the loop or in `__init__`, and then overwritten. It brings the
       last batch's graph with it, and also values that belong to other sequences.
@@ -177,7 +179,8 @@ causes:
       have a `grad_fn`.
     remedy: >-
       Compute everything that you keep from the rollout under `torch.no_grad()`, once, before the
-      updates.
+      updates. Each update must call the policy and the critic again: a loss on the kept values does
+      not train the critic.
     explanation: |
       It fails in the second update. PPO and GRPO compare the current policy with the one that
       collected the rollout. The old log-probabilities, the advantages and the returns are fixed
@@ -217,8 +220,8 @@ causes:
       The advantage is computed from the critic's output, so both losses go through the critic's
       graph. For the actor it is only a weight on each action.
 
-      If the two networks also share layers, the error stays after this change. What is left is then
-      the case of [two losses](#two-losses).
+      If the two networks also share a forward pass through the same layers, the error stays after
+      this change. What is left is then the case of [two losses](#two-losses).
     clues: ["actor_loss", "advantage"]
     repro: advantage-not-detached/broken.py
     fix: advantage-not-detached/fixed.py

@@ -20,7 +20,7 @@ causes:
       `backward` takes.
     remedy: >-
       Give `backward` one parameter for each output, in order, and add what each of them contributes
-      to the gradient. Indices and masks contribute nothing.
+      to the gradient. Integer and boolean outputs contribute nothing.
     explanation: |
       `forward` gained an extra result. `backward` gets an argument for every output, even for an
       integer tensor or one that the loss does not use. Here the second output is the

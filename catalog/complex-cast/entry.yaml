@@ -15,7 +15,9 @@ causes:
     sign: >-
       You call `.float()` on a complex tensor because the next step needs real numbers, and both
       parts matter to it.
-    remedy: Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two.
+    remedy: >-
+      Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two. If it
+      refuses a conjugated tensor, such as the `ifft` of a real one, pass `z.resolve_conj()`.
     explanation: |
       The cast is often added to end a dtype error after `fft` or `stft`. It ends that error by
       dropping the imaginary part.
@@ -66,9 +68,9 @@ causes:
       The formula gives a real result, and `print(z.imag.abs().max())` shows only rounding error.
     remedy: Use `z.real`.
     explanation: |
-      The inverse FFT of a real signal's spectrum is real, also after a real, symmetric filter, but
-      `ifft` returns a complex dtype. Here the cast loses nothing, and `.real` gives the same
-      numbers without the warning.
+      The inverse FFT of a real signal's spectrum is real, also after a real filter that treats
+      positive and negative frequencies alike, but `ifft` returns a complex dtype. Here the cast
+      loses nothing, and `.real` gives the same numbers without the warning.
     clues: ["ifft"]
     needs: {torch: ">=1.8"}
     repro: real-result/broken.py

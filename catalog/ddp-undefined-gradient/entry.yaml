@@ -9,7 +9,9 @@ messages:
 summary: |
   `DistributedDataParallel` (DDP) remembers that a parameter got a gradient since the last
   averaging, but its `.grad` is now `None`. The message blames DDP, but your own loop causes it if
-  it clears the gradients that it accumulated under `no_sync()`.
+  it clears the gradients that it accumulated under `no_sync()`. With `find_unused_parameters=True`,
+  [two `backward()` calls after one forward pass](../ddp-marked-ready-twice/#two-backward-calls) can
+  also raise it, in the next iteration.
 causes:
   - id: zero-grad-between-micro-batches
     title: zero_grad runs for every micro-batch

@@ -12,8 +12,8 @@ messages:
 summary: |
   A reverse-mode transform of `torch.func` met saved tensor hooks, which non-reentrant checkpointing
   and `save_on_cpu` use. The hooks replace a saved tensor and rebuild it later, and the transforms
-  do not support that. A checkpoint inside the transform fails, and so does a transform inside a
-  checkpoint.
+  do not support that. A non-reentrant checkpoint inside such a transform fails, and so does the
+  transform inside the checkpoint.
 causes:
   - id: checkpoint-inside
     title: The transformed model uses gradient checkpointing
@@ -42,7 +42,9 @@ causes:
           `setup_context`, which the transforms [refuse too](../func-setup-context/).
   - id: transform-inside
     title: A checkpointed block calls a transform
-    sign: The function that you give to `checkpoint` calls a `torch.func` transform.
+    sign: >-
+      The function that you give to `checkpoint` calls `grad`, `vjp`, `jacrev` or `hessian` of
+      `torch.func`.
     remedy: Keep the `torch.func` call out of the checkpoint, and checkpoint the layers around it.
     explanation: |
       A layer that computes a force or an inner update with `torch.func.grad` fails once it is

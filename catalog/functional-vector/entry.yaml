@@ -19,7 +19,9 @@ causes:
   - id: whole-jacobian-meant
     title: vjp is called without v on a function with several outputs
     sign: You want the derivative of every output, and have no vector to multiply by.
-    remedy: Call `torch.autograd.functional.jacobian`.
+    remedy: >-
+      Call `torch.autograd.functional.jacobian`. If you train on the result, pass
+      `create_graph=True`: without it the Jacobian is a constant.
     explanation: |
       `vjp` returns a weighted sum of the Jacobian's rows, and `jvp` a weighted sum of its columns.
       `jacobian` returns the whole matrix, and does not return the function's output.

@@ -36,7 +36,9 @@ causes:
     sign: >-
       The tensor comes from a call such as `torch.zeros(..., requires_grad=True)`, only to be filled
       with computed values.
-    remedy: Create it without `requires_grad`, if you do not train it or need its own `.grad`.
+    remedy: >-
+      Create it without `requires_grad`, if you do not train it or need its own `.grad`. In a
+      training loop, create it again in every step.
     explanation: |
       The flag means "I want the gradient of this input". It is not needed to let gradients
       through. A plain `torch.zeros(...)` joins the graph when you assign it a value that requires

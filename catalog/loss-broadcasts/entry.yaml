@@ -14,7 +14,9 @@ summary: |
 causes:
   - id: column-minus-vector
     title: Predictions are a column and targets are a vector
-    sign: For a batch of N samples, `(prediction - target).shape` is `[N, N]`.
+    sign: >-
+      For a batch of N samples, the loss has the shape `[N, N]` just before you take its mean or
+      sum.
     remedy: >-
       Call `.squeeze(1)` on each tensor in the loss that has the shape `[N, 1]`, so that all have
       the shape `[N]`.

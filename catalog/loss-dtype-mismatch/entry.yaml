@@ -12,7 +12,8 @@ summary: |
   A loss function was given predictions and targets of different dtypes. In today's wording, "Found"
   is usually the targets' dtype and "expected" the predictions'. The traceback can end at
   `loss.backward()`, because some losses accept the pair in the forward pass and refuse it only in
-  the backward pass. Print both dtypes where you call the loss.
+  the backward pass. Print both dtypes where you call the loss. Print both shapes too: once the
+  dtypes agree, `[N, 1]` against `[N]` can [run and be wrong](../loss-broadcasts/).
 causes:
   - id: float64-targets
     title: Regression targets from NumPy or pandas are float64

@@ -18,7 +18,9 @@ causes:
     sign: >-
       `loss.shape` shows one loss for each sample, each comes from that sample's own prediction, and
       none is masked or ignored.
-    remedy: Take `.mean()` of the loss, where it is computed.
+    remedy: >-
+      Take `.mean()` of the loss, where it is computed. With class weights, this differs from
+      `cross_entropy`'s own mean, which divides by the sum of the samples' weights.
     explanation: |
       Look for `reduction="none"`, or a hand-written loss that ends in `.sum(dim=1)`.
 
@@ -61,8 +63,9 @@ causes:
       them to 0.
     remedy: >-
       Divide the sum by the number of elements that count: `loss.sum() /
-      mask.expand_as(loss).sum().clamp(min=1)`. The mask is 1 for those and 0 for the rest. If the
-      loss was flattened, flatten the mask too.
+      mask.expand_as(loss).sum().clamp(min=1)`. The mask is `True` for those and `False` for the
+      rest, or 1 and 0 in `float32`: a `float16` sum can overflow. If the loss was flattened,
+      flatten the mask too.
     explanation: |
       Masking makes the loss of the padding 0, but keeps its elements. They must not count in the
       average. The `clamp` avoids a division by zero when everything is masked.
@@ -88,7 +91,7 @@ causes:
     explanation: |
       `Trainer` drops the columns that `forward` has no argument for. Without labels the model
       computes no loss, and its tuple starts with the logits. `Trainer` takes the first item for the
-      loss.
+      loss. Do not call the argument `label`: by default `Trainer` renames that column to `labels`.
     clues: ["transformers/trainer.py"]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]

@@ -142,7 +142,7 @@ causes:
         harm: With `set_to_none=False` the crash goes away, and the logged norm is always zero.
   - id: deepspeed-zero
     title: DeepSpeed's ZeRO has moved the gradients out of .grad
-    sign: You use ZeRO stage 2 or 3, and every `.grad` is `None` after `engine.backward()`.
+    sign: You use DeepSpeed's ZeRO, and every `.grad` is `None` after `engine.backward()`.
     remedy: >-
       Call `deepspeed.utils.safe_get_full_grad(p)` on every rank, between `engine.backward()` and
       `engine.step()`.

@@ -9,8 +9,9 @@ symptoms:
   - "The gradient penalty in my WGAN-GP keeps growing and its weight makes no difference."
 summary: |
   Without `create_graph=True`, `torch.autograd.grad` returns a constant, so the next `backward()`
-  does not differentiate through that gradient. If the loss also depends on the model in another
-  way, no error is raised. The gradient that you got back has no `grad_fn`.
+  does not differentiate through that gradient. If the loss also depends on the model through
+  another forward pass, or the call has `retain_graph=True`, no error is raised. The gradient that
+  you got back has no `grad_fn`.
 causes:
   - id: gradient-penalty
     title: A gradient penalty is computed without create_graph=True

@@ -14,7 +14,8 @@ causes:
     sign: The argument of `Variable(...)` is a NumPy array or a list of plain numbers.
     remedy: >-
       Replace `Variable(data)` with `torch.as_tensor(data, dtype=...)`, and name the dtype that the
-      model takes. Here that is `torch.float32`.
+      model takes. Here that is `torch.float32`. If the call had `requires_grad=True`, add
+      `.requires_grad_()`, or the tensor gets no gradient.
     explanation: |
       NumPy's default dtype is `float64` and a model's is `float32`. Class labels and token ids have
       to stay integers. The result does not require grad, and shares memory with an array that
