@@ -78,7 +78,7 @@ class Outcome(msgspec.Struct):
     copies_used: int = 0
     retired: int = 0
     has_alias: bool = False
-    feeds_a_layer: bool = False
+    before_a_layer: set[str] = set()  # those of `cut_off` that lead into a layer that trained
     seconds: float = 0
 
     @property

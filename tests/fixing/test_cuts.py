@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from fixing.fixer import added
 
@@ -62,7 +64,25 @@ DOUBTS = {
         "def code(x):\n    return a(x).detach()",
         "more than one value",
     ),
+    "one decorator covers two networks": (
+        "return F.mse_loss(run(a, x), run(b, x))",
+        "@torch.no_grad()\ndef run(net, x):\n    return net(x)",
+        "more than one value",
+    ),
     "a target": ("return (head(a(x)) - b(x).detach()).pow(2).mean()", "", "as a target would"),
+    "one class cuts a student and a teacher": (
+        "return F.mse_loss(head(one(x)), two(x)[:, :1])",
+        "class Cutting(nn.Sequential):\n"
+        "    def forward(self, x):\n"
+        "        return self[0](x).detach()\n"
+        "one, two = Cutting(a), Cutting(b)",
+        "as a target would",
+    ),
+    "a step function is left": (
+        "return head(b(x).detach() - a(x).round()).pow(2).mean()",
+        "",
+        "still do not learn",
+    ),
     "an averaged teacher": (
         "follow()\nreturn head(a(x) + b(x).detach()).pow(2).mean()",
         EMA,
@@ -100,7 +120,7 @@ DOUBTS = {
 
 @pytest.mark.parametrize(("body", "before", "doubt"), DOUBTS.values(), ids=DOUBTS)
 def test_a_cut_that_may_be_meant_or_is_not_alone_only_runs(fixer, forward, body, before, doubt):
-    parts = "a, head" + ", b" * ("b(" in body)
+    parts = "a, head" + ", b" * bool(re.search(r"\bb\b", body + before))
     result = fixer.fix(forward(body, before, parts), audit=True)
     assert (result.verdict, doubt in result.reason) == (Verdict.RUNS, True), result.reason
 

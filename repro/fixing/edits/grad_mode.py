@@ -25,6 +25,12 @@ def choices(finding: Finding) -> Iterator[Choice]:
     frame = lines.frame_at(finding.at_fault.location)
     if block := block_at(frame):
         yield from _out_of_block(frame, block, lines.of(finding, Role.CUT))
+    elif any(
+        _is_decorator(one, frame) for one in getattr(source.scope(frame), "decorator_list", ())
+    ):
+        made = edits.delete_lines(frame, frame.line, frame.line)
+        effect = "Every call of that function builds a graph, unless its caller turns that off."
+        yield Choice(f"Remove the decorator at {lines.named(frame)}.", effect, edits=made)
     elif (line := lines.at(finding.at_fault.location)) and _is_switch(line.statement):
         effect = "Grad mode stays on, so the code after it builds graphs, in evaluation too."
         yield Choice(f"Delete {line}.", effect, edits=edits.delete(*line))
@@ -37,6 +43,10 @@ def block_at(frame: Frame) -> ast.With | None:
 
 def _switches(block: ast.With) -> list[ast.withitem]:
     return [one for one in block.items if source.last_name(one.context_expr) in _MODES]
+
+
+def _is_decorator(node: ast.expr, frame: Frame) -> bool:
+    return node.lineno == frame.line and source.last_name(node) in _MODES
 
 
 def _is_switch(statement: ast.stmt) -> bool:

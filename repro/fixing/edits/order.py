@@ -22,7 +22,8 @@ def choices(finding: Finding) -> Iterator[Choice]:
 
 def _moves(finding: Finding, backward: Line, write: Line) -> Iterator[Choice]:
     earlier = [one for one in lines.block(write.statement) if one.lineno < write.statement.lineno]
-    is_shared = any(_calls_backward(one) for one in [*earlier, write.statement])
+    # The tracer asks what is meant only if another loss had its backward in between.
+    is_shared = any(choice.question for choice in finding.advice.choices)
     if finding.cause == "two-losses" or (finding.cause == "step-before-backward" and is_shared):
         yield from _forward_again(backward, write, earlier)
     if finding.cause == "step-before-backward":

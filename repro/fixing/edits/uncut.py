@@ -114,6 +114,7 @@ def _members(line: Line, given: ast.List | ast.ListComp | ast.Tuple) -> str:
     for member in [given.elt] if isinstance(given, ast.ListComp) else given.elts:
         core, methods, _ = _peel(line, member)
         kept = edits.atom(line.frame, core) + methods if methods else line.code(core)
+        kept = f"torch.stack({_members(line, core)})" if isinstance(core, _LISTS) else kept
         text = text.replace(line.code(member), kept, 1)
     return text
 

@@ -15,6 +15,7 @@ _PLAIN = (
     *("stray-detach", "rebuilt-loss", "forward-under-no-grad", "checkpoint-frozen-embeddings"),
     *("detached-activation", "no-grad-downstream", "gradient-without-graph", "inference-mode"),
 )
+_STARVED = ("parameter-without-gradient", "zero-gradient")
 
 
 def cut_off(base: Baseline) -> frozenset[str]:
@@ -39,14 +40,15 @@ def doubt(base: Baseline) -> str:
         return "No trial can show that the gradient is meant to flow through the sample."
     if sum(one.role is Role.CUT for one in base.finding.places) > 1:
         return "More than one cut lies on the way to the loss, and one may be meant."
-    if max(Counter(one.operation for one in here).values(), default=0) > 1:
+    is_spared = any("may be meant" in one.change for one in base.finding.advice.choices)
+    if is_spared or max(Counter(one.operation for one in here).values(), default=0) > 1:
         return "This line cuts more than one value, and one may be a target."
     if any(one.loses_others and not one.lost for one in here):
         return "This line also cuts off a network that no optimizer holds, as a target's."
     block = grad_mode.block_at(lines.frame_at(place.location))
     if block and len(block.body) > 1:
         return "The block holds several statements, and some may be meant to have no gradient."
-    return meant.sign(base, cut_off(base))
+    return meant.sign(base, cut_off(base), {key for one in here for key in one.lost})
 
 
 def judge(base: Baseline, trial: Outcome) -> Judgement:
@@ -78,10 +80,8 @@ def _left_over(trial: Outcome, idle: list[str]) -> str:
     if other := next((one for one in trial.cuts if _matters(one, idle)), None):
         where = f"{os.path.basename(other.file)}:{other.line}" if other.file else "a library's line"
         return f"Another cut is left, at {where} after the edit. One of the two may be meant."
-    if any(one.id == "parameter-without-gradient" for one in trial.findings):
-        return (
-            f"No gradient reaches {words.parameters(idle, trial) if idle else 'some parameters'}."
-        )
+    if note := next((one for one in trial.findings if one.id in _STARVED), None):
+        return f"Some parameters still do not learn. {note.seen}".strip()
     return ""
 
 
@@ -100,8 +100,10 @@ def _not_back(base: Baseline, trial: Outcome, back: list[str]) -> str:
         return f"The gradient becomes zero for {words.parameters(lost, trial)}."
     if _strangers(trial) - _strangers(base.control):
         return "The gradient now also reaches parameters that no optimizer holds."
-    if base.finding.is_note and before and not trial.feeds_a_layer:
-        return "No trained layer takes in that value: it enters the loss as a target would."
+    if base.finding.is_note and before and not trial.before_a_layer.issuperset(back):
+        return (
+            "No trained layer takes in a value that is cut: it enters the loss as a target would."
+        )
     return ""
 
 

@@ -20,10 +20,12 @@ _WORDS = {
 }
 
 
-def sign(base: Baseline, cut_off: frozenset[str]) -> str:
+def sign(base: Baseline, cut_off: frozenset[str], behind: set[str]) -> str:
+    """`behind` are the parameters behind the cut, whether or not they have another gradient."""
     assert base.finding.at_fault
     frame = lines.frame_at(base.finding.at_fault.location)
-    found = _in_the_source(frame, base) or (base.finding.is_note and _in_the_run(base, cut_off))
+    found = _in_the_source(frame, base) or _in_the_names(base, behind & cut_off)
+    found = found or (_in_the_run(base, cut_off) if base.finding.is_note else "")
     return f"The cut may be meant: {found}." if found else ""
 
 
@@ -37,7 +39,12 @@ def _in_the_run(base: Baseline, cut_off: frozenset[str]) -> str:
     is_training = any(not one.is_in_eval for key, one in states.items() if key not in cut_off)
     if is_training and any(states[key].is_in_eval for key in cut_off):
         return "what lies behind it is in `eval()` while the rest trains"
-    named = _telling(" ".join(base.finding.parameters))
+    return ""
+
+
+def _in_the_names(base: Baseline, keys: set[str]) -> str:
+    known = [base.control.parameters[key].name for key in sorted(keys)]
+    named = _telling(" ".join([*base.finding.parameters, *known]))
     return named and f"the parameters behind it have `{named}` in their names"
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
 import math
+import operator
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -68,19 +70,21 @@ def other_leaves(losses: Sequence[Any], known: Iterable[Tensor]) -> dict[str, Te
     return found
 
 
-def feeds_a_layer(losses: Sequence[Any], cut_off: list[Tensor], others: list[Tensor]) -> bool:
-    """Whether one of `others` is applied to something computed from `cut_off`."""
-    cut_off_ids, other_ids = set(map(id, cut_off)), set(map(id, others))
-    computed, weights = set[Any](), set[Any]()
+def before_a_layer(losses: Sequence[Any], cut_off: list[Tensor], others: list[Tensor]) -> int:
+    """One bit for each of `cut_off` from which the input of one of `others` is computed."""
+    bits, other_ids = {id(one): 1 << n for n, one in enumerate(cut_off)}, set(map(id, others))
+    below: dict[Any, int] = {}
+    weights, found = set[Any](), 0
     for node in _children_first(losses):
         children, leaf = _children(node), id(_leaf(node))
-        if computed.intersection(children) and weights.intersection(children):
-            return True
-        if leaf in cut_off_ids or computed.intersection(children):
-            computed.add(node)
+        below[node] = functools.reduce(
+            operator.or_, (below[one] for one in children), bits.get(leaf, 0)
+        )
+        if weights.intersection(children):
+            found |= below[node]
         if leaf in other_ids or (node.name().startswith(_RESHAPING) and weights & {*children}):
             weights.add(node)
-    return False
+    return found
 
 
 def _flat(tensor: Tensor) -> Tensor:

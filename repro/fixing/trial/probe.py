@@ -96,10 +96,10 @@ class Probe:
         returned = {f"result {n}": one for n, one in enumerate(results) if one is not None}
         record.gradients = gradients.of(leaves)
         record.gradients |= {key: gradients.folded(one) for key, one in returned.items()}
-        if self._job.cut_off and not self._outcome.feeds_a_layer:
-            cut_off = [one for key, one in optimized.items() if key in self._job.cut_off]
-            others = [one for key, one in optimized.items() if key not in self._job.cut_off]
-            self._outcome.feeds_a_layer = gradients.feeds_a_layer(losses, cut_off, others)
+        if cut_off := {key: one for key, one in optimized.items() if key in self._job.cut_off}:
+            others = [one for key, one in optimized.items() if key not in cut_off]
+            bits = gradients.before_a_layer(losses, list(cut_off.values()), others)
+            self._outcome.before_a_layer |= {key for n, key in enumerate(cut_off) if bits >> n & 1}
 
     def _step(self, optimizer: Optimizer, *_: object) -> None:
         if optimizer in self._optimizers:
