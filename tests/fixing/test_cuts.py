@@ -47,7 +47,7 @@ DOUBTS = {
     "two cuts, and either gives every parameter a gradient": (
         "return head(a(x)).detach().mean() + head(a(-x)).detach().pow(2).mean()",
         "",
-        "may be meant",
+        "more than one value",
     ),
     "a second silent cut": (
         "h = a(x).detach()\ng = b(x).detach()\nreturn head(h + g).mean()",
