@@ -59,7 +59,9 @@ causes:
     sign: >-
       The loss is finite, and you divide by a tensor that has zeros, then drop those elements with a
       mask or `torch.where`.
-    remedy: Select the valid elements of both tensors first, and divide only those.
+    remedy: >-
+      Select the valid elements of both tensors first, and divide only those. A `mean()` afterwards
+      then counts only those elements.
     explanation: |
       Backward does not skip the dropped elements. It gives each a gradient of zero and runs the
       division's formula on it, and `0 / 0` is NaN. An `exp` that overflows on dropped elements fails
@@ -73,7 +75,8 @@ causes:
     check: masked-after-division/check.py
     alternatives:
       - script: masked-after-division/fixed_safe_denominator.py
-        when: the quotient has to keep its shape
+        when: >-
+          the quotient has to keep its shape, or the mean has to count every element
         remedy: Replace the zeros in the denominator with ones before you divide, and keep the mask.
     traps:
       - script: masked-after-division/trap_nan_to_num_on_result.py
@@ -90,7 +93,7 @@ causes:
     sign: The smallest value that goes into a `sqrt` or a fractional power is below 0.
     remedy: >-
       If the results for negative values are discarded anyway, clamp the argument before the root.
-      Choose a positive bound that is no larger than any value whose result you use.
+      Choose a positive bound that is smaller than every value whose result you use.
     explanation: |
       The result is NaN already in the forward pass. If `torch.where` or a mask then drops it, the
       loss is finite, but backward still multiplies the dropped element's zero gradient by a slope
@@ -137,13 +140,14 @@ causes:
       mode in float32 without the scaler.
     remedy: >-
       If the same batch passes in float32, switch the NaN test off while the scaler is in use:
-      `set_detect_anomaly(True, check_nan=False)`.
+      `set_detect_anomaly(True, check_nan=False)`. Then check that `scaler.get_scale()` stops
+      falling.
     explanation: |
       `GradScaler` finds its scale by trial. It starts high, lets the float16 gradients overflow,
       skips that step and lowers the scale. Anomaly mode raises before the scaler can skip the step.
 
-      If `scaler.get_scale()` keeps falling towards zero, the scaler is skipping steps for a NaN that
-      has another cause.
+      If the scale keeps falling towards zero, steps are skipped for a NaN that has another cause,
+      such as an epsilon that rounds to zero in float16.
     clues:
       - "scaler.scale("
       - "scaled_loss.backward"

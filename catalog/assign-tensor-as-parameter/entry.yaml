@@ -20,11 +20,12 @@ causes:
       values, and no gradient has to reach what they came from.
     remedy: >-
       Copy them in: `layer.weight.copy_(values)` under `torch.no_grad()`, if they have the weight's
-      shape.
+      shape and the weight is not on the `meta` device.
     explanation: |
       With pretrained vectors, a clamped weight or an average of several models, you want the same
       parameter with other numbers in it. `copy_` keeps the object, so the optimizer and any layer
-      tied to it still hold it. It also keeps the parameter's dtype, device and shape.
+      tied to it still hold it. It also keeps the parameter's dtype, device and shape. A weight on
+      `meta` stays empty, and [has to be replaced](../set-data-incompatible/).
     clues: ["torch.load(", "state_dict", "from_numpy", "pretrained"]
     proves: values
     repro: loading-values/broken.py

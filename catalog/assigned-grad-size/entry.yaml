@@ -16,11 +16,14 @@ causes:
   - id: flat-slice
     title: A piece of a flattened gradient is put back without its shape
     sign: You assign one-dimensional pieces of a vector that was made by flattening the gradients.
-    remedy: Give each piece its parameter's shape with `.view_as(parameter)`.
+    remedy: >-
+      Give each piece its parameter's shape with `.view_as(parameter)`, unless the weights are
+      `channels_last` and your optimizer has `fused=True`.
     explanation: |
       Gradient projection, compression and averaging often work on all the gradients as one long
       vector. The pieces of that vector are one-dimensional, so they fit a bias but not a weight
-      matrix.
+      matrix. A fused optimizer also needs the gradient [in the parameter's memory
+      layout](../grad-layout-contract/).
     repro: flat-slice/broken.py
     fix: flat-slice/fixed.py
     check: flat-slice/check.py
@@ -33,8 +36,8 @@ causes:
   - id: factor-adds-dimension
     title: A factor with one element broadcasts an extra dimension in
     sign: >-
-      You multiply the gradient by a tensor with one element, and the shape in the message has an
-      extra leading `1`.
+      You multiply the gradient by a tensor with one element, and the product's shape has an extra
+      leading `1`.
     remedy: >-
       Turn the factor into a Python number with `.item()`, if no gradient has to flow through it.
     explanation: |
@@ -68,10 +71,13 @@ causes:
     sign: >-
       You computed the gradient yourself or in another library, and its two dimensions are the
       parameter's in reverse order.
-    remedy: Transpose it with `.t()`.
+    remedy: >-
+      Transpose it with `.t()`, unless your optimizer has `fused=True`.
     explanation: |
       `nn.Linear` stores its weight as outputs by inputs. A formula written for `inputs @ weight`
-      gives the gradient as inputs by outputs.
+      gives the gradient as inputs by outputs. A fused optimizer also needs the gradient [in the
+      parameter's memory layout](../grad-layout-contract/). On the CPU, fused Adam and SGD take a
+      wrong step with the result of `.t()`, and raise nothing.
     repro: transposed/broken.py
     fix: transposed/fixed.py
     check: transposed/check.py

@@ -44,8 +44,8 @@ causes:
       You train in float16 with a `GradScaler`, and the same batch has finite gradients in float32
       without it.
     remedy: >-
-      Pass `error_if_nonfinite=False` while the scaler is enabled, if you step with
-      `scaler.step(optimizer)`.
+      Pass `error_if_nonfinite=False` while the scaler is enabled, if you call
+      `scaler.unscale_(optimizer)` before clipping and step with `scaler.step(optimizer)`.
     explanation: |
       The scaler starts with a scale that may overflow float16, and lowers it after each step that
       does. `scaler.unscale_` has already noted the overflow, so `scaler.step` skips that step, and

@@ -64,7 +64,9 @@ causes:
     sign: >-
       You build `grad_outputs` from the input, as in `torch.ones_like(x)`, and the message shows the
       input's shape for it.
-    remedy: Pass `grad_outputs=torch.ones_like(output)`.
+    remedy: >-
+      Write `torch.ones_like(output)` in place of `torch.ones_like(x)`, and keep any sign or factor
+      in front of it.
     explanation: |
       The result of `autograd.grad` has the input's shape, but `grad_outputs` weights the outputs.
       With ones you get the gradient of the sum of all outputs. If each sample has one output, which

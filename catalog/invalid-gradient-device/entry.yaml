@@ -18,8 +18,8 @@ summary: |
   another dtype. Autograd notes each tensor's device in the forward pass and checks its gradient
   against that, because the gradient is about to be combined with values stored there.
 
-  "Expected" describes the tensor, "got" the gradient, and "index" counts the operation's inputs
-  from 0. Old releases say "expected type" for both faults: `torch.FloatTensor` against
+  "Expected" describes the tensor, "got" the gradient, and "index" counts the operation's tensor
+  inputs from 0. Old releases say "expected type" for both faults: `torch.FloatTensor` against
   `torch.cuda.FloatTensor` is the device, `FloatTensor` against `LongTensor` the dtype.
 causes:
   - id: custom-function

@@ -83,11 +83,12 @@ causes:
       Python's `float(...)` or NumPy.
     remedy: >-
       Use torch operations for every step from the model to the loss, such as `torch.stack(losses)`
-      in place of `torch.tensor(losses)`.
+      in place of `torch.tensor(losses)`. Check that the shape stays the same: items of shape `[1]`
+      stack to `[N, 1]`, which broadcasts against weights of shape `[N]`.
     explanation: |
       These calls keep a value and drop its history. The usual place is a list of losses that is
-      turned into a tensor to average it. `torch.stack` builds the same tensor as a recorded
-      operation, so the gradient reaches each item.
+      turned into a tensor to average it. `torch.stack` is a recorded operation, so the gradient
+      reaches each item.
     repro: rebuilt-loss/broken.py
     fix: rebuilt-loss/fixed.py
     check: rebuilt-loss/check.py
@@ -166,7 +167,9 @@ causes:
     sign: >-
       An evaluation step needs a gradient for its result, and there `torch.is_grad_enabled()` and
       `torch.is_inference_mode_enabled()` are both `False`.
-    remedy: Wrap the forward pass and the gradient call in `with torch.enable_grad():`.
+    remedy: >-
+      Wrap the forward pass and the gradient call in `with torch.enable_grad():`. Take the gradient
+      with `torch.autograd.grad`, because `backward()` would also add to the weights' `.grad`.
     explanation: |
       Training works and evaluation fails. Forces from an energy, a physics residual, a saliency map
       or an adversarial example need autograd at test time too, and evaluation loops switch
@@ -237,7 +240,9 @@ causes:
     sign: >-
       You load an adapter with `PeftModel.from_pretrained`, and `model.print_trainable_parameters()`
       shows 0 trainable parameters.
-    remedy: Load it with `PeftModel.from_pretrained(base, path, is_trainable=True)`.
+    remedy: >-
+      Load it with `PeftModel.from_pretrained(base, path, is_trainable=True)`. PEFT refuses this for
+      prompt tuning and prefix tuning.
     explanation: |
       By default PEFT loads a saved adapter for inference, with its weights frozen. `model.train()`
       does not unfreeze them.
@@ -364,7 +369,8 @@ causes:
       returns a constant such as `torch.tensor(0.0)`.
     remedy: >-
       For that batch return the sum of an empty slice of the model's output, `logits[:0].sum()`. It
-      is 0, and it is part of the graph.
+      is 0, and it is part of the graph. Slice the raw output: after a step that gives NaN for this
+      batch, the gradient can be NaN too.
     explanation: |
       Examples are an image without objects, a batch with no valid triplet, and a mask that is all
       false. No weight took part in the constant, so it has no graph.

@@ -61,8 +61,8 @@ causes:
       The loss uses a tensor from an attribute, a forward hook or a cache object inside a sharded
       module.
     remedy: >-
-      Return that tensor from the sharded module's `forward`, and compute the loss from the returned
-      one.
+      Return that tensor from the sharded module's `forward`, in a tuple or a dictionary, and
+      compute the loss from the returned one.
     explanation: |
       FSDP gathers the weights again in a hook on the returned tensors. Backward from a stored
       hidden state starts behind that hook.
@@ -95,11 +95,13 @@ causes:
       You call `torch.autograd.grad(..., create_graph=True)` on the output of a model under
       `fully_shard`.
     remedy: >-
-      Wrap this model in `DistributedDataParallel` instead of sharding it. Each rank then needs
-      memory for the whole model.
+      If the penalty is added to a loss on the model's output before `backward()`, wrap this model
+      in `DistributedDataParallel` (DDP) instead of sharding it. Each rank then needs memory for the
+      whole model.
     explanation: |
       FSDP2 takes `torch.autograd.grad` for the backward pass and releases the weights after it. The
-      penalty's graph still needs them.
+      penalty's graph still needs them. Under DDP, a `backward()` on the penalty alone can leave the
+      gradients unaveraged, even with `find_unused_parameters=True`.
     clues: ["create_graph"]
     repro: fsdp-gradient-penalty/broken.py
     fix: fsdp-gradient-penalty/fixed.py

@@ -51,7 +51,9 @@ causes:
   - id: list-of-terms
     title: Terms of the loss are collected with `torch.tensor([...])`
     sign: You collect computed scalars with `torch.tensor([a, b])`, and train on the result.
-    remedy: Use `torch.stack([a, b])`.
+    remedy: >-
+      Use `torch.stack([a, b])`, if the terms have the shape `[]`. Terms of shape `[1]` stack to
+      `[N, 1]`, which broadcasts against weights of shape `[N]`.
     explanation: |
       `torch.tensor` reads each element as a Python number, so the new tensor has no history.
       `torch.stack` joins tensors of one shape, and is recorded like any other operation.

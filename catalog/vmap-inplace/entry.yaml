@@ -33,11 +33,13 @@ causes:
     sign: >-
       The failing line calls a method that ends in an underscore, such as `index_add_` or
       `scatter_add_`.
-    remedy: Drop the underscore and keep the result, as in `totals = totals.index_add(...)`.
+    remedy: >-
+      If the method has a form without the underscore, call that and keep the result, as in `totals
+      = totals.index_add(...)`.
     explanation: |
       The out-of-place form makes a new tensor, which takes the batch dimension of the values. The
       old tensor is not changed, so a view of it, or a caller that passed it in, no longer sees the
-      update.
+      update. `copy_` has no such form, and takes the fix of the first cause.
     clues: [{op: "*scatter*"}, {op: "*index_add*"}, "masked_fill_("]
     repro: accumulator/broken.py
     fix: accumulator/fixed.py
