@@ -21,3 +21,5 @@ def check(script):
         assert tensor.shape == true.shape
         assert torch.allclose(tensor.float(), true, atol=0.02)
     assert all(tensor.dtype == torch.float32 for tensor in found)
+    # A backward pass in bfloat16 leaves values that bfloat16 can hold.
+    assert all(torch.equal(tensor, tensor.bfloat16().float()) for tensor in found)
