@@ -17,14 +17,16 @@ summary: |
 causes:
   - id: flex-attention-blocks
     title: FlexAttention's default blocks are too large for this head size
-    sign: The traceback or the kernel's name holds `flex_attention`.
+    sign: >-
+      The kernel's name holds `flex_attention_backward`, or `flex_attention` fails only when you
+      train.
     remedy: >-
       Pass smaller blocks for the backward kernel: `kernel_options={"BLOCK_M1": 16, "BLOCK_N1": 32,
       "BLOCK_M2": 32, "BLOCK_N2": 16}`.
     explanation: |
-      These four options are the backward kernel's. They change how the work is divided, not what
-      is computed. Another library's Triton kernel gives the same message, and has settings of its
-      own.
+      These four options are the backward kernel's. They change how the work is divided, not what is
+      computed. Whether these sizes are small enough depends on the GPU and the head size. Another
+      library's Triton kernel gives the same message, and has settings of its own.
     needs: {gpus: 1, torch: ">=2.5", hardware: a GPU of the RTX 50 series}
     devices: [cuda]
     repro: flex-attention-blocks/broken.py

@@ -15,7 +15,10 @@ causes:
     title: The step reads a loss or a gradient, as with `.item()` in a hook
     sign: >-
       The captured code or a gradient hook calls `.item()`, prints a tensor or tests one with `if`.
-    remedy: Keep the value as a tensor during the capture, and read it after `replay()`.
+    remedy: >-
+      Keep the value as a tensor during the capture, and read it after `replay()`. This fits a value
+      that you log. An `if` that decides whether to step cannot move there, since the replay has
+      already stepped.
     explanation: |
       Python code runs only during the capture. Each replay writes the new value into the same tensor.
     needs: {gpus: 1, torch: ">=1.10"}

@@ -31,8 +31,9 @@ causes:
     sign: "`sample.grad_fn` is not `None` for a tensor that you pass to `make_graphed_callables`."
     remedy: Pass `sample.detach().requires_grad_()`.
     explanation: |
-      The sample only shows the shape of later inputs, and whether they require grad. Gradients still
-      reach the earlier layers when you call the graphed module on their real output.
+      The sample shows the shape of later inputs, and whether they require grad. Each later input is
+      copied into its memory. Gradients still reach the earlier layers when you call the graphed
+      module on their real output.
     clues: ["make_graphed_callables"]
     needs: {gpus: 1, torch: ">=1.10"}
     devices: [cuda]

@@ -21,7 +21,7 @@ causes:
     sign: The warning began when you moved to PyTorch 2.5, and your code selects no attention backend.
     remedy: Call `torch.backends.cuda.enable_cudnn_sdp(False)` before training.
     explanation: |
-      Attention then takes another kernel. Here the layouts differ because the output is transposed
+      Attention then takes another kernel. The layouts can differ when the output is transposed
       before the heads are joined.
     needs: {gpus: 1, torch: ">=2.5,<2.6", hardware: "an H100, and PyTorch 2.5.0"}
     devices: [cuda]

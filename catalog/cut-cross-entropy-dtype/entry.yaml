@@ -16,7 +16,7 @@ causes:
     remedy: Cast the hidden states and the output layer's weight to a 16-bit dtype in the call.
     explanation: |
       The casts are part of the graph, so float32 weights still get float32 gradients. Under unsloth
-      the call is in unsloth's own code, which this script does not run.
+      the call is in unsloth's own code.
     needs:
       gpus: 1
       packages: [cut-cross-entropy]

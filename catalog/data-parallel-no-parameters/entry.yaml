@@ -29,9 +29,12 @@ causes:
   - id: zero-grad-in-forward
     title: "`forward` calls `self.zero_grad()`"
     sign: The warning speaks of `.zero_grad()`.
-    remedy: Call `zero_grad()` in the training loop, on the model that you wrapped.
+    remedy: >-
+      Call `zero_grad()` in the training loop, before the forward pass, on the model that you
+      wrapped.
     explanation: |
-      On a replica the call clears nothing, so the gradients of all steps add up.
+      On a replica the call clears nothing, so the gradients of all steps add up unless the loop
+      clears them.
     clues: ["Calling .zero_grad()"]
     needs: {gpus: 2, torch: ">=1.5"}
     devices: [cuda]

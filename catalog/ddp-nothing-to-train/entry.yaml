@@ -36,7 +36,9 @@ causes:
   - id: adapter-loaded-frozen
     title: A saved PEFT adapter is loaded frozen
     sign: You want to train an adapter that you loaded with `PeftModel.from_pretrained`.
-    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+    remedy: >-
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`. This is for adapters such as LoRA:
+      PEFT refuses it for prompt tuning, prefix tuning and p-tuning.
     explanation: |
       PEFT loads a saved adapter frozen unless you ask otherwise. So training a new adapter works,
       and going on from a saved one fails.

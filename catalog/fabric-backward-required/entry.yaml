@@ -30,7 +30,8 @@ causes:
       On one device, compute that output with the inner model, `model.module`, under
       `fabric.autocast()`.
     explanation: |
-      The hook is added by Fabric's wrapper, so the inner model's output has none.
+      The hook is added by Fabric's wrapper, so the inner model's output has none. The wrapper also
+      casts the inputs, so with `bf16-true` a float32 input now raises an error about dtypes.
     clues: ["autograd.grad("]
     needs: {packages: [lightning]}
     devices: [cpu]

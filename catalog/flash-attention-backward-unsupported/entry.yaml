@@ -19,10 +19,14 @@ causes:
   - id: flash-attn-package
     title: The model calls the flash-attn package with large heads, as Gemma's of 256
     sign: The traceback goes through `flash_attn_interface.py`.
-    remedy: Call `F.scaled_dot_product_attention` in its place, with the heads as dimension 1.
+    remedy: >-
+      Call `F.scaled_dot_product_attention` in its place, with the heads as dimension 1. Carry over
+      the call's other arguments: `causal` is `is_causal` there, if queries and keys have the same
+      length.
     explanation: |
       PyTorch's function chooses among several kernels. It takes `[batch, heads, length, size]`,
-      where `flash_attn_func` takes `[batch, length, heads, size]`.
+      where `flash_attn_func` takes `[batch, length, heads, size]`. It has no `window_size` or
+      `softcap`, so this does not fit a call that sets them.
     clues: ["flash_attn"]
     needs:
       gpus: 1

@@ -33,7 +33,9 @@ causes:
   - id: learnt-scalar
     title: A learnt scalar is used without an index
     sign: Your `score_mod` reads a tensor of shape `[]` that requires grad, such as a temperature.
-    remedy: If it multiplies the scores, multiply the query by it, and drop it from `score_mod`.
+    remedy: >-
+      If it multiplies the raw scores, before any bias is added, multiply the query by it, and drop
+      it from `score_mod`.
     explanation: |
       The scores are linear in the query, so the result is the same.
     clues: ["can not return a BatchedTensor"]
@@ -46,9 +48,12 @@ causes:
   - id: before-2-6
     title: PyTorch 2.5 has no gradients for such tensors at all
     sign: "`torch.__version__` starts with 2.5."
-    remedy: Use `F.scaled_dot_product_attention`, and pass the bias as `attn_mask`.
+    remedy: >-
+      Use `F.scaled_dot_product_attention`, and pass the bias as `attn_mask`. If you have a
+      `block_mask`, put `-inf` in `attn_mask` wherever it hides a position.
     explanation: |
-      That function computes the gradient of a float mask.
+      That function computes the gradient of a float mask. This fits a `score_mod` that only adds a
+      bias.
     clues: ["are not yet supported"]
     needs: {gpus: 1, torch: ">=2.5,<2.6"}
     devices: [cuda]

@@ -19,7 +19,8 @@ causes:
     sign: You call `backward()` after this forward pass.
     remedy: >-
       Use `F.scaled_dot_product_attention`, and pass what your `score_mod` adds to the scores as
-      `attn_mask`.
+      `attn_mask`. If you have a `block_mask`, put `-inf` in `attn_mask` wherever it hides a
+      position.
     explanation: |
       This fits a `score_mod` that adds a bias. The bias is then held in memory for every pair of
       positions.

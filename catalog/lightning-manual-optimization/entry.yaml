@@ -25,10 +25,10 @@ causes:
     sign: The message names `gradient_clip_val`.
     remedy: >-
       Remove it from the `Trainer`, and call `self.clip_gradients(optimizer, gradient_clip_val=...)`
-      between `manual_backward` and `optimizer.step()`.
+      between `manual_backward` and `optimizer.step()`. This does not fit `precision="16-mixed"`.
     explanation: |
       This was run in full precision. With `precision="16-mixed"` the gradients are [still
-      scaled](../clipping-scaled-gradients/) at that point, so this remedy does not apply as it is.
+      scaled](../clipping-scaled-gradients/) at that point.
     clues: ["Automatic gradient clipping"]
     needs: {packages: [lightning]}
     devices: [cpu]
@@ -45,9 +45,12 @@ causes:
     sign: The message speaks of gradient accumulation.
     remedy: >-
       Remove it from the `Trainer`. Divide the loss by the number of batches, and call `step()` and
-      `zero_grad()` only after that many.
+      `zero_grad()` only after that many. With several optimizers, as in a GAN, compute each loss
+      and its `manual_backward` between `toggle_optimizer` and `untoggle_optimizer`.
     explanation: |
-      Automatic optimization divides the loss for you, and `manual_backward` does not.
+      Automatic optimization divides the loss for you, and `manual_backward` does not. It also steps
+      after an epoch's last batch, which `self.trainer.is_last_batch` tells you. Without the toggle,
+      the generator's loss adds up in the discriminator's gradient.
     clues: ["Automatic gradient accumulation"]
     needs: {packages: [lightning]}
     devices: [cpu]

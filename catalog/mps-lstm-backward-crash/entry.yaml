@@ -16,8 +16,8 @@ causes:
     sign: The line begins with `loc("total derivative last state"`.
     remedy: On these releases, train the model on the CPU.
     explanation: |
-      The change that mended the crash also reports wrong gradients from this kernel where it did not
-      crash.
+      The author of the change that mended the crash also reports wrong gradients from this kernel
+      where it did not crash.
     needs: {torch: ">=1.12,<2.0", hardware: an Apple GPU}
     repro: batch-first/broken.py
     fix: batch-first/fixed.py

@@ -241,8 +241,8 @@ causes:
       You load an adapter with `PeftModel.from_pretrained`, and `model.print_trainable_parameters()`
       shows 0 trainable parameters.
     remedy: >-
-      Load it with `PeftModel.from_pretrained(base, path, is_trainable=True)`. PEFT refuses this for
-      prompt tuning and prefix tuning.
+      Load it with `PeftModel.from_pretrained(base, path, is_trainable=True)`. This is for adapters
+      such as LoRA: PEFT refuses it for prompt tuning, prefix tuning and p-tuning.
     explanation: |
       By default PEFT loads a saved adapter for inference, with its weights frozen. `model.train()`
       does not unfreeze them.

@@ -15,7 +15,9 @@ causes:
   - id: no-adapter
     title: No adapter was added
     sign: You load the model with a `quantization_config`, and your code adds no adapter.
-    remedy: Add one with `model = peft.get_peft_model(model, peft.LoraConfig())`.
+    remedy: >-
+      Add one with `model = peft.get_peft_model(model, peft.LoraConfig())`. For a classifier, give
+      the config `task_type="SEQ_CLS"`, or its new head stays frozen.
     explanation: |
       This is QLoRA. The quantized weights stay as they are, and the adapter's are trained.
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}

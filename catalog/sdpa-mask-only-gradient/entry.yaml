@@ -7,7 +7,7 @@ messages:
 summary: |
   The backward kernel of memory-efficient attention needs a value from the forward pass, the
   log-sum-exp (LSE) of the scores. The forward pass did not keep it, so the kernel finds an empty
-  tensor. With one head, the same fault is reported as an illegal memory access.
+  tensor. The same fault can also be reported as an illegal memory access.
 causes:
   - id: learnt-bias
     title: A learnt bias is passed as `attn_mask` to frozen attention

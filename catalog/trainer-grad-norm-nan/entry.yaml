@@ -7,8 +7,8 @@ symptoms:
   - "grad_norm is nan and the loss is 0"
 summary: |
   The loss is not really 0. By default `Trainer` leaves a NaN or infinite loss out of the average
-  that it logs, so 0 is what remains. If every later line shows the same, the weights are NaN and the
-  run cannot recover. Look at the first line with a NaN, with `logging_steps=1`.
+  that it logs, so 0 is what remains. If every later line shows the same, the model is not learning.
+  Look at the first line with a NaN, with `logging_steps=1`.
 
   With `fp16=True`, a single NaN or infinite `grad_norm` beside a normal loss is another matter: the
   gradient scaler skips that step. The causes here are two of many; [anomaly
@@ -39,7 +39,7 @@ causes:
     sign: >-
       The checkpoint's `config.json` says `bfloat16`, you load it in float16, and the very first
       `grad_norm` is NaN.
-    remedy: Load it with `dtype=torch.bfloat16`.
+    remedy: Load it with `dtype=torch.bfloat16`, and leave `fp16` off in the training arguments.
     explanation: |
       float16 ends at 65504, and bfloat16 has about the range of float32. An activation above that
       limit becomes infinite, and the next normalization makes it NaN.

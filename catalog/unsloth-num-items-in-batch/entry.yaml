@@ -21,7 +21,9 @@ causes:
   - id: forward-without-kwargs
     title: The model's `forward` takes no `**kwargs`
     sign: "`inspect.signature(type(base_model).forward)` does not end in `**kwargs`."
-    remedy: Add `**kwargs` to `forward`, and pass them on to the code that computes the loss.
+    remedy: >-
+      Add `**kwargs` to `forward`, and pass them on to the Transformers model that computes the
+      loss. A loss of your own must be a sum over the tokens, divided by `num_items_in_batch`.
     explanation: |
       `Trainer` takes `**kwargs` as a promise that the loss is divided by the count.
     needs:

@@ -8,20 +8,18 @@ messages:
   - "Neither loss nor logits are available for grad post hook."
   - "Neither loss, logits, nor last_hidden_state are available for grad post hook."
 summary: |
-  Adapters inside checkpointed blocks get gradients only if [the blocks' input requires
-  grad](../checkpoint-no-input-grad/). unsloth puts a hook on one module to see to that, and the hook
-  found no tensor where it looked.
+  Adapters inside reentrant checkpoints get gradients only if [their input requires
+  grad](../checkpoint-no-input-grad/). unsloth puts a hook on one module to see to that, and the
+  hook found no tensor where it looked.
 
-  Most reports are about a model that the installed `unsloth_zoo` did not know yet. In release
-  2026.10.9, the hook also finds keyword arguments and `last_hidden_state`.
+  In `unsloth_zoo` 2026.10.9, the hook also finds keyword arguments and `last_hidden_state`.
 causes:
   - id: keyword-input
     title: The hooked module is called with keyword arguments only, as vision encoders are
     sign: The message speaks of the input, and the traceback ends in `requires_grad_pre_hook`.
     remedy: In the call of that module, pass the hidden states as the first positional argument.
     explanation: |
-      The hook of these releases sees only positional arguments. The frame above it in the traceback
-      shows the call.
+      The hook of `unsloth_zoo` 2025.9.12 sees only positional arguments.
     clues: ["make input require"]
     needs:
       gpus: 1
@@ -34,10 +32,13 @@ causes:
   - id: other-output
     title: The hooked module returns neither a tensor, a loss nor logits
     sign: The message speaks of the output, and the traceback ends in `requires_grad_post_hook`.
-    remedy: Let that module return its tensor itself, not a tuple or dictionary that holds it.
+    remedy: >-
+      Let that module return its tensor itself, not a tuple or dictionary that holds it. Then see
+      that the adapters have a `.grad` after `backward()`.
     explanation: |
-      When unsloth cannot find the loop over the layers in the model's source, it hooks the output of
-      the module that holds them, in place of the layers' input.
+      When unsloth cannot find the loop over the layers in the model's source, it hooks the output
+      of the module that holds them, in place of the layers' input. That lets `backward()` run, but
+      adapters in reentrant checkpoints still get no gradient unless their input requires grad.
     clues: ["make output require", "grad post hook"]
     needs:
       gpus: 1

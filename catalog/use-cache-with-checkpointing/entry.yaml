@@ -13,11 +13,14 @@ summary: |
   is on. Checkpointing runs each layer again during backward, which would [add to the cache a second
   time](../checkpoint-recompute-mismatch/), so the model switches the cache off.
 
-  In an ordinary training step this does no harm. It does when your code relies on the cache.
+  In an ordinary training step this does no harm. It does when your code relies on the cache: the
+  layers drop the `past_key_values` that you pass, which can change the gradients without an error.
 causes:
   - id: cache-left-on
     title: An ordinary training step runs with the model's default, `use_cache=True`
-    sign: You do not use prefix tuning, and you do not call `generate()` during training.
+    sign: >-
+      You use neither prefix tuning nor `past_key_values`, and do not call `generate()` during
+      training.
     remedy: Set `model.config.use_cache = False` before training.
     explanation: |
       The gradients are the same with and without the warning. If the run crashed later, this

@@ -9,8 +9,8 @@ messages:
     other tensors on {second}
 context: ["run_backward"]
 summary: |
-  The forward pass worked, so the devices agreed then. Something is on another device now that the
-  backward pass needs it. This entry is for a traceback that goes through `backward()`.
+  The forward pass worked, but an operation of the backward pass got tensors on two devices. This
+  entry is for a traceback that goes through `backward()`.
 causes:
   - id: offloaded-after-forward
     title: A model is moved to the CPU between its forward and its backward pass

@@ -13,7 +13,9 @@ causes:
   - id: no-kernel-fits
     title: Every backward kernel refuses this dtype and head size on this GPU
     sign: Each kernel in the message is followed by "is not supported because".
-    remedy: Call `F.scaled_dot_product_attention` in its place, with the heads as dimension 1.
+    remedy: >-
+      Call `F.scaled_dot_product_attention` in its place, with the heads as dimension 1. Carry over
+      the call's mask, dropout and scale: without its `attn_bias`, a causal model sees the future.
     explanation: |
       The function, new in PyTorch 2.0, falls back to plain operations when no fused kernel fits. It takes `[batch,
       heads, length, size]`, where xformers takes `[batch, length, heads, size]`. In the diffusers
