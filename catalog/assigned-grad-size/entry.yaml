@@ -17,8 +17,8 @@ causes:
     title: A piece of a flattened gradient is put back without its shape
     sign: You assign one-dimensional pieces of a vector that was made by flattening the gradients.
     remedy: >-
-      Give each piece its parameter's shape with `.view_as(parameter)`, unless the weights are
-      `channels_last` and your optimizer has `fused=True`.
+      Give each piece its parameter's shape with `.view_as(parameter)`, unless your optimizer has
+      `fused=True` and a weight is not contiguous, as with `channels_last`.
     explanation: |
       Gradient projection, compression and averaging often work on all the gradients as one long
       vector. The pieces of that vector are one-dimensional, so they fit a bias but not a weight

@@ -10,12 +10,12 @@ messages:
     bucket_view.sizes() = {bucket_sizes}, strides() = {bucket_strides}
 summary: |
   A gradient is laid out in memory differently from the buffer that `DistributedDataParallel` (DDP)
-  made for it. This warning is about speed only. The gradients are right, so you can train on as you
-  are.
+  made for it. The message mentions only speed, but if a parameter's layout changed after the model
+  was wrapped, its gradient can be wrong.
 
   Compare the two lists of strides. If they differ only at dimensions of size 1, both describe the
-  same order in memory. The sizes tell you which parameter it is. The warning is given once, so
-  there may be others.
+  same order in memory, and that gradient is right. The sizes tell you which parameter it is. The
+  warning is given once, so there may be others.
 causes:
   - id: permuted-input
     title: A convolution gets a permuted input
@@ -63,8 +63,10 @@ causes:
     remedy: Convert the model first, then wrap it.
     explanation: |
       DDP lays out its buffer like the parameters that it sees when it is built. After a later
-      conversion the gradients follow the new layout, and DDP has to reorder them when it copies
-      them.
+      conversion, a weight's gradient can come back with its numbers in the wrong places. On the CPU
+      that happens in the first step, and with `find_unused_parameters=True` in every step. With
+      `gradient_as_bucket_view=True` the gradient is right, but [a fused optimizer takes a wrong
+      step](../grad-layout-contract/).
     clues: [{sizes: "[*, *, *, *]"}]
     repro: converted-after-wrapping/broken.py
     fix: converted-after-wrapping/fixed.py

@@ -8,8 +8,9 @@ messages:
     performance.
 summary: |
   A parameter and its `.grad` have the same shape but different strides, which give the order of
-  their elements in memory. The gradient's values are right, but work on the two together can be
-  slower. A gradient that `backward()` creates normally gets the parameter's layout. So look for a
+  their elements in memory. The gradient's values are right, but do not ignore the warning if your
+  optimizer has `fused=True`: on the CPU, fused SGD, Adam and AdamW then take a wrong step and raise
+  nothing. A gradient that `backward()` creates normally gets the parameter's layout. So look for a
   gradient that was assigned by hand, or a parameter whose layout changed after its gradient was
   made.
 
@@ -32,10 +33,12 @@ causes:
     title: The weight's data is replaced by a tensor with other strides
     sign: Your code assigns to a weight's `.data` after a `backward()`.
     remedy: >-
-      Write the new values with `weight.copy_(...)` under `torch.no_grad()`, which keeps the layout.
+      If the new values have the weight's shape and dtype, write them with `weight.copy_(...)` under
+      `torch.no_grad()`, which keeps the layout.
     explanation: |
       `weight.data = other` takes over the other tensor's strides, while an existing gradient keeps
-      the old ones. A weight that is imported with a transpose is a typical case.
+      the old ones. A weight that is imported with a transpose is a typical case. In a model that
+      DDP has already wrapped, this can also [give wrong gradients](../ddp-grad-strides/).
     torch: ">=1.6"
     repro: data-replaced/broken.py
     fix: data-replaced/fixed.py
