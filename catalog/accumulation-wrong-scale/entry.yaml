@@ -38,7 +38,8 @@ causes:
       differs between the micro-batches of one step.
     remedy: >-
       Use `reduction="sum"` in each micro-batch, and divide by the number of scored tokens in all
-      micro-batches of the step. If you shift the labels, count after the shift.
+      micro-batches of the step. If you shift the labels, count after the shift. Nothing else may
+      divide the loss: under `accelerator.backward`, multiply it by `gradient_accumulation_steps`.
     explanation: |
       `cross_entropy` averages over the labels that are not ignored, so a token in a micro-batch
       with few labels counts for more. The gradient then points in another direction, which no

@@ -41,7 +41,8 @@ causes:
     alternatives:
       - script: sqrt-at-zero/fixed_norm.py
         when: the root is that of a sum of squares, and you take no second derivative through it
-        remedy: Use `norm()`, whose gradient at zero is zero.
+        remedy: >-
+          Use `norm()`, with the sum's `dim` and `keepdim`. Its gradient at zero is zero.
     traps:
       - script: sqrt-at-zero/trap_epsilon_after_root.py
         fails: same-error

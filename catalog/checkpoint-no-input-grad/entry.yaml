@@ -24,8 +24,8 @@ causes:
       Set `gradient_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`.
     explanation: |
       Nothing before the first layer is trained, so its input needs no gradient. The reentrant form
-      then skips the adapters of that layer, and of every layer after it. The non-reentrant form
-      records the graph as usual, so it finds them.
+      then skips the adapters of that layer, and of each later layer that gets no other input with a
+      gradient. The non-reentrant form records the graph as usual, so it finds them.
 
       Transformers 5.27 uses the non-reentrant form unless you ask for the other. When checkpointing
       is turned on, it also makes the output of the token embeddings require a gradient. The example

@@ -32,7 +32,7 @@ summary: |
   from those of the first run in number, shape, dtype or device, so autograd cannot use them.
 
   With `checkpoint(..., debug=True)` the error lists the operators of both runs. Values are not
-  compared, so a change that keeps all shapes raises nothing. The reentrant form compares nothing at
+  compared, so a change in the values alone raises nothing. The reentrant form compares nothing at
   all: it can end this error and give wrong gradients.
 causes:
   - id: weights-released

@@ -24,7 +24,7 @@ causes:
     sign: A gradient is NaN for this batch in float32 too, without a `GradScaler`.
     remedy: >-
       Mend the operation that gives the NaN. If it is the square root of a sum of squares, as here,
-      use `norm()`.
+      use `norm()` over the same dimensions.
     explanation: |
       Clipping limits large gradients and cannot repair a NaN. Anomaly mode
       [names the operation](../anomaly-nan/), and that entry has the fixes for other operations. Here

@@ -19,9 +19,9 @@ causes:
     title: The hook reads only grad_output, on the first layer
     sign: Your hook reads only `grad_output` and returns nothing.
     remedy: >-
-      Use a forward hook that calls `register_hook` on the output tensor when that tensor requires a
-      gradient. That hook gets the gradient itself, not a tuple, so drop the `[0]` of
-      `grad_output[0]`.
+      Use a forward hook that calls `register_hook` on the output tensor, or on `output[0]` of a
+      tuple, when that tensor requires a gradient. That hook gets the gradient itself, not a tuple,
+      so drop the `[0]` of `grad_output[0]`.
     explanation: |
       The warning is harmless for such a hook. It comes from a module whose input is data, such as
       the first layer or the whole model, and from a module that gets all its tensors as keyword

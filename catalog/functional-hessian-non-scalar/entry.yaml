@@ -13,7 +13,9 @@ causes:
   - id: batch-of-points
     title: The function returns one value for each sample
     sign: The input is a batch of independent samples, and you want one Hessian for each.
-    remedy: Call `hessian` on each sample, and stack the results.
+    remedy: >-
+      Call `hessian` on each sample, with the same options such as `create_graph`, and stack the
+      results.
     explanation: |
       For one sample the function returns one number. The stacked result has shape `[batch, n, n]`.
     repro: batch-of-points/broken.py

@@ -16,7 +16,8 @@ causes:
       = ...`.
     remedy: >-
       If you do not train the tensor itself, create it without `requires_grad`. It joins the graph
-      when you write a result that requires grad into it.
+      when you write a result that requires grad into it. In a training loop, create it again in
+      every step.
     explanation: |
       The flag is for tensors whose own gradient you want, not for a tensor that collects results.
       Newer releases stop at the assignment, with [a message about a view of a

@@ -52,8 +52,9 @@ causes:
         when: >-
           you use DDP or a `GradScaler`, which need a backward pass for every step
         remedy: >-
-          Start the sum from `output[:0].sum()`, which is 0 and part of the model's graph. If the
-          model has several outputs, add such a term for each.
+          Start the sum from `output[:0].sum()`, which is 0 and part of the model's graph. Slice the
+          raw output: after a step such as `sqrt`, the gradient can be NaN. If the model has several
+          outputs, add such a term for each.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error

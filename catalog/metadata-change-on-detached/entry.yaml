@@ -26,7 +26,8 @@ causes:
     check: reused-input-holder/check.py
     alternatives:
       - script: reused-input-holder/fixed_no_holder.py
-        when: nothing but the model reads the holder
+        when: >-
+          nothing but the model reads the holder, and the model does not change its input in place
         remedy: Remove the holder, and pass `batch.to(device, dtype)` with the holder's device and dtype.
   - id: swapped-storage
     title: A weight is replaced with `weight.data.set_(...)`

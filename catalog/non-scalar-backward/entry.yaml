@@ -63,12 +63,13 @@ causes:
       them to 0.
     remedy: >-
       Divide the sum by the number of elements that count: `loss.sum() /
-      mask.expand_as(loss).sum().clamp(min=1)`. The mask is `True` for those and `False` for the
-      rest, or 1 and 0 in `float32`: a `float16` sum can overflow. If the loss was flattened,
-      flatten the mask too.
+      mask.expand_as(loss).sum().clamp(min=1)`. The mask is `True` or 1 for those. If the loss or
+      the mask is `float16`, call `.float()` on it first, or its sum can overflow. If the loss was
+      flattened, flatten the mask too.
     explanation: |
       Masking makes the loss of the padding 0, but keeps its elements. They must not count in the
-      average. The `clamp` avoids a division by zero when everything is masked.
+      average. The `clamp` avoids a division by zero when everything is masked. With class weights,
+      the result differs from `cross_entropy`'s own mean.
 
       Under `Trainer` with gradient accumulation, the setting from [the first
       cause](#per-sample-loss) applies here too.

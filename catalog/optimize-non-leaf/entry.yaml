@@ -99,7 +99,8 @@ causes:
     explanation: |
       Indexing is an operation, so `embedding.weight[4:]` is not a leaf, although it shares memory
       with the weight. After the fix the trained rows are in the new parameter, and
-      `embedding.weight` keeps its old values.
+      `embedding.weight` keeps its old values. If the layer has a `padding_idx`, pass it to
+      `F.embedding` with the joined tensor, or that row can be trained too.
     clues: ["weight[", "SliceBackward", "SelectBackward"]
     proves: values
     repro: slice-of-parameter/broken.py

@@ -9,9 +9,10 @@ messages:
     optimizer parameters need to be organized in ordered collections, but the ordering of tensors in
     sets will change between runs. Please use a list instead.
 summary: |
-  An optimizer needs an ordered collection of tensors, even when there is only one. It refuses a
-  bare tensor, because looping over that would give its rows, which never get a `.grad`. It refuses
-  a set as a group's `"params"`, because saved state is matched to the parameters by position.
+  An optimizer's first argument is a collection, even when there is only one tensor. It refuses a
+  bare tensor there, because looping over that would give its rows, which never get a `.grad`. It
+  refuses a set as a group's `"params"`, because saved state is matched to the parameters by
+  position.
 causes:
   - id: single-tensor
     title: One tensor is passed without brackets

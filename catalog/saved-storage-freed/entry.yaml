@@ -77,8 +77,8 @@ causes:
     title: Under FullyShardedDataParallel, two backward passes follow each other
     sign: You call `backward()` twice with no forward pass between, and the second call fails.
     remedy: >-
-      Add the losses, and call `backward()` once. This is right if no `step()` came between the two
-      calls.
+      Add the losses, and call `backward()` once. This is right if no `step()` or `zero_grad()` came
+      between the two calls.
     explanation: |
       The first backward pass releases the weights, and FSDP gathers them for another one only after
       a new forward pass.

@@ -20,9 +20,10 @@ causes:
       create the optimizer. It unties tied weights, so tie them again afterwards.
     explanation: |
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
-      checkpoint's tensors in place of the placeholders, with the checkpoint's dtype and device. Two
-      layers that shared a weight get a parameter each. A buffer that the checkpoint lacks stays on
-      `meta`. On 2.1, frozen parameters come out trainable.
+      checkpoint's tensors in place of the placeholders, with the checkpoint's dtype and device.
+      They are not copied, so two models that you load from one dictionary share their memory, and
+      training one changes the other. Two layers that shared a weight get a parameter each. A buffer
+      that the checkpoint lacks stays on `meta`. On 2.1, frozen parameters come out trainable.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py

@@ -7,7 +7,7 @@ symptoms:
   - "The loss diverges or oscillates"
   - "My value network or self-distilled model learns slowly, or collapses to a constant."
 summary: |
-  Autograd does not know which argument of a loss is the target: it differentiates both. When the
+  A loss such as `mse_loss` sends a gradient to both of its arguments, the target too. When the
   target comes from the model that is being trained, the loss can also fall by moving the target
   towards the prediction. That is wrong for a method that treats the target as a fixed label.
 causes:

@@ -27,8 +27,9 @@ causes:
       `torch.where(mask, errors, 0.0).sum() / mask.sum()`.
     explanation: |
       This is the sum of the selected elements divided by their count, and no shape depends on the
-      data. The masked values are still computed, so a NaN among them can make the gradient NaN. A
-      sample with nothing selected has a loss of NaN, as it has with `errors[mask].mean()`.
+      data. The masked values are still computed, so a NaN among them can make the gradient NaN. In
+      float16 the sum can overflow where the mean does not. A sample with nothing selected has a
+      loss of NaN, as it has with `errors[mask].mean()`.
     clues: ["boolean mask"]
     repro: boolean-mask/broken.py
     fix: boolean-mask/fixed.py

@@ -19,8 +19,8 @@ causes:
       Just before `step()`, `.grad` is `None` or all zeros, although it held values right after
       `backward()`.
     remedy: >-
-      Move `zero_grad()` to before the first `backward()` of the step. In `accelerator.accumulate`,
-      it goes right after `step()`.
+      Move `zero_grad()` to just before the first `backward()` whose gradients this optimizer should
+      apply. In `accelerator.accumulate`, it goes right after `step()`.
     explanation: |
       The call can be hidden. It may be a `model.zero_grad()` in a logging or evaluation helper, or
       the `zero_grad()` of a second optimizer that holds the same parameters.
