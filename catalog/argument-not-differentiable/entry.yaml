@@ -58,7 +58,7 @@ causes:
     sign: >-
       The `weight` or `pos_weight` that you pass is an `nn.Parameter`, and you want its values to
       stay fixed.
-    remedy: Store it with `register_buffer` instead.
+    remedy: Remove `nn.Parameter`, and store the plain tensor with `register_buffer`.
     explanation: |
       An `nn.Parameter` requires grad by default. A buffer also moves with the model and is saved in
       its `state_dict()`, but it is not trained.
@@ -97,7 +97,8 @@ causes:
     sign: The message names `'pos_weight'`, and you want that weight to be trained.
     remedy: >-
       Write the loss with `F.logsigmoid`, and multiply only the term of the positive labels by
-      `pos_weight`.
+      `pos_weight`. If your call also had `weight`, multiply both terms by that. Reduce the loss as
+      before.
     explanation: |
       The written-out loss has a gradient for `pos_weight`. That gradient is never negative, so this
       loss alone only pushes the weight down.

@@ -7,10 +7,10 @@ symptoms:
   - "It trains, but worse than it should"
   - "Under autocast the weights change with every step, but the model's output stays the same."
 summary: |
-  An autocast block is still open when `optimizer.step()` runs. Autocast makes a half-precision copy
-  of each trainable float32 weight the first time it is needed, and keeps that copy until the
-  outermost autocast block ends. The optimizer updates the float32 weights, but later forward passes
-  and their gradients still use the old copies.
+  An autocast block is still open when `optimizer.step()` runs. When autocast casts a trainable
+  float32 weight to half precision, it keeps that copy until the outermost autocast block ends. The
+  optimizer updates the float32 weights, but later forward passes and their gradients still use the
+  old copies.
 
   The weights drift all the while, so start again from weights that were saved before this loop.
 causes:

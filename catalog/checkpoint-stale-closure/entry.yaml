@@ -12,7 +12,7 @@ summary: |
   variables. It does not compare the recomputed values, so layers of equal shape raise no error.
 
   To test for it, compute the gradients of one batch with checkpointing on and off, from the same
-  seed. They should be equal.
+  seed. They should agree, up to rounding.
 causes:
   - id: loop-variable
     title: The checkpointed lambda reads the loop variable
@@ -21,7 +21,7 @@ causes:
       that loop.
     remedy: >-
       Pass the layer, and every other variable that the loop changes, to `checkpoint` as an argument
-      of the function.
+      of the function. If the loop changes a list or a dictionary in place, pass a copy of it.
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
       backward pass the loop is over, so every block is recomputed with the last layer.

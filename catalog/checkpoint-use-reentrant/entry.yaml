@@ -52,8 +52,8 @@ summary: |
   one, [refuses `torch.autograd.grad`](../checkpoint-grad-incompatible/), and [can break
   DDP](../ddp-marked-ready-twice/).
 
-  The non-reentrant form has none of these three limits. If it raises a `CheckpointError`, your
-  block [does something else when it is recomputed](../checkpoint-recompute-mismatch/).
+  The non-reentrant form has none of these three limits. If it raises a `CheckpointError`, check
+  whether your block [does something else when it is recomputed](../checkpoint-recompute-mismatch/).
 causes:
   - id: checkpoint
     title: A call of checkpoint leaves the argument out

@@ -17,7 +17,7 @@ causes:
     sign: "`clip_grad_norm_` returns `nan`, and before the call only some of the gradients hold a NaN."
     remedy: >-
       Mend the operation that gives the NaN. If it is the square root of a sum of squares, as here,
-      use `norm()` over the same dimensions: `x.norm(dim=1)` for `x.pow(2).sum(1).sqrt()`.
+      use `norm()` with the same `dim` and `keepdim`: `x.norm(dim=1)` for `x.pow(2).sum(1).sqrt()`.
     explanation: |
       Here a penalty takes the square root of an offset that starts at zero. Only the offset's
       gradient is NaN, and the weight's is too small to need clipping. Other operations and their

@@ -22,10 +22,10 @@ causes:
     title: A module with a full backward hook is followed by an in-place ReLU or `+=`
     sign: The message names `BackwardHookFunction`.
     remedy: >-
-      If your hook only needs the gradient of the module's output, use a forward hook in its place.
-      There, clone the output, call `register_hook(...)` on the clone if it requires grad, and
-      return the clone. That hook gets the gradient itself, not a tuple, so drop the `[0]` of
-      `grad_output[0]`.
+      If the module returns one tensor and your hook only needs that tensor's gradient, use a
+      forward hook in its place. There, clone the output, call `register_hook(...)` on the clone if
+      it requires grad, and return the clone. That hook gets the gradient itself, not a tuple, so
+      drop the `[0]` of `grad_output[0]`.
     explanation: |
       Tools such as Grad-CAM hook the layers of a stock network, and stock networks often use
       `nn.ReLU(inplace=True)` and `out += identity`. A hook on a tensor needs no `Function`. It is
@@ -80,7 +80,7 @@ causes:
     explanation: |
       The layers of bitsandbytes are custom `Function`s that can return a view. So model code that
       works with `nn.Linear` can fail once the model is quantized. Unlike `+=`, the sum can have a
-      wider dtype than `hidden`. If it does, cast it back with `.to(hidden.dtype)`.
+      wider dtype than `hidden`. If it does, write `hidden = (hidden + x).to(hidden.dtype)`.
     clues: [{node: "MatMul4Bit*"}, {node: "MatMul8bit*"}, "MatMul4Bit", "MatMul8bit", "bitsandbytes"]
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
     devices: [cpu]

@@ -96,7 +96,7 @@ causes:
 
       With the flag, DDP searches the graph from the outputs of `forward`. A parameter that it does
       not find counts as zero on this rank, so the average over the ranks is right. Together with a
-      reentrant checkpoint, the flag gives [another error](../ddp-marked-ready-twice/).
+      reentrant checkpoint, the flag can give [another error](../ddp-marked-ready-twice/).
     clues: ["layerdrop", "experts."]
     repro: branch-depends-on-data/broken.py
     fix: branch-depends-on-data/fixed.py

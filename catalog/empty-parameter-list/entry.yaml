@@ -90,7 +90,9 @@ causes:
     sign: >-
       You keep `model.parameters()` or a `filter` of it in a variable, and something loops over that
       before the optimizer does.
-    remedy: "Store a list: `parameters = list(model.parameters())`."
+    remedy: >-
+      Store a list, as in `list(model.parameters())`. If you filter the parameters, keep the filter
+      inside `list(...)`.
     explanation: |
       `parameters()`, `filter` and `itertools.chain` can be looped over only once. Counting the
       parameters or building a first optimizer leaves nothing for the next loop.

@@ -24,7 +24,9 @@ causes:
   - id: number-as-weight
     title: A loss weight or a sign is passed to backward()
     sign: You pass a number to weight the loss, as in `loss.backward(0.5)` or `loss.backward(-1)`.
-    remedy: "Multiply the loss by that number: `(0.5 * loss).backward()`."
+    remedy: >-
+      Multiply the loss by that number, as in `(0.5 * loss).backward()`, and keep the call's other
+      arguments.
     explanation: |
       The gradient argument does scale the result, but it must be a tensor. Scaling the loss gives
       the same gradients.

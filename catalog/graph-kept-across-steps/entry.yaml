@@ -7,9 +7,9 @@ symptoms:
   - "Training or validation runs out of memory after many iterations, not in the first one."
 summary: |
   A tensor with a `grad_fn` keeps alive the whole graph that made it, and something in your loop
-  holds on to one from every step. Where `backward()` has freed the saved activations, only the
-  graph's nodes pile up, and main memory grows slowly. Where it has not, as in validation, the
-  activations stay too, and memory fills much faster.
+  holds on to one from every step. Where `backward()` has freed the saved activations, the graph's
+  nodes still pile up. Where no `backward()` runs, as in validation, the activations stay too, and
+  memory fills much faster.
 causes:
   - id: running-total
     title: The loss tensor is added to a running total
@@ -27,7 +27,9 @@ causes:
     alternatives:
       - script: running-total/fixed_detach.py
         when: you want the total to stay a tensor on the loss's device
-        remedy: Add `loss.detach()`.
+        remedy: >-
+          Add `loss.detach()`. If the loss is `bfloat16` or `float16`, call `.float()` on it too, or
+          the total can stop growing.
     traps:
       - script: running-total/trap_delete_loss.py
         fails: growth

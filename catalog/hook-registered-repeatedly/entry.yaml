@@ -16,7 +16,7 @@ causes:
   - id: inside-the-loop
     title: The hook is put on a parameter inside the loop or in forward
     sign: >-
-      `print(len(parameter._backward_hooks))` shows a larger number after every step.
+      `print(len(parameter._backward_hooks or []))` shows a larger number after every step.
     remedy: >-
       Register the hook once, before the loop. This is right if it should do the same in every step.
     explanation: |

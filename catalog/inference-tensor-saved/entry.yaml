@@ -90,8 +90,7 @@ causes:
     remedy: Build the model, and move or cast it, outside `torch.inference_mode()`.
     explanation: |
       A loading function with `@torch.inference_mode()` makes the weights themselves inference
-      tensors. They still show `requires_grad=True`, and evaluation works. Training fails at the first
-      layer that has to save its weight.
+      tensors. They still show `requires_grad=True`, and evaluation under `no_grad` works.
     clues: ["comfy"]
     repro: model-loaded-in-inference-mode/broken.py
     fix: model-loaded-in-inference-mode/fixed.py

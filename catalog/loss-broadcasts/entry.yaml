@@ -15,8 +15,8 @@ causes:
   - id: column-minus-vector
     title: Predictions are a column and targets are a vector
     sign: >-
-      For a batch of N samples, the loss has the shape `[N, N]` just before you take its mean or
-      sum.
+      Each of N predictions should be compared only with its own target, but the loss has the shape
+      `[N, N]` just before you take its mean or sum.
     remedy: >-
       Call `.squeeze(1)` on each tensor in the loss that has the shape `[N, 1]`, so that all have
       the shape `[N]`.

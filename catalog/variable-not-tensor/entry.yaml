@@ -6,8 +6,8 @@ messages:
   - "Variable data has to be a tensor, but got {type}"
 summary: |
   `torch.autograd.Variable` was given an array, a list or a tuple, and it converts nothing. Since
-  0.4 tensors take part in autograd themselves, so the wrapper is not needed. Around a tensor it
-  still has one effect: it detaches it.
+  0.4 tensors take part in autograd themselves, so the wrapper is not needed. Around a tensor it is
+  not harmless: it detaches the tensor.
 causes:
   - id: numpy-data
     title: The data is still a NumPy array or a list of numbers

@@ -22,7 +22,8 @@ causes:
     explanation: |
       `backward` must return the gradient of the loss, and `grad_output` is all that it knows about
       the loss. A quick test with `output.sum().backward()` passes, because `grad_output` is then
-      all ones. In a custom loss the fault shows only when the loss is weighted or scaled.
+      all ones. A custom loss hides the fault in the same way if you call `backward()` on it
+      directly.
 
       If an output element depends on several input elements, as in a softmax, the chain rule is a
       vector-Jacobian product and not an element-wise one.
