@@ -46,7 +46,9 @@ causes:
     sign: >-
       A layer was frozen when you called `deepspeed.initialize`, and its weights do not change after
       you unfreeze it.
-    remedy: Unfreeze the layer before you call `deepspeed.initialize`.
+    remedy: >-
+      Unfreeze the layer before you build the optimizer and call `deepspeed.initialize`. It then
+      trains from the first step.
     explanation: |
       ZeRO leaves frozen parameters out of its buffers, even if the optimizer was given them.
     repro: unfrozen-later/broken.py

@@ -54,7 +54,8 @@ causes:
       other.
     remedy: >-
       Freeze the other model with `requires_grad_(False)` for that forward and backward pass, and
-      unfreeze it afterwards.
+      unfreeze it afterwards. Under ZeRO stage 2, call the frozen model itself in that pass, not its
+      engine.
     explanation: |
       The generator's backward pass also gives the discriminator gradients. They wait in the
       discriminator's engine until its own backward pass brings more. Gradients still flow through a

@@ -5,14 +5,16 @@ kind: error
 messages:
   - "Gradients are only available immediately after backward and before engine step"
 summary: |
-  `safe_get_full_grad` gathers a gradient from the pieces that ZeRO keeps on the ranks. They exist
-  from the last `engine.backward()` of an accumulation until `engine.step()`, and your call is
-  outside that time.
+  `safe_get_full_grad` gathers a gradient from the pieces that ZeRO keeps on the ranks. Under stage
+  2 they exist from the last `engine.backward()` of an accumulation until `engine.step()`, and your
+  call is outside that time.
 causes:
   - id: after-step
     title: The gradient is read after engine.step()
     sign: Your call of `safe_get_full_grad` comes after `engine.step()`.
-    remedy: Read the gradient between `engine.backward()` and `engine.step()`, on every rank.
+    remedy: >-
+      Read the gradient between `engine.backward()` and `engine.step()`, on every rank. With
+      accumulation, do so only for the last micro-batch.
     explanation: |
       `engine.step()` clears the gradients after the update.
     repro: after-step/broken.py

@@ -18,11 +18,13 @@ causes:
     sign: >-
       For some batches your code returns a new tensor such as `torch.tensor(0.0,
       requires_grad=True)`, and `loss.grad_fn` is `None`.
-    remedy: "For such a batch, return the sum of the empty selection: `outputs[mask].sum()`."
+    remedy: >-
+      For such a batch, return the sum of the empty selection: `outputs[mask].sum()`. If the loss
+      uses several outputs, add such a sum for each.
     explanation: |
-      The sum of no elements is 0 and is still connected to the model, so every parameter gets a
-      gradient of zeros and this rank takes part in the reduction. The step still happens, so
-      momentum and weight decay still move the weights.
+      The sum of no elements is 0 and is still connected to the model, so every parameter behind
+      those outputs gets a gradient of zeros and this rank takes part in the reduction. The step
+      still happens, so momentum and weight decay still move the weights.
     repro: constant-loss/broken.py
     fix: constant-loss/fixed.py
     check: constant-loss/check.py

@@ -20,7 +20,9 @@ causes:
       Pass your optimizer to `deepspeed.initialize`, and train with `engine.backward(loss)` and
       `engine.step()`.
     explanation: |
-      The engine does not know of an optimizer that you build beside it.
+      The engine does not know of an optimizer that you build beside it. DeepSpeed 0.20 also clips
+      the gradients to a norm of 1, unless the config sets `"gradient_clipping"` to 0 or another
+      limit.
     repro: not-passed/broken.py
     fix: not-passed/fixed.py
     check: not-passed/check.py

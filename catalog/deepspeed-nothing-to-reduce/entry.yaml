@@ -26,11 +26,12 @@ causes:
       The error comes in `engine.backward()`, for a batch whose loss your code built from a
       constant.
     remedy: >-
-      For a batch without labels, return the sum of the empty selection: `outputs[mask].sum()`.
+      For a batch without labels, return the sum of the empty selection: `outputs[mask].sum()`. If
+      the loss uses several outputs, add such a sum for each.
     explanation: |
-      The sum of no elements is 0 and is still connected to the model, so every parameter gets a
-      gradient of zeros and this rank takes part in the reduction. The step still happens, so
-      momentum and weight decay still move the weights.
+      The sum of no elements is 0 and is still connected to the model, so every parameter behind
+      those outputs gets a gradient of zeros and this rank takes part in the reduction. The step
+      still happens, so momentum and weight decay still move the weights.
     clues: ["reduce_ipg_grads"]
     repro: loss-not-connected/broken.py
     fix: loss-not-connected/fixed.py

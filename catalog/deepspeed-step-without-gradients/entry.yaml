@@ -33,11 +33,12 @@ causes:
       `engine.step()` does not.
     remedy: >-
       Call `engine.backward()` for every batch. For one without labels, use the sum of the empty
-      selection as the loss: `outputs[mask].sum()`.
+      selection as the loss: `outputs[mask].sum()`. If the loss uses several outputs, add such a sum
+      for each.
     explanation: |
-      The sum of no elements is 0 and is still connected to the model, so every parameter gets a
-      gradient of zeros and this rank takes part in the reduction. The step still happens, so
-      momentum and weight decay still move the weights.
+      The sum of no elements is 0 and is still connected to the model, so every parameter behind
+      those outputs gets a gradient of zeros and this rank takes part in the reduction. The step
+      still happens, so momentum and weight decay still move the weights.
     repro: backward-skipped/broken.py
     fix: backward-skipped/fixed.py
     check: backward-skipped/check.py

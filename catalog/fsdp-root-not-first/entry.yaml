@@ -22,11 +22,12 @@ causes:
       that calls one.
     remedy: >-
       Call the whole model once, on every rank and under `torch.no_grad()`, before you call any part
-      of it.
+      of it. For training, always call the whole model.
     explanation: |
-      That call settles which module is the root. A later direct call works for a submodule whose
-      weights are all inside FSDP modules that it calls. Weights that belong to the outer module
-      [are not gathered for it](../sharded-weight-outside-forward/).
+      That call settles which module is the root. A later direct call works, for inference, on a
+      submodule whose weights are all inside FSDP modules that it calls. Weights that belong to the
+      outer module [are not gathered for it](../sharded-weight-outside-forward/). After a backward
+      pass that bypasses the root, `.grad` can stay `None`, and the optimizer then changes nothing.
     repro: inner-module-called/broken.py
     fix: inner-module-called/fixed.py
     check: inner-module-called/check.py

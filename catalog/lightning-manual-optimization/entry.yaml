@@ -48,9 +48,9 @@ causes:
       `zero_grad()` only after that many. With several optimizers, as in a GAN, compute each loss
       and its `manual_backward` between `toggle_optimizer` and `untoggle_optimizer`.
     explanation: |
-      Automatic optimization divides the loss for you, and `manual_backward` does not. It also steps
-      after an epoch's last batch, which `self.trainer.is_last_batch` tells you. Without the toggle,
-      the generator's loss adds up in the discriminator's gradient.
+      Automatic optimization divides the loss for you, and `manual_backward` does not. Automatic
+      optimization also steps after an epoch's last batch, when `self.trainer.is_last_batch` is
+      true. Without the toggle, the generator's loss adds up in the discriminator's gradient.
     clues: ["Automatic gradient accumulation"]
     needs: {packages: [lightning]}
     devices: [cpu]

@@ -41,7 +41,8 @@ causes:
   - id: masked-too-late
     title: A ratio overflows at a padded token, and is masked afterwards
     sign: The `exp` of a difference of log-probabilities holds inf where the mask is 0.
-    remedy: Set the difference to 0 at the masked tokens before you take its `exp`.
+    remedy: >-
+      Set the difference to 0 at the masked tokens with `masked_fill`, before you take its `exp`.
     explanation: |
       Padded tokens can have any log-probability, and inf times a mask of 0 is NaN, in the loss and
       in the gradient.

@@ -28,10 +28,12 @@ causes:
       You use `fully_shard`, and `forward` skips a layer depending on the batch, as with experts or
       a vision encoder.
     remedy: >-
-      Run the layer on every rank. Where the batch does not need it, give it a finite input and add
-      its output times zero.
+      Run the layer on every rank, at the same place in `forward`. Where the batch does not need it,
+      give it its usual input, with finite values, and add its output times zero.
     explanation: |
-      Every rank then has a gradient for the layer, which is zero where it was not needed.
+      Every rank then has a gradient for the layer, which is zero where it was not needed. The
+      layer's input must require grad on all ranks or on none. Otherwise separately sharded layers
+      are reduced in different orders, and their gradients can be mixed up without an error.
     clues: ["distributed/fsdp"]
     repro: fsdp-branch/broken.py
     fix: fsdp-branch/fixed.py
@@ -66,11 +68,12 @@ causes:
     title: Under ZeRO-2, a layer runs for some ranks' batches only
     sign: You use ZeRO stage 2, and `forward` skips a layer depending on the batch.
     remedy: >-
-      Run the layer on every rank. Where the batch does not need it, give it a finite input and add
-      its output times zero.
+      Run the layer on every rank, at the same place in `forward`. Where the batch does not need it,
+      give it its usual input, with finite values, and add its output times zero.
     explanation: |
       ZeRO-2 fills its bucket with gradients as they come. A rank that skips a layer reduces a
-      shorter bucket than the others.
+      shorter bucket than the others. One that runs it at another place fills the bucket in another
+      order, and the gradients are mixed up without an error.
     clues: ["stage_1_and_2.py"]
     repro: zero2-branch/broken.py
     fix: zero2-branch/fixed.py

@@ -67,7 +67,9 @@ causes:
   - id: zero-times-parameters
     title: Unused parameters are added to the loss, times zero
     sign: Your code has a term such as `0 * sum(p.sum() for p in layer.parameters())`.
-    remedy: Call the unused layer on some finite input, and add its output times zero.
+    remedy: >-
+      Call the unused layer on its usual input, with finite values, and add its output times zero.
+      All ranks must call it at the same place in `forward`.
     explanation: |
       The term reads the parameters while they are empty, so their gradients are empty too. A call
       of the layer gathers them.
