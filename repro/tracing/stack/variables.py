@@ -6,6 +6,7 @@ import ast
 import inspect
 from collections.abc import Callable, Iterator
 from types import FrameType
+from typing import Any
 
 from repro.tracing.stack import sites, source
 from repro.tracing.stack.sites import Frame
@@ -62,7 +63,7 @@ class Variables:
             yield from ((k, v) for k, v in (*local.items(), *shared.items()) if k != "self")
 
 
-def locals_of(frame: FrameType) -> dict[str, object]:
+def locals_of(frame: FrameType) -> dict[str, Any]:
     taken = frame.f_locals
     copy = dict(taken)
     # Up to Python 3.12 the frame keeps this snapshot, and with it tensors that should die.
