@@ -34,7 +34,8 @@ causes:
     sign: The warning does not name `GradScaler`, and your code has an autocast block for CUDA.
     remedy: >-
       Write `torch.autocast(device_type, enabled=device_type == "cuda")`, where `device_type` is a
-      tensor's `.device.type`. Keep any `dtype` that you pass.
+      tensor's `.device.type`. Keep any `dtype` that you pass. If you already pass `enabled`, join
+      the two conditions with `and`.
     explanation: |
       Autocast acts on one device type. `torch.autocast("cpu")` without `enabled=False` does not
       turn it off: matrix products then run in bfloat16, with less precision.

@@ -20,7 +20,8 @@ causes:
     sign: The input of your `BCELoss` or `binary_cross_entropy` comes straight from a sigmoid.
     remedy: >-
       Remove the sigmoid, and pass the logits to `binary_cross_entropy_with_logits` in place of the
-      old loss. Keep a sigmoid for anything else that needs probabilities, such as a Dice loss.
+      old loss, with the same `weight` and `reduction`. Keep a sigmoid for anything else that needs
+      probabilities, such as a Dice loss.
     explanation: |
       Make both changes. The model now returns logits, and another loss, a metric or a threshold
       would take them for probabilities with no error. Autocast on the CPU runs this loss in float32
@@ -33,7 +34,8 @@ causes:
     alternatives:
       - script: sigmoid-then-bce/fixed_module.py
         when: you use `nn.BCELoss`
-        remedy: Remove the sigmoid, and use `nn.BCEWithLogitsLoss`.
+        remedy: >-
+          Remove the sigmoid, and use `nn.BCEWithLogitsLoss` with the same arguments.
     traps:
       - script: sigmoid-then-bce/trap_keep_sigmoid.py
         fails: wrong-values

@@ -7,9 +7,8 @@ symptoms:
   - "The gradients still explode although I call clip_grad_norm_."
 summary: |
   `clip_grad_norm_` rescales the gradients that exist at the moment of the call. It is not a setting
-  that later backward passes obey. Called at the wrong point, it finds no gradients, or ones that
-  have already been applied. It returns the norm that it saw, and a norm that is always zero means
-  that it found none.
+  that later backward passes obey. Called at the wrong point, it misses the gradients that the step
+  will use. It returns the norm that it saw, which is zero if it found no gradients.
 causes:
   - id: outside-backward-and-step
     title: The call is not between backward() and step()

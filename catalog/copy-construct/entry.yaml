@@ -11,14 +11,15 @@ summary: |
   `torch.tensor(x)` or `new_tensor(x)` was given something that is already a tensor, and made a copy
   without its history. For data, or for a target that should be constant, that is harmless. For a
   value that the model should learn through, it cuts the graph. The replacement that the warning
-  recommends cuts the graph too, without a warning.
+  recommends cuts the graph too, without a warning. Whatever you write in its place, keep the call's
+  `dtype` and `device`: `y.new_tensor(x)` takes both from `y` by default.
 causes:
   - id: data-already-tensor
     title: Data that is already a tensor is converted again
     sign: The argument is data that no model computed, and the call has no `requires_grad=True`.
     remedy: >-
-      Use `torch.as_tensor(x, dtype=...)`, if neither `x` nor the result is changed in place
-      afterwards.
+      Use `torch.as_tensor(x)` with the call's `dtype` and `device`, if neither `x` nor the result
+      is changed in place afterwards.
     explanation: |
       The line is often in a dataset's `__getitem__`, after a tokenizer or a transform that already
       returns tensors. No gradient is lost, and the results so far are right. `as_tensor` takes
@@ -60,7 +61,8 @@ causes:
       The argument was computed by a model, but should be a constant in the loss, as a target or an
       advantage is.
     remedy: >-
-      Use `x.detach().clone()`, as the warning says. Add `.to(dtype)` if the call had a `dtype`.
+      Use `x.detach().clone()`, as the warning says. Add `.to(...)` for the call's `dtype` and
+      `device`.
     explanation: |
       `torch.tensor(x)` has been detaching the value for you, and the results so far are right. The
       replacement has to detach it too.
@@ -80,8 +82,8 @@ causes:
       The call has `requires_grad=True`, and you want the gradient of the copy only, not of what it
       came from.
     remedy: >-
-      Use `x.detach().clone().requires_grad_(True)`, as the warning says. If the call had a `dtype`,
-      put `.to(dtype)` before `requires_grad_`.
+      Use `x.detach().clone().requires_grad_(True)`, as the warning says. Put `.to(...)` for the
+      call's `dtype` and `device` before `requires_grad_`.
     explanation: |
       Saliency maps and adversarial attacks start from such a copy of the input. The results so far
       are right, and the replacement makes the same new leaf.

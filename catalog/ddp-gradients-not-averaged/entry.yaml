@@ -8,9 +8,9 @@ symptoms:
     With DistributedDataParallel, the ranks have different gradients and their weights drift apart.
 summary: |
   `DistributedDataParallel` (DDP) averages the gradients once, in the first `backward()` after a
-  call of the wrapper. A gradient that no such averaging includes before the optimizer's step stays
-  on its own rank. DDP copies the weights between ranks only when it is built, so the ranks then
-  drift apart.
+  call of the wrapper outside `no_sync()`. A gradient that no such averaging includes before the
+  optimizer's step stays on its own rank. DDP copies the weights between ranks only when it is
+  built, so the ranks then drift apart.
 
   To test for it, print `p.grad.norm()` for a weight on every rank, just before the optimizer's
   step. The norms should be equal.

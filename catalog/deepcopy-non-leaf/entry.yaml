@@ -30,7 +30,9 @@ causes:
     alternatives:
       - script: cached-activation/fixed_state_dict.py
         when: you cannot change `forward`
-        remedy: Build a second model and fill it with `load_state_dict(model.state_dict())`.
+        remedy: >-
+          Build a second model and fill it with `load_state_dict(model.state_dict())`. That copies
+          neither `eval()` mode nor `requires_grad`.
     traps:
       - script: cached-activation/trap_shallow_copy.py
         fails: wrong-values
@@ -57,7 +59,9 @@ causes:
   - id: weight-norm
     title: The model uses the old `torch.nn.utils.weight_norm`
     sign: You copy a model whose `state_dict()` has keys that end in `weight_g` and `weight_v`.
-    remedy: Use `torch.nn.utils.parametrizations.weight_norm`, which exists from 2.1.
+    remedy: >-
+      Use `torch.nn.utils.parametrizations.weight_norm`, with the same `name` and `dim`. It exists
+      from 2.1.
     explanation: |
       The old function replaces `weight` by a plain attribute that is computed from `weight_g` and
       `weight_v`, so the copy fails even before a forward pass. The new one computes the weight when
@@ -74,7 +78,8 @@ causes:
         when: you have to keep the old `weight_norm`
         remedy: >-
           Build a second model in the same way, and fill it with
-          `load_state_dict(model.state_dict())`.
+          `load_state_dict(model.state_dict())`. That copies neither `eval()` mode nor
+          `requires_grad`.
   - id: copied-output
     title: "`deepcopy` is used to copy an output"
     sign: You pass an output to `deepcopy`, and a loss on the copy should train the model.

@@ -14,15 +14,16 @@ causes:
     title: A helper that uses dual_level() is applied to itself
     sign: Code inside a `dual_level()` block opens another one, or calls `torch.func.jvp`.
     remedy: >-
-      If the function calls no custom `autograd.Function`, LayerNorm or BatchNorm, take both
-      derivatives with `torch.func.jvp` in place of the `dual_level()` blocks. Compare the result
-      with finite differences once.
+      Take both derivatives with `torch.func.jvp` in place of the `dual_level()` blocks. Keep this
+      only if the result agrees with finite differences: through some operations it is wrong, with
+      no error.
     explanation: |
       This comes up with accelerations and with the second derivatives in a PDE residual.
       `torch.func.jvp` can be nested inside itself, and keeps the tangents of each call apart. But
       the outer call does not differentiate the `jvp` method of a custom `Function`, so that part of
-      the second derivative is lost without an error. In PyTorch 2.13, LayerNorm and a BatchNorm in
-      training mode also give a wrong second derivative.
+      the second derivative is lost without an error. In PyTorch 2.13, the second derivative is also
+      wrong through LayerNorm, InstanceNorm, a BatchNorm in training mode, and `det`, `slogdet` and
+      `solve` of `torch.linalg`. There may be others.
     repro: second-derivative/broken.py
     fix: second-derivative/fixed.py
     check: second-derivative/check.py

@@ -16,8 +16,7 @@ causes:
     sign: Your vector says how the input of one sample changes, and you pass it for a whole batch.
     remedy: Give the tangent the input's shape with `direction.expand_as(batch)`.
     explanation: |
-      The second size in the message is the first without its batch dimension. Expanding the
-      direction moves every sample in the same way.
+      Expanding the direction moves every sample in the same way.
     repro: one-direction-for-batch/broken.py
     fix: one-direction-for-batch/fixed.py
     check: one-direction-for-batch/check.py

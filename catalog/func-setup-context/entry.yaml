@@ -22,12 +22,11 @@ causes:
       Take `ctx` out of `forward`, and save what `backward` needs in a static method
       `setup_context(ctx, inputs, output)`.
     explanation: |
-      `setup_context` sees only the inputs and the outputs. An intermediate result that `backward`
-      needs has to become an extra output, and `backward` then takes one more gradient. If
-      `backward` ignores that gradient, second derivatives are wrong without an error. The new form
-      also works with ordinary autograd. Under `vmap` the class needs [a batching
-      rule](../func-vmap-rule/) too, and under `jvp` or `jacfwd` [a `jvp`
-      method](../forward-ad-jvp-missing/).
+      `setup_context` sees only the inputs and the outputs. If you make an intermediate result an
+      extra output in order to save it, `backward` takes one more gradient. If `backward` ignores
+      that gradient, second derivatives are wrong without an error. The new form also works with
+      ordinary autograd. Under `vmap` the class needs [a batching rule](../func-vmap-rule/) too, and
+      under `jvp` or `jacfwd` [a `jvp` method](../forward-ad-jvp-missing/).
     repro: classic-function/broken.py
     fix: classic-function/fixed.py
     check: classic-function/check.py

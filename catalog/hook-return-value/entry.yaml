@@ -38,8 +38,8 @@ causes:
       Your hook should stop some entries from learning, and it indexes the gradient, as in
       `grad[mask]`.
     remedy: >-
-      Multiply the gradient by the mask, so that its shape stays the same. For the rows of a matrix,
-      that is `grad * mask[:, None]`.
+      Multiply the gradient by a boolean mask, not by a list of indices, so that its shape stays the
+      same. For the rows of a matrix, that is `grad * mask[:, None]`.
     explanation: |
       To train part of a tensor, the other entries need a gradient of zero. `grad[mask]` removes
       them instead. Note that weight decay still changes entries whose gradient is zero.

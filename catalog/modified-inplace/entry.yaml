@@ -77,8 +77,8 @@ causes:
       name `out`.
     explanation: |
       `sigmoid`, `tanh`, `softmax`, `exp` and, on current releases, `relu` compute their derivative
-      from their own output, so that output must last until `backward()`. A linear layer needs its
-      input in the same way, which is why `x += linear(x)` fails too.
+      from their own output, so that output must last until `backward()`. A linear layer that trains
+      needs its input in the same way, so `x += linear(x)` can fail too.
 
       `out += x` writes into the tensor. `out = out + x` makes a new tensor, so another name for
       the old one, such as a list item or the caller's variable, no longer sees the change.

@@ -72,7 +72,8 @@ causes:
       - script: sqrt-of-zero/fixed_norm.py
         when: the root is that of a sum of squares
         remedy: >-
-          Use `norm()`, whose gradient at zero is zero. Its second derivative there is still NaN.
+          Use `norm(dim=...)`, with the `dim` and `keepdim` of your sum. Its gradient at zero is
+          zero. Its second derivative there is still NaN.
     traps:
       - script: sqrt-of-zero/trap_epsilon_outside.py
         fails: wrong-values

@@ -20,9 +20,9 @@ causes:
       Rewrite `backward` without the decorator, using only torch operations on the incoming gradient
       and on inputs or outputs of `forward` from `ctx.saved_tensors`.
     explanation: |
-      Autograd can then record `backward` and differentiate it. It treats anything else as a
-      constant: the result of a compiled kernel or of NumPy, and also an intermediate result that
-      `forward` saved.
+      Autograd can then record `backward` and differentiate it. It treats the result of NumPy, or of
+      a kernel without a derivative, as a constant, and also an intermediate result that `forward`
+      saved.
     repro: opaque-backward/broken.py
     fix: opaque-backward/fixed.py
     check: opaque-backward/check.py

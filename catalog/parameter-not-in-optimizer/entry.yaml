@@ -60,7 +60,7 @@ causes:
       `nn.Parameter(t).to(device)` returns an ordinary tensor whenever it really converts, and a
       module does not register ordinary tensors. So the weight can train on the CPU and silently
       stop training on a GPU. The script casts to `float64`, which has the same effect anywhere.
-      Arithmetic, as in `nn.Parameter(t) * 0.1`, does it too.
+      Arithmetic, as in `nn.Parameter(t) * 0.1`, also returns an ordinary tensor.
     proves: values
     repro: parameter-moved/broken.py
     fix: parameter-moved/fixed.py

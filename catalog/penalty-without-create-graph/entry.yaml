@@ -9,9 +9,8 @@ symptoms:
   - "The gradient penalty in my WGAN-GP keeps growing and its weight makes no difference."
 summary: |
   Without `create_graph=True`, `torch.autograd.grad` returns a constant, so the next `backward()`
-  does not differentiate through that gradient. If the loss also depends on the model through
-  another forward pass, or the call has `retain_graph=True`, no error is raised. The gradient that
-  you got back has no `grad_fn`.
+  does not differentiate through that gradient. If another term of the loss still has its graph,
+  `backward()` can run with no error. The gradient that you got back has no `grad_fn`.
 causes:
   - id: gradient-penalty
     title: A gradient penalty is computed without create_graph=True
@@ -47,8 +46,9 @@ causes:
     explanation: |
       The adapted weights depend on the initial ones in two ways: directly, and through the inner
       gradient. Without the flag only the direct path is left. That is first-order MAML, so it is a
-      fault only if you meant the full method. The flag does not help if the step is made by
-      `optimizer.step()`, under `no_grad()` or through `.data`, because that update is not recorded.
+      fault only if you meant the full method. The flag does not help if the step is made by an
+      ordinary `optimizer.step()`, under `no_grad()` or through `.data`, because that update is not
+      recorded.
     repro: inner-step/broken.py
     fix: inner-step/fixed.py
     check: inner-step/check.py

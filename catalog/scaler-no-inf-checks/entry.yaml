@@ -79,7 +79,8 @@ causes:
       Call `scaler.step()` for an optimizer only in the iterations in which its network is trained.
     explanation: |
       A discriminator that starts after a warm-up has no gradient until then. A network that is
-      trained every few steps has none in between, since `zero_grad()` sets gradients to `None`.
+      trained every few steps has none in between if `zero_grad()` sets gradients to `None`, the
+      default from PyTorch 2.0.
     clues: ["discriminator", "optimizers.py", "for optimizer in"]
     needs: {torch: ">=2.3"}
     repro: optimizer-idle-this-step/broken.py

@@ -58,8 +58,8 @@ causes:
       A `continue` stands between `scaler.unscale_()` and `scaler.update()`, and the error comes
       right after a skipped batch.
     remedy: >-
-      If the test looks only for an infinity or a NaN, and you have one optimizer, remove it and its
-      `continue`. `scaler.step()` itself skips such a step.
+      If the test looks only for an infinity or a NaN in the gradients, and you have one optimizer,
+      remove it and its `continue`. `scaler.step()` itself skips such a step.
     explanation: |
       The scaler remembers that it has unscaled this optimizer until `update()` runs, so the next
       iteration fails. An overflow now and then is normal in float16, and `update()` is also what
@@ -73,7 +73,8 @@ causes:
     alternatives:
       - script: step-skipped-after-unscale/fixed_update_first.py
         when: you also skip finite gradients that are too large, or have several optimizers
-        remedy: Call `scaler.update()` and `optimizer.zero_grad()` just before it.
+        remedy: >-
+          Call `scaler.update()` and each optimizer's `zero_grad()` just before the `continue`.
   - id: clipping-in-two-places
     title: Two groups of parameters are clipped, each with its own unscale_()
     sign: Your code calls `scaler.unscale_()` twice with the same optimizer after one `backward()`.

@@ -90,7 +90,7 @@ causes:
     explanation: |
       BERT tests a 2-D mask for padding, but uses a 4-D mask as it is. That mask also replaces any
       local attention window, so it gives wrong results for a model such as ModernBERT. The formula
-      needs a mask of integers or floats, not booleans.
+      needs a mask of integers or floats, not booleans, and gives NaN for a float64 model.
     clues: ["transformers/", "_ignore_bidirectional_mask_sdpa"]
     repro: transformers-encoder/broken.py
     fix: transformers-encoder/fixed.py
