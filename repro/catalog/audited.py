@@ -23,7 +23,7 @@ AT_THE_LINE = {
     "graph-kept-across-steps": ("running-total", "evaluation-with-grad", "moving-average"),
     "hook-registered-repeatedly": ("inside-the-loop",),
     "loss-broadcasts": ("column-minus-vector",),
-    "missing-zero-grad": ("never-cleared",),
+    "missing-zero-grad": ("never-cleared", "lightning-manual"),
     "nan-gradient": (
         "unused-where-branch",
         "masked-after-loss",
@@ -49,9 +49,11 @@ AT_THE_LINE = {
     "zero-grad-before-step": ("between-backward-and-step", "inside-accumulation"),
     "zero-gradient": ("rounding", "softmax-over-one", "single-logit"),
 }
-# The note names the line before the marked one, where the same trouble begins.
+# The note names another line than the marked one: where the trouble shows, or a call of a trainer.
 AT_ANOTHER_LINE = {
     "parameter-not-in-optimizer": ("python-list",),
+    "trainer-grad-norm-nan": ("adam-on-float16", "float16-overflow"),
+    "trainer-zero-grad-norm": ("all-labels-ignored",),
     "zero-gradient": ("rounded-predictions",),
 }
 # These repros have no optimizer, and only an optimizer says which parameters should learn.

@@ -4,11 +4,12 @@ import multiprocessing
 import os
 import textwrap
 from concurrent.futures import ProcessPoolExecutor
+from importlib.util import find_spec
 
 import pytest
 from tracing import edits, forked, marked
 
-from repro.catalog import loading, scripts
+from repro.catalog import audited, loading, scripts
 
 # `BROKEN` chooses between a planted fault and sound code.
 TRAINER = """
@@ -124,6 +125,14 @@ PROGRAMS = {
     "ddp": (DDP, "ddp-gradients-not-averaged"),
     "fsdp2": (FSDP2, "nan-gradient"),
 }
+ROOT, ENTRIES = loading.load(with_scripts=False)
+SILENT = {
+    f"{key}/{cause.id}": cause
+    for key, entry in ENTRIES.items()
+    for cause in entry.causes
+    if entry.kind == "silent" and "cpu" in cause.devices and not cause.needs.gpus
+    if cause.needs.packages and all(find_spec(name) for name in cause.needs.packages)
+}
 HEADER = "import torch\nimport torch.nn.functional as F\nfrom torch import nn\n"
 
 
@@ -131,11 +140,13 @@ def prepare(folder):
     """Imports once what each forked program would."""
     os.environ["HF_HUB_OFFLINE"] = "1"
     os.chdir(folder)
+    import deepspeed  # noqa: F401
     import lightning  # noqa: F401
     import peft  # noqa: F401
     import torch.distributed.fsdp  # noqa: F401
     from diffusers import DDPMScheduler, EMAModel, UNet2DModel  # noqa: F401
     from transformers import LlamaForCausalLM, Trainer  # noqa: F401
+    from trl import GRPOTrainer  # noqa: F401
 
     forked.prepare()
 
@@ -170,10 +181,23 @@ def test_sound_training_gets_no_note_and_the_same_bits(run, tmp_path, text):
     assert "optimizer steps" in audited.err and "fault of its own" not in audited.err
 
 
+@pytest.mark.parametrize("name", SILENT)
+def test_a_silent_cause_is_noticed_as_its_page_says_and_its_fix_is_not(run, name):
+    key, cause = name.partition("/")[0], SILENT[name]
+    broken = run(forked.run, ROOT / key / cause.repro, "--audit")
+    is_noticed = cause in audited.coverage(key, ENTRIES[key]).noticed
+    assert (broken.status, len(broken.findings)) == (0, is_noticed), broken.err
+    if is_noticed:
+        marks = scripts.fault_lines(scripts.read(ROOT / key, cause.repro))
+        is_marked = broken.findings[0]["line"] in marks
+        assert is_marked == (cause.id in audited.AT_THE_LINE.get(key, ()))
+    fixed = run(forked.run, ROOT / key / cause.fix, "--audit")
+    assert (fixed.status, fixed.findings) == (0, []), fixed.err
+
+
 def test_an_adapter_that_is_loaded_frozen_is_noticed_and_the_edit_thaws_it(run, tmp_path):
-    root, entries = loading.load(with_scripts=False)
-    (cause,) = [c for c in entries["nothing-trainable"].causes if c.id == "adapter-loaded-frozen"]
-    source, path = scripts.read(root / "nothing-trainable", cause.repro), tmp_path / "train.py"
+    cause = SILENT["nothing-trainable/adapter-loaded-frozen"]
+    source, path = scripts.read(ROOT / "nothing-trainable", cause.repro), tmp_path / "train.py"
     path.write_text(source)
     (note,) = run(forked.run, path, "--audit").findings
     assert (note["cause"], [note["line"]]) == (cause.id, list(scripts.fault_lines(source)))

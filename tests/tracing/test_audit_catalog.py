@@ -105,7 +105,7 @@ def test_a_repro_is_noticed_as_its_page_says(runner, tmp_path, name):
         assert note["line"] in scripts.fault_lines(source)
         assert_advice_repairs(runner, tmp_path, name, source, note["choices"])
     elif name in listed(audited.AT_ANOTHER_LINE):
-        assert note["line"] + 1 in scripts.fault_lines(source)
+        assert note["line"] not in scripts.fault_lines(source)
 
 
 def assert_advice_repairs(runner, tmp_path, name, source, choices):
