@@ -20,7 +20,7 @@ STEPS = 5
 UNET = {"block_out_channels": (8, 8), "layers_per_block": 1, "norm_num_groups": 2}
 TIMM = (
     "resnet10t", "test_vit", "test_efficientnet", "test_convnext", "test_nfnet", "test_byobnet",
-    "mobilenetv3_small_050", "regnetx_002", "ghostnet_050", "mobilevit_xxs",
+    "mobilenetv3_small_050", "regnetx_002", "tinynet_e", "mobilevit_xxs",
 )  # fmt: skip
 
 
@@ -60,7 +60,7 @@ def diffusers_jobs():
     def train(build, loss_of):
         accelerator, model = accelerate.Accelerator(cpu=True), build()
         average, optimizer = diffusers.EMAModel(model.parameters()), _adamw(model)
-        schedule = diffusers.optimization.get_scheduler("cosine", optimizer, 2, STEPS)
+        schedule = diffusers.optimization.get_cosine_schedule_with_warmup(optimizer, 2, STEPS)
         model, optimizer, schedule = accelerator.prepare(model, optimizer, schedule)
         for images in torch.randn(STEPS, 2, 4, 8, 8):
             with accelerator.accumulate(model):

@@ -14,11 +14,12 @@ import sys
 import time
 
 TURNS = 60
-VARIANTS = {
-    "plain": [],
-    "run": ["-m", "repro", "run"],
-    "run --audit": ["-m", "repro", "run", "--audit"],
-    "run --steps 20": ["-m", "repro", "run", "--steps", "20"],
+RUN = ["-m", "repro", "run"]
+LAUNCH = {
+    "python": [],
+    "run": RUN,
+    "--audit": [*RUN, "--audit"],
+    "--steps 20": [*RUN, "--steps", "20"],
 }
 
 
@@ -46,28 +47,27 @@ def train(model, steps):
         print(json.dumps([seconds, blocks, loss.item()]), flush=True)
 
 
-def measure(model, steps):
+def measure(model, steps, variant, baseline):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     job = [__file__, "--train", model, "--steps", str(steps)]
-    running = {
-        name: subprocess.Popen([sys.executable, *launch, *job], **pipes)
-        for name, launch in VARIANTS.items()
-    }
-    latest = {}
+    both = [
+        subprocess.Popen([sys.executable, *LAUNCH[x], *job], **pipes) for x in (variant, baseline)
+    ]
     for _ in range(TURNS):
-        for name, process in running.items():
-            print(file=process.stdin, flush=True)
-            latest[name] = json.loads(process.stdout.readline())
-    for process in running.values():
+        (seconds, blocks, loss), (base, _, same) = map(take_turn, both)
+    for process in both:
         process.communicate()
-    seconds = {name: result[0] for name, result in latest.items()}
-    ratio = seconds["run --audit"] / seconds["run"]
-    growth = latest["run --audit"][1][1] - latest["run --audit"][1][0]
-    is_same = len({result[2] for result in latest.values()}) == 1
-    against = ", ".join(f"{name} {taken / seconds['plain']:.2f}" for name, taken in seconds.items())
-    print(f"{model}, {steps} steps: --audit takes {ratio:.2f} of run. Against plain: {against}.")
-    print(f"  {growth} more Python objects at the end than after a sixth; same loss: {is_same}")
-    return ratio, growth, is_same
+    ratio, growth = seconds / base, blocks[1] - blocks[0]
+    print(f"{model}, {steps} steps: {variant} takes {ratio:.2f} times as long as {baseline}")
+    print(
+        f"  {growth} more Python objects at the end than after a sixth; same loss: {loss == same}"
+    )
+    return ratio, growth, loss == same
+
+
+def take_turn(process):
+    print(file=process.stdin, flush=True)
+    return json.loads(process.stdout.readline())
 
 
 def main():
@@ -77,8 +77,9 @@ def main():
     args = parser.parse_args()
     if args.train:
         return train(args.train, args.steps)
-    ratio, growth, is_same = measure("mlp", args.steps)
-    is_same &= measure("transformer", max(args.steps // 50, TURNS))[2]
+    ratio, growth, is_same = measure("mlp", args.steps, "--audit", "run")
+    is_same &= measure("transformer", 3 * TURNS, "--audit", "run")[2]
+    is_same &= measure("mlp", max(args.steps // 10, TURNS), "--steps 20", "python")[2]
     return int(ratio > 1.2 or growth > 2000 or not is_same)
 
 

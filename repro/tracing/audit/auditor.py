@@ -21,7 +21,6 @@ from repro.tracing.recording.events import Call, parameters_of
 from repro.tracing.recording.interface import Recording
 from repro.tracing.recording.passes import BackwardCall
 from repro.tracing.stack import sites
-from repro.tracing.stack.sites import Site
 
 # After this many backward passes without a step, each pass moves the schedule on.
 LONGEST_ACCUMULATION = 256
@@ -106,7 +105,9 @@ class Auditor:
                 training.schedule.watch_next()  # a part of the model has begun to learn
                 self._follow_schedule()
             training.reached |= call.record.leaves & (-1 if self.is_close else training.optimized)
-        if self.is_close and call.record.site.op != "grad":
+        if not self.is_close:
+            return
+        if call.record.site.op != "grad":
             # The recorder's own walk stops at nodes that an earlier pass has marked.
             call.walked = list(graph.walk(call.roots))
             call.reached = [n.variable for n, _ in call.walked if type(n) is graph.AccumulateGrad]
@@ -130,18 +131,20 @@ class Auditor:
 
     def before_step(self, optimizer: Optimizer) -> None:
         self._step_began, self._is_stepping = sites.tick(), True
-        self._send("before_step", optimizer)
+        if self.is_close:
+            self._send("before_step", optimizer)
 
-    def after_step(self, optimizer: Optimizer, site: Site) -> None:
+    def after_step(self, optimizer: Optimizer) -> None:
         if not self._is_stepping:  # it has only handed the step to another optimizer
             return
         self._is_stepping, self._passes_since_step, training = False, 0, self._training
-        step = Step(optimizer, parameters_of(optimizer), site, self._step_began)
-        if self.is_close:
+        if training.awaits_step and not self.is_close:
+            self._send("after_step", self._step(optimizer))
+        elif self.is_close:
+            step = self._step(optimizer)
             training.add_optimized(step.parameters, None)  # a group may have been added
-        self._send("after_step", step)
-        if self.is_close:
-            training.add_step(step.parameters, site)
+            self._send("after_step", step)
+            training.add_step(step.parameters, step.site)
             self._review()
         # Several optimizers that share one backward pass make one step.
         if not self._stepped or id(optimizer) in self._stepped:
@@ -149,6 +152,9 @@ class Auditor:
             training.steps += 1
             self._advance()
         self._stepped.add(id(optimizer))
+
+    def _step(self, optimizer: Optimizer) -> Step:
+        return Step(optimizer, parameters_of(optimizer), sites.here("step"), self._step_began)
 
     def _advance(self) -> None:
         self._close_steps += self.is_close

@@ -57,7 +57,6 @@ class NanGradient(Rule):
     def __init__(self, training: Training) -> None:
         super().__init__(training)
         self._pending: Incident | None = None
-        self._last_step: Site | None = None
         self._inner: Origin | None = None
         self._in_a_row = 0
         self._is_done = False  # once the weights are NaN, so is everything else
@@ -73,10 +72,10 @@ class NanGradient(Rule):
         inner, self._inner = self._inner, None
         losses = [output for output in call.outputs if output.numel() == 1]
         gradients = self._gradients(backward)
-        if values.are_finite([*losses, *gradients]) and inner is None:
+        if values.are_finite(losses + gradients) and inner is None:
             self._in_a_row, self._pending = 0, self._pending if not gradients else None
             return
-        self._in_a_row += 1
+        self._in_a_row, self.training.awaits_step = self._in_a_row + 1, True
         if self._blame_the_step(backward.reached):
             return
         if self._pending is None:
@@ -86,7 +85,8 @@ class NanGradient(Rule):
             self._confirm()
 
     def after_step(self, step: Step) -> None:
-        pending, self._last_step = self._pending, step.site
+        pending = self._pending
+        self.training.awaits_step = pending is not None
         # A fused optimizer is stepped even after an overflow, and skips the update itself.
         if pending is None or getattr(step.optimizer, "found_inf", None):
             return
@@ -103,11 +103,11 @@ class NanGradient(Rule):
 
     def _gradients(self, backward: Backward) -> list[Tensor]:
         """FSDP has moved them to the shards, which are what the optimizer holds."""
-        found = [tensor.grad for tensor in backward.reached if tensor.grad is not None]
-        if not found and backward.reached:
-            held = (leaf.tensor() for leaf in self.recording.leaves(self.training.optimized))
-            found = [tensor.grad for tensor in held if tensor is not None]
-        return [values.local(gradient) for gradient in found if gradient is not None]
+        found = [grad for tensor in backward.reached if (grad := tensor.grad) is not None]
+        if found:
+            return found if type(found[0]) is Tensor else [*map(values.local, found)]
+        held = (leaf.tensor() for leaf in self.recording.leaves(self.training.optimized))
+        return [values.local(x.grad) for x in held if x is not None and x.grad is not None]
 
     def _incident(
         self, backward: Backward, losses: list[Tensor], inner: Origin | None, is_bad: bool
@@ -135,8 +135,8 @@ class NanGradient(Rule):
     def _blame_the_step(self, weights: list[Tensor]) -> bool:
         """Every gradient so far was finite, so if a weight is not, an update made it so."""
         spoiled = next((x for x in weights if not values.is_finite(x)), None)
-        step = self._last_step
-        if spoiled is None or step is None or not self.training.of(spoiled)[1].in_optimizer:
+        step = None if spoiled is None else self.training.of(spoiled)[1].step
+        if spoiled is None or step is None:
             return False
         stepping = places.place(Role.STEP, "the weights stop being finite here", step)
         name, number = self.training.search().quoted(spoiled), self.training.step - 1

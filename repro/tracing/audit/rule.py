@@ -44,7 +44,8 @@ class Step:
 class Rule:
     """Override the events that you need. Keep nothing that an event holds, except its sites.
 
-    A rule hears only of the steps that are watched closely, unless it sets `every_step`.
+    A rule hears only of the steps that are watched closely, unless it sets `every_step`. It then
+    hears of the end of each backward pass, and of each step while `training.awaits_step` is set.
     """
 
     every_step: ClassVar[bool] = False

@@ -45,6 +45,7 @@ class Training:
         self.schedule = Schedule()
         self.has_optimizer = self.has_ended = False
         self.has_news = False  # a rule has a note that should not wait for the end of the step
+        self.awaits_step = False  # a rule needs to hear of the next one, close or not
         self.steps = self.passes = 0
         self.optimized = self.reached = 0  # sets of leaves
         self.explained: set[tuple[str, int]] = set()  # lines whose trouble a note accounts for

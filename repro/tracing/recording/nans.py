@@ -69,13 +69,17 @@ def leave_probes(
 ) -> None:
     """Also on data that enters the graph here."""
     if operations.is_probed(op):
-        probes = _Probes(values.probe(output), [values.probe(given) for given in inputs])
+        probes = _Probes(values.probe(output), [values.rough_probe(given) for given in inputs])
         if op.strip("_") in operations.SINGULAR:
             node.register_hook(partial(_probe_gradients, probes, on_bug))
         node.metadata[_PROBES] = probes
         return
     for given in inputs:
-        if not given.requires_grad and type(given) is Tensor and (taken := values.probe(given)):
+        if (
+            not given.requires_grad
+            and type(given) is Tensor
+            and (taken := values.rough_probe(given))
+        ):
             node.metadata.setdefault(_PROBES, _Probes()).inputs.append(taken)
 
 

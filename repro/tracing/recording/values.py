@@ -10,6 +10,8 @@ import torch
 from torch import Tensor
 
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
+SMALL = 1 << 16  # elements
+TINY = 1 << 10  # a copy of these is cheaper than a reduction, and hardly larger
 
 
 class Bad(NamedTuple):
@@ -23,7 +25,7 @@ class Bad(NamedTuple):
 class Probe(NamedTuple):
     """The least and the greatest value of each row. They stay on the device until they are read.
 
-    A sum would be cheaper, but overflows on a mask of `finfo.min`.
+    A rough probe has each row's sum for both, which is cheaper but overflows on `finfo.min`.
     """
 
     low: Tensor
@@ -32,11 +34,12 @@ class Probe(NamedTuple):
 
     def read(self) -> Bad | None:
         with torch._C._DisableTorchDispatch():
-            rows = (~(self.low.isfinite() & self.high.isfinite())).flatten().nonzero()
-            if not len(rows):
+            low, high = torch.atleast_1d(self.low), torch.atleast_1d(self.high)
+            found = (~(low.isfinite() & high.isfinite())).nonzero()
+            if not len(found):
                 return None
-            row = int(rows[0])
-            is_nan = bool(self.high.flatten()[row].isnan())
+            row = int(found[0, 0])
+            is_nan = bool(high[row].isnan().any())
         return Bad(is_nan, row if self.shape else None, tuple(self.shape))
 
 
@@ -67,16 +70,28 @@ def is_finite(tensor: Tensor) -> bool:
 
 def are_finite(tensors: Iterable[Tensor]) -> bool:
     """With one wait for each device, as long as they are."""
-    by_device: dict[torch.device, list[Tensor]] = {}
-    for tensor in tensors:
-        if is_readable(tensor):
+    plain = [x.detach() if x.requires_grad else x for x in tensors if type(x) in _PLAIN]
+    with torch._C._DisableTorchDispatch(), torch._C._DisableAutocast():
+        if _are_small_and_finite(plain):
+            return True
+        by_device: dict[torch.device, list[Tensor]] = {}
+        for tensor in filter(is_readable, plain):
             by_device.setdefault(tensor.device, []).append(tensor)
-    with torch._C._DisableTorchDispatch(), torch._C._DisableAutocast(), torch.no_grad():
         return all(
             math.isfinite(torch.stack(torch._foreach_norm(some)).sum().item())
             or all(map(is_finite, some))
             for some in by_device.values()
         )
+
+
+def _are_small_and_finite(tensors: list[Tensor]) -> bool:
+    """For small tensors the number of calls is the cost, so they are copied into one."""
+    if not tensors or not is_readable(tensors[0]) or sum(map(Tensor.numel, tensors)) > SMALL:
+        return False
+    try:
+        return math.isfinite(torch._C._nn.flatten_dense_tensors(tensors).sum().item())
+    except (RuntimeError, TypeError):  # they are sparse, complex, or on several devices
+        return False
 
 
 def probe(tensor: Tensor) -> Probe | None:
@@ -89,6 +104,18 @@ def probe(tensor: Tensor) -> Probe | None:
             return Probe(values, values, shape)
         within = tuple(range(1, len(shape)))
         return Probe(values.amin(within), values.amax(within), shape)
+
+
+def rough_probe(tensor: Tensor) -> Probe | None:
+    if not is_readable(tensor) or (dims := tensor.dim()) < 2:
+        return probe(tensor)
+    with torch._C._DisableTorchDispatch():
+        values = tensor.detach() if tensor.requires_grad else tensor
+        if values.numel() <= TINY:
+            return Probe(copy := values.clone(), copy, tensor.shape)
+        wide = torch.float32 if values.dtype is torch.float16 else None
+        sums = values.sum(tuple(range(1, dims)), dtype=wide)
+    return Probe(sums, sums, tensor.shape)
 
 
 def bad(tensor: Tensor) -> Bad | None:

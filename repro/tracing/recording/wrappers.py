@@ -86,11 +86,10 @@ def before_step(recorder: Recorder, optimizer: Optimizer, *_: object) -> None:
 
 
 def after_step(recorder: Recorder, optimizer: Optimizer, *_: object) -> None:
-    site = sites.here("step")
     recorder.is_stepping = True
     try:
         for listener in recorder.listeners:
-            listener.after_step(optimizer, site)
+            listener.after_step(optimizer)
     finally:
         recorder.is_stepping = False
 
