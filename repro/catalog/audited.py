@@ -18,7 +18,11 @@ AT_THE_LINE = {
     "ddp-gradients-not-averaged": ("wrapper-bypassed", "second-backward"),
     "double-softmax": ("softmax-before-cross-entropy", "sigmoid-before-logits-loss"),
     "float16-gradient-underflow": ("no-loss-scaling",),
-    "frozen-weights-change": ("flag-on-module", "momentum-on-zero-gradient"),
+    "frozen-weights-change": (
+        "flag-on-module",
+        "batchnorm-statistics",
+        "momentum-on-zero-gradient",
+    ),
     "fsdp-optimizer-before-sharding": ("built-too-early",),
     "graph-kept-across-steps": ("running-total", "evaluation-with-grad", "moving-average"),
     "hook-registered-repeatedly": ("inside-the-loop",),

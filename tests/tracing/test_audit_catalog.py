@@ -41,6 +41,10 @@ BY_HAND = {
             ".mean().b": ".mean()).b",
         },
     ),
+    "frozen-weights-change/batchnorm-statistics": (
+        "Call `eval()` on the frozen part right after",
+        {"model.train()": "model.train(), backbone.eval()"},
+    ),
     "hook-registered-repeatedly/inside-the-loop": (
         "once, before the loop",
         {"    model.weight.register_hook": "    step or model.weight.register_hook"},

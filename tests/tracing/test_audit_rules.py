@@ -55,6 +55,10 @@ BROKEN = {
         """,
         "last = nn.Softmax(dim=1)",
     ),
+    "double-softmax: before log_softmax": case("""
+        out = net[0](x).softmax(1)  # <- at fault
+        update(F.nll_loss(out.log_softmax(1), (y > 0).long()) + fit(net(x)))
+    """),
     "wrong-custom-gradient: a factor": case(APPLIED, FUNCTION.format("h**3", "g * h**2")),
     "wrong-custom-gradient: a term": case(
         APPLIED, FUNCTION.format("h * h.sigmoid()", "g * h.sigmoid()")
@@ -165,6 +169,15 @@ HEALTHY = {
             slow.data.mul_(0.9).add_(fast.data, alpha=0.1)
         """,
         "teacher = copy.deepcopy(net).requires_grad_(False)",
+    ),
+    "an EMA teacher with BatchNorm": case(
+        """
+        update(fit(net(x)) + F.mse_loss(norm(x), teacher(x + 1)[:, [1, 0, 2]]))
+        for slow, fast in zip(teacher.parameters(), norm.parameters()):
+            slow.data = 0.9 * slow.data + 0.1 * fast.data
+        """,
+        "norm = nn.BatchNorm1d(3)\nteacher = copy.deepcopy(norm).requires_grad_(False)\n"
+        "optimizer.add_param_group({'params': norm.parameters()})",
     ),
     "weights, baselines and totals from item()": case("""
         one, other = fit(net(x)), net(x).abs().mean()

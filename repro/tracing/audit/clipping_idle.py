@@ -46,12 +46,17 @@ class ClippingIdle(Rule):
 
     def after_step(self, step: Step) -> None:
         site, backward, clipped = self._site, self.training.backward, self._clipped
-        if site and backward and site.own_frame() and not self._had_work:
+        if site and backward and not self._had_work and _is_users(site):
             if not clipped:
                 self.add(_empty(site))
             elif site.tick < backward.tick and clipped & self.recording.bits(step.parameters):
                 self.add(_misplaced(site, backward, step.site))
         self.resumed()
+
+
+def _is_users(site: Site) -> bool:
+    """Also through a wrapper such as Accelerate's, but not from inside a trainer."""
+    return "clip" in source.last_name(source.call(site.user_frame())) or bool(site.own_frame())
 
 
 def _misplaced(site: Site, backward: Site, step: Site) -> Finding:

@@ -21,6 +21,7 @@ class Id(Ids):
 
 _LOSSES = {
     "cross_entropy": ("SoftmaxBackward0", Id.SOFTMAX_BEFORE_CROSS_ENTROPY),
+    "log_softmax": ("SoftmaxBackward0", Id.SOFTMAX_BEFORE_CROSS_ENTROPY),
     "binary_cross_entropy_with_logits": ("SigmoidBackward0", Id.SIGMOID_BEFORE_LOGITS_LOSS),
 }
 _REARRANGING = operations.names(

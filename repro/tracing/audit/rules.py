@@ -12,6 +12,7 @@ from repro.tracing.audit.custom_gradient import CustomGradient
 from repro.tracing.audit.ddp_not_averaged import DdpNotAveraged
 from repro.tracing.audit.double_softmax import DoubleSoftmax
 from repro.tracing.audit.float16_underflow import Float16Underflow
+from repro.tracing.audit.frozen_statistics import FrozenStatistics
 from repro.tracing.audit.frozen_weights import FrozenWeights
 from repro.tracing.audit.kept_graphs import KeptGraphs
 from repro.tracing.audit.nan_gradient import NanGradient
@@ -46,6 +47,7 @@ RULES: tuple[type[Rule], ...] = (
     ZeroGradient,
     Float16Underflow,
     FrozenWeights,
+    FrozenStatistics,
     ClippingScaled,
     ClippingIdle,
     RepeatedHook,
