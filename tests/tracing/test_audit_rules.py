@@ -155,6 +155,12 @@ HEALTHY = {
     "a right backward": case(
         APPLIED, FUNCTION.format("h * h.sigmoid()", "g * h.sigmoid() * (1 + h - h * h.sigmoid())")
     ),
+    "one tensor for two arguments": case(
+        "out = net(x)\nupdate(fit(Op.apply(out, out)))",
+        FUNCTION.format("h.exp() * other", "g * h.exp() * h, g * h.exp()").replace(
+            "(ctx, h)", "(ctx, h, other)"
+        ),
+    ),
     "random numbers in a Function": case(
         APPLIED, FUNCTION.format("F.dropout(h, 0.5) + torch.randn_like(h)", "g * 0.5")
     ),

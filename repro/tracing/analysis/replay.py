@@ -47,6 +47,8 @@ class Replay:
         self.is_possible = all(values.is_readable(x) for x in inputs if x.requires_grad)
         self._starts = {id(x): x.detach().clone() for x in inputs if x.requires_grad}
         self._known = set(self._starts)
+        # Of a tensor that is given twice, autograd would show only the sum of two gradients.
+        self.is_possible &= len(self._starts) == sum(x.requires_grad for x in inputs)
         self._calls: list[_Repeated] = []
 
     def add(self, call: Call) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Any
 
 import torch
 from torch.optim import Optimizer
@@ -92,8 +91,8 @@ class Auditor:
     def after_call(self, call: Call) -> None:
         self._send("after_call", call)
 
-    def function_applied(self, node: graph.Node, args: tuple[Any, ...]) -> None:
-        self._send("function_applied", node, args)
+    def function_applied(self, node: graph.Node) -> None:
+        self._send("function_applied", node)
 
     def checkpointed(self, owner: object, function: object) -> None:
         self._send("checkpointed", owner, function)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 import inspect
+import weakref
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any
 
 import torch
@@ -22,6 +23,7 @@ from repro.tracing.recording import graph, values
 from repro.tracing.recording.events import Call
 from repro.tracing.stack import names, places, sites, source
 from repro.tracing.stack.sites import Frame
+from repro.tracing.stack.variables import locals_of
 
 
 class Id(Ids):
@@ -52,28 +54,43 @@ class CustomGradient(Rule):
     def __init__(self, training: Training) -> None:
         super().__init__(training)
         self._checks: list[Check] = []
+        self._applied: tuple[weakref.ref[graph.Node], CodeType, CodeType] | None = None
         self._running: Check | None = None
         self._tries: Counter[CodeType] = Counter()
 
-    def function_applied(self, node: graph.Node, args: tuple[Any, ...]) -> None:
-        function, self._running = graph.function_of(node), None
+    def function_applied(self, node: graph.Node) -> None:
+        function, self._applied, self._running = graph.function_of(node), None, None
         forward, backward = (_code(getattr(function, name)) for name in ("forward", "backward"))
         if not (forward and backward and sites.is_users(backward.co_filename)):
             return
+        is_meant = any(word in name for name in backward.co_names for word in _ON_PURPOSE)
+        if torch.is_grad_enabled() and self._tries[backward] < TRIES and not is_meant:
+            self._applied = weakref.ref(node), forward, backward
+
+    def before_write(self, call: Call) -> None:
+        self._begin(call)
+
+    def after_call(self, call: Call) -> None:
+        self._begin(call)
+        check = self._running
+        if check and check.replay.is_possible and _frame_of(check.forward, call):
+            check.replay.add(call)
+
+    def _begin(self, call: Call) -> None:
+        """`apply` tells nobody its arguments, so they are read at the first call in `forward`."""
+        frame = _frame_of(self._applied[1], call) if self._applied else None
+        if frame is None or self._applied is None:
+            return
+        (ref, forward, backward), self._applied = self._applied, None
+        node = ref()
+        args = [given for given in _arguments(frame) if given is not node]
         positions = [number for number, given in enumerate(args) if isinstance(given, Tensor)]
         inputs = [args[number] for number in positions]
-        has_graph = torch.is_grad_enabled() and any(x.requires_grad for x in inputs)
-        is_due = has_graph and self._tries[backward] < TRIES
-        is_meant = any(word in name for name in backward.co_names for word in _ON_PURPOSE)
-        if is_due and not is_meant and sum(tensor.numel() for tensor in inputs) <= LARGEST:
+        is_small = sum(tensor.numel() for tensor in inputs) <= LARGEST
+        if node is not None and is_small and any(tensor.requires_grad for tensor in inputs):
             self._tries[backward] += 1
             self._running = Check(node, forward, backward, Replay(inputs), positions)
             self._checks.append(self._running)
-
-    def after_call(self, call: Call) -> None:
-        check = self._running
-        if check and check.replay.is_possible and _is_inside(call, check):
-            check.replay.add(call)
 
     def before_backward(self, backward: Backward) -> None:
         for check in self._checks:
@@ -106,8 +123,14 @@ def _code(method: Any) -> CodeType | None:
     return getattr(inspect.unwrap(method), "__code__", None)
 
 
-def _is_inside(call: Call, check: Check) -> bool:
-    return any(frame.f_code is check.forward for frame in sites.running_frames(call.frame))
+def _frame_of(code: CodeType, call: Call) -> FrameType | None:
+    return next((f for f in sites.running_frames(call.frame) if f.f_code is code), None)
+
+
+def _arguments(frame: FrameType) -> list[Any]:
+    spec, local = inspect.getargs(frame.f_code), locals_of(frame)
+    rest: Any = local.get(spec.varargs or "", ())
+    return [*(local.get(name) for name in spec.args), *rest]
 
 
 def _compare(check: Check) -> Finding | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from torch import Tensor
 from torch.optim import Optimizer
@@ -63,7 +63,7 @@ class Rule:
     def after_call(self, call: Call) -> None:
         pass
 
-    def function_applied(self, node: graph.Node, args: tuple[Any, ...]) -> None:
+    def function_applied(self, node: graph.Node) -> None:
         """Before the `forward` of a custom Function."""
 
     def checkpointed(self, owner: object, function: object) -> None:

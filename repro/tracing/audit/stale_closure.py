@@ -18,6 +18,7 @@ from repro.tracing.audit.rule import Backward, Rule
 from repro.tracing.audit.training import Training
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
 from repro.tracing.recording import graph
+from repro.tracing.recording.events import Call
 from repro.tracing.stack import places, sites, source
 from repro.tracing.stack.sites import Frame, Site
 
@@ -39,9 +40,18 @@ class StaleClosure(Rule):
         super().__init__(training)
         self._calls_since: deque[Checkpointed] = deque(maxlen=256)
 
-    def function_applied(self, node: graph.Node, args: tuple[Any, ...]) -> None:
-        if type(node).__name__ == "CheckpointFunctionBackward" and args:
-            self.checkpointed(node, args[0])
+        self._reentrant: weakref.ref[graph.Node] | None = None
+
+    def function_applied(self, node: graph.Node) -> None:
+        if type(node).__name__ == "CheckpointFunctionBackward":
+            self._reentrant = weakref.ref(node)
+
+    def after_call(self, call: Call) -> None:
+        """By its first call of torch, a reentrant checkpoint has put its function on `ctx`."""
+        node = self._reentrant() if self._reentrant else None
+        if function := getattr(node, "run_function", None):
+            self._reentrant = None
+            self.checkpointed(node, function)
 
     def checkpointed(self, owner: object, function: object) -> None:
         if type(function) is FunctionType and sites.is_users(function.__code__.co_filename):

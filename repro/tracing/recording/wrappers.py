@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import functools
 import inspect
-import sys
 import threading
 from collections.abc import Callable
-from types import FrameType
 from typing import Any
 
 import torch
@@ -106,16 +104,15 @@ def function_context(mode: Mode, _: Function) -> Function:
         if not is_dynamo_compiling() and modes.is_watching(mode):
             setattr(self, graph.MADE, sites.here("apply"))
             if mode.recorder.close_listeners:
-                mode.recorder.guarded(_applied, mode.recorder, self, sys._getframe(1))
+                mode.recorder.guarded(_applied, mode.recorder, self)
 
     modes.keep_from_dynamo(__init__.__code__)
     return __init__
 
 
-def _applied(recorder: Recorder, node: graph.Node, caller: FrameType) -> None:
-    if caller.f_code.co_name == "apply" and sites.is_torchs(caller.f_code.co_filename):
-        for listener in recorder.close_listeners:
-            listener.function_applied(node, tuple(caller.f_locals.get("args", ())))
+def _applied(recorder: Recorder, node: graph.Node) -> None:
+    for listener in recorder.close_listeners:
+        listener.function_applied(node)
 
 
 def parameter(mode: Mode, original: Function) -> Function:
