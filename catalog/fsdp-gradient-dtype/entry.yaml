@@ -22,6 +22,7 @@ causes:
       With sync on, the gradients still add up over the micro-batches, at the cost of one reduction
       for each. In each micro-batch, [all ranks must use the same
       layers](../ranks-use-different-layers/).
+    torch: "<2.15"
     repro: used-in-last-micro-batch/broken.py
     fix: used-in-last-micro-batch/fixed.py
     check: used-in-last-micro-batch/check.py

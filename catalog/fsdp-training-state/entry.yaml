@@ -18,10 +18,11 @@ causes:
       and `logits._base` is not `None`.
     remedy: "Make a new tensor: `logits = logits / temperature`."
     explanation: |
-      The output of a linear layer with a bias is a view when its input has three dimensions. An
-      in-place operation on a view replaces the view's node in the graph, and FSDP's hook is lost
+      The output of a linear layer with a bias is a view when its input has three dimensions. Before
+      torch 2.15, an in-place operation on a view replaces the view's node in the graph, and FSDP's hook is lost
       with the old node.
     clues: ["verl/", "temperature"]
+    torch: "<2.15"
     repro: output-changed-in-place/broken.py
     fix: output-changed-in-place/fixed.py
     check: output-changed-in-place/check.py

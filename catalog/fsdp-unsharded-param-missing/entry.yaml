@@ -18,6 +18,7 @@ causes:
     explanation: |
       The gradients still add up over the micro-batches, at the cost of one reduction for each. In
       each micro-batch, [all ranks must use the same layers](../ranks-use-different-layers/).
+    torch: "<2.15"
     repro: module-never-ran/broken.py
     fix: module-never-ran/fixed.py
     check: module-never-ran/check.py

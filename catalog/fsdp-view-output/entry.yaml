@@ -10,7 +10,8 @@ messages:
     `.clone()` the output before any in-place op.
 summary: |
   FSDP2 (`fully_shard`) gathers a module's weights for the backward pass in a hook on the module's
-  output. If that output is a view and you change it in place, the hook is lost. The warning comes
+  output. If that output is a view and you change it in place, the hook is lost
+  before torch 2.15. The warning comes
   for the view alone: if nothing changes it in place, the gradients are right.
 causes:
   - id: linear-output
@@ -21,6 +22,7 @@ causes:
       A linear layer with a bias returns a view when its input has three dimensions. A clone is no
       view, so its hook survives an in-place operation. Without it, an in-place operation can make
       backward [read weights that were released](../saved-storage-freed/).
+    torch: "<2.15"
     repro: linear-output/broken.py
     fix: linear-output/fixed.py
     check: linear-output/check.py

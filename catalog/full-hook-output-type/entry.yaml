@@ -23,7 +23,8 @@ causes:
       A forward hook gets the whole container, so the model does not have to change. The tensor's
       hook gets its total gradient. If the module itself goes on to use that tensor, the total
       includes the gradient from that use. If the tensor is a view, as the output of `nn.Linear` for
-      a 3-D input is, and later code changes it in place, this hook does not run either.
+      a 3-D input is, and later code changes it in place, this hook does not run either,
+      before torch 2.15.
     repro: dict-output/broken.py
     fix: dict-output/fixed.py
     check: dict-output/check.py

@@ -47,8 +47,10 @@ causes:
     remedy: "Make a new tensor: `logits = logits / temperature`."
     explanation: |
       FSDP releases a module's weights after its forward pass, and gathers them again in a hook on
-      its output. An in-place operation on an output that is a view drops that hook.
+      its output. An in-place operation on an output that is a view drops that hook before torch
+      2.15.
     clues: ["returned a view tensor", "fsdp", "verl/"]
+    torch: "<2.15"
     repro: fsdp-output-in-place/broken.py
     fix: fsdp-output-in-place/fixed.py
     check: fsdp-output-in-place/check.py

@@ -5,12 +5,13 @@ from torch import nn
 def true_head():
     """Five steps from the same seed. BatchNorm keeps its first mean of 0 and variance of 1."""
     torch.manual_seed(0)
-    linear, _, head = nn.Linear(4, 3), nn.BatchNorm1d(3), nn.Linear(3, 1)
+    linear, norm, head = nn.Linear(4, 3), nn.BatchNorm1d(3), nn.Linear(3, 1)
     optimizer = torch.optim.SGD(head.parameters(), lr=0.1)
     for _ in range(5):
         inputs, targets = torch.randn(16, 4) + 3, torch.randn(16, 1)
         optimizer.zero_grad()
-        ((head(linear(inputs) / (1 + 1e-5) ** 0.5) - targets) ** 2).mean().backward()
+        features = linear(inputs) / (1 + 1e-5) ** 0.5 * norm.weight  # random on torch 1.1
+        ((head(features) - targets) ** 2).mean().backward()
         optimizer.step()
     return head
 
