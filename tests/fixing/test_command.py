@@ -29,6 +29,8 @@ def test_it_says_what_it_will_run_and_prints_a_diff_that_git_applies(tmp_path):
     said = done.stderr.decode()
     assert said.index("network is not guarded") < said.index("more runs") < said.index("run 2 of")
     assert (os.listdir(tmp_path), program.read_text()) == (["train.py"], RESIDUAL.read_text())
+    verdict = done.stdout.decode().partition("\n--- a/")[0]
+    assert verdict in (RESIDUAL.parents[3] / "README.md").read_text()
     subprocess.run(["git", "apply"], input=done.stdout, cwd=tmp_path, check=True)
     assert program.read_text() == RESIDUAL.read_text().replace("out += x", "out = out + x")
 
