@@ -52,6 +52,12 @@ def test_a_write_that_also_changed_an_alias_is_a_choice(fixer, forward, before, 
     ]
 
 
+def test_an_in_place_layer_is_proved_in_a_model_that_is_pickled(fixer, forward):
+    before = "act = nn.ReLU(True)\ntorch.save(act, 'act.pt')"
+    result = fixer.fix(forward("return head(act(a(x).tanh())).mean()", before))
+    assert (result.verdict, added(result.shown[0])) == (Verdict.PROVED, ["act = nn.ReLU(False)"])
+
+
 def test_a_write_for_the_caller_is_kept_though_it_changes_nothing_yet(fixer, forward):
     """Out of place it would pass every comparison, and never clamp the caller's tensor again."""
     limit = "def limit(t):\n    t.clamp_(max=50)\n    return t.mean()"

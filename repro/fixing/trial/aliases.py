@@ -24,6 +24,7 @@ class Watch(TorchDispatchMode):  # type: ignore[misc]
         super().__init__()
         self._outcome = outcome
         self._held: list[Any] = []
+        self._hook: object = None
         # For each storage, which of its elements are retired, and the pass before which that began.
         self._retired: weakref.WeakKeyDictionary[Any, tuple[Tensor, int]]
         self._retired = weakref.WeakKeyDictionary()
@@ -73,12 +74,15 @@ class Watch(TorchDispatchMode):  # type: ignore[misc]
         return result
 
     def _retiring(self, layer: nn.Module) -> nn.Module:
-        def retire(_: nn.Module, inputs: Any, result: Any) -> None:
+        """A mark, since a hook of its own would keep the layer from being pickled."""
+        setattr(layer, RETIRING, True)
+        self._hook = self._hook or nn.modules.module.register_module_forward_hook(self._layer_ran)
+        return layer
+
+    def _layer_ran(self, layer: nn.Module, inputs: Any, result: Any) -> None:
+        if RETIRING in vars(layer):
             self._hold(inputs[0])
             self._retire(result)
-
-        layer.register_forward_hook(retire)
-        return layer
 
     def _is_retired(self, value: Any) -> bool:
         storage = _storage(value)
