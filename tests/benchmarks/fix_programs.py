@@ -57,7 +57,9 @@ def accuracy(folder):
 def seconds(command):
     """Processor time, of the command and of all that it starts."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([sys.executable, "-m", "repro", command, SMALL], capture_output=True)
+    done = subprocess.run([sys.executable, "-m", "repro", command, SMALL], capture_output=True)
+    assert b"proved:" in done.stdout or b"the line at fault" in done.stderr, done.stderr
+    assert done.returncode == (command == "run"), done.stderr
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
