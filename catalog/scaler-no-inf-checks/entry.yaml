@@ -92,8 +92,9 @@ causes:
       The parameters have a `.grad` right after `backward()`, and it is `None` just before
       `scaler.step()`.
     remedy: >-
-      Move `optimizer.zero_grad()` to before the first `backward()` of the step. In
-      `accelerator.accumulate`, [it goes right after `step()`](../zero-grad-before-step/).
+      Move `optimizer.zero_grad()` to just before the first `backward()` whose gradients this
+      optimizer should apply. In `accelerator.accumulate`, [it goes right after
+      `step()`](../zero-grad-before-step/).
     explanation: |
       The gradients were computed, and then set to `None` before the scaler saw them. The order is
       `zero_grad()`, `backward()`, `scaler.step()`, `scaler.update()`.
