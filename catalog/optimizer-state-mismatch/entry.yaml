@@ -100,7 +100,7 @@ causes:
     check: half-after-step/check.py
     traps:
       - script: half-after-step/trap_convert_state.py
-        torch: ">=2.1"
+        torch: ">=2.3"
         fails: wrong-values
         harm: >-
           Converting the optimizer's state to float16 removes the error. With small gradients the
