@@ -109,3 +109,15 @@ def test_a_step_that_spoils_the_weights_is_blamed_and_not_the_data(runner, write
             optimizer.step()  # <- at fault
     """)
     assert "weights in float32" in the_note(runner, path, 0)["advice"]
+
+
+@pytest.mark.parametrize(
+    "before, said",
+    [
+        ("out, labels = net(x), (keep.min() * 100 - 100).long().expand(6)", "no element"),
+        ("out, labels = net(x) * (1 + (1 - keep) * 3e38) * 1e3, keep[:, 0].long()", "already"),
+    ],
+)
+def test_a_loss_function_is_blamed_only_for_a_mean_of_nothing(runner, write, before, said):
+    path = program(write, "F.cross_entropy(out, labels)", 40, before)
+    assert said in the_note(runner, path, 40)["advice"]

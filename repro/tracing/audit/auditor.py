@@ -179,8 +179,11 @@ class Auditor:
             ]
             due = [rule for rule in hearing if self.is_close or rule.every_step]
             self._due[event, self.is_close] = due
-        if due and not self._has_ended:
-            self._each(due, lambda rule: getattr(rule, event)(*args))
+        for rule in () if self._has_ended else due:
+            try:
+                getattr(rule, event)(*args)
+            except Exception as bug:
+                self._drop(rule, bug)
         if self._training.has_news:
             self._review()
 
@@ -189,11 +192,14 @@ class Auditor:
             try:
                 action(rule)
             except Exception as bug:
-                self._rules, self._due = [one for one in self._rules if one is not rule], {}
-                say(
-                    f"the audit's rule {type(rule).__name__} stopped at step {self._training.step} "
-                    f"after a fault of its own ({bug!r}). The other rules go on."
-                )
+                self._drop(rule, bug)
+
+    def _drop(self, rule: Rule, bug: Exception) -> None:
+        self._rules, self._due = [one for one in self._rules if one is not rule], {}
+        say(
+            f"the audit's rule {type(rule).__name__} stopped at step {self._training.step} "
+            f"after a fault of its own ({bug!r}). The other rules go on."
+        )
 
     def _review(self) -> None:
         self._training.has_news = False

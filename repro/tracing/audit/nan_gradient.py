@@ -11,7 +11,7 @@ from typing import NamedTuple
 from torch import Tensor
 
 from repro.tracing.advice.not_finite import advise, after_step
-from repro.tracing.analysis import live, not_finite
+from repro.tracing.analysis import live, not_finite, saved
 from repro.tracing.analysis.not_finite import Kind
 from repro.tracing.audit.rule import Backward, Rule, Step
 from repro.tracing.audit.training import Training
@@ -116,7 +116,7 @@ class NanGradient(Rule):
         origin = nans.read_probes(call.roots)
         origin = inner or (call.nan_hooks and call.nan_hooks.at_leaf) or origin
         if loss:
-            origin = Origin("", None, nans.first_spoiled(call.roots))
+            origin = _of_loss(call.roots, had_bad_input=is_bad)
         elif origin is None:
             origin = Origin("", None, nans.first_nan(call.roots))
         has_where = any(node.name().startswith("Where") for node, _ in graph.walk(call.roots))
@@ -128,7 +128,7 @@ class NanGradient(Rule):
         for tensor, node, site in live.with_graph():
             if site.tick > since and tensor.numel() == 1 and (loss := values.bad(tensor)):
                 nans.read_probes([node])
-                origin = Origin("", None, nans.first_spoiled([node]))
+                origin = _of_loss([node], had_bad_input=not values.are_finite(saved.readable(node)))
                 return Incident(origin, None, self.training.step, loss, False, False)
         return None
 
@@ -172,6 +172,15 @@ _UNSEEN = (
     "The operation where it began. In this step only those that can make a NaN from ordinary "
     "numbers were looked at, and none did, so look for an overflow or for weights that are NaN."
 )
+
+
+def _of_loss(roots: list[graph.Node], *, had_bad_input: bool) -> Origin:
+    """A loss function's prediction is not probed, but a mean of nothing has a finite gradient."""
+    origin = Origin("", None, first := nans.first_spoiled(roots))
+    is_guess = first and first.site.op != "mean" and not_finite.kind(origin) is Kind.EMPTY
+    if first and is_guess and had_bad_input:
+        return origin._replace(forward=first._replace(was_given=True))
+    return origin
 
 
 def _about(incident: Incident) -> Id:

@@ -69,18 +69,20 @@ def leave_probes(
 ) -> None:
     """Also on data that enters the graph here."""
     if operations.is_probed(op):
+        if operations.is_loss(op):  # its gradient shows whether the prediction was finite
+            inputs = [given for given in inputs if _is_data(given)]
         probes = _Probes(values.probe(output), [values.rough_probe(given) for given in inputs])
         if op.strip("_") in operations.SINGULAR:
             node.register_hook(partial(_probe_gradients, probes, on_bug))
         node.metadata[_PROBES] = probes
         return
     for given in inputs:
-        if (
-            not given.requires_grad
-            and type(given) is Tensor
-            and (taken := values.rough_probe(given))
-        ):
+        if _is_data(given) and (taken := values.rough_probe(given)):
             node.metadata.setdefault(_PROBES, _Probes()).inputs.append(taken)
+
+
+def _is_data(given: Tensor) -> bool:
+    return type(given) is Tensor and not given.requires_grad and given.is_floating_point()
 
 
 def read_probes(roots: list[graph.Node]) -> Origin | None:

@@ -71,9 +71,10 @@ def is_finite(tensor: Tensor) -> bool:
 def are_finite(tensors: Iterable[Tensor]) -> bool:
     """With one wait for each device, as long as they are."""
     plain = [x.detach() if x.requires_grad else x for x in tensors if type(x) in _PLAIN]
-    with torch._C._DisableTorchDispatch(), torch._C._DisableAutocast():
+    with torch._C._DisableTorchDispatch():
         if _are_small_and_finite(plain):
             return True
+    with torch._C._DisableTorchDispatch(), torch._C._DisableAutocast():
         by_device: dict[torch.device, list[Tensor]] = {}
         for tensor in filter(is_readable, plain):
             by_device.setdefault(tensor.device, []).append(tensor)
