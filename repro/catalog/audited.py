@@ -50,7 +50,11 @@ AT_THE_LINE = {
     "sample-or-rsample": ("rsample-in-policy-gradient",),
     "saved-tensor-overwritten": ("written-through-data", "stored-on-ctx", "fused-optimizer-step"),
     "wrong-custom-gradient": ("grad-output-ignored", "gradients-swapped"),
-    "zero-grad-before-step": ("between-backward-and-step", "inside-accumulation"),
+    "zero-grad-before-step": (
+        "between-backward-and-step",
+        "inside-accumulation",
+        "accelerate-before-backward",
+    ),
     "zero-gradient": ("rounding", "softmax-over-one", "single-logit"),
 }
 # The note names another line than the marked one: where the trouble shows, or a call of a trainer.

@@ -77,6 +77,11 @@ class Replay:
         self, outputs: Sequence[Tensor], incoming: Sequence[Tensor]
     ) -> list[Tensor | None] | None:
         """One for each input. None if the calls do not give the same results again."""
+        given = (x for call in self._calls for x in graph.tensors_in((call.args, call.kwargs)))
+        if not all(id(tensor) in self._known or values.has_memory(tensor) for tensor in given):
+            return None
+        if not all(map(values.is_readable, outputs)):
+            return None
         with torch.enable_grad():
             leaves = {key: start.requires_grad_() for key, start in self._starts.items()}
             twins = self._run({key: leaf.clone() for key, leaf in leaves.items()})

@@ -8,7 +8,7 @@ from typing import Any
 
 from torch import Tensor
 
-from repro.tracing.recording import graph
+from repro.tracing.recording import graph, values
 
 _RAW = "_raw_saved_"
 
@@ -30,7 +30,7 @@ def readable(node: graph.Node) -> list[Tensor]:
         with suppress(RuntimeError, AttributeError):
             if not _is_packed(node, name):
                 held = getattr(node, "saved_tensors" if name == "tensors" else f"_saved_{name}")
-                found += graph.tensors_in(held)
+                found += filter(values.is_readable, graph.tensors_in(held))
     return found
 
 

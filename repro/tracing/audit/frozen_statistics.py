@@ -54,7 +54,11 @@ class FrozenStatistics(Rule):
         for key, layer in self._layers.items():
             if layer and self.training.step >= layer.step + STEPS:
                 self._layers[key], weight = None, layer.weight.tensor()
-                if weight is not None and weight.device == layer.was.device:
+                if (
+                    weight is not None
+                    and values.is_readable(weight)
+                    and weight.device == layer.was.device
+                ):
                     self._judge(layer, weight)
 
     def _judge(self, layer: Layer, weight: Tensor) -> None:

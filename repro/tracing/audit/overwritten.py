@@ -76,7 +76,7 @@ class Overwritten(Rule):
         self._latest = write.site.tick
 
     def _check_saved(self, node: graph.Node, site: Site, backward: Site) -> None:
-        for tensor in filter(values.is_readable, saved.readable(node)):
+        for tensor in saved.readable(node):
             later = (w for w in self._writes.get(tensor.untyped_storage(), ()) if _after(w, site))
             write = next(later, None)
             if write and _has_changed(tensor, write) and self.is_first(write.site):

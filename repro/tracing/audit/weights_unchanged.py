@@ -84,7 +84,7 @@ class WeightsUnchanged(Rule):
     def _look(self) -> bool:
         """Whether any weight has moved."""
         now = ((leaf.tensor(), sample) for leaf, sample in self._samples.items())
-        self._have_moved |= any(p is None or not _is_same(_sample(p), was) for p, was in now)
+        self._have_moved |= any(p is None or not _is_same(p, was) for p, was in now)
         if self._have_moved:
             self._samples.clear()
         return self._have_moved
@@ -95,7 +95,10 @@ def _sample(parameter: Tensor) -> Tensor:
     return flat[:: len(flat) // SAMPLE + 1]
 
 
-def _is_same(now: Tensor, was: Tensor) -> bool:
+def _is_same(parameter: Tensor, was: Tensor) -> bool:
+    if not values.is_readable(values.local(parameter)):
+        return False
+    now = _sample(parameter)
     return (now.device, now.dtype) == (was.device, was.dtype) and torch.equal(now, was)
 
 

@@ -51,7 +51,15 @@ def is_readable(tensor: Tensor) -> bool:
         return False
     if tensor.is_cuda and torch.cuda.is_current_stream_capturing():
         return False
-    return bool(tensor.is_floating_point() and tensor.element_size() > 1)
+    return bool(tensor.is_floating_point() and tensor.element_size() > 1) and has_memory(tensor)
+
+
+def has_memory(tensor: Tensor) -> bool:
+    """FSDP frees a weight's storage and keeps its shape. Reading it then crashes the process."""
+    try:
+        return bool(tensor.untyped_storage().nbytes())
+    except RuntimeError:
+        return False
 
 
 def local(tensor: Tensor) -> Tensor:
