@@ -45,13 +45,18 @@ class Probe(NamedTuple):
 
 def is_readable(tensor: Tensor) -> bool:
     """Whether the values can be looked at without the program noticing."""
+    return _is_plain(tensor) and has_memory(tensor)
+
+
+def _is_plain(tensor: Tensor) -> bool:
+    """Enough for what an operation has just used or made."""
     if type(tensor) not in _PLAIN:
         return False
     if tensor.layout != torch.strided or tensor.is_meta or tensor.is_nested:
         return False
     if tensor.is_cuda and torch.cuda.is_current_stream_capturing():
         return False
-    return bool(tensor.is_floating_point() and tensor.element_size() > 1) and has_memory(tensor)
+    return bool(tensor.is_floating_point() and tensor.element_size() > 1)
 
 
 def has_memory(tensor: Tensor) -> bool:
@@ -95,7 +100,7 @@ def are_finite(tensors: Iterable[Tensor]) -> bool:
 
 def _are_small_and_finite(tensors: list[Tensor]) -> bool:
     """For small tensors the number of calls is the cost, so they are copied into one."""
-    if not tensors or not is_readable(tensors[0]) or sum(map(Tensor.numel, tensors)) > SMALL:
+    if not tensors or not _is_plain(tensors[0]) or sum(map(Tensor.numel, tensors)) > SMALL:
         return False
     try:
         return math.isfinite(torch._C._nn.flatten_dense_tensors(tensors).sum().item())
@@ -104,7 +109,7 @@ def _are_small_and_finite(tensors: list[Tensor]) -> bool:
 
 
 def probe(tensor: Tensor) -> Probe | None:
-    if not is_readable(tensor) or not tensor.numel():
+    if not _is_plain(tensor) or not tensor.numel():
         return None
     with torch._C._DisableTorchDispatch():
         values, shape = tensor.detach(), tensor.shape
@@ -116,7 +121,7 @@ def probe(tensor: Tensor) -> Probe | None:
 
 
 def rough_probe(tensor: Tensor) -> Probe | None:
-    if not is_readable(tensor) or (dims := tensor.dim()) < 2:
+    if not _is_plain(tensor) or (dims := tensor.dim()) < 2:
         return probe(tensor)
     with torch._C._DisableTorchDispatch():
         values = tensor.detach() if tensor.requires_grad else tensor
