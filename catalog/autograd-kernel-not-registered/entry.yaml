@@ -53,12 +53,13 @@ causes:
       loss needs the sum over ranks.
     remedy: >-
       If the gradients are averaged over ranks, as under DDP, wrap the sum in a `Function` whose
-      `backward` sums the gradient over ranks too.
+      `backward` sums the gradient over ranks too. In both directions, reduce a clone of the tensor.
     explanation: |
       `dist.all_reduce` overwrites the tensor, and backward treats it as if it had not run. After
       the sum, each rank's tensor affects the loss of every rank, but it gets only the gradient of
       its own rank's loss. Batch statistics that are shared between ranks go wrong this way. The new
-      `backward` is a collective too, so every rank must run it.
+      `backward` is a collective too, so every rank must run it. Reducing `grad_output` itself can
+      change the gradient of other terms, which share that tensor.
     clues: ["c10d::allreduce_"]
     torch: ">=2.2"
     needs: {torch: ">=1.6"}
@@ -117,12 +118,16 @@ causes:
     sign: >-
       The operator is `c10d::allreduce_`, each rank holds another part of one layer, and after the
       sum all ranks compute the same loss.
-    remedy: Wrap the sum in a `Function` whose `backward` returns the gradient unchanged.
+    remedy: >-
+      Wrap the sum in a `Function` whose `backward` returns the gradient unchanged. This is enough
+      only if no layer before the split is trained.
     explanation: |
       This is tensor parallelism. There is only one loss, and every rank already has the whole
       gradient of the sum, so nothing is left to add. Here the gradient is right in spite of the
       warning. The `Function` says so to autograd. It does not mend the layers before the split,
-      which still get only this rank's part of their gradient.
+      which still get only this rank's part of their gradient. For them, the split layer's input
+      needs the opposite `Function`: its `forward` returns the input's values, and its `backward`
+      sums a clone of the gradient over ranks.
     clues: ["c10d::allreduce_"]
     torch: ">=2.2"
     needs: {torch: ">=1.6"}

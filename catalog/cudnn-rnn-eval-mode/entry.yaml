@@ -18,7 +18,7 @@ causes:
     sign: You are training this model, and `model.training` is `False` in the training step.
     remedy: >-
       Call `model.train()` each time training goes on after validation, not only once before the
-      loop.
+      loop. If you keep a frozen BatchNorm layer in `eval()`, call `eval()` on it again.
     explanation: |
       Training works until the first validation. That code called `model.eval()`, and nothing
       switched back.

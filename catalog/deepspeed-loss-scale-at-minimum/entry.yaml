@@ -6,8 +6,8 @@ messages:
   - "Current loss scale already at minimum - cannot decrease scale anymore. Exiting run."
 summary: |
   DeepSpeed [skipped step after step](../deepspeed-overflow-skipped-step/) in float16 and halved the
-  loss scale, down to its minimum. The gradients are still inf or NaN, so the scale was not the
-  cause. None of those steps changed the weights.
+  loss scale, down to its minimum. The gradients are still inf or NaN at that scale,
+  `min_loss_scale`. None of those steps changed the weights.
 causes:
   - id: activations-overflow
     title: The model's activations do not fit in float16
@@ -36,7 +36,9 @@ causes:
     sign: >-
       A gradient is NaN for the same batch in float32 too, and the loss takes the square root of
       something that can be 0.
-    remedy: Add a small number under the square root, and compute it in float32.
+    remedy: >-
+      Add a small number under the square root, and compute both the root and what is under it in
+      float32.
     explanation: |
       The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. If
       your loss has no root, see [the other causes of NaN](../anomaly-nan/).

@@ -16,10 +16,11 @@ causes:
     remedy: >-
       Remove `no_sync()` and set `gradient_accumulation_steps` in the DeepSpeed config. Call
       `engine.backward(loss)` and `engine.step()` for every micro-batch, and do not divide the loss
-      yourself.
+      by that number yourself. If you divide by the token count of the whole step, keep that, and
+      multiply the loss by `gradient_accumulation_steps`.
     explanation: |
-      The engine divides the loss by that number, and updates the weights only in the last `step()`
-      of each accumulation.
+      The engine divides the loss by the number of micro-batches, and updates the weights only in
+      the last `step()` of each accumulation.
     repro: accumulation/broken.py
     fix: accumulation/fixed.py
     check: accumulation/check.py

@@ -22,7 +22,8 @@ causes:
       skip the same layers.
     explanation: |
       The setting only ends the check. It gives the layer no gradient, so it hides a layer that you
-      [left out by mistake](../parameter-without-gradient/).
+      [left out by mistake](../parameter-without-gradient/). AdamW still moves a skipped layer, as
+      if its gradient were zero.
     repro: layer-not-used/broken.py
     fix: layer-not-used/fixed.py
     check: layer-not-used/check.py

@@ -24,7 +24,9 @@ causes:
     title: Part of the model is frozen, as with LoRA
     sign: >-
       `{p.requires_grad for p in model.parameters()}` is `{False, True}` before you wrap the model.
-    remedy: Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping.
+    remedy: >-
+      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. Do not choose
+      weight-decay groups by `p.ndim` then: sharded parameters have one dimension.
     explanation: |
       FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
       a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what

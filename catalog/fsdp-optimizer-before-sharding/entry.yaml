@@ -13,8 +13,8 @@ causes:
   - id: built-too-early
     title: The optimizer is built before the model is sharded
     sign: >-
-      `type(optimizer.param_groups[0]["params"][0])` is `Parameter`, while the model's own
-      parameters are `DTensor`s.
+      `{type(p) for g in optimizer.param_groups for p in g["params"]}` holds `Parameter`, while the
+      model's own parameters are `DTensor`s.
     remedy: Build the optimizer after the last `fully_shard` call, from a new `model.parameters()`.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. A list of parameters that you

@@ -39,7 +39,9 @@ causes:
   - id: model-not-in-eval
     title: A trained model with BatchNorm was left in training mode
     sign: The traceback ends in `batchnorm.py`, and you are analysing how a trained model predicts.
-    remedy: Call `model.eval()` before the transform, and `model.train()` before you train again.
+    remedy: >-
+      Call `model.eval()` before the transform, and `model.train()` before you train again. If you
+      kept a part of the model in `eval()`, call `eval()` on that part again.
     explanation: |
       A saliency map or a Jacobian should describe the model as it predicts. In evaluation mode
       BatchNorm uses its stored statistics and does not change them.

@@ -107,10 +107,11 @@ causes:
       without `labels`.
     remedy: >-
       Pass `labels`. For a model such as Llama or GPT-2 that learns from all of its text, they are
-      the `input_ids` with `-100` where `attention_mask` is 0.
+      the `input_ids` with `-100` where `attention_mask` is 0. Pad on the right.
     explanation: |
       Without targets the model computes no loss. Llama and GPT-2 shift the labels themselves, and
-      skip those that are `-100`. Not every causal model shifts them: with these labels,
+      skip those that are `-100`. With padding on the left, they are also trained to predict the
+      first token from the padding. Not every causal model shifts them: with these labels,
       `BartForCausalLM` is trained to copy its input. Some models have other names for their
       targets, such as `start_positions` and `end_positions` for question answering.
     clues: [{type: "NoneType"}, "outputs.loss.backward"]

@@ -14,7 +14,8 @@ causes:
   - id: reused-input-holder
     title: Each batch is copied into one holder with `holder.data.resize_(...).copy_(...)`
     sign: The failing line calls `.data.resize_` on a tensor that holds input data.
-    remedy: Remove `.data`, if the holder does not require grad.
+    remedy: >-
+      Remove `.data`, if neither the holder nor the batch requires grad.
     explanation: |
       This idiom comes from the days of `Variable`. A tensor that does not require grad can be
       resized directly. For one that does, `resize_` gives
@@ -27,7 +28,8 @@ causes:
     alternatives:
       - script: reused-input-holder/fixed_no_holder.py
         when: >-
-          nothing but the model reads the holder, and the model does not change its input in place
+          the batch does not require grad, nothing but the model reads the holder, and the model
+          does not change its input in place
         remedy: Remove the holder, and pass `batch.to(device, dtype)` with the holder's device and dtype.
   - id: swapped-storage
     title: A weight is replaced with `weight.data.set_(...)`

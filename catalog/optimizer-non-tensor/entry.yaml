@@ -12,9 +12,11 @@ causes:
   - id: nested-parameters
     title: Several models' parameters are nested in a list
     sign: >-
-      The message ends in `Module.parameters`, `generator`, `<genexpr>`, `filter`, `itertools.chain`
-      or `list`.
-    remedy: Join them into one flat list, as in `[*encoder.parameters(), *head.parameters()]`.
+      The message ends in `Module.parameters`, `Module.named_parameters`, `generator`, `<genexpr>`,
+      `filter`, `itertools.chain` or `list`.
+    remedy: >-
+      Join them into one flat list, as in `[*encoder.parameters(), *head.parameters()]`. A weight
+      that they share must be [in the list only once](../optimizer-duplicate-parameters/).
     explanation: |
       `[encoder.parameters(), head.parameters()]` is a list of two generators. Using `append` in
       place of `extend` nests in the same way.

@@ -33,8 +33,9 @@ causes:
       `@dataclass(eq=False)`.
     explanation: |
       The `__init__` that `@dataclass` writes does not call the parent's. `eq=False` keeps the
-      module hashable, which `parameters()` needs. This works for fields that are plain settings. A
-      field that is itself a layer is assigned before `__post_init__` runs, and still fails.
+      module hashable, which `parameters()` needs. This works if the parent is not a dataclass too,
+      and the fields are plain settings. A field that is itself a layer is assigned before
+      `__post_init__` runs, and still fails.
     clues: ["__post_init__"]
     repro: dataclass/broken.py
     fix: dataclass/fixed.py

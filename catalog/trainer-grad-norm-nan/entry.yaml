@@ -42,7 +42,9 @@ causes:
     remedy: Load it with `dtype=torch.bfloat16`, and leave `fp16` off in the training arguments.
     explanation: |
       float16 ends at 65504, and bfloat16 has about the range of float32. An activation above that
-      limit becomes infinite, and the next normalization makes it NaN.
+      limit becomes infinite, and the next normalization makes it NaN. bfloat16 has fewer digits,
+      though. If the trained weights themselves are bfloat16, small updates round to nothing: at a
+      learning rate of 2e-5, most weights of a small Llama never changed.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     proves: values

@@ -18,6 +18,7 @@ causes:
       has only the tokenizer's columns.
     remedy: >-
       Add a `labels` column that is a copy of `input_ids`, with -100 where `attention_mask` is 0.
+      Pad on the right.
     explanation: |
       The model shifts the labels by one position itself, and leaves each -100 out of the loss. Do
       not do this for a masked language model such as BERT: it would only learn to copy its input.

@@ -15,7 +15,8 @@ causes:
       Your model has an `nn.Lazy...` layer that has not yet seen a batch when the failing line runs.
     remedy: >-
       First run one batch through the model, in `eval()` mode and under `torch.no_grad()`. Then call
-      `model.train()` again.
+      `model.train()` again. If you kept a part of the model in `eval()`, call `eval()` on that part
+      again.
     explanation: |
       The function in the message shows what came too early: `numel` is usually a parameter count,
       and `dim`, `uniform_` or `normal_` an initialisation. `eval()` keeps the dummy batch out of

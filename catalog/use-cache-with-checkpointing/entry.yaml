@@ -37,7 +37,9 @@ causes:
   - id: generate-in-training-mode
     title: "`generate()` is called in training mode, as in a loop for GRPO or PPO"
     sign: You call `generate()` between training steps, and `model.training` is `True` there.
-    remedy: Call `model.eval()` before `generate()`, and `model.train()` after it.
+    remedy: >-
+      Call `model.eval()` before `generate()`, and `model.train()` after it. If you kept a part of
+      the model in `eval()`, call `eval()` on that part again.
     explanation: |
       The model skips checkpointing in eval mode, so generation keeps its cache. Eval mode also
       switches dropout off while the text is generated.

@@ -17,7 +17,9 @@ causes:
   - id: mapped-samples
     title: A model with BatchNorm is mapped over single samples
     sign: You map one trained model over samples to analyse it or to predict, not to train it.
-    remedy: Call `model.eval()` before `vmap`, and `model.train()` before you train again.
+    remedy: >-
+      Call `model.eval()` before `vmap`, and `model.train()` before you train again. If you kept a
+      part of the model in `eval()`, call `eval()` on that part again.
     explanation: |
       In training mode a sample's output depends on the rest of its batch, and under `vmap` each
       sample is alone. In evaluation mode the layer uses its stored statistics, so the samples are
@@ -41,6 +43,8 @@ causes:
       BatchNorm in training mode mixes the samples of a batch, but under `vmap` each sample is
       alone. GroupNorm takes its statistics from one sample and stores none. It is a different
       layer, so weights that were trained with BatchNorm give different outputs after the change.
+      After a `Linear` layer, use few groups: with two features in a group, almost no gradient
+      passes.
     repro: per-sample-training/broken.py
     fix: per-sample-training/fixed.py
     check: per-sample-training/check.py

@@ -34,7 +34,9 @@ causes:
   - id: model-not-in-eval
     title: A model under analysis was left in training mode
     sign: You are analysing how a trained model predicts, and `print(model.training)` shows `True`.
-    remedy: Call `model.eval()` before the transform, and `model.train()` before you train again.
+    remedy: >-
+      Call `model.eval()` before the transform, and `model.train()` before you train again. If you
+      kept a part of the model in `eval()`, call `eval()` on that part again.
     explanation: |
       Jacobians, saliency maps and influence scores should describe the model as it predicts. A new
       module is in training mode, and `load_state_dict` does not change that, so its dropout is
@@ -57,7 +59,7 @@ causes:
     remedy: Pass `randomness="same"` to `jacfwd`.
     explanation: |
       `jacfwd` maps over the columns of the Jacobian, not over samples. All columns have to come
-      from the same draw.
+      from the same draw. `torch.func.hessian` has no such argument.
     clues: ["jacfwd"]
     repro: jacfwd-with-noise/broken.py
     fix: jacfwd-with-noise/fixed.py
