@@ -207,7 +207,7 @@ causes:
           With the advantages computed inside the loop, the policy's loss also trains the critic.
       - script: old-log-probabilities/trap_retain_graph.py
         fails: wrong-values
-        torch: "!=1.5"
+        torch: "!=1.5,!=1.6"
         harm: >-
           The gradient also flows into the old log-probabilities and the advantages, so both
           networks get wrong gradients.

@@ -163,7 +163,7 @@ causes:
         harm: Freezing the listed head ends the error, and its task is never learned.
       - script: missing-loss-term/trap_find_unused.py
         fails: wrong-values
-        torch: ">=1.11"
+        torch: ">=1.10"
         harm: With `find_unused_parameters=True` training runs, but the head never learns.
   - id: two-networks-one-wrapper
     title: A generator and a discriminator share one wrapper and train in turns

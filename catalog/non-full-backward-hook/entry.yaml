@@ -77,7 +77,7 @@ causes:
         harm: A full hook passes on a view of the output, which the in-place ReLU may not change.
       - script: inplace-after-module/trap_no_clone.py
         fails: wrong-values
-        torch: ">=1.13,<2.15"
+        torch: ">=1.12,<2.15"
         harm: >-
           Here the layer's output is a view. After an in-place change of a view, a hook that was
           registered on it does not run, and nothing is raised.

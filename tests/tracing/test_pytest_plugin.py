@@ -3,11 +3,8 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
+from importlib.metadata import entry_points
 
-import tomllib
-
-ROOT = Path(__file__).parents[2]
 TESTS = """
     import pytest
 
@@ -29,9 +26,8 @@ TESTS = """
 
 
 def run_pytest(folder, *options):
-    """With no other plugin, by the entry point that an installation would give."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    plugin = project["entry-points"]["pytest11"]["repro"]
+    """With no other plugin, by the entry point of the installed package."""
+    plugin = entry_points(group="pytest11")["repro"].value
     argv = [sys.executable, "-m", "pytest", "-p", plugin, "-p", "no:cacheprovider", *options]
     environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     return subprocess.run(argv, cwd=folder, env=environment, capture_output=True, text=True).stdout
