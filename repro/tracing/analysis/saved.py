@@ -25,7 +25,7 @@ def errors(node: graph.Node) -> Iterator[tuple[str, str]]:
 
 def readable(node: graph.Node) -> list[Tensor]:
     """What the node has saved, as far as it can be had without recomputing anything."""
-    found = []
+    found: list[Tensor] = []
     for name in _names(node):
         with suppress(RuntimeError, AttributeError):
             if not _is_packed(node, name):
