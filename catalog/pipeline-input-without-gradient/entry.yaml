@@ -24,7 +24,7 @@ causes:
     fix: input-not-used/fixed.py
     check: input-not-used/check.py
     proves: values
-    torch: "<2.13"
+    torch: "<2.12"
     needs: {torch: ">=2.8"}
     devices: [cpu]
 sources:
