@@ -31,7 +31,7 @@ causes:
     check: switched-on/check.py
     alternatives:
       - script: switched-on/fixed_wrap_layers.py
-        when: you need the memory
+        when: you need the memory, and the blocks use no key-value cache
         remedy: >-
           Wrap the `forward` of each block yourself, with `functools.partial(checkpoint,
           block.forward, use_reentrant=False)`.

@@ -24,8 +24,9 @@ causes:
       engine between them.
     remedy: Call `engine.backward(loss)`, on the engine of the model that the loss trains.
     explanation: |
-      The engine also divides the loss by `gradient_accumulation_steps`, so do not divide it
-      yourself.
+      The engine also divides the loss by `gradient_accumulation_steps`, so do not divide it by that
+      number yourself. A loss that is already divided by the token count of the whole step [comes
+      out too small](../deepspeed-no-sync/) by that factor.
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py

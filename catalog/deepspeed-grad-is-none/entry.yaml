@@ -22,6 +22,7 @@ causes:
       `engine.step()`.
     explanation: |
       It gathers the pieces from all ranks. With accumulation, call it after the last micro-batch.
+      In float16 the result is still multiplied by the loss scale.
     repro: reading-grad/broken.py
     fix: reading-grad/fixed.py
     check: reading-grad/check.py

@@ -16,7 +16,8 @@ causes:
       Read the gradient between `engine.backward()` and `engine.step()`, on every rank. With
       accumulation, do so only for the last micro-batch.
     explanation: |
-      `engine.step()` clears the gradients after the update.
+      `engine.step()` clears the gradients after the update. In float16, what you read before it is
+      still multiplied by the loss scale.
     repro: after-step/broken.py
     fix: after-step/fixed.py
     check: after-step/check.py

@@ -19,8 +19,9 @@ causes:
       For some batches your code returns a new tensor such as `torch.tensor(0.0,
       requires_grad=True)`, and `loss.grad_fn` is `None`.
     remedy: >-
-      For such a batch, return the sum of the empty selection: `outputs[mask].sum()`. If the loss
-      uses several outputs, add such a sum for each.
+      For such a batch, return the sum of the empty selection: `outputs[mask].sum()`. The mask must
+      be boolean: integer zeros select the first row, and the model trains on it. If the loss uses
+      several outputs, add such a sum for each.
     explanation: |
       The sum of no elements is 0 and is still connected to the model, so every parameter behind
       those outputs gets a gradient of zeros and this rank takes part in the reduction. The step

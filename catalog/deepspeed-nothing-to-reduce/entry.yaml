@@ -26,8 +26,9 @@ causes:
       The error comes in `engine.backward()`, for a batch whose loss your code built from a
       constant.
     remedy: >-
-      For a batch without labels, return the sum of the empty selection: `outputs[mask].sum()`. If
-      the loss uses several outputs, add such a sum for each.
+      For a batch without labels, return the sum of the empty selection: `outputs[mask].sum()`. The
+      mask must be boolean: integer zeros select the first row, and the model trains on it. If the
+      loss uses several outputs, add such a sum for each.
     explanation: |
       The sum of no elements is 0 and is still connected to the model, so every parameter behind
       those outputs gets a gradient of zeros and this rank takes part in the reduction. The step

@@ -18,8 +18,8 @@ causes:
     sign: Your loop calls `step()` on the optimizer that `deepspeed.initialize` returned.
     remedy: Call only `engine.step()`, once after each `engine.backward()`.
     explanation: |
-      `engine.step()` steps the optimizer when an accumulation is complete, and then clears the
-      gradients.
+      `engine.step()` steps the optimizer once in every `gradient_accumulation_steps` calls, as set
+      in the DeepSpeed config, and then clears the gradients.
     repro: optimizer-steps-too/broken.py
     fix: optimizer-steps-too/fixed.py
     check: optimizer-steps-too/check.py
@@ -33,7 +33,8 @@ causes:
       `engine.step()` does not.
     remedy: >-
       Call `engine.backward()` for every batch. For one without labels, use the sum of the empty
-      selection as the loss: `outputs[mask].sum()`. If the loss uses several outputs, add such a sum
+      selection as the loss: `outputs[mask].sum()`. The mask must be boolean: integer zeros select
+      the first row, and the model trains on it. If the loss uses several outputs, add such a sum
       for each.
     explanation: |
       The sum of no elements is 0 and is still connected to the model, so every parameter behind

@@ -18,6 +18,8 @@ causes:
     remedy: Call `model.clip_grad_norm_()` after `backward()` and before `optimizer.step()`.
     explanation: |
       Clipping scales the gradients that are there at the call. It sets no limit for later ones.
+      With a gradient scaler they are [still scaled](../clipping-scaled-gradients/) after
+      `backward()`, and clipping them then leaves almost no gradient.
     repro: before-backward/broken.py
     fix: before-backward/fixed.py
     check: before-backward/check.py

@@ -16,14 +16,15 @@ causes:
     title: A float32 adapter or head sits in a half-precision model
     sign: >-
       `{p.dtype for p in model.parameters()}` holds both `torch.float32` and a 16-bit dtype before
-      you wrap the model.
+      you wrap the model, and the model is not quantized.
     remedy: >-
       Call `model.float()` before wrapping, and pass
       `mixed_precision=MixedPrecision(param_dtype=torch.bfloat16)` to FSDP.
     explanation: |
       A layer that you add to a bfloat16 model is float32 by default. After the change all shards
       are float32, which doubles the memory of the base model's shards. Forward and backward run in
-      bfloat16.
+      bfloat16, and FSDP rounds float inputs to it too: a timestep of 997.0 becomes 996.0. Do not
+      cast a 4-bit model, because a cast can change its packed weights.
     clues: ["uniform dtype", "uniform original parameter dtype"]
     repro: float32-adapter/broken.py
     fix: float32-adapter/fixed.py
@@ -35,7 +36,7 @@ causes:
       - script: float32-adapter/fixed_fully_shard.py
         when: you use FSDP2
         remedy: >-
-          Call `model.float()` before `fully_shard`, and pass it
+          Call `model.float()` before `fully_shard`, and pass every call of it
           `mp_policy=MixedPrecisionPolicy(param_dtype=torch.bfloat16)`.
         needs: {torch: ">=2.8"}
   - id: quantized-base

@@ -28,7 +28,9 @@ causes:
     sign: >-
       The parameter requires a gradient, and `torch.is_grad_enabled()` is `False` at the failing
       line.
-    remedy: Run the lookup under `torch.enable_grad()`.
+    remedy: >-
+      Run the lookup under `torch.enable_grad()`. This does not help inside
+      `torch.inference_mode()`.
     explanation: |
       Grad mode is off under `torch.no_grad()`, and also inside the hooks of an ordinary backward
       pass, which is where DeepSpeed makes the lookup. DeepSpeed's own fix, of February 2026, is

@@ -25,7 +25,8 @@ causes:
     sign: The message names `gradient_clip_val`.
     remedy: >-
       Remove it from the `Trainer`, and call `self.clip_gradients(optimizer, gradient_clip_val=...)`
-      between `manual_backward` and `optimizer.step()`. This does not fit `precision="16-mixed"`.
+      once, between the last `manual_backward` and `optimizer.step()`. This does not fit
+      `precision="16-mixed"`.
     explanation: |
       This was run in full precision. With `precision="16-mixed"` the gradients are [still
       scaled](../clipping-scaled-gradients/) at that point.
@@ -69,7 +70,8 @@ causes:
       Set `self.automatic_optimization = False` in `__init__`, given that your `training_step` also
       calls the optimizer's `step()` and `zero_grad()`.
     explanation: |
-      After that, Lightning does not step the optimizer for you.
+      After that, Lightning steps neither the optimizer nor a learning rate scheduler for you. A
+      scheduler that your code does not step leaves the rate as it is, with no warning.
     clues: ["please disable automatic optimization"]
     needs: {packages: [lightning]}
     devices: [cpu]

@@ -19,7 +19,9 @@ causes:
     sign: >-
       You compute part of the loss from a layer's `weight` inside
       `deepspeed.zero.GatheredParameters`, and call `backward` after that block.
-    remedy: Call the layer itself, inside the model's `forward`.
+    remedy: >-
+      Call the layer itself, inside the model's `forward`. This is right only if the layer computes
+      what your code did: it also adds its bias, if it has one.
     explanation: |
       The graph keeps the parameter, not a copy, and the block empties it when it ends. A call of
       the layer sets the hook that gathers it again for the backward pass.
@@ -53,10 +55,13 @@ causes:
       `.data`.
     remedy: >-
       On every rank, do it inside `deepspeed.zero.GatheredParameters(parameters, modifier_rank=0)`,
-      with all the parameters that it reads or writes.
+      with all the parameters that it reads or writes. This does not fit if training goes on in
+      float16, in bfloat16 or with the optimizer offloaded: the next `engine.step()` silently undoes
+      the change.
     explanation: |
       The block gathers the weights. With `modifier_rank=0`, rank 0's values are written back to the
-      shards when it ends.
+      shards when it ends. In those three cases the optimizer keeps its own copy of the weights,
+      which the block does not change.
     clues: ["merge", "weight.data"]
     repro: weight-edited/broken.py
     fix: weight-edited/fixed.py
