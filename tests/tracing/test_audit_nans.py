@@ -121,3 +121,33 @@ def test_a_step_that_spoils_the_weights_is_blamed_and_not_the_data(runner, write
 def test_a_loss_function_is_blamed_only_for_a_mean_of_nothing(runner, write, before, said):
     path = program(write, "F.cross_entropy(out, labels)", 40, before)
     assert said in the_note(runner, path, 40)["advice"]
+
+
+ACCUMULATING = """
+    import sys
+    torch.manual_seed(0)
+    net, waits = nn.Linear(3, 3), []
+    optimizer = torch.optim.SGD(net.parameters(), lr=0.01)
+    for step in range(42):
+        if step == 38:
+            sys.setprofile(lambda _, event, call: event == "c_call" and waits.append(call.__name__))
+        optimizer.zero_grad()
+        for part in range({parts} if step == 40 else 4):
+            x, keep = torch.randn(6, 3), torch.ones(6, 3)
+            keep[4] = (step, part) != (40, 1)
+            loss = {loss}  # <- at fault
+            loss.backward()
+        optimizer.step()
+        sys.setprofile(None)
+    print(waits.count("item"))
+"""
+
+
+@pytest.mark.parametrize("parts", [3, 4])
+@pytest.mark.parametrize("loss, affected, operation", CASES.values(), ids=CASES)
+def test_one_wait_does_for_all_passes_of_a_step(runner, write, parts, loss, affected, operation):
+    outcome = runner.traced(path := write(ACCUMULATING.format(loss=loss, parts=parts)), "--audit")
+    (note,) = outcome.findings
+    assert (note["step"], outcome.out) == (40, "1\n")
+    assert marked.first_line(outcome) in marked.at_fault(path)
+    assert all(words in note["seen"] for words in (affected, operation, "row 4 ")), note["seen"]

@@ -60,6 +60,8 @@ class NanGradient(Rule):
         self._inner: Origin | None = None
         self._in_a_row = 0
         self._is_done = False  # once the weights are NaN, so is everything else
+        self._unread: list[Backward] = []  # of this step, while gradients accumulate
+        self._step = self._passes = self._passes_before = 0
 
     def after_backward(self, backward: Backward) -> None:
         if self._is_done:
@@ -69,22 +71,41 @@ class NanGradient(Rule):
             self._inner = self._inner or (call.nan_hooks.at_leaf if call.nan_hooks else None)
         if backward.is_nested or backward.site.op == "grad":
             return
+        if self._is_accumulating():
+            self._unread.append(backward)
+            self.training.awaits_step = True
+        else:
+            self._read(backward)
+
+    def _is_accumulating(self) -> bool:
+        """Whether the step before had more passes. Then one wait, after the last, does for all."""
+        training = self.training
+        if training.step != self._step:
+            self._step, self._passes_before, self._passes = training.step, self._passes, 0
+        self._passes += 1
+        is_early = self._passes < self._passes_before
+        return is_early and not (training.schedule.is_close or self._pending)
+
+    def _read(self, last: Backward, *, has_stepped: bool = False) -> None:
+        earlier, self._unread = self._unread, []
         inner, self._inner = self._inner, None
-        losses = [output for output in call.outputs if output.numel() == 1]
-        gradients = self._gradients(backward)
-        if values.are_finite(losses + gradients) and inner is None:
+        gradients = self._gradients(last)
+        if values.are_finite(_losses(last) + gradients) and inner is None:
             self._in_a_row, self._pending = 0, self._pending if not gradients else None
             return
         self._in_a_row, self.training.awaits_step = self._in_a_row + 1, True
-        if self._blame_the_step(backward.reached):
+        if not has_stepped and self._blame_the_step(last.reached):
             return
         if self._pending is None:
             is_bad = inner is not None or not values.are_finite(gradients)
-            self._pending = self._incident(backward, losses, inner, is_bad)
+            first = next(filter(_went_wrong, earlier), last)
+            self._pending = self._incident(first, _losses(first), inner, is_bad)
         if self._in_a_row >= HOPELESS or not self.training.has_optimizer:
             self._confirm()
 
     def after_step(self, step: Step) -> None:
+        if self._unread:  # this step was shorter than the one before
+            self._read(self._unread.pop(), has_stepped=True)
         pending = self._pending
         self.training.awaits_step = pending is not None
         # A fused optimizer is stepped even after an overflow, and skips the update itself.
@@ -96,6 +117,8 @@ class NanGradient(Rule):
             self._confirm()
 
     def ended(self, *, failed: bool) -> None:
+        if self._unread:
+            self._read(self._unread.pop())
         if failed and not self._is_done:
             self._pending = self._pending or self._before_backward()
             if self._pending and (self._pending.loss or self._in_a_row):
@@ -172,6 +195,14 @@ _UNSEEN = (
     "The operation where it began. In this step only those that can make a NaN from ordinary "
     "numbers were looked at, and none did, so look for an overflow or for weights that are NaN."
 )
+
+
+def _losses(backward: Backward) -> list[Tensor]:
+    return [output for output in backward.call.outputs if output.numel() == 1]
+
+
+def _went_wrong(backward: Backward) -> bool:
+    return not values.are_finite(_losses(backward)) or bool(nans.read_probes(backward.call.roots))
 
 
 def _of_loss(roots: list[graph.Node], *, had_bad_input: bool) -> Origin:
