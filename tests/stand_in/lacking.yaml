@@ -37,6 +37,8 @@ catalog:
     - cuda-graph-legacy-stream/sample-has-history/broken.py
     - cuda-graph-legacy-stream/sample-has-history/fixed.py
     - cuda-graph-legacy-stream/sample-has-history/trap_detach_only.py
+  CUDA's own kernel for unscaling, which refuses bfloat16:
+    - unscale-bfloat16-gradients/scaler-with-bfloat16/broken.py
   cuBLAS:
     - cublas-no-context/first-operation/broken.py
 tracer:
