@@ -15,6 +15,7 @@ def true_gradients(script):
 
 
 def check(script):
+    assert not script.inputs.requires_grad, "the data itself was marked"
     parameters = dict(script.model.named_parameters())
     for name, expected in true_gradients(script).items():
         assert parameters[name].grad is not None, name

@@ -5,15 +5,15 @@ from torch import nn
 def reference():
     """The gradients of the same model from the same seed, without sharding."""
     torch.manual_seed(0)
-    inputs = torch.randn(8, 4)
+    inputs = torch.randn(8, 4, requires_grad=True)
     model = nn.Linear(4, 4)
     loss = model(inputs).tanh().square().mean()
     loss.backward()
-    return [p.grad for p in model.parameters() if p.requires_grad]
+    return [p.grad for p in (*model.parameters(), inputs)]
 
 
 def check(script):
-    found, expected = getattr(script, "gradients", []), reference()
+    found, expected = [*getattr(script, "gradients", []), script.inputs.grad], reference()
     assert len(found) == len(expected)
     for tensor, true in zip(found, expected):
         assert tensor is not None

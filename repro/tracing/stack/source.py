@@ -6,8 +6,11 @@ import ast
 import functools
 import itertools
 import linecache
+import sys
 import warnings
 from collections.abc import Iterator
+from types import FrameType, SimpleNamespace
+from typing import cast
 
 from repro.tracing.stack.sites import Frame
 
@@ -47,22 +50,31 @@ def statement(frame: Frame | None) -> ast.stmt | None:
 
 
 def operation(frame: Frame | None) -> ast.expr | ast.AugAssign | None:
-    """The call, operator or index that the frame was running.
-
-    Python 3.10 keeps no columns, so there it is known only if the statement holds no other.
-    """
+    """The call, operator or index that the frame was running."""
     if frame is None or frame.offset is None:
         return None
     nodes = [node for node in ast.walk(scope(frame)) if isinstance(node, _OPERATIONS)]
-    if not hasattr(frame.code, "co_positions"):
+    line, end_line, column, end_column = _position(frame, frame.offset)
+    if line is None:
         here = [n for n in nodes if covers(n, frame.line) and not isinstance(n, ast.Attribute)]
-        return here[0] if len(here) == 1 else None
-    positions = itertools.islice(frame.code.co_positions(), frame.offset // 2, None)
-    line, end_line, column, end_column = next(positions, (None,) * 4)
+        assigning = [n for n in here if isinstance(n, ast.AugAssign)]
+        return next(iter(here if len(here) == 1 else assigning), None)
     ending = [n for n in nodes if (n.end_lineno, n.end_col_offset) == (end_line, end_column)]
     exact = [node for node in ending if (node.lineno, node.col_offset) == (line, column)]
     # In a chain over several lines, Python lets a method call begin at the method's name.
     return next(iter(exact or [n for n in ending if isinstance(n, ast.Call | ast.Attribute)]), None)
+
+
+def _position(frame: Frame, offset: int) -> tuple[int | None, ...]:
+    """The first and last line, then the columns, of what the instruction was compiled from."""
+    if sys.version_info >= (3, 11):
+        return next(itertools.islice(frame.code.co_positions(), offset // 2, None), (None,) * 4)
+    import executing  # works out what Python 3.10 does not keep
+
+    running = SimpleNamespace(f_code=frame.code, f_lineno=frame.line, f_lasti=offset, f_globals={})
+    node = executing.Source.executing(cast(FrameType, running)).node
+    fields = "lineno", "end_lineno", "col_offset", "end_col_offset"
+    return tuple(getattr(node, name, None) for name in fields)
 
 
 def call(frame: Frame | None) -> ast.Call | None:
