@@ -8,6 +8,8 @@ messages:
   - >-
     `use_cache=True` is incompatible with `config.gradient_checkpointing=True`. Setting
     `use_cache=False`...
+# Alone, the line is in most fine-tuning logs and does no harm.
+context: ["generate(", "past_key_value", "prefix_tuning", "PrefixTuning", "grpo", "ppo_trainer"]
 summary: |
   A Transformers model in training mode was asked for a key-value cache while gradient checkpointing
   is on. Checkpointing runs each layer again during backward, which would [add to the cache a second

@@ -39,8 +39,9 @@ catalog:
     - cuda-graph-legacy-stream/sample-has-history/trap_detach_only.py
   CUDA's own kernel for unscaling, which refuses bfloat16:
     - unscale-bfloat16-gradients/scaler-with-bfloat16/broken.py
-  cuBLAS:
-    - cublas-no-context/first-operation/broken.py
+  NCCL:
+    - fsdp-offload-clipping/nccl-only/broken.py
+    - fsdp-offload-clipping/nccl-only/fixed.py
 tracer:
   streams, for DDP:
     - errors/ddp_heads_take_turns.py
