@@ -7,6 +7,7 @@ import io
 import linecache
 import os
 import sys
+import tokenize
 from importlib.machinery import SourceFileLoader
 from typing import Any
 
@@ -26,4 +27,4 @@ def install(edited: dict[str, bytes]) -> None:
 
     SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
     vars(io)["open_code"] = lambda path: builtins.open(path, "rb")  # noqa: SIM115
-    vars(sys.modules["tokenize"])["_builtin_open"] = builtins.open  # for tracebacks
+    vars(tokenize)["_builtin_open"] = builtins.open  # for tracebacks
