@@ -14,7 +14,6 @@ from repro.catalog import audited, loading, scripts
 # `BROKEN` chooses between a planted fault and sound code.
 TRAINER = """
     import transformers
-    from libraries import tiny
 
     class Regressor(transformers.Trainer):
         def compute_loss(self, model, inputs, return_outputs=False, **_):
@@ -22,7 +21,9 @@ TRAINER = """
             scores = scores if BROKEN else scores[:, 0]
             return (scores - inputs["labels"]).square().mean()  # <- at fault
 
-    model = tiny.llama()
+    torch.manual_seed(0)
+    size = dict(vocab_size=8, hidden_size=8, intermediate_size=8, num_attention_heads=2)
+    model = transformers.LlamaForCausalLM(transformers.LlamaConfig(num_hidden_layers=1, **size))
     rows = [{"input_ids": torch.randint(8, (5,)), "labels": i / 9} for i in range(32)]
     settings = transformers.TrainingArguments(
         "out", max_steps=20, per_device_train_batch_size=4, gradient_accumulation_steps=2,

@@ -53,7 +53,7 @@ def test_a_filter_ranks_stays_in_the_address_and_gives_way_to_the_contents(you):
     you.leads_to(".ae-entries a", "/derivative-not-implemented/")
     you.driver.refresh()
     you.leads_to(".ae-entries a", "/derivative-not-implemented/")
-    you.first(".md-sidebar--secondary a[href$='#hooks']").click()
+    you.first(".md-sidebar--secondary a[href$='#hooks']").send_keys(Keys.ENTER)
     top = "return document.getElementById('hooks').getBoundingClientRect().top"
     you.until(lambda: 0 < you.driver.execute_script(top) < 400)
 

@@ -159,8 +159,20 @@ def _callers(cut: Cut) -> int:
 
 
 def _cutting_frame(cut: Cut) -> Frame | None:
-    applying = cut.kind is CutKind.FUNCTION and cut.site.caller_of("autograd/function.py")
+    applying = _applying_frame(cut) if cut.kind is CutKind.FUNCTION else None
     return applying or cut.site.user_frame()
+
+
+def _applying_frame(cut: Cut) -> Frame | None:
+    """From torch 2.14 `apply` has no frame, so a `forward` is known by its `ctx`."""
+    if caller := cut.site.caller_of("autograd/function.py"):
+        return caller
+    frames = cut.site.frames()
+    for depth, frame in enumerate(frames):
+        if (frame.code.co_name, frame.code.co_varnames[:1]) == ("forward", ("ctx",)):
+            users = cut.site.user_frames()
+            return next((outer for outer in frames[depth + 1 :] if outer in users), None)
+    return None
 
 
 def _decorator(function: Frame) -> Frame:

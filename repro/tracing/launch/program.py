@@ -39,7 +39,9 @@ def script(path: str, arguments: list[str]) -> Callable[[], None]:
     folder = "" if path == "-" else os.path.dirname(os.path.realpath(full))
     main = _become(folder, [path, *arguments])
     loader = importlib.machinery.SourceFileLoader("__main__", full)
-    vars(main).update(__file__=full, __cached__=None, __loader__=loader)
+    vars(main).update(__file__=full, __loader__=loader)
+    if sys.version_info < (3, 15):
+        vars(main)["__cached__"] = None
     sites.claim(full)
     return lambda: exec(compile(text, full, "exec", dont_inherit=True), vars(main))
 
@@ -61,7 +63,9 @@ def module(name: str, arguments: list[str]) -> Callable[[], None]:
 
 def _become(first_on_path: str, argv: list[str]) -> ModuleType:
     main = ModuleType("__main__")
-    vars(main).update(__builtins__=builtins, __annotations__={})
+    vars(main).update(__builtins__=builtins)
+    if sys.version_info < (3, 14):
+        main.__annotations__ = {}
     _launchers.append(sys.modules["__main__"])
     sys.modules["__main__"] = main
     sys.argv[:] = argv
