@@ -37,11 +37,11 @@ causes:
   - id: focal-factor
     title: The weights are a part of the loss, as in the focal loss
     sign: >-
-      `weight=` has one value for each sample, and the gradient must flow through it, as through the
-      factor `(1 - p) ** gamma` of the focal loss.
+      The `weight=` of a binary cross-entropy has the shape of the predictions, and the gradient
+      must flow through it, as through the factor `(1 - p) ** gamma` of the focal loss.
     remedy: >-
-      Take the loss with `reduction="none"` and no `weight`, multiply it by the weights, and then
-      reduce it as before.
+      In the same call, leave out `weight` and pass `reduction="none"`. Multiply the losses by the
+      weights, and then reduce them as before.
     explanation: |
       The factor is a part of the loss formula, so its derivative belongs in the gradient. An
       ordinary multiplication has a gradient for both of its operands.
@@ -74,12 +74,13 @@ causes:
           `model.parameters()` then changes them.
   - id: learnt-class-weights
     title: Class weights are meant to be learnt
-    sign: You pass class weights to `cross_entropy` or `nll_loss`, and you want them to be trained.
+    sign: >-
+      You pass class weights to `cross_entropy` or `nll_loss` without `label_smoothing`, and you
+      want them to be trained.
     remedy: >-
-      Take the loss with `reduction="none"` and no `weight`, and leave out the ignored labels.
-      Multiply each loss by the weight of its label, and divide their sum by the sum of those
-      weights. This equals the built-in mean if you use no `label_smoothing`. For `reduction="sum"`,
-      do not divide.
+      In the same call, leave out `weight` and pass `reduction="none"`. Drop the ignored labels, and
+      multiply each loss by the weight of its label. Reduce as before: the default, `"mean"`, is
+      their sum divided by the sum of those weights.
     explanation: |
       The message usually names `nll_loss_forward`, which `cross_entropy` calls. An ordinary
       multiplication has a gradient for both of its operands. The built-in mean divides by the sum
@@ -96,9 +97,8 @@ causes:
     title: pos_weight is meant to be learnt
     sign: The message names `'pos_weight'`, and you want that weight to be trained.
     remedy: >-
-      Write the loss with `F.logsigmoid`, and multiply only the term of the positive labels by
-      `pos_weight`. If your call also had `weight`, multiply both terms by that. Reduce the loss as
-      before.
+      Write each loss as `-(pos_weight * labels * F.logsigmoid(logits) + (1 - labels) *
+      F.logsigmoid(-logits))`. Multiply it by `weight` if your call had one, and reduce as before.
     explanation: |
       The written-out loss has a gradient for `pos_weight`. That gradient is never negative, so this
       loss alone only pushes the weight down.
@@ -116,8 +116,8 @@ causes:
       The message names `running_mean` or `running_var`, and your code sets `requires_grad` on every
       tensor of a `state_dict()`.
     remedy: >-
-      Skip the names in `named_buffers()` when you set `requires_grad`. If a layer is shared under
-      two names, use `named_buffers(remove_duplicate=False)`.
+      Set `requires_grad` only for the names whose value in `state_dict(keep_vars=True)` is an
+      `nn.Parameter`.
     explanation: |
       Functional and meta-learning code often copies its weights from `state_dict()`, which holds
       the buffers too. BatchNorm updates its statistics by itself, as a running average, and not

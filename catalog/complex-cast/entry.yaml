@@ -15,9 +15,7 @@ causes:
     sign: >-
       You call `.float()` on a complex tensor because the next step needs real numbers, and both
       parts matter to it.
-    remedy: >-
-      Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two. If it
-      refuses a conjugated tensor, such as the `ifft` of a real one, pass `z.resolve_conj()`.
+    remedy: Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two.
     explanation: |
       The cast is often added to end a dtype error after `fft` or `stft`. It ends that error by
       dropping the imaginary part.
@@ -25,6 +23,11 @@ causes:
     repro: float-call/broken.py
     fix: float-call/fixed.py
     check: float-call/check.py
+    alternatives:
+      - script: float-call/fixed_stack.py
+        when: >-
+          `view_as_real` refuses the tensor because it is conjugated
+        remedy: Use `torch.stack([z.real, z.imag], dim=-1)`.
     traps:
       - script: float-call/trap_real.py
         fails: wrong-values
@@ -37,7 +40,7 @@ causes:
     sign: >-
       The warning points to an assignment such as `out[:n] = z`, where `out` has a real dtype and
       both parts of `z` matter.
-    remedy: Create the tensor with a complex dtype, for instance with `torch.zeros_like(spectrum)`.
+    remedy: Pass `dtype=z.dtype` to the call that creates `out`.
     explanation: |
       An assignment to a slice converts the values to the dtype of the destination, and
       `torch.zeros` is real by default. This often happens in spectral layers that keep the low
@@ -70,7 +73,8 @@ causes:
     explanation: |
       The inverse FFT of a real signal's spectrum is real, also after a real filter that treats
       positive and negative frequencies alike, but `ifft` returns a complex dtype. Here the cast
-      loses nothing, and `.real` gives the same numbers without the warning.
+      loses nothing. `.real` takes the real part without the warning, and keeps the precision of
+      `z`.
     clues: ["ifft"]
     needs: {torch: ">=1.8"}
     repro: real-result/broken.py

@@ -17,10 +17,12 @@ summary: |
 causes:
   - id: eigenvector-distance
     title: An eigenvector or singular vector is compared with a target element by element
-    sign: The loss subtracts a target from an eigenvector or a singular vector.
+    sign: >-
+      The loss subtracts a target from one eigenvector or singular vector, and only their directions
+      should agree.
     remedy: >-
-      For a target of length one, use the loss `1 - torch.vdot(target, vector).abs() ** 2`, which
-      ignores the phase.
+      For a target whose norm is one, use the loss `1 - torch.vdot(target, vector).abs() ** 2`,
+      which ignores the phase.
     explanation: |
       `vector - target` can be large for the right vector with another phase. The new loss is zero
       for the right vector with any phase.
@@ -31,8 +33,11 @@ causes:
   - id: missing-conjugate
     title: A projection is built with .T in place of .mH
     sign: >-
-      Your code uses `.T` or `transpose` on the complex vectors without `conj()`, as in `U @ U.T`.
-    remedy: Use the conjugate transpose `.mH` where the formula for real matrices has a transpose.
+      A matrix product uses `.T` or `transpose` of the complex vectors without `conj()`, as in `U @
+      U.T`.
+    remedy: >-
+      In that product, use the conjugate transpose `.mH` where the formula for real matrices has a
+      transpose.
     explanation: |
       In `U @ U.mH` each phase is multiplied by its conjugate and cancels. With `.T` the phase is
       doubled, so the result of the forward pass is wrong too. The `Vh` of `torch.linalg.svd` is
@@ -41,6 +46,20 @@ causes:
     repro: missing-conjugate/broken.py
     fix: missing-conjugate/fixed.py
     check: missing-conjugate/check.py
+  - id: two-decompositions
+    title: U and Vh come from two calls of svd
+    sign: >-
+      Your code calls `svd` twice on the same matrix, and multiplies the `U` of one call by the `Vh`
+      of the other.
+    remedy: Call `svd` once, and take all the factors from that result.
+    explanation: |
+      A column of `U` and its row of `Vh` have opposite phases, which cancel in `U @ Vh`. Autograd
+      tests each call on its own. It sees a gradient for only one of the two factors, and that part
+      alone does depend on the phase.
+    needs: {torch: ">=1.12"}
+    repro: two-decompositions/broken.py
+    fix: two-decompositions/fixed.py
+    check: two-decompositions/check.py
 see_also: [complex-loss]
 sources:
   - https://github.com/pytorch/pytorch/pull/70253

@@ -31,7 +31,8 @@ causes:
     alternatives:
       - script: fused-attention/fixed_backends_off.py
         when: >-
-          the model uses activation checkpointing, which repeats the forward pass outside the block
+          the model uses checkpointing with `use_reentrant=False`, which repeats the forward pass
+          outside the block
         remedy: >-
           Turn the fused kernels off at the start of the program. Call `enable_flash_sdp(False)`,
           `enable_mem_efficient_sdp(False)` and `enable_cudnn_sdp(False)` of `torch.backends.cuda`.
@@ -46,12 +47,12 @@ causes:
   - id: other-fused-kernel
     title: A second derivative goes through cdist, hardsigmoid or another single kernel
     sign: >-
-      The name in the message ends in `_backward` and does not contain `attention`, as in
-      `_cdist_backward`.
+      The name in the message ends in `_backward`, as in `_cdist_backward`, and contains neither
+      `attention` nor `linear_backward`.
     remedy: >-
       Write that operation with elementary ones. For Euclidean distances in float32, use
-      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, with `differences = a[:, None] - b[None]` for
-      two matrices of points.
+      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, with `differences = a.unsqueeze(-2) -
+      b.unsqueeze(-3)`.
     explanation: |
       You take a second derivative, and the gradient of this operation is one kernel that has no
       derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the
@@ -115,7 +116,9 @@ causes:
   - id: mps-linear
     title: A second derivative goes through a linear layer on an Apple GPU
     sign: The name in the message ends in `linear_backward`, and you use `mps`.
-    remedy: Write the layer as `inputs @ layer.weight.t() + layer.bias`.
+    remedy: >-
+      Build the layer from a subclass of `nn.Linear` whose `forward` computes `inputs @
+      self.weight.t()` and adds the bias.
     explanation: |
       On MPS, the gradient of `nn.Linear` is one kernel, which in the reported releases has no
       derivative of its own. A matrix product's gradient is made of matrix products.

@@ -19,13 +19,14 @@ causes:
     title: The hook reads only grad_output, on the first layer
     sign: Your hook reads only `grad_output` and returns nothing.
     remedy: >-
-      Use a forward hook that calls `register_hook` on the output tensor, or on `output[0]` of a
-      tuple, when that tensor requires a gradient. That hook gets the gradient itself, not a tuple,
-      so drop the `[0]` of `grad_output[0]`.
+      Use a forward hook that calls `register_hook` on the output tensor whose gradient you read,
+      when that tensor requires a gradient. That hook gets the gradient itself, not a tuple, so drop
+      the `[0]` of `grad_output[0]`.
     explanation: |
       The warning is harmless for such a hook. It comes from a module whose input is data, such as
-      the first layer or the whole model, and from a module that gets all its tensors as keyword
-      arguments. A hook on the output tensor does not depend on the inputs.
+      the first layer or the whole model, or from one that gets all its tensors as keyword
+      arguments. A hook on the output tensor does not depend on the inputs. It gets that tensor's
+      total gradient, including the part from another output that is computed from it.
     repro: first-layer/broken.py
     fix: first-layer/fixed.py
     check: first-layer/check.py

@@ -17,14 +17,13 @@ causes:
       The type in the message is what the hooked module's `forward` returns, such as a dict or a
       Transformers `ModelOutput`.
     remedy: >-
-      Use a forward hook that picks the tensor from the output, and calls `register_hook` on it when
-      it requires a gradient. This replaces a hook that works on `grad_output`.
+      Use a forward hook that picks the tensor from the output, calls `register_hook` on it when it
+      requires a gradient, and puts a `clone()` of it back in its place. This replaces a hook that
+      works on `grad_output`.
     explanation: |
       A forward hook gets the whole container, so the model does not have to change. The tensor's
-      hook gets its total gradient. If the module itself goes on to use that tensor, the total
-      includes the gradient from that use. If the tensor is a view, as the output of `nn.Linear` for
-      a 3-D input is, and later code changes it in place, this hook does not run either,
-      before torch 2.15.
+      hook gets its total gradient, including the part from any use inside the module. The clone
+      keeps later in-place changes away from the hooked tensor.
     repro: dict-output/broken.py
     fix: dict-output/fixed.py
     check: dict-output/check.py
@@ -33,4 +32,10 @@ causes:
       - script: dict-output/trap_ignore_the_warning.py
         fails: wrong-values
         harm: The hook never runs, so nothing is clipped.
+      - script: dict-output/trap_no_clone.py
+        fails: wrong-values
+        torch: ">=2.0,<2.15"
+        harm: >-
+          Here the output is a view that is changed in place later. Its hook then does not run, and
+          nothing is clipped or raised.
 see_also: [non-full-backward-hook]

@@ -29,8 +29,9 @@ causes:
       The function takes a derivative with `torch.autograd.grad` or `torch.autograd.functional`,
       either with `create_graph=True` or for a result that you do not differentiate again.
     remedy: >-
-      Take that derivative with `torch.func` too, here `torch.func.grad`, which needs no
-      `requires_grad_()`.
+      Remove `requires_grad_()`, and take the same derivative with `torch.func`, here with
+      `torch.func.grad`. Give it a function that computes the whole result from its argument: a part
+      that was computed outside that function adds nothing to this derivative.
     explanation: |
       Forces, PDE residuals and gradient penalties are often written this way. The functions of
       `torch.autograd.functional` also call `requires_grad_()`, so the call may not be in your own
@@ -98,13 +99,16 @@ causes:
           Without the hook, the transform [stops at the checkpoint](../func-saved-tensor-hooks/).
   - id: embedding-hook
     title: A forward hook makes the embeddings require grad
-    sign: The traceback ends in a forward hook of your own that calls `output.requires_grad_(True)`.
-    remedy: Remove the hook with `handle.remove()`, using the handle that registering it returned.
+    sign: >-
+      The traceback ends in a forward hook of your own that calls `output.requires_grad_(True)` for
+      the sake of gradient checkpointing.
+    remedy: >-
+      Remove the hook with `handle.remove()` before the transform, using the handle that registering
+      it returned. Register it again afterwards.
     explanation: |
-      Such a hook lets reentrant checkpointing work when the embeddings are frozen.
-      `torch.func.grad` [does not work with checkpointing](../func-saved-tensor-hooks/), so it has
-      no use for the hook. If you go back to reentrant checkpointing later, that needs the hook
-      again.
+      Such a hook lets reentrant checkpointing work when the embeddings are frozen, so ordinary
+      training still needs it. `torch.func.grad` has no use for the hook, and [does not work with
+      checkpointing](../func-saved-tensor-hooks/) either.
     clues: ["output.requires_grad_("]
     repro: embedding-hook/broken.py
     fix: embedding-hook/fixed.py
@@ -137,9 +141,8 @@ causes:
       `.detach()` on it.
     explanation: |
       An adversarial perturbation and a first-order inner step are examples. Without
-      `create_graph=True` the gradient was a constant, and `.detach()` keeps it one. A gradient
-      penalty [must not be a constant](../penalty-without-create-graph/), and belongs to the first
-      cause.
+      `create_graph=True` the gradient was a constant, and `.detach()` keeps it one. This is wrong
+      for a gradient penalty, which [must not be a constant](../penalty-without-create-graph/).
     repro: constant-derivative/broken.py
     fix: constant-derivative/fixed.py
     check: constant-derivative/check.py

@@ -14,7 +14,9 @@ causes:
     sign: >-
       The function builds its result from computed values with `torch.tensor(...)` or
       `new_tensor(...)`.
-    remedy: Join the values with `torch.stack`, and keep them as tensors all the way from the input.
+    remedy: >-
+      Join the values with `torch.stack`, and keep them as tensors all the way from the input. Then
+      `reshape` the result to the shape that it had before.
     explanation: |
       A new tensor copies the numbers and not their history. `.item()`, `.detach()` and NumPy [cut
       the graph](../no-grad-fn/) in the same way.
@@ -28,4 +30,9 @@ causes:
         harm: >-
           The result becomes a new leaf with no link to the input, so its analytical derivative is
           still zero.
+      - script: graph-cut/trap_stack_only.py
+        fails: wrong-values
+        harm: >-
+          Here each value has the shape `[1]`, so the result is `[2, 1]` and no longer `[2]`.
+          `gradcheck` passes, and the loss broadcasts it against the weights.
 see_also: [no-grad-fn, gradcheck-mismatch]

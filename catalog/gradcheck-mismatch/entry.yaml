@@ -21,8 +21,9 @@ causes:
   - id: wrong-formula
     title: The hand-written backward is wrong
     sign: >-
-      The message does not say "forward mode", and a hand-written `backward` fails at random real
-      inputs, with float64 throughout and no random numbers in the function.
+      The message does not say "forward mode", and a hand-written `backward` that should give the
+      true derivative fails at random real inputs, with float64 throughout and no random numbers in
+      the function.
     remedy: Derive the gradient of the input that the message names again, and correct `backward`.
     explanation: |
       A constant ratio between the two matrices suggests a lost factor, such as the `1 / n` of a
@@ -73,7 +74,9 @@ causes:
     sign: >-
       Two calls of the module with the same input give different results, and after `eval()` they
       agree.
-    remedy: Put the module in `eval()` mode for the test.
+    remedy: >-
+      Test a copy in evaluation mode, `copy.deepcopy(model).eval()`, so that the model that you
+      train keeps its dropout.
     explanation: |
       `gradcheck` calls the function twice for each input element, and divides the difference by a
       tiny step. A new dropout mask in each call can make the numerical entries huge. After `eval()`
@@ -84,8 +87,8 @@ causes:
   - id: draws-noise
     title: The function draws new random numbers in each call
     sign: >-
-      Two calls of the function with the same input give different results, and `eval()` does not
-      change that or there is no module.
+      The function draws random numbers with PyTorch, as `torch.randn_like` does, and `eval()` does
+      not stop that or there is no module.
     remedy: >-
       Give `gradcheck` a wrapper that calls `torch.manual_seed(0)` and then your function. Use the
       wrapper only in the test.
@@ -100,12 +103,12 @@ causes:
     title: A complex backward lacks the conjugate
     sign: The inputs are complex, and the same hand-written `backward` passes with real inputs.
     remedy: >-
-      If the function is holomorphic, as a power or `exp` is, multiply `grad_output` by the
-      conjugate of its derivative.
+      If the function works element by element and is holomorphic, as a power or `exp` is, multiply
+      `grad_output` by the conjugate of its derivative.
     explanation: |
       For a complex tensor, PyTorch's gradient is the direction in which a real loss rises fastest.
-      For a holomorphic function that is `grad_output * derivative.conj()`. The conjugate of a real
-      number is the number itself, so tests with real inputs do not notice that it is missing.
+      For such a function that is `grad_output * derivative.conj()`. The conjugate of a real number
+      is the number itself, so tests with real inputs do not notice that it is missing.
     clues: ["complex outputs only", "complex128"]
     needs: {torch: ">=1.8"}
     repro: missing-conjugate/broken.py
@@ -114,7 +117,8 @@ causes:
   - id: wrong-jvp
     title: The forward-mode formula is wrong
     sign: >-
-      The message says "computed with forward mode", and the `Function` has a hand-written `jvp`.
+      The message says "computed with forward mode", and a `Function` with a hand-written `jvp`
+      fails at random float64 inputs.
     remedy: >-
       Correct `jvp`. It must return the derivative times the input's tangent, summed over the
       inputs.

@@ -49,8 +49,8 @@ causes:
       `(gradient,) + grad_input[1:]`.
     explanation: |
       PyTorch takes the length of whatever the hook returns, and the length of a tensor is its first
-      dimension. So "got" in the message is the batch size here. With a batch of one, the message is
-      that the hook [has changed the size of value](../hook-return-value/).
+      dimension. So "got" in the message is the batch size here. With a batch of one, this script
+      gives the message that the hook [has changed the size of value](../hook-return-value/).
     clues: ["invalid number of grad_input"]
     repro: bare-tensor/broken.py
     fix: bare-tensor/fixed.py

@@ -29,6 +29,6 @@ causes:
       - script: inside-the-loop/fixed_remove.py
         when: each step needs a hook of its own, as with a mask that changes
         remedy: >-
-          Keep the handle that `register_hook` returns, and call `handle.remove()` after
-          `backward()`.
+          Keep the handle that `register_hook` returns, and call `handle.remove()` after the last
+          `backward()` that this hook is meant for.
 see_also: [zero-gradient, graph-kept-across-steps]

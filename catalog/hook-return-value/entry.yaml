@@ -38,11 +38,13 @@ causes:
       Your hook should stop some entries from learning, and it indexes the gradient, as in
       `grad[mask]`.
     remedy: >-
-      Multiply the gradient by a boolean mask, not by a list of indices, so that its shape stays the
-      same. For the rows of a matrix, that is `grad * mask[:, None]`.
+      Multiply the gradient by a mask of zeros and ones, so that its shape stays the same: `grad *
+      mask[:, None]` for the rows of a matrix. Put that parameter in a group of the optimizer with a
+      `weight_decay` of 0, which `AdamW` does not have by default.
     explanation: |
       To train part of a tensor, the other entries need a gradient of zero. `grad[mask]` removes
-      them instead. Note that weight decay still changes entries whose gradient is zero.
+      them instead. A gradient of zero does not stop weight decay, or momentum from steps before the
+      mask. With the fix, no entry of this parameter is decayed.
     clues: ["changed the size"]
     repro: indexed-gradient/broken.py
     fix: indexed-gradient/fixed.py
@@ -51,6 +53,9 @@ causes:
       - script: indexed-gradient/trap_return_nothing.py
         fails: wrong-values
         harm: If the hook returns nothing, the gradient is not masked, and the old rows learn too.
+      - script: indexed-gradient/trap_keep_weight_decay.py
+        fails: wrong-values
+        harm: The old rows get a gradient of zero, but weight decay still shrinks them.
   - id: promoted-dtype
     title: Arithmetic in the hook changes the dtype
     sign: Your hook should change the gradient, and the message names two different dtypes.

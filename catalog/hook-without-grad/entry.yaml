@@ -8,10 +8,9 @@ summary: |
   `register_hook` was called on a tensor that does not require a gradient. Such a tensor gets no
   gradient, so PyTorch refuses a hook that would never run.
 
-  Print `torch.is_grad_enabled()` at that line. If it is false, look for `no_grad`, `inference_mode`
-  or `set_grad_enabled(False)`, or for a reentrant checkpoint, which runs its first pass without
-  gradients. If it is true, look at where the tensor came from: frozen weights, a `detach()`, or a
-  `no_grad` block that has already ended.
+  Print `torch.is_grad_enabled()` at that line. If it is false, look for a block such as `no_grad`
+  or `inference_mode`. If it is true, look at where the tensor came from, for example frozen
+  weights, a `detach()`, or a `no_grad` block that has already ended.
 causes:
   - id: explaining-under-no-grad
     title: Grad-CAM or saliency code runs under no_grad
@@ -85,9 +84,7 @@ causes:
     explanation: |
       The `register_hook` call is in `forward` or in a forward hook, to clip or log gradients.
       Training runs, and the first validation batch fails. No backward pass follows that batch, so
-      skipping the hook loses nothing. Inside a reentrant checkpoint, the guard works for tensors
-      that the block computes. A hook on the block's input is registered in both runs, and so is
-      applied twice.
+      skipping the hook loses nothing.
     clues: ["validat", "in evaluate", "sanity_check"]
     repro: validation-pass/broken.py
     fix: validation-pass/fixed.py
@@ -132,13 +129,14 @@ causes:
     title: The tensor is cut from the graph on purpose
     sign: >-
       Gradients are on, the tensor comes from `detach()` or a `no_grad` block that has ended, and
-      the layers before it should not learn.
+      this loss should not train the layers before it, as a GAN's discriminator loss should not
+      train the generator.
     remedy: >-
       Call `requires_grad_()` on the tensor before you register the hook and before later layers use
       it.
     explanation: |
       The tensor becomes the start of a new graph. Its hook gets the gradient from the later layers,
-      and the earlier layers still get none. It is then a leaf, which [cannot be changed in
+      and none passes on to the earlier ones. It is then a leaf, which [cannot be changed in
       place](../leaf-inplace/).
     repro: cut-on-purpose/broken.py
     fix: cut-on-purpose/fixed.py
@@ -153,7 +151,7 @@ causes:
     title: The tensor is cut from the graph by mistake
     sign: >-
       Gradients are on, the tensor comes from `detach()` or a `no_grad` block that has ended, and
-      the layers before it should learn.
+      this loss should train the layers before it through this tensor.
     remedy: Remove that `detach()` or `no_grad`.
     explanation: |
       The cut keeps the gradient from the hook, and also from every layer that reaches the loss only

@@ -44,16 +44,18 @@ causes:
       The node is one of PyTorch's own, such as `TBackward0`, and your code gave a parameter another
       size through `.data`.
     remedy: >-
-      Make a new `nn.Parameter`, assign it to every layer that shared the old one, and then build
-      the optimizer again.
+      Make a new `nn.Parameter` with the same `requires_grad`. Put it in place of the old one in
+      every layer that uses it and in `optimizer.param_groups`, and remove the old one from
+      `optimizer.state`. This is not enough for a model that is already wrapped in
+      `DistributedDataParallel`, which would not average the new one's gradient.
     explanation: |
       Autograd records a parameter's shape in the node that fills its `.grad`, and reuses that node
       while any graph refers to it. The `loss` of the previous step is enough. Assigning to `.data`
       changes the tensor but not that record, so a new forward pass is still checked against the old
       shape.
 
-      A new `nn.Parameter` gets a node of its own. Anything that you built from the old parameter,
-      such as an optimizer and its scheduler, does not know the new one.
+      A new `nn.Parameter` gets a node of its own. It starts without momentum, and without the hooks
+      of the old one.
     clues:
       - {node: "TBackward*"}
       - {node: "*ConvolutionBackward*"}
@@ -77,6 +79,11 @@ causes:
         harm: >-
           The error goes, but the old optimizer still holds the old tensor. The new parameter gets
           gradients and is never updated.
+      - script: resized-parameter/trap_new_optimizer.py
+        fails: wrong-values
+        harm: >-
+          The scheduler still belongs to the old optimizer, so the new one does not follow the
+          schedule. Here its step is twice as large as intended.
   - id: other-build
     title: Another build of an extension is installed
     sign: >-
@@ -103,8 +110,8 @@ causes:
       The node belongs to a compiled extension, you have the right build of it, and "expected" is
       not the shape that its documentation asks for.
     remedy: >-
-      Pass the shape that the extension documents. Cut values off only if your model does not use
-      them.
+      Pass the layout that the extension documents, and call `.contiguous()` on it. Cut values off
+      only if your model does not use them.
     explanation: |
       A kernel that does not check its arguments reads the memory as if it had the shape that it was
       written for. The forward pass then returns wrong numbers without an error, and backward
@@ -118,11 +125,16 @@ causes:
         fails: wrong-values
         harm: >-
           The error goes, but the kernel still reads every row after the first from the wrong place.
+      - script: kernel-layout/trap_slice_only.py
+        fails: wrong-values
+        harm: >-
+          A slice has the right shape, but shares the old memory. This kernel ignores strides, so it
+          still reads the padding.
   - id: empty-input
     title: A custom backward mishandles an empty input
     sign: >-
-      The node is named after a custom `Function`, and the expected shape in the message starts with
-      0.
+      The node is named after a custom `Function`, the expected shape in the message starts with 0,
+      and that input is data, not a parameter.
     remedy: >-
       If an empty input is valid in your data, make `backward` return `torch.zeros_like(input)` for
       it.
@@ -144,8 +156,8 @@ causes:
       The node is named after a custom `Function` whose `forward` is a plain sum or mean of its
       input, and "got" is the shape of its result.
     remedy: >-
-      Put the reduced dimension back with `unsqueeze` and `expand`, or with `expand` alone after
-      `keepdim=True`. After a mean, also divide by the number of elements that were averaged.
+      Give `grad_output` a dimension of size one wherever `forward` removed one, and `expand` it to
+      the input's shape. After a mean, also divide by the number of elements that were averaged.
     explanation: |
       `grad_output` has the shape of the result, and `backward` must return the shape of the input.
       Every element of a sum gets the whole gradient of that sum. Every element of a mean gets an
@@ -182,13 +194,17 @@ causes:
       The gradient's shape in the message is `[0]`, you use ZeRO stage 3, and your loss has a term
       over `model.parameters()`, such as an L2 penalty.
     remedy: >-
-      For an L2 penalty of `rate * p.square().sum()`, remove the term and pass `weight_decay=2 *
-      rate` to `SGD`. The `weight_decay` of `AdamW` is not this penalty, and gives other weights.
+      If you use `torch.optim.SGD` without gradient clipping, remove an L2 penalty of `rate *
+      p.square().sum()`, and give those parameters `weight_decay=2 * rate`. DeepSpeed's
+      configuration must then say `"gradient_clipping": 0`.
     explanation: |
-      Outside its module's forward pass a parameter is [an empty
-      tensor](../zero3-parameter-released/), so the term adds nothing and its gradient is empty.
-      That entry has the fix for a term that is multiplied by zero. The optimizer works on the real
-      shards.
+      Outside its module's forward pass a sharded parameter is [an empty
+      tensor](../zero3-parameter-released/), so it adds nothing to the term and its gradient is
+      empty. That entry has the fix for a term that is multiplied by zero.
+
+      The optimizer works on the real shards. It adds the weight decay after clipping, whereas a
+      penalty in the loss would be clipped too. The `weight_decay` of `AdamW` is not this penalty,
+      and gives other weights.
     clues: [{got: "[0]"}, "deepspeed/"]
     repro: zero3-empty-parameter/broken.py
     fix: zero3-empty-parameter/fixed.py

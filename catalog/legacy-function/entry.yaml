@@ -18,7 +18,9 @@ summary: |
 causes:
   - id: old-style-class
     title: The class keeps its settings on self
-    sign: The class has a `backward`, and its methods take `self` and are not static.
+    sign: >-
+      The class has a `backward`, its methods take `self` and are not static, and no value on `self`
+      changes from one call to the next, except what `forward` saves for `backward`.
     remedy: >-
       Make `forward` and `backward` static, pass the constructor's arguments to `apply`, keep them
       on `ctx`, and return `None` for each one that is not trained.
@@ -26,9 +28,6 @@ causes:
       Early code for gradient reversal, guided ReLU or RoI pooling is written this way. Delete
       `__init__` and add its parameters to `forward`. Put `@staticmethod` on both methods, and
       replace `self` with `ctx`. Then give `backward` one more result for each new parameter.
-
-      `ctx` is new in each call, so a value that must last between calls, such as a step counter,
-      has to be kept by the caller.
     torch: ">=1.3"
     repro: old-style-class/broken.py
     fix: old-style-class/fixed.py
@@ -47,9 +46,10 @@ causes:
   - id: instance-called
     title: The class is modern, but the caller still makes an instance
     sign: >-
-      The class has a static `forward` and a static `backward`, and some line creates
-      `MyFunction()`.
-    remedy: Replace `MyFunction()` with `MyFunction.apply`.
+      The class has a static `forward` and a static `backward`, and some line makes an instance of
+      it, such as `RoundThrough()`.
+    remedy: >-
+      Use the class's `apply` in place of the instance: `RoundThrough.apply` for `RoundThrough()`.
     explanation: |
       A line such as `self.quantize = RoundThrough()` treats the class as a layer. The traceback
       shows where the instance is called. The line to change is the one that made it, often in
@@ -63,18 +63,39 @@ causes:
     sign: The class has no `backward` method, and does not inherit one from a class of yours.
     remedy: >-
       Inherit from `nn.Module` instead, with `super().__init__()` as the first line of `__init__`.
-      If `forward` has `@staticmethod`, remove it, and make `self` the first parameter.
+      Make `forward` an ordinary method that takes `self`, without `@staticmethod`.
     explanation: |
       Some SSD detectors define their box decoding as `class Detect(Function)` and call it only in
       evaluation, so training works and the first evaluation fails. The class was never meant to be
-      differentiated. As an `nn.Module` it keeps its constructor and its calls. But its `forward` is
-      now recorded, so a `.numpy()` in it fails unless you evaluate under `torch.no_grad()`.
+      differentiated. As an `nn.Module` it keeps its constructor and its calls. Outside
+      `torch.no_grad()`, autograd now records its `forward` like any other.
     clues: ["/ssd.py", "self.detect(", "self.priors"]
     torch: ">=1.3"
     proves: values
     repro: no-backward-needed/broken.py
     fix: no-backward-needed/fixed.py
     check: no-backward-needed/check.py
+  - id: step-counter
+    title: The class keeps a value from one call to the next
+    sign: >-
+      The class has a `backward`, and `forward` updates a value on `self` that the next call needs,
+      such as a step counter.
+    remedy: >-
+      Move that value and its update into an `nn.Module` whose `forward` passes it to `apply`. Make
+      the function's `forward` and `backward` static, keep the argument on `ctx`, and return `None`
+      as its gradient.
+    explanation: |
+      A gradient reversal whose strength grows during training is often written this way. A module
+      lasts from one call to the next, but `ctx` is new in each call.
+    torch: ">=1.3"
+    repro: step-counter/broken.py
+    fix: step-counter/fixed.py
+    check: step-counter/check.py
+    traps:
+      - script: step-counter/trap_count_on_ctx.py
+        fails: wrong-values
+        harm: >-
+          The count starts again in every call, so the reversal stays as weak as in the first step.
 see_also: [function-instantiated, custom-backward-not-called, gradient-count]
 sources:
   - https://github.com/amdegroot/ssd.pytorch/issues/444

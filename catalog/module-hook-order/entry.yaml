@@ -19,8 +19,8 @@ causes:
       Your loss uses a tensor that a forward hook caught or the module stored, and not the module's
       return value.
     remedy: >-
-      Replace the module's hook with `register_hook` on its input tensor. This gives the module's
-      `grad_input` if nothing else uses that tensor.
+      If the hook reads `grad_input`, replace it with `register_hook` on the module's input tensor.
+      That gives the same gradient if nothing else uses the tensor.
     explanation: |
       A full backward hook wraps the module's output after the forward hooks have run. A loss that
       is built from the caught tensor goes around that wrapper. A hook on the input tensor gets that

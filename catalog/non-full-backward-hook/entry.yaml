@@ -33,11 +33,12 @@ causes:
   - id: several-operations
     title: The module runs more than one operation
     sign: >-
-      The module returns one tensor, and no in-place operation changes that tensor or the module's
-      input.
+      The module takes its tensors by position and returns one, no in-place operation changes any of
+      them, and your hook is meant for their gradients.
     remedy: >-
-      Use `register_full_backward_hook`. Its `grad_input` holds the gradients of the module's
-      positional inputs, and none for its weights.
+      Use `register_full_backward_hook`, whose `grad_input` has one item for each positional input.
+      This is wrong for a hook that should read or clip the gradients of the weights: a full hook
+      does not get those.
     explanation: |
       With the old hook, `grad_input` is the gradient just before the last operation, in the middle
       of the module. A single `nn.Linear` already runs several operations. A full hook wraps the
@@ -54,8 +55,8 @@ causes:
   - id: inplace-after-module
     title: The output is changed in place, so a full hook is refused
     sign: >-
-      An in-place operation, such as `ReLU(inplace=True)` or `out += identity`, changes the hooked
-      module's output.
+      The hooked module computes one new tensor, and a later in-place operation, such as
+      `ReLU(inplace=True)` or `out += identity`, changes it.
     remedy: >-
       Use a forward hook that calls `register_hook` on the output when it requires a gradient, and
       returns `output.clone()`. This replaces a hook that reads `grad_output`.
@@ -86,7 +87,7 @@ causes:
     sign: The module returns several tensors, and no in-place operation changes them.
     remedy: >-
       Use `register_full_backward_hook`. This is right if the module returns its tensors as a flat
-      tuple.
+      tuple, and the hook is not meant for the gradients of the weights.
     explanation: |
       The old hook is attached to the operation that made the first output, so here its
       `grad_output` is too short. A full hook gets one gradient for each tensor in a tuple. It gets

@@ -17,11 +17,9 @@ causes:
   - id: sample-in-pathwise-loss
     title: The loss is computed from sample()
     sign: >-
-      The loss should train the distribution through a decoder or a critic that takes the drawn
-      value, and that value comes from `sample()`.
-    remedy: >-
-      Draw with `rsample()`, if the distribution's `has_rsample` is `True`. If the loss also
-      multiplies `log_prob` of that value by a reward, pass `value.detach()` to that `log_prob`.
+      The loss should train the distribution through a decoder or a critic that takes a value from
+      `sample()`, and no term multiplies that value's `log_prob` by a reward.
+    remedy: Draw with `rsample()`, if the distribution's `has_rsample` is `True`.
     explanation: |
       The result of `sample()` has no graph, so here the reconstruction error cannot reach the
       encoder. The KL term still does, which hides the fault and pulls the encoder towards the
@@ -35,7 +33,9 @@ causes:
     sign: >-
       The loss multiplies `log_prob(action)` by a reward or an advantage, and
       `print(action.requires_grad)` shows `True`.
-    remedy: Draw the action with `sample()`, if the loss uses it only in `log_prob`.
+    remedy: >-
+      Draw the action with `sample()`, if no other term of the loss uses it. An entropy bonus that
+      is computed from `log_prob(action)` is such a term.
     explanation: |
       A policy gradient asks how to make one fixed action more likely. An action from `rsample()`
       moves with the mean. For a `Normal`, `action - mean` then does not depend on the mean, and the
@@ -47,7 +47,9 @@ causes:
     alternatives:
       - script: rsample-in-policy-gradient/fixed_detach.py
         when: you draw the action yourself, or another term of the loss needs its graph
-        remedy: Pass `action.detach()` to `log_prob`, and keep the reward or advantage detached too.
+        remedy: >-
+          Give this term a `log_prob` of its own, with `action.detach()`, and keep its reward or
+          advantage detached too.
 see_also:
   - parameter-without-gradient
   - zero-gradient

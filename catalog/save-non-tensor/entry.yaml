@@ -15,8 +15,8 @@ causes:
       The argument that the message counts is a number, a flag, a shape or another value that holds
       no tensors.
     remedy: >-
-      Store it as an attribute, such as `ctx.exponent = exponent`, and keep `save_for_backward` for
-      tensors.
+      Store it as an attribute, such as `ctx.exponent = exponent`, and read it from there in
+      `backward`. Keep `save_for_backward` for tensors.
     explanation: |
       An attribute that you set on `ctx` in `forward` can be read in `backward`. The same code may
       have worked in evaluation, because the arguments are not checked under `torch.no_grad()`.

@@ -29,8 +29,9 @@ causes:
       - script: sparse-embedding/fixed_clip_by_hand.py
         when: the gradient must stay sparse
         remedy: >-
-          Clip by hand. Take the norm of `grad.coalesce().values()` for each sparse gradient,
-          combine it with the norms of the others, and multiply every gradient by the same factor.
+          Clip by hand. Take the norm of each gradient, using `grad.coalesce().values()` for a
+          sparse one, and then the norm of those norms. If it is above `max_norm`, multiply every
+          gradient by `max_norm` divided by it.
     traps:
       - script: sparse-embedding/trap_skip_sparse.py
         fails: wrong-values

@@ -28,9 +28,9 @@ causes:
       - script: sparse-embedding/fixed_two_optimizers.py
         when: you use `Adam` and the table is too large for that
         remedy: >-
-          Give the embedding to `SparseAdam` and the other layers to `Adam`, and call `zero_grad()`
-          and `step()` on both. `SparseAdam` updates only the rows that the batch used, and has no
-          weight decay.
+          Give the embedding to `SparseAdam` and the other layers to `Adam`. Do to both what you did
+          to the one: `zero_grad()`, `step()`, and a scheduler for each if you have one.
+          `SparseAdam` updates only the rows that the batch used, and has no weight decay.
     traps:
       - script: sparse-embedding/trap_sparse_adam_for_all.py
         fails: same-error
@@ -41,12 +41,13 @@ causes:
     title: SparseAdam is given ordinary layers
     sign: The message says "SparseAdam does not support dense gradients".
     remedy: >-
-      Give `SparseAdam` only the parameters whose `grad.is_sparse` is `True` after a `backward()`,
-      and `Adam` the rest. Call `zero_grad()` and `step()` on both.
+      Give `SparseAdam` only the embeddings whose gradient is sparse, and `Adam` the other
+      parameters. Do to both optimizers what you did to the one: `zero_grad()`, `step()`, and a
+      scheduler for each if you have one.
     explanation: |
-      What counts is the layout of the gradient, not how many of its values are zero. An embedding
-      without `sparse=True` has a dense gradient. So has one whose weight is also used in a matrix
-      product, as in a tied output layer.
+      What counts is the layout of the gradient, which `grad.is_sparse` tells, and not how many of
+      its values are zero. An embedding without `sparse=True` has a dense gradient. So has one whose
+      weight is also used in a matrix product, as in a tied output layer.
     clues: ["does not support dense gradients", "sparse_adam.py"]
     proves: values
     repro: dense-layers/broken.py

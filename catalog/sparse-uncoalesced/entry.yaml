@@ -32,7 +32,7 @@ causes:
     sign: You built the tensor with `torch.sparse_coo_tensor`.
     remedy: >-
       Call `.coalesce()` when you build it, and take both `indices()` and `values()` from the
-      result.
+      result. Any other list with one item for each edge may no longer line up with them.
     explanation: |
       `torch.sparse_coo_tensor` does not look for repeats, so its result can count as uncoalesced
       even when there are none. `coalesce()` is differentiable. It adds up the values of a repeated

@@ -24,15 +24,14 @@ causes:
   - id: hook-gradients
     title: A module's backward hook treats grad_output as a tensor
     sign: >-
-      The traceback ends in a module's backward hook, at a tensor method that is called on
-      `grad_output`.
-    remedy: >-
-      Take `grad_output[0]`, the gradient of the module's first output. If the hook returns a new
-      gradient, return it in a tuple too.
+      The traceback ends in a module's backward hook that only reads or logs, at a tensor method
+      that is called on `grad_output`.
+    remedy: Take `grad_output[0]`, the gradient of the module's first output.
     explanation: |
       A forward hook gets the module's output as it is, and its code is often copied into the
       backward hook. A hook from `register_full_backward_hook` gets a tuple with one gradient for
-      each output.
+      each output. [What it returns](../hook-gradient-count/) replaces `grad_input`, not
+      `grad_output`.
     clues: ["utils/hooks.py", "self.hook(module"]
     needs: {torch: ">=1.8"}
     proves: values

@@ -15,7 +15,9 @@ summary: |
 causes:
   - id: grad-output-ignored
     title: backward returns the derivative without multiplying by grad_output
-    sign: The value that `backward` returns does not depend on its `grad_output` argument.
+    sign: >-
+      `backward` should give the true gradient of a real function with one output, and what it
+      returns does not depend on its `grad_output` argument.
     remedy: >-
       If the function works element by element or returns one number, multiply its derivative by
       `grad_output`.

@@ -42,14 +42,17 @@ causes:
     title: The loss is computed from rounded predictions
     sign: You round probabilities to get predicted labels, and pass those labels to the loss.
     remedy: >-
-      Pass the probabilities to the loss, without rounding. If the loss expects logits, as
-      `BCEWithLogitsLoss` does, [pass the logits](../double-softmax/).
+      If the loss takes probabilities, as `binary_cross_entropy` does, pass them without rounding.
     explanation: |
       A small change of the weights does not change a rounded prediction, so the loss is flat. The
       probabilities do change, and show the way to a better model.
     repro: rounded-predictions/broken.py
     fix: rounded-predictions/fixed.py
     check: rounded-predictions/check.py
+    alternatives:
+      - script: rounded-predictions/fixed_logits.py
+        when: the loss takes logits, as `BCEWithLogitsLoss` does
+        remedy: Pass the logits, [without the sigmoid](../double-softmax/) and without rounding.
     traps:
       - script: rounded-predictions/trap_straight_through.py
         fails: wrong-values
@@ -59,11 +62,11 @@ causes:
   - id: clamped-out-of-range
     title: A parameter has left the range of its clamp
     sign: >-
-      The forward pass clamps a parameter, and printing the parameter shows a value outside those
-      bounds.
+      The forward pass clamps a parameter itself, not a value computed from it, and printing the
+      parameter shows a value outside those bounds.
     remedy: >-
-      Take the clamp out of the forward pass, and clamp the parameter itself after each step, under
-      `torch.no_grad()`. The parameter must start inside the bounds.
+      Take the clamp out of the forward pass. Clamp the parameter in place instead, under
+      `torch.no_grad()`: once before training, and after each step.
     explanation: |
       Outside its bounds `clamp` is constant. Once a large step has moved the parameter there, it
       gets no gradient through the clamp that could bring it back. Clamping the stored value keeps
@@ -99,7 +102,8 @@ causes:
     sign: A classifier has one output for each sample, and that output goes through a softmax.
     remedy: >-
       For labels of 0 and 1, remove the softmax and pass the output to
-      `binary_cross_entropy_with_logits`. The labels must be floats with the output's shape.
+      `binary_cross_entropy_with_logits`, with the reduction and the sample weights that you had.
+      The labels must be floats with the output's shape.
     explanation: |
       The softmax of a single finite number is one, whatever the model computes. A single output
       becomes a probability through a sigmoid, which this loss includes.

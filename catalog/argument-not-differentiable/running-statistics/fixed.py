@@ -7,9 +7,8 @@ norm = nn.BatchNorm1d(3)
 features, targets = torch.randn(8, 3), torch.randn(8, 3)
 
 fast = {name: value.clone().float() for name, value in norm.state_dict().items()}
-buffers = dict(norm.named_buffers())
-for name in fast:
-    if name not in buffers:
+for name, value in norm.state_dict(keep_vars=True).items():
+    if isinstance(value, nn.Parameter):
         fast[name].requires_grad_()
 
 statistics = fast["running_mean"], fast["running_var"]

@@ -1,10 +1,17 @@
 import torch
 from torch import nn
 
+
+class MatmulLinear(nn.Linear):
+    def forward(self, inputs):
+        product = inputs @ self.weight.t()
+        return product if self.bias is None else product + self.bias
+
+
 torch.manual_seed(0)
-model = nn.Linear(2, 4).to("mps")
+model = MatmulLinear(2, 4).to("mps")
 points = torch.randn(8, 2).to("mps").requires_grad_()
 
-values = (points @ model.weight.t() + model.bias).tanh()
+values = model(points).tanh()
 (slopes,) = torch.autograd.grad(values.sum(), points, create_graph=True)
 slopes.square().mean().backward()

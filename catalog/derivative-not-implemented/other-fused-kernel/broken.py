@@ -2,7 +2,7 @@ import torch
 
 torch.manual_seed(0)
 atoms = torch.randn(4, 3, requires_grad=True)
-anchors = torch.randn(2, 3)
+anchors = torch.cat([torch.randn(2, 3), atoms.detach()[:1]])  # one distance is zero
 
 distances = torch.cdist(atoms, anchors)  # <- at fault
 energy = (distances**2).sum()

@@ -14,6 +14,8 @@ def clip(module, grad_output):
 torch.manual_seed(0)
 model = Segmenter(3, 1)
 model.register_full_backward_pre_hook(clip)  # <- at fault
-pixels = torch.randn(4, 3)
-loss = 100 * model(pixels)["out"].sum()
+pixels = torch.randn(2, 2, 3)
+scores = model(pixels)["out"]
+scores /= 0.01  # a temperature
+loss = scores.sum()
 loss.backward()

@@ -4,7 +4,7 @@ import torch
 def check(script):
     """Each pixel's gradient of 100 is clipped to 1."""
     for tensor, expected in [
-        (script.model.weight, script.pixels.sum(0, keepdim=True)),
+        (script.model.weight, script.pixels.view(4, 3).sum(0, keepdim=True)),
         (script.model.bias, script.pixels.new_tensor([4.0])),
     ]:
         assert tensor.grad is not None

@@ -19,3 +19,4 @@ def loss_fn(adapter):
 
 handle.remove()
 adapter_grad = grad(loss_fn)(adapter)
+handle = embedding.register_forward_hook(require_grad)

@@ -5,4 +5,4 @@ def check(script):
     assert script.points.grad is not None
     assert script.passed
     points = script.points.detach()
-    assert torch.allclose(script.points.grad, 1 + 2 * points)
+    assert torch.allclose(script.points.grad, 1 + points)

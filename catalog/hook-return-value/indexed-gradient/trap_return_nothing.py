@@ -3,7 +3,10 @@ from torch import nn
 
 torch.manual_seed(0)
 embedding = nn.Embedding(4, 2)
+groups = [{"params": embedding.parameters(), "weight_decay": 0}]
+optimizer = torch.optim.SGD(groups, lr=0.1, weight_decay=0.1)
 is_new = torch.tensor([0.0, 0.0, 1.0, 1.0])
 
 embedding.weight.register_hook(lambda grad: print(grad[is_new > 0]))
 embedding(torch.tensor([0, 2, 2, 3])).sum().backward()
+optimizer.step()

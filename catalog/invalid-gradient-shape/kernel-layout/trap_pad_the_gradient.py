@@ -7,7 +7,7 @@ class DiscArea(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx, scales):
-        pairs = scales.flatten()[: 2 * len(scales)].view(-1, 2).clone()
+        pairs = scales.as_strided((len(scales), 2), (2, 1)).clone()
         ctx.save_for_backward(pairs)
         return pairs.prod(dim=1)
 

@@ -2,8 +2,8 @@ import torch
 
 
 def true_gradient():
-    # Every sample of a channel counts with that channel's scale.
-    return torch.tensor([[1.0, 1.0, 1.0], [10.0, 10.0, 10.0]])
+    # Every pixel of a channel counts with that channel's scale.
+    return torch.tensor([[[1.0, 1.0, 1.0]], [[10.0, 10.0, 10.0]]])
 
 
 def check(script):

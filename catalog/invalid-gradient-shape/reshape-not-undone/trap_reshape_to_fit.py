@@ -5,15 +5,16 @@ class ChannelScale(torch.autograd.Function):
     @staticmethod
     def forward(ctx, signal, scales):
         ctx.save_for_backward(scales)
-        return signal.t() * scales  # the result has its channels last
+        ctx.shape = signal.shape
+        return signal.flatten(1).t() * scales  # one row for each pixel
 
     @staticmethod
     def backward(ctx, grad_output):
         (scales,) = ctx.saved_tensors
-        return (grad_output * scales).reshape(2, 3), None
+        return (grad_output * scales).reshape(ctx.shape), None
 
 
-signal = torch.ones(2, 3, requires_grad=True)  # channels, time
+signal = torch.ones(2, 1, 3, requires_grad=True)  # channels, height, width
 scales = torch.tensor([1.0, 10.0])
 loss = ChannelScale.apply(signal, scales).sum()
 loss.backward()

@@ -2,16 +2,21 @@ import torch
 from torch import nn
 
 torch.manual_seed(0)
-layer = nn.Linear(3, 4, bias=False)
-optimizer = torch.optim.SGD(layer.parameters(), lr=0.01)
+layer, tied = nn.Linear(3, 4, bias=False), nn.Linear(3, 4, bias=False)
+tied.weight = layer.weight
+optimizer = torch.optim.SGD(layer.parameters(), lr=0.01, momentum=0.9)
+scheduler = torch.optim.lr_scheduler.ExponentialLR(optimizer, gamma=0.5)
 inputs = torch.randn(5, 3)
-loss = layer(inputs).pow(2).sum()
+
+loss = (layer(inputs) * tied(inputs)).sum()
 loss.backward()
+optimizer.step()
 
 keep = layer.weight.grad.abs().sum(dim=1).topk(2)[1]
 layer.weight.grad = None
 layer.weight.data = layer.weight.data[keep]  # <- at fault
 
-loss = layer(inputs).pow(2).sum()
+scheduler.step()
+loss = (layer(inputs) * tied(inputs)).sum()
 loss.backward()
 optimizer.step()

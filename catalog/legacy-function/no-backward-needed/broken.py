@@ -4,9 +4,9 @@ from torch import nn
 
 class Detect(torch.autograd.Function):  # <- at fault
     def __init__(self, threshold):
-        super().__init__()
         self.threshold = threshold
 
+    @staticmethod
     def forward(self, boxes, scores):
         return boxes[scores > self.threshold]
 

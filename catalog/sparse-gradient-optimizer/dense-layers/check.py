@@ -1,17 +1,27 @@
 import torch
+from torch import nn
+
+
+def reference(script):
+    """The same two steps with a dense table and one Adam."""
+    net = nn.Sequential(nn.Embedding(10, 3), nn.Linear(3, 1, bias=False))
+    for parameter in net.parameters():
+        nn.init.constant_(parameter, 0.5)
+    optimizer = torch.optim.Adam(net.parameters())
+    for rate in [0.1, 0.05]:
+        optimizer.param_groups[0]["lr"] = rate
+        optimizer.zero_grad()
+        net(script.token_ids).pow(2).mean().backward()
+        optimizer.step()
+    return net.parameters()
 
 
 def check(script):
-    table, head = script.embedding.weight, script.head.weight
-    assert table.grad is not None and head.grad is not None
-    # Each of the four outputs is 0.75, so the loss has the slope 0.375 in each.
-    counts = torch.eye(10)[script.token_ids].sum(dim=0)[:, None].expand(10, 3)
-    table_gradient = table.grad.to_dense() if table.grad.is_sparse else table.grad
-    assert torch.allclose(table_gradient, counts * 0.375 * 0.5)
-    assert torch.allclose(head.grad, torch.full((1, 3), 4 * 0.375 * 0.5))
-    # Adam's first step is the learning rate, against the sign of the gradient.
-    assert torch.allclose(table, 0.5 - 0.1 * counts.sign(), atol=1e-4)
-    assert torch.allclose(head, torch.full((1, 3), 0.4), atol=1e-4)
+    for parameter, expected in zip(script.model.parameters(), reference(script)):
+        grad = parameter.grad
+        assert grad is not None
+        assert torch.allclose(grad.to_dense() if grad.is_sparse else grad, expected.grad, atol=1e-4)
+        assert torch.allclose(parameter, expected, atol=1e-4)
 
 
 def measure(script):

@@ -1,5 +1,6 @@
 import torch
 from torch import nn
+from torch.optim.lr_scheduler import ExponentialLR
 
 embedding = nn.Embedding(10, 3, sparse=True)
 model = nn.Sequential(embedding, nn.Linear(3, 1, bias=False))
@@ -9,10 +10,13 @@ optimizers = [
     torch.optim.SparseAdam(list(embedding.parameters()), lr=0.1),
     torch.optim.Adam(model[1].parameters(), lr=0.1),
 ]
+schedulers = [ExponentialLR(optimizer, gamma=0.5) for optimizer in optimizers]
 
 token_ids = torch.tensor([1, 4, 4, 7])
-for optimizer in optimizers:
-    optimizer.zero_grad()
-model(token_ids).pow(2).mean().backward()
-for optimizer in optimizers:
-    optimizer.step()
+for step in range(2):
+    for optimizer in optimizers:
+        optimizer.zero_grad()
+    model(token_ids).pow(2).mean().backward()
+    for optimizer, scheduler in zip(optimizers, schedulers):
+        optimizer.step()
+        scheduler.step()

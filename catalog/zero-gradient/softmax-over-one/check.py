@@ -2,13 +2,17 @@ import torch
 
 
 @torch.no_grad()
-def closed_form(script):
+def of_sequence(script, tokens):
     # The pooled vector changes with the scorer by the tokens' weighted covariance.
-    weights = script.scorer(script.tokens).exp()
+    weights = script.scorer(tokens).exp()
     weights = weights / weights.sum()
-    pooled = (weights * script.tokens).sum(0)
-    centered = script.tokens - pooled
+    pooled = (weights * tokens).sum(0)
+    centered = tokens - pooled
     return (weights * centered).t() @ centered @ (2 * (pooled - script.target))
+
+
+def closed_form(script):
+    return sum(of_sequence(script, tokens) for tokens in script.tokens)
 
 
 def check(script):

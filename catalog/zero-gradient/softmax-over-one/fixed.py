@@ -3,11 +3,11 @@ from torch import nn
 
 torch.manual_seed(0)
 scorer = nn.Linear(3, 1, bias=False)
-tokens, target = torch.randn(5, 3), torch.randn(3)
+tokens, target = torch.randn(2, 5, 3), torch.randn(3)
 
-scores = scorer(tokens)  # one row for each token
-weights = scores.softmax(dim=0)
-pooled = (weights * tokens).sum(dim=0)
+scores = scorer(tokens)  # batch, tokens, 1
+weights = scores.softmax(dim=1)
+pooled = (weights * tokens).sum(dim=1)
 
 loss = ((pooled - target) ** 2).sum()
 loss.backward()
