@@ -50,7 +50,7 @@ causes:
       `.cuda()`, `.half()` or `.double()`.
     remedy: >-
       Call `.to(...)` on the layer, not on its weight. This converts the layer's other parameters
-      too.
+      and its buffers too.
     explanation: |
       When `.to()` has something to change, a parameter returns a computed copy of itself. A
       module's `.to()` converts its parameters and keeps them registered.
@@ -70,11 +70,14 @@ causes:
     sign: >-
       The line is in `forward`, and assigns back to a parameter a normalised, masked or cast version
       of it that only this call needs.
-    remedy: Keep the result in a local variable, and compute with that.
+    remedy: >-
+      Keep the result in a local variable, and use that variable wherever the rest of `forward` read
+      the parameter.
     explanation: |
       `self.weights = self.weights.softmax(0)` uses one name for both the thing that is learnt and a
       function of it. Leave the raw parameter alone and derive the constrained value in each call.
-      The gradient then passes through the constraint.
+      The gradient then passes through the constraint. A call such as `self.linear(x)` reads the raw
+      parameter, not your variable: for that, see the cause about a computed weight.
     clues: ["in forward"]
     repro: transformed-in-forward/broken.py
     fix: transformed-in-forward/fixed.py
@@ -93,11 +96,11 @@ causes:
   - id: generated-weights
     title: The weight is computed by another network or by an inner update
     sign: >-
-      The value comes from another network or from an inner update, and the loss should train what
-      it came from.
+      The value comes from another network, from an inner update or from a mask on a built-in
+      layer's weight, and the loss should train what it came from.
     remedy: >-
-      Do not store it on the layer. Pass it to the layer's functional form, as in `F.linear(x,
-      weight, layer.bias)`.
+      Do not store it on the layer. Pass it to the layer's functional form, such as `F.conv1d`, with
+      the layer's bias and all its settings.
     explanation: |
       Hypernetworks and MAML need the gradient to flow through the weight to whatever produced it. A
       parameter is a leaf, so the gradient would stop there.
@@ -109,8 +112,8 @@ causes:
       - script: generated-weights/fixed_functional_call.py
         when: you need to run a whole model with the computed weights, on 2.0 or later
         remedy: >-
-          Use `torch.func.functional_call(model, {"weight": weight}, (x,))`, with the names from
-          `named_parameters()`.
+          Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
+          `model.named_parameters()`. A wrong name is ignored without an error.
         needs: {torch: ">=2.0"}
     traps:
       - script: generated-weights/trap_new_parameter.py
@@ -120,6 +123,11 @@ causes:
         fails: wrong-values
         harm: >-
           `copy_` under `no_grad` copies only the numbers, so the hypernetwork gets no gradient.
+      - script: generated-weights/trap_default_settings.py
+        fails: wrong-values
+        harm: >-
+          Without `stride` and `padding` the functional form is another convolution. Here the mean
+          hides its other shape.
   - id: registered-tensor
     title: "`register_parameter` is given a plain tensor"
     sign: You call `register_parameter` with a starting value that should be learnt.

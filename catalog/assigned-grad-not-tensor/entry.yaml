@@ -12,7 +12,8 @@ summary: |
 causes:
   - id: cleared-with-zero
     title: The gradient is cleared with the number 0
-    sign: The failing line assigns `0` to `.grad`.
+    sign: >-
+      The failing line assigns `0` to `.grad`, to clear it for the next `backward()`.
     remedy: Assign `None`.
     explanation: |
       `None` frees the gradient. The next `backward()` that reaches the tensor makes a new one.
@@ -26,10 +27,13 @@ causes:
     title: The result of autograd.grad is assigned whole
     sign: The failing line assigns the result of `torch.autograd.grad(...)` to `.grad`.
     remedy: >-
-      Take the tensor out of the tuple with `[0]`, if you asked for the gradient of this one tensor.
+      If you asked for the gradient of this one tensor, take it out of the tuple with `[0]`. Assign
+      it in the tensor's memory layout: `torch.empty_like(weights).copy_(gradient)`.
     explanation: |
       `torch.autograd.grad` returns a tuple with one gradient for each input, in the order of the
-      inputs. It does so even when you pass a single tensor.
+      inputs. It does so even when you pass a single tensor. The gradient can have other strides
+      than the tensor, and an optimizer with `fused=True` [then takes a wrong
+      step](../grad-layout-contract/).
     clues: [{type: "tuple*"}, "autograd.grad("]
     torch: ">=1.10"
     repro: tuple-from-grad/broken.py

@@ -17,12 +17,13 @@ causes:
     title: A piece of a flattened gradient is put back without its shape
     sign: You assign one-dimensional pieces of a vector that was made by flattening the gradients.
     remedy: >-
-      Give each piece its parameter's shape with `.view_as(parameter)`, unless your optimizer has
-      `fused=True` and a weight is not contiguous, as with `channels_last`.
+      Give each piece its parameter's shape and memory layout:
+      `torch.empty_like(parameter).copy_(piece.view_as(parameter))`.
     explanation: |
       Gradient projection, compression and averaging often work on all the gradients as one long
       vector. The pieces of that vector are one-dimensional, so they fit a bias but not a weight
-      matrix. A fused optimizer also needs the gradient [in the parameter's memory
+      matrix. The copy matters for a weight that is not contiguous, as with `channels_last`: an
+      optimizer with `fused=True` needs the gradient [in the parameter's memory
       layout](../grad-layout-contract/).
     repro: flat-slice/broken.py
     fix: flat-slice/fixed.py
@@ -72,12 +73,13 @@ causes:
       You computed the gradient yourself or in another library, and its two dimensions are the
       parameter's in reverse order.
     remedy: >-
-      Transpose it with `.t()`, unless your optimizer has `fused=True`.
+      Transpose it, and copy it into the parameter's memory layout:
+      `torch.empty_like(parameter).copy_(gradient.t())`.
     explanation: |
       `nn.Linear` stores its weight as outputs by inputs. A formula written for `inputs @ weight`
-      gives the gradient as inputs by outputs. A fused optimizer also needs the gradient [in the
-      parameter's memory layout](../grad-layout-contract/). On the CPU, fused Adam and SGD take a
-      wrong step with the result of `.t()`, and raise nothing.
+      gives the gradient as inputs by outputs. `.t()` alone leaves the numbers [in another order in
+      memory](../grad-layout-contract/). On the CPU, Adam and SGD with `fused=True` then take a
+      wrong step, and raise nothing.
     repro: transposed/broken.py
     fix: transposed/fixed.py
     check: transposed/check.py

@@ -22,18 +22,17 @@ causes:
     title: A module with a full backward hook is followed by an in-place ReLU or `+=`
     sign: The message names `BackwardHookFunction`.
     remedy: >-
-      If the module returns one tensor and your hook only needs that tensor's gradient, use a
-      forward hook in its place. There, clone the output, call `register_hook(...)` on the clone if
-      it requires grad, and return the clone. That hook gets the gradient itself, not a tuple, so
-      drop the `[0]` of `grad_output[0]`.
+      If the module returns one tensor and your hook only reads that tensor's gradient, use a
+      forward hook in its place, registered after your other forward hooks. There, clone the output,
+      call `register_hook(...)` on the clone if it requires grad, and return the clone. That hook
+      gets the gradient itself, not a tuple, so drop the `[0]` of `grad_output[0]`.
     explanation: |
       Tools such as Grad-CAM hook the layers of a stock network, and stock networks often use
       `nn.ReLU(inplace=True)` and `out += identity`. A hook on a tensor needs no `Function`. It is
       registered before the write, so it gets the gradient with respect to the module's output.
 
       The clone matters when the output is a view: a hook on a view can be lost, without an error,
-      when the view is written to. If you also keep the activation, keep the original output,
-      because the write changes the clone.
+      when the view is written to.
     clues: [{node: "BackwardHookFunction*"}, "BackwardHookFunction", "shap/", "captum/", "opacus/"]
     needs: {torch: ">=1.8"}
     proves: values
@@ -50,6 +49,11 @@ causes:
       - script: full-backward-hook/trap_only_the_relu.py
         fails: same-error
         harm: Switching off `inplace` in the activations leaves the residual `+=`, which is a write too.
+      - script: full-backward-hook/trap_activation_hook_last.py
+        fails: wrong-values
+        harm: >-
+          A later forward hook gets the clone. If it keeps that as the activation, the in-place
+          operations overwrite it.
   - id: returned-input
     title: Your Function returns its input unchanged
     sign: >-
@@ -76,11 +80,12 @@ causes:
   - id: quantized-layer
     title: The output of a 4-bit or 8-bit layer is changed in place
     sign: The message names `MatMul4Bit` or `MatMul8bit`.
-    remedy: Write `hidden = hidden + x` for `hidden += x`, and likewise for `*=`.
+    remedy: >-
+      Clone the layer's output before the write, and use the clone from there on.
     explanation: |
       The layers of bitsandbytes are custom `Function`s that can return a view. So model code that
-      works with `nn.Linear` can fail once the model is quantized. Unlike `+=`, the sum can have a
-      wider dtype than `hidden`. If it does, write `hidden = (hidden + x).to(hidden.dtype)`.
+      works with `nn.Linear` can fail once the model is quantized. A clone has memory of its own,
+      and keeps the dtype.
     clues: [{node: "MatMul4Bit*"}, {node: "MatMul8bit*"}, "MatMul4Bit", "MatMul8bit", "bitsandbytes"]
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
     devices: [cpu]

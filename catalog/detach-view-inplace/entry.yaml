@@ -7,8 +7,8 @@ messages:
   - "Can't detach views in-place. Use detach() instead"
 summary: |
   `detach_()` was called on a view, such as a slice or a transpose of another tensor. A view's
-  history is derived from the tensor that it views, so it cannot be cut in place. The message
-  mentions DDP even if you do not use it.
+  history is derived from the tensor that it views, so it cannot be cut in place. The message can
+  mention DDP even if you do not use it.
 causes:
   - id: sliced-state
     title: A recurrent state that is a slice of the output is detached in place
@@ -30,10 +30,11 @@ causes:
         harm: If you only remove the underscore, the result is thrown away and the state keeps its history.
   - id: gradients-in-a-bucket
     title: A hand-written `zero_grad` detaches gradients that are views of one buffer
-    sign: The failing line is `p.grad.detach_()`, in code that clears gradients.
+    sign: >-
+      The failing line is `p.grad.detach_()`, in code that clears gradients, and
+      `p.grad.requires_grad` is `False`.
     remedy: >-
-      Remove `p.grad.detach_()` and keep `p.grad.zero_()`, if you do not call
-      `backward(create_graph=True)`.
+      Remove `p.grad.detach_()` and keep `p.grad.zero_()`.
     explanation: |
       DDP with `gradient_as_bucket_view=True` makes each `.grad` a slice of a shared buffer. The
       script builds such a buffer by hand. After an ordinary `backward()` a gradient has no history,

@@ -10,14 +10,14 @@ summary: |
   Several elements of a parameter are the same place in memory, so they cannot be updated
   separately. `expand()` copies nothing: it shows the same numbers many times, and `nn.Parameter`
   keeps that layout. Forward and backward only read the parameter, so the error comes later, at a
-  write. An optimizer with `fused=True` can step without the error, but the elements stay tied, and
-  on the CPU it writes beyond the parameter's memory. To list the suspects, print
-  `[name for name, p in model.named_parameters() if 0 in p.stride()]`.
+  write. An optimizer with `fused=True` can hide the error, but its step is then wrong. To list the
+  suspects, print `[name for name, p in model.named_parameters() if 0 in p.stride()]`.
 causes:
   - id: expanded-start
     title: A starting value is expanded to the parameter's shape
     sign: A parameter is made from `expand`, `broadcast_to` or `meshgrid`, and each element should learn its own value.
-    remedy: If each element should learn its own value, add `.clone()` after `expand()`, inside `nn.Parameter(...)`.
+    remedy: >-
+      Add `.clone()` to the expanded tensor, inside `nn.Parameter(...)`.
     explanation: |
       A clone gives each element memory of its own. The rows start equal, and can then move apart.
     proves: values

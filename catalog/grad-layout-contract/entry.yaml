@@ -31,10 +31,12 @@ causes:
     check: assigned-transposed/check.py
   - id: data-replaced
     title: The weight's data is replaced by a tensor with other strides
-    sign: Your code assigns to a weight's `.data` after a `backward()`.
+    sign: >-
+      Your code assigns to a weight's `.data` after a `backward()`, to give it new values for good.
     remedy: >-
-      If the new values have the weight's shape and dtype, write them with `weight.copy_(...)` under
-      `torch.no_grad()`, which keeps the layout.
+      If the new values have the weight's shape and dtype and need not share memory with it, write
+      them with `weight.copy_(...)` under `torch.no_grad()`. This keeps the layout. It overwrites
+      the old values, also in a `backup = weight.data`.
     explanation: |
       `weight.data = other` takes over the other tensor's strides, while an existing gradient keeps
       the old ones. A weight that is imported with a transpose is a typical case. In a model that

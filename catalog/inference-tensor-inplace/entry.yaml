@@ -48,11 +48,12 @@ causes:
   - id: state-replaced-in-validation
     title: A buffer is replaced during validation and updated in training
     sign: >-
-      The failing line updates an attribute that gets a new tensor inside your own `inference_mode`
-      block, as by `self.total = torch.zeros(...)` in `reset()`.
+      The failing line updates a counter or a statistic that needs no gradient, and that attribute
+      gets a new tensor inside your own `inference_mode` block, as by `self.total =
+      torch.zeros(...)` in `reset()`.
     remedy: >-
-      If the new tensor is all zeros, and nothing else keeps the old one for its values, reset the
-      attribute in place with `self.total.zero_()`.
+      If the new tensor is all zeros of the same shape, and nothing else keeps the old one for its
+      values, reset the attribute in place with `self.total.zero_()`.
     explanation: |
       A reset that runs in inference mode puts an inference tensor in the attribute, and the next
       training step cannot add to it. Writing into an ordinary tensor is allowed in inference mode,
@@ -69,7 +70,8 @@ causes:
       The failing line writes into the model's weights, as `load_state_dict` does, and
       `any(p.is_inference() for p in model.parameters())` is `True`.
     remedy: >-
-      Build the model, and convert its dtype, outside `torch.inference_mode()`.
+      Remove `torch.inference_mode()` from all the code that builds, loads, moves or casts the
+      model.
     explanation: |
       A model that is built in inference mode has inference tensors as its weights.
       `load_state_dict` copies into them, and reports this error after "While copying the parameter

@@ -37,7 +37,9 @@ causes:
     needs: {torch: ">=1.9"}
     alternatives:
       - script: frozen-model-output/fixed_clone.py
-        when: you cannot edit the code that runs the frozen model
+        when: >-
+          you cannot edit the code that runs the frozen model, and no gradient should flow back into
+          it
         remedy: Clone its output after the `inference_mode` block has ended.
     traps:
       - script: frozen-model-output/trap_detach.py
@@ -87,10 +89,16 @@ causes:
   - id: model-loaded-in-inference-mode
     title: The model is built, moved or cast in inference mode and trained later
     sign: "`any(p.is_inference() for p in model.parameters())` is `True` for the model that you train."
-    remedy: Build the model, and move or cast it, outside `torch.inference_mode()`.
+    remedy: >-
+      Remove `torch.inference_mode()` from all the code that builds, loads, moves or casts the
+      model.
     explanation: |
       A loading function with `@torch.inference_mode()` makes the weights themselves inference
       tensors. They still show `requires_grad=True`, and evaluation under `no_grad` works.
+
+      Not every such layer raises this error. An `nn.Linear` whose input needs no gradient, such as
+      the first layer here, runs without it, and its weight [gets no
+      gradient](../parameter-without-gradient/).
     clues: ["comfy"]
     repro: model-loaded-in-inference-mode/broken.py
     fix: model-loaded-in-inference-mode/fixed.py
@@ -106,6 +114,11 @@ causes:
       - script: model-loaded-in-inference-mode/trap_clone_input.py
         fails: same-error
         harm: The inference tensors are the weights, and a clone of the batch does not change them.
+      - script: model-loaded-in-inference-mode/trap_only_failing_layer.py
+        fails: wrong-values
+        harm: >-
+          If you build only the failing layer again, `backward()` runs. Here the first layer's
+          weight is still an inference tensor, and gets no gradient.
   - id: cache-from-weights
     title: A value that is computed from trained weights is cached during validation
     sign: >-

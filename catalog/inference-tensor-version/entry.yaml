@@ -14,7 +14,9 @@ causes:
     sign: >-
       The error comes from an ordinary layer, in a model that was built under `inference_mode` and
       later moved or cast.
-    remedy: Build the model outside `torch.inference_mode()`.
+    remedy: >-
+      Remove `torch.inference_mode()` from all the code that builds, loads, moves or casts the
+      model.
     explanation: |
       A cast such as `model.double()` keeps each `Parameter` object and replaces its `.data`. A
       parameter from inference mode then looks like an ordinary tensor, and its `is_inference()` is

@@ -49,7 +49,9 @@ causes:
     sign: >-
       The failing line is in code that you can edit, and writes into the output of a frozen
       embedding layer.
-    remedy: Clone the embeddings before the write, and use the clone from there on.
+    remedy: >-
+      Clone the embeddings after `requires_grad` is set and before the write, and use the clone from
+      there on.
     explanation: |
       The output of a frozen embedding layer has no history. When a hook sets `requires_grad` on it,
       as Transformers' `enable_input_require_grads()` does, it becomes a leaf that requires grad.
@@ -95,8 +97,8 @@ causes:
   - id: loss-accumulator
     title: A running total is created with `requires_grad=True`
     sign: >-
-      The failing line is `total += term`, and `total` was created with `requires_grad=True` only to
-      add up losses.
+      The failing line is `total += term`, `total` was created with `requires_grad=True`, and it
+      adds up the terms of one loss for one `backward()`.
     remedy: Start the total at a plain `0.0`.
     explanation: |
       The flag asks for the gradient with respect to the starting zero. A sum does not need it: it
@@ -132,12 +134,13 @@ causes:
       The failing line writes into a weight, and the gradient should flow back through that line,
       as through the inner step of MAML or a learnt mask.
     remedy: >-
-      Compute the new value as a tensor with a new name, `adapted = weight - lr * gradient`, and
-      compute the loss from that tensor.
+      Compute the new value as a tensor with a new name, such as `adapted = weight - lr * gradient`,
+      and compute the loss from that tensor. To differentiate through a `gradient` too, take it from
+      `torch.autograd.grad` with `create_graph=True`.
     explanation: |
       The weight stays a leaf with its old value and collects the gradient. The new tensor keeps the
-      history of everything that it was computed from. A `gradient` from `torch.autograd.grad` has a
-      history only with [`create_graph=True`](../penalty-without-create-graph/).
+      history of what it was computed from. A layer [does not accept it as its
+      weight](../assign-tensor-as-parameter/).
     repro: differentiated-write/broken.py
     fix: differentiated-write/fixed.py
     check: differentiated-write/check.py
@@ -145,6 +148,11 @@ causes:
       - script: differentiated-write/trap_no_grad.py
         fails: wrong-values
         harm: Under `no_grad` the inner step is missing from the gradient, and the starting weights are overwritten.
+      - script: differentiated-write/trap_no_create_graph.py
+        fails: wrong-values
+        harm: >-
+          [Without `create_graph=True`](../penalty-without-create-graph/) the inner gradient is a
+          constant, so the second derivatives are missing.
 see_also: [leaf-view-inplace, modified-inplace, non-leaf-grad]
 sources:
   - https://github.com/huggingface/peft/pull/1372

@@ -37,8 +37,8 @@ causes:
       The tensor comes from a call such as `torch.zeros(..., requires_grad=True)`, only to be filled
       with computed values.
     remedy: >-
-      Create it without `requires_grad`, if you do not train it or need its own `.grad`. In a
-      training loop, create it again in every step.
+      If you do not train it or need its own `.grad`, create it without `requires_grad`, anew for
+      each `backward()`.
     explanation: |
       The flag means "I want the gradient of this input". It is not needed to let gradients
       through. A plain `torch.zeros(...)` joins the graph when you assign it a value that requires
@@ -52,10 +52,18 @@ causes:
       - script: output-requires-grad/trap_no_grad.py
         fails: wrong-values
         harm: The matrix gets the values without their history, so the angle gets no gradient.
+      - script: output-requires-grad/trap_created_once.py
+        fails: other-error
+        message: "Trying to backward through the graph a second time"
+        harm: >-
+          A tensor that is created before the loop keeps the graph of the first step, and here the
+          second `backward()` [fails](../backward-second-time/).
   - id: reshaped-embeddings
     title: Embeddings that were made leaves are reshaped and then edited
     sign: The failing line writes into a slice or a reshape of a frozen embedding layer's output.
-    remedy: Clone the embeddings before the write, and use the clone from there on.
+    remedy: >-
+      Clone the whole embeddings after `requires_grad` is set and before you slice or reshape them.
+      Use the clone from there on.
     explanation: |
       Some vision-language models flatten the text embeddings and write image features over the
       placeholder tokens. When the embedding layer is frozen and its output is made to require grad,
@@ -74,14 +82,19 @@ causes:
       - script: reshaped-embeddings/trap_no_grad.py
         fails: wrong-values
         harm: Under `no_grad` the features lose their history too.
+      - script: reshaped-embeddings/trap_clone_the_view.py
+        fails: wrong-values
+        harm: >-
+          A clone of the reshaped tensor takes the write alone. Here the loss reads the original, so
+          it never sees the image.
   - id: edited-in-forward
     title: The forward pass edits part of a tensor that you train
     sign: >-
       The failing line is part of the forward pass, and writes into a parameter, or into an input
       whose `.grad` you need.
     remedy: >-
-      Write into a clone and use the clone from there on, if the change should hold for this forward
-      pass only.
+      If the change should hold for this forward pass only, clone the whole tensor before you slice
+      it, and use the clone for the rest of the pass.
     explanation: |
       The clone takes the write, and the gradient flows both to the original tensor and to the values
       that were written. The original keeps its values.

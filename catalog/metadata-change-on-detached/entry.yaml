@@ -36,7 +36,8 @@ causes:
     sign: The failing line calls `.data.set_` to give a weight new values.
     remedy: >-
       Use `weight.copy_(...)` under `torch.no_grad()`, if the new values have the weight's shape and
-      the two tensors need not share memory.
+      need not share memory with it. This overwrites the old values, also in a `backup =
+      weight.data`.
     explanation: |
       `copy_` writes into the memory that the parameter already has, so the optimizer and any tied
       layer see the new values.

@@ -26,8 +26,8 @@ causes:
       Two networks take turns, as in a GAN, and the second loss uses a result that was computed
       before the first network's `optimizer.step()`.
     remedy: >-
-      If you step on every batch, run these in order for each loss: its forward pass,
-      `zero_grad()`, `backward()`, `step()`. In a GAN, score `fake.detach()` for the
+      If you step on every batch, run these in order for each loss: its forward pass, its
+      optimizer's `zero_grad()`, `backward()`, `step()`. In a GAN, use `fake.detach()` in the
       discriminator's loss, and score `fake` again for the generator's.
     explanation: |
       `optimizer.step()` writes into the weights in place. The generator's gradient has to pass
@@ -48,7 +48,9 @@ causes:
     check: step-before-backward/check.py
     alternatives:
       - script: step-before-backward/fixed_inputs.py
-        when: "`zero_grad()` must stay where it is, as with gradient accumulation"
+        when: >-
+          `zero_grad()` must stay where it is, as with gradient accumulation, and you do not use
+          FSDP
         remedy: >-
           Give each loss its own forward pass in the same way, and limit it to its own network
           with `backward(inputs=list(network.parameters()))`.
@@ -73,8 +75,8 @@ causes:
       Your forward pass changes a layer's output with `+=`, `*=`, a method ending in `_`, or one
       assignment such as `out[:, 0] = 0`.
     remedy: >-
-      Write `out = out + x` in place of `out += x`, if later code reads the result only through the
-      name `out`.
+      Use the operation's out-of-place form, such as `out = out + x` for `out += x`, if later code
+      reads the result only through the name `out`.
     explanation: |
       `sigmoid`, `tanh`, `softmax`, `exp` and, on current releases, `relu` compute their derivative
       from their own output, so that output must last until `backward()`. A linear layer that trains
@@ -123,8 +125,8 @@ causes:
     explanation: |
       The write is inside `nn.Dropout(inplace=True)`, `nn.ReLU(inplace=True)` or the like. The
       message need not name that layer: here it says `Relu`, and the dropout after it does the
-      damage. To list such layers, print
-      `[name for name, m in model.named_modules() if getattr(m, "inplace", False)]`.
+      damage. To list such layers, print `[name for name, m in model.named_modules() if getattr(m,
+      "inplace", False)]`.
     clues:
       - {node: "Relu*"}
       - {node: "*Rnn*"}
@@ -144,8 +146,8 @@ causes:
       - script: inplace-module/fixed_every_layer.py
         when: you cannot tell which layer it is
         remedy: >-
-          Run `for m in model.modules(): m.inplace = False`. Keep this only if the model's output,
-          for the same input and seed, is the same as before.
+          Run `for m in model.modules(): m.inplace = False`. Keep this only if the model's output in
+          training mode, for the same input and seed, is the same as before.
     traps:
       - script: inplace-module/trap_only_the_relu.py
         fails: same-error
@@ -157,8 +159,8 @@ causes:
       You read part of a tensor and assign the result into the same tensor, as in
       `states[t + 1] = f(states[t])`.
     remedy: >-
-      If each row is written once, collect the rows in a list and `torch.stack` them at the end,
-      along the dimension that you indexed: `dim=1` for `states[:, t]`.
+      If each row is written once, collect all the rows in a list, the starting one too, and
+      `torch.stack` them at the end, along the dimension that you indexed.
     explanation: |
       A tensor and all its slices share one version counter. Here the product saves the slice
       `states[t]`. A write to another row then marks it as changed, although the two rows do not
@@ -275,7 +277,9 @@ causes:
     sign: >-
       Your own code updates a tensor that needs no gradient, such as a queue, a mask or an index,
       after the forward pass has used it and before `backward()`.
-    remedy: Give the forward pass a `clone()` of that tensor, and keep updating the original.
+    remedy: >-
+      Clone that tensor in the line that uses it before the update, as in `queries @ queue.clone()`,
+      and keep updating the original.
     explanation: |
       A tensor can be saved although it needs no gradient itself: the gradient of `queries @ queue`
       with respect to `queries` is computed from the queue. `torch.no_grad()` around the update
@@ -358,8 +362,8 @@ causes:
       One forward pass gives two losses that should both train the same layers, and each loss has
       its own `backward()` and `step()`.
     remedy: >-
-      If every layer should learn from every loss that reaches it, add the losses. Call `backward()`
-      once, and step once, with one optimizer for all the layers.
+      If every layer should learn from every loss that reaches it, add the losses. Call
+      `zero_grad()`, `backward()` and `step()` once each, with one optimizer for all the layers.
     explanation: |
       The first `step()` changes the shared weights, which the second `backward()` needs. The
       gradient of a sum is the sum of the gradients, so one `backward()` gives both.
@@ -377,19 +381,16 @@ causes:
   - id: inplace-before-skip
     title: An in-place layer also changes what a skip connection carries
     sign: >-
-      A block computes `x + branch(x)`, and the branch starts with a layer that has
-      `inplace=True`.
+      A block computes `x + branch(x)`, the branch starts with a layer that has `inplace=True`, and
+      the model's outputs must stay as they are, as with pretrained weights.
     remedy: >-
-      Put `x = x.clone()` at the top of the block, if the model's outputs must stay as they are, as
-      with pretrained weights. Check that they do: code that uses the block's input afterwards, such
-      as a U-Net's long skip connection, no longer sees the write.
+      Put `x = x.clone()` at the top of the block. Check that the model's outputs stay the same:
+      code that uses the block's input afterwards, such as a U-Net's long skip connection, no longer
+      sees the write.
     explanation: |
       The in-place ReLU changes `x` before the sum reads it, so the skip connection carries
       `relu(x)` and not `x`. Weights that were trained with this code expect that. The clone takes
       the write, and both paths read it as before.
-
-      If you train from scratch and meant the skip connection to carry `x`, your cause is the
-      `inplace=True` layer above.
     clues:
       - {node: "Relu*"}
     repro: inplace-before-skip/broken.py
@@ -407,13 +408,14 @@ causes:
       You compute the losses of two separate networks before either `step()`, and you want both
       gradients from those weights, not one update after the other.
     remedy: >-
-      Call both `backward()` before either `step()`, each with
-      `inputs=list(network.parameters())` for its own network, and the first with
+      If you do not use FSDP, call both `backward()` before either `step()`. Give each
+      `inputs=list(network.parameters())` for its own network, and the first also
       `retain_graph=True`.
     explanation: |
       Here both losses pass through both networks. `inputs` limits the parameters whose `.grad` a
       `backward()` adds to, so each network gets only the gradient of its own loss. A frozen
-      parameter in `inputs` raises an error.
+      parameter in `inputs` raises an error. Under FSDP, `parameters()` can give shards that are not
+      in the graph: those layers then get no gradient, and nothing is raised.
     clues:
       - {node: "TBackward*"}
       - {node: "AsStrided*", shape: "*,*"}
@@ -428,6 +430,28 @@ causes:
       - script: simultaneous-updates/trap_summed_losses.py
         fails: wrong-values
         harm: If you add the losses, each network also learns from the loss of its opponent.
+  - id: skip-meant-unchanged
+    title: An in-place layer overwrites an input that a skip connection should carry unchanged
+    sign: >-
+      A block computes `x + branch(x)`, the branch starts with a layer that has `inplace=True`, and
+      you train from scratch.
+    remedy: >-
+      Set `inplace=False` on that layer, if the skip connection should carry `x` as it came in. This
+      changes the model's outputs.
+    explanation: |
+      The in-place ReLU overwrites `x`, which the layer before it saved. It also runs before the
+      sum, so the skip connection carries `relu(x)`. Without the write it carries `x`.
+    clues:
+      - {node: "Relu*"}
+    repro: skip-meant-unchanged/broken.py
+    fix: skip-meant-unchanged/fixed.py
+    check: skip-meant-unchanged/check.py
+    traps:
+      - script: skip-meant-unchanged/trap_clone.py
+        fails: wrong-values
+        harm: >-
+          `x = x.clone()` at the top of the block ends the error, but the skip connection still
+          carries `relu(x)`.
 see_also: [leaf-inplace, multi-view-inplace, backward-second-time, saved-tensor-overwritten]
 sources:
   - https://github.com/pytorch/pytorch/issues/39141

@@ -16,10 +16,12 @@ summary: |
 causes:
   - id: loop-over-rows
     title: A loop over a tensor changes each row in place
-    sign: A `for` loop runs over a tensor and changes its rows, and the message names `Unbind`.
+    sign: >-
+      A `for` loop in the forward pass runs over a tensor and changes its rows, and the message
+      names `Unbind`.
     remedy: >-
-      If every row gets the same formula, compute a new tensor from the whole one with broadcasting,
-      and use the new tensor from there on.
+      If the formula works element by element, compute a new tensor from the whole one with
+      broadcasting, and use the new tensor from there on.
     explanation: |
       `for row in tensor` and `zip(tensor, ...)` call `unbind`. A typical case is an image that is
       normalised channel by channel with `channel.sub_(mean).div_(std)`. That works while nothing
@@ -31,8 +33,11 @@ causes:
     check: loop-over-rows/check.py
     alternatives:
       - script: loop-over-rows/fixed_stack.py
-        when: you want to keep the loop, and each new row depends only on the old rows
-        remedy: Compute each row out of place, collect them in a list, and use their `torch.stack`.
+        when: >-
+          each new row depends only on the old rows, as when a row is divided by its own norm
+        remedy: >-
+          Keep the loop. Compute each row out of place, collect them in a list, and use their
+          `torch.stack`.
     traps:
       - script: loop-over-rows/trap_data.py
         fails: wrong-values
@@ -43,8 +48,8 @@ causes:
   - id: edited-chunk
     title: A result of `chunk` or `split` is scaled or clamped in place
     sign: >-
-      You change one named piece in place, and later code uses that piece but not the tensor that it
-      came from.
+      The forward pass changes one named piece in place, and later code uses that piece but not the
+      tensor that it came from.
     remedy: >-
       Use the out-of-place form, `log_std = log_std.clamp(...)`, if later code reads only the piece.
       The whole tensor then keeps its old values.
@@ -81,10 +86,11 @@ causes:
   - id: write-meant-for-whole
     title: A piece is changed in order to change the whole tensor
     sign: >-
-      You change one named piece in place, and later code uses the whole tensor that it came from.
+      The forward pass changes one piece from `split` or `chunk` in place, and later code uses the
+      whole tensor that it came from.
     remedy: >-
-      Compute the piece out of place, and build the whole tensor again from the pieces with
-      `torch.cat`, along the dimension that you split. After `unbind`, use `torch.stack`.
+      Compute the piece out of place, under the same name. Then build the whole tensor again from
+      the pieces with `torch.cat`, along the dimension that you split.
     explanation: |
       The code relies on the write reaching the whole tensor through the shared memory. An
       out-of-place operation does not do that, so the new piece has to be put back.
@@ -97,6 +103,27 @@ causes:
       - script: write-meant-for-whole/trap_rebind.py
         fails: wrong-values
         harm: "`centres = centres.sigmoid()` alone does not change `boxes`, so the loss never sees the sigmoid."
+  - id: parameter-initialised
+    title: A piece or a row of a parameter is given new values
+    sign: >-
+      The pieces are those of a parameter, and the failing line initialises, clamps or updates them,
+      outside the forward pass.
+    remedy: >-
+      Put the split, or the `for` loop, and the write under `with torch.no_grad():`.
+    explanation: |
+      Here the forget gate of an LSTM gets its starting bias. The write is meant to reach the
+      parameter, and needs no gradient. Under `no_grad` it is not recorded.
+    torch: ">=1.7"
+    proves: values
+    repro: parameter-initialised/broken.py
+    fix: parameter-initialised/fixed.py
+    check: parameter-initialised/check.py
+    traps:
+      - script: parameter-initialised/trap_out_of_place.py
+        fails: wrong-values
+        harm: >-
+          An out-of-place operation, as the message suggests, makes a new tensor. The parameter
+          keeps its old values.
 see_also: [leaf-view-inplace, modified-inplace]
 sources:
   - https://github.com/haofanwang/Score-CAM/issues/28

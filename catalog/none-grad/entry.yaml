@@ -22,7 +22,9 @@ causes:
     sign: >-
       Straight after `backward()`, `[n for n, p in model.named_parameters() if p.grad is None]`
       lists some parameters, and all of those are frozen or not used by this loss.
-    remedy: Skip the parameters whose `.grad` is `None`.
+    remedy: >-
+      If the loop handles each parameter on its own, as an update or a log does, skip the parameters
+      whose `.grad` is `None`.
     explanation: |
       Hand-written updates and norm logging often assume that every parameter has a gradient. A
       frozen layer gets none, and neither does a head that this loss does not use. PyTorch's own
@@ -60,11 +62,12 @@ causes:
   - id: rebound-by-update
     title: The update makes a new tensor under the old name
     sign: >-
-      Your loop has an update such as `weights = weights - lr * weights.grad`, and the error comes
-      after it has run once.
+      Your loop has an update such as `weights = weights - lr * weights.grad`, the error comes after
+      it has run once, and no gradient has to flow back through the updates.
     remedy: >-
-      Update in place under `torch.no_grad()`, with `weights -= lr * weights.grad`. The loop must
-      also set `weights.grad = None` before each `backward()`, as the script's does.
+      If no other code needs the tensor's old values, make the update in place under
+      `torch.no_grad()`, as in `weights -= lr * weights.grad`. Set `weights.grad = None` before each
+      `backward()`.
     explanation: |
       The update leaves the leaf as it was, and gives its name to the result. In the second
       iteration the gradient flows through that result to the old leaf. Under `no_grad` the same
@@ -75,6 +78,13 @@ causes:
     repro: rebound-by-update/broken.py
     fix: rebound-by-update/fixed.py
     check: rebound-by-update/check.py
+    alternatives:
+      - script: rebound-by-update/fixed_new_leaf.py
+        when: >-
+          other code needs the old values, as an attack needs the original image
+        remedy: >-
+          Keep the update, and end each step with `weights = weights.detach().requires_grad_()`. The
+          new leaf has no gradient to clear.
     traps:
       - script: rebound-by-update/trap_in_place_with_grad.py
         fails: other-error
@@ -98,12 +108,13 @@ causes:
       You call `requires_grad_()` on an input, then reshape, move or normalise it, and
       `print(image.is_leaf)` shows `False` before the first update.
     remedy: >-
-      Move the call of `requires_grad_()` after those steps, to the tensor whose gradient you read.
+      If no optimizer holds the earlier tensor, move the call of `requires_grad_()` after those
+      steps, to the tensor whose gradient you read.
     explanation: |
       This is common in adversarial attacks and saliency maps. After `image = image.unsqueeze(0)`
       the name refers to a computed tensor, and the gradient lands on the earlier one. From 1.5
       PyTorch [warns about reading it](../non-leaf-grad/) just before the error. If one of the steps
-      is a normalisation, you get the gradient for the normalised values, not for the original
+      is a normalisation, the fix gives the gradient for the normalised values, not for the original
       pixels.
     clues:
       - "is not a leaf Tensor"
@@ -125,11 +136,12 @@ causes:
   - id: read-after-zero-grad
     title: The gradient is read after zero_grad()
     sign: "`zero_grad()` runs between `backward()` and the line that reads the gradient."
-    remedy: Read the gradient after `backward()` and before `zero_grad()`.
+    remedy: >-
+      If the line only logs the gradient, move it up to just before `zero_grad()`.
     explanation: |
-      Since PyTorch 2.0, `zero_grad()` sets gradients to `None` instead of filling them with zeros.
-      Logging code that comes after it used to report zeros and now crashes, so this one often
-      appears after an upgrade.
+      Since PyTorch 2.0, `zero_grad()` sets gradients to `None` by default, instead of filling them
+      with zeros. Logging code that comes after it used to report zeros and now crashes, so this one
+      often appears after an upgrade.
     clues: ["grad.norm(", "grad.data.norm("]
     torch: ">=2.0"
     proves: values
@@ -144,11 +156,12 @@ causes:
     title: DeepSpeed's ZeRO has moved the gradients out of .grad
     sign: You use DeepSpeed's ZeRO, and every `.grad` is `None` after `engine.backward()`.
     remedy: >-
-      Call `deepspeed.utils.safe_get_full_grad(p)` on every rank, between `engine.backward()` and
-      `engine.step()`.
+      To read a gradient, call `deepspeed.utils.safe_get_full_grad(p)` on every rank, straight after
+      `engine.backward()`.
     explanation: |
-      ZeRO [keeps the gradients in buffers of its own](../deepspeed-grad-is-none/), in pieces over
-      the ranks. With accumulation, read them after the last micro-batch.
+      ZeRO keeps the gradients in buffers of its own, in pieces over the ranks, and this call
+      gathers them. For accumulation, float16 and clipping, see [`.grad` under
+      ZeRO](../deepspeed-grad-is-none/).
     clues: ["deepspeed"]
     repro: deepspeed-zero/broken.py
     fix: deepspeed-zero/fixed.py
@@ -156,6 +169,26 @@ causes:
     proves: values
     needs: {packages: [deepspeed]}
     devices: [cpu]
+  - id: joined-into-vector
+    title: All gradients are joined into one vector, and a loss does not use every parameter
+    sign: >-
+      You join the gradients of all parameters into one vector in order to compare two losses, and
+      each loss has a head that the other does not use.
+    remedy: >-
+      Put `torch.zeros_like(p)` into the vector for each parameter whose `.grad` is `None`.
+    explanation: |
+      The gradient of a parameter that the loss does not use is zero, but PyTorch stores nothing for
+      it. With the zeros, each position stands for the same parameter in both vectors.
+    proves: values
+    repro: joined-into-vector/broken.py
+    fix: joined-into-vector/fixed.py
+    check: joined-into-vector/check.py
+    traps:
+      - script: joined-into-vector/trap_skip.py
+        fails: wrong-values
+        harm: >-
+          If you skip those parameters, the later ones move up. Here the vectors still have the same
+          length, and one head is compared with the other.
 see_also:
   - non-leaf-grad
   - parameter-without-gradient

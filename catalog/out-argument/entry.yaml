@@ -13,12 +13,12 @@ causes:
     title: A result is written into a preallocated tensor during training
     sign: Your own call has `out=`, and its result goes on into the loss.
     remedy: >-
-      Remove `out=` and assign the result, `scores[i] = torch.mv(...)`, into a tensor that you
-      create anew in each training step. If one row is computed from another, as in a recurrence,
-      `backward()` can then [fail on that write](../modified-inplace/).
+      Remove `out=`, keep the other arguments, and assign the result to the same place, as in
+      `scores[i] = torch.mv(...)`. Create `scores` anew for each `backward()`.
     explanation: |
       Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
-      the gradient.
+      the gradient. If one row is computed from another, as in a recurrence, `backward()` can then
+      [fail on that write](../modified-inplace/).
     repro: preallocated-result/broken.py
     fix: preallocated-result/fixed.py
     check: preallocated-result/check.py
@@ -29,6 +29,12 @@ causes:
       - script: preallocated-result/trap_no_grad.py
         fails: wrong-values
         harm: Under `no_grad` the scores have no history either.
+      - script: preallocated-result/trap_created_once.py
+        fails: other-error
+        message: "Trying to backward through the graph a second time"
+        harm: >-
+          A tensor that is created before the training loop keeps the graph of the first step, and
+          here the second `backward()` [fails](../backward-second-time/).
   - id: dataset-requires-grad
     title: A dataset returns tensors that require grad to a `DataLoader` with workers
     sign: >-

@@ -17,7 +17,9 @@ causes:
     sign: >-
       Your class has its own `__init__`, and no `super().__init__()` runs in it before the failing
       line.
-    remedy: Make `super().__init__()` the first line of `__init__`.
+    remedy: >-
+      Make `super().__init__()` the first line of `__init__`, with any arguments that the parent
+      class needs.
     explanation: |
       Look at the class in the last frame of your own code. The call may be absent, or stand below
       the first layer. It may also be mistyped: `super().__init__` without its parentheses does
@@ -27,14 +29,15 @@ causes:
     check: missing-super/check.py
   - id: dataclass
     title: The module is a dataclass
-    sign: Your module is a `@dataclass` that creates its parameters or layers in `__post_init__`.
+    sign: >-
+      Your module is a `@dataclass` whose parent is not one, its fields are plain settings, and it
+      creates its parameters or layers in `__post_init__`.
     remedy: >-
       Call `super().__init__()` first in `__post_init__`, and declare the class
       `@dataclass(eq=False)`.
     explanation: |
       The `__init__` that `@dataclass` writes does not call the parent's. `eq=False` keeps the
-      module hashable, which `parameters()` needs. This works if the parent is not a dataclass too,
-      and the fields are plain settings. A field that is itself a layer is assigned before
+      module hashable, which `parameters()` needs. A field that is itself a layer is assigned before
       `__post_init__` runs, and still fails.
     clues: ["__post_init__"]
     repro: dataclass/broken.py

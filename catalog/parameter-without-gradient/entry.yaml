@@ -20,7 +20,7 @@ causes:
     title: An activation is detached on its way to the loss
     sign: >-
       Between the layer and the loss, its output passes through `.detach()`, `.data`, `.item()`,
-      `.tolist()` or NumPy.
+      `.tolist()` or NumPy, only so that you can log or store it.
     remedy: >-
       Detach only the copy that you log or store, and pass the original tensor on. Keep a `detach()`
       that is there on purpose, as on a target.
@@ -40,8 +40,8 @@ causes:
     title: A computed weight is wrapped in nn.Parameter
     sign: A tensor that is computed from the parameter gets wrapped in a new `nn.Parameter(...)`.
     remedy: >-
-      Compute the weight in every forward pass, and pass it to the layer's functional form, as in
-      `F.linear(x, weight, layer.bias)`.
+      Compute the weight in every forward pass. Pass it to the layer's functional form, such as
+      `F.conv1d`, with the layer's bias and all its settings.
     explanation: |
       `nn.Parameter(tensor)` makes a new leaf with the same numbers and no history, so the mask,
       gain or hypernetwork that produced them is cut off. People usually add the wrapper because [a
@@ -53,15 +53,19 @@ causes:
       - script: rewrapped-in-parameter/fixed_functional_call.py
         when: you need to run a whole model with the computed weights, on 2.0 or later
         remedy: >-
-          Use `torch.func.functional_call(model, {"weight": weight}, (x,))`, with the names from
-          `named_parameters()`.
+          Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
+          `model.named_parameters()`. A wrong name is ignored without an error.
         needs: {torch: ">=2.0"}
     traps:
       - script: rewrapped-in-parameter/trap_data.py
         fails: wrong-values
         harm: >-
-          Assigning to `.data` also copies only the numbers. The gain gets no gradient, and in a
-          loop the stored weight is multiplied again at every step.
+          Assigning to `.data` also copies only the numbers, so the gain gets no gradient.
+      - script: rewrapped-in-parameter/trap_default_settings.py
+        fails: wrong-values
+        harm: >-
+          Without `stride` and `padding` the functional form is another convolution. Here the
+          pooling hides its other shape.
   - id: result-discarded
     title: A layer runs, but its result is never used
     sign: "`forward` calls the layer, but no later line reads its output."
@@ -76,27 +80,33 @@ causes:
   - id: no-grad-downstream
     title: A frozen network after the parameter runs under no_grad
     sign: >-
-      The parameter, or a value computed from it, goes into a frozen network that runs under
-      `torch.no_grad()`.
+      The parameter, or a value computed from it, goes into a network that you never train, and that
+      call is under `torch.no_grad()`.
     remedy: >-
-      Remove the `no_grad`, and set `requires_grad = False` on the parameters that should never
-      train.
+      Move that call, and what leads from the parameter through it to the loss, out of the `no_grad`
+      block. Leave the targets in the block. Set `requires_grad = False` on the frozen network's
+      parameters.
     explanation: |
       A learnt prompt or an input adapter gets its gradient through the frozen network that follows
       it. `torch.no_grad()` records nothing, so it blocks that path too. A layer with `requires_grad
-      = False` gets no gradient itself, but still passes one on. It stays frozen for every loss
-      until you set the flags back.
+      = False` gets no gradient itself, but still passes one on.
     repro: no-grad-downstream/broken.py
     fix: no-grad-downstream/fixed.py
     check: no-grad-downstream/check.py
+    traps:
+      - script: no-grad-downstream/trap_remove_block.py
+        fails: wrong-values
+        harm: >-
+          If you remove the whole block, the gradient also flows through the targets. Here that
+          changes the head's gradient.
   - id: only-indices-used
     title: A layer's scores are used only to choose an index
     sign: >-
-      The layer's scores are used only to choose an index, as with `argmax` or the indices of
-      `topk`.
+      The layer is a router, whose scores are used only to choose an expert, as with `argmax` or the
+      indices of `topk`.
     remedy: >-
-      Multiply the chosen item by its probability, from a softmax over all the scores. This changes
-      the model's output.
+      Multiply each sample's output of the chosen expert by that expert's probability, from a
+      softmax over all the scores. This changes the model's output.
     explanation: |
       Indices are integers and have no gradient, so a router that gives nothing else does not learn.
       Weighting the chosen expert by its probability, as mixtures of experts do, lets the loss say
@@ -110,6 +120,41 @@ causes:
         harm: >-
           A softmax over the one chosen score is always 1. The router's `.grad` is no longer `None`,
           but it is zero.
+  - id: computed-in-numpy
+    title: A step of the model is computed in NumPy
+    sign: >-
+      Between the layer and the loss, NumPy or SciPy computes something from the layer's output, and
+      the model goes on with that result.
+    remedy: >-
+      Write that step with PyTorch's operations on the original tensor, as `torch.cumsum` for
+      `np.cumsum`.
+    explanation: |
+      Autograd records only operations on tensors. A tensor that is made from an array has no
+      history, so the gradient stops there.
+    repro: computed-in-numpy/broken.py
+    fix: computed-in-numpy/fixed.py
+    check: computed-in-numpy/check.py
+    traps:
+      - script: computed-in-numpy/trap_data.py
+        fails: wrong-values
+        harm: >-
+          If you put the result back through `.data`, the encoder gets a gradient, but the NumPy
+          step is missing from it.
+  - id: cast-in-inference-mode
+    title: A linear layer is built or cast in inference mode
+    sign: >-
+      `layer.weight.is_inference()` is `True`.
+    remedy: >-
+      Move all the code that builds, loads, moves or casts the model out of
+      `torch.inference_mode()`.
+    explanation: |
+      A cast in inference mode makes the weight an inference tensor, although it still shows
+      `requires_grad=True`. Here the bias gets a gradient and the weight gets none. A model with
+      more layers usually [raises an error](../inference-tensor-saved/) instead.
+    needs: {torch: ">=1.9"}
+    repro: cast-in-inference-mode/broken.py
+    fix: cast-in-inference-mode/fixed.py
+    check: cast-in-inference-mode/check.py
 see_also:
   - no-grad-fn
   - none-grad

@@ -11,7 +11,9 @@ summary: |
 causes:
   - id: meant-reshape
     title: "`resize_` is used to change a shape"
-    sign: The new shape has the same number of elements as the old one.
+    sign: >-
+      The new shape has the same number of elements as the old one, and they should keep their
+      order, as when you flatten.
     remedy: Use `x = x.reshape(...)`.
     explanation: |
       `resize_` works on input data, which does not require grad, and fails on a layer's output.
@@ -26,10 +28,11 @@ causes:
         harm: The head trains, but the layer before the resize gets no gradient.
   - id: growing-parameter
     title: A parameter is resized to add classes or tokens
-    sign: The failing line makes a weight or a bias larger.
+    sign: >-
+      The failing line adds rows to a weight or a bias that no other layer shares.
     remedy: >-
-      Before you build the optimizer, replace the parameter, in every layer that shares it, with one
-      new `nn.Parameter` that holds the old rows followed by the new ones.
+      Before you build the optimizer, replace the parameter with a new `nn.Parameter` that holds the
+      old rows followed by the new ones.
     explanation: |
       `torch.cat` keeps the trained rows and lets you choose the starting values of the new ones,
       which are zeros here.
@@ -47,7 +50,9 @@ causes:
   - id: meant-interpolate
     title: "`resize_` is used to scale an image"
     sign: You want an image or a feature map at another height and width.
-    remedy: Use `torch.nn.functional.interpolate`, on a tensor of shape `[batch, channels, height, width]`.
+    remedy: >-
+      Use `torch.nn.functional.interpolate` with the new height and width and a mode such as
+      `"bilinear"`, on a tensor of shape `[batch, channels, height, width]`.
     explanation: |
       `resize_` does not scale a picture. It keeps the first numbers in memory and lays them out in
       the new shape. `interpolate` computes the new pixels from the old ones, and has a derivative.

@@ -45,7 +45,8 @@ causes:
     sign: >-
       An input comes from `torch.from_numpy` or `torch.as_tensor`, and the same array is written to
       again before `backward()`.
-    remedy: Copy the array with `torch.tensor(buffer)`.
+    remedy: >-
+      Each time the array has been filled, copy it into a new tensor with `torch.tensor(buffer)`.
     explanation: |
       `torch.from_numpy` shares the array's memory, and so does `torch.as_tensor` when it has nothing
       to convert. A linear layer saves its input to compute the gradient of its weight. When a
@@ -58,8 +59,9 @@ causes:
     title: A custom Function keeps its input as an attribute of ctx
     sign: Your `Function` has `ctx.x = x` in `forward`, and later code changes that tensor in place.
     remedy: >-
-      Keep the tensor with `ctx.save_for_backward`, and make the later write out of place, as in
-      `hidden = hidden + ...`.
+      Keep the tensor with `ctx.save_for_backward`, and read it from `ctx.saved_tensors`. Make the
+      later write out of place, as in `hidden = hidden + ...`, if later code reads the result only
+      through that name.
     explanation: |
       `ctx.x = x` keeps a plain reference, so `backward` sees whatever a later `+=` left there.
       Autograd checks the version of tensors in `ctx.saved_tensors`, but not of attributes.
@@ -78,9 +80,9 @@ causes:
       An optimizer has `fused=True`, and a `backward()` after its `step()` uses a forward pass from
       before that step.
     remedy: >-
-      If two networks take turns and step on every batch, as in a GAN, run these in order for each
-      loss: its forward pass, `zero_grad()`, `backward()`, `step()`. Score `fake.detach()` for the
-      discriminator's loss, and score `fake` again for the generator's.
+      If two networks take turns and step on every batch, run these in order for each loss: its
+      forward pass, its optimizer's `zero_grad()`, `backward()`, `step()`. In a GAN, use
+      `fake.detach()` in the discriminator's loss, and score `fake` again for the generator's.
     explanation: |
       With `fused=True`, `SGD`, `Adam` and `AdamW` change the weights without raising their version
       counters (run on the CPU, from torch 2.5 on). Here the generator's gradient then mixes the old

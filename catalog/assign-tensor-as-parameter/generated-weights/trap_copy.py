@@ -2,9 +2,9 @@ import torch
 from torch import nn
 
 torch.manual_seed(0)
-hypernetwork, layer = nn.Linear(2, 4), nn.Linear(4, 1, bias=False)
-task, inputs = torch.randn(1, 2), torch.randn(8, 4)
+hypernetwork, layer = nn.Linear(2, 3), nn.Conv1d(1, 1, 3, stride=2, padding=1)
+task, inputs = torch.randn(1, 1, 2), torch.randn(8, 1, 6)
 
 with torch.no_grad():
     layer.weight.copy_(hypernetwork(task))
-layer(inputs).sum().backward()
+layer(inputs).pow(2).mean().backward()

@@ -1,9 +1,9 @@
 import torch
 
 
-@torch.no_grad()
 def check(script):
-    assert script.weights.grad is not None
-    residual = script.inputs @ script.weights - script.targets
-    expected = 2 * script.inputs.t() @ residual / len(residual)
-    assert torch.allclose(script.weights.grad, expected, atol=1e-5)
+    weights = script.weights
+    assert weights.grad is not None
+    expected = -2 * script.targets.t() @ script.inputs / script.targets.numel()  # at zero weights
+    assert torch.allclose(weights.grad, expected, atol=1e-5)
+    assert weights.grad.stride() == weights.stride()

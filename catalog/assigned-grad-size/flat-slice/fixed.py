@@ -13,5 +13,5 @@ flat = torch.cat([p.grad.flatten() for p in model.parameters()])
 flat = flat / flat.norm()
 pieces = flat.split([p.numel() for p in model.parameters()])
 for parameter, piece in zip(model.parameters(), pieces):
-    parameter.grad = piece.view_as(parameter)
+    parameter.grad = torch.empty_like(parameter).copy_(piece.view_as(parameter))
 optimizer.step()

@@ -7,3 +7,4 @@ def check(script):
     loss = (script.model(script.inputs) - script.targets).pow(2).sum() / 2
     for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
         assert torch.allclose(parameter.grad, expected, atol=1e-4)
+        assert parameter.grad.stride() == parameter.stride()

@@ -7,4 +7,4 @@ inputs, targets = torch.randn(16, 3), torch.randn(16, 2)
 
 with torch.no_grad():
     by_hand = inputs.t() @ (model(inputs) - targets)
-model.weight.grad = by_hand.t()
+model.weight.grad = torch.empty_like(model.weight).copy_(by_hand.t())

@@ -16,3 +16,5 @@ def check(script):
     (true,) = torch.autograd.grad(true_loss(script), script.layer.bias)
     assert len(script.gradients) == 1 and script.gradients[0] is not None
     assert torch.allclose(script.gradients[0], true, atol=1e-5)
+    output = script.image @ script.layer.weight.t() + script.layer.bias
+    assert torch.allclose(script.activations[0], output, atol=1e-5)

@@ -4,7 +4,7 @@ from torch import nn
 torch.manual_seed(0)
 layer, relu, head = nn.Linear(8, 8), nn.ReLU(inplace=True), nn.Linear(8, 3)
 image = torch.randn(1, 8, requires_grad=True)
-gradients = []
+activations, gradients = [], []
 
 
 def record(module, inputs, output):
@@ -14,6 +14,7 @@ def record(module, inputs, output):
     return output
 
 
+layer.register_forward_hook(lambda module, inputs, output: activations.append(output.detach()))
 layer.register_forward_hook(record)
 
 out = layer(image)

@@ -4,13 +4,14 @@ from torch import nn
 torch.manual_seed(0)
 layer, relu, head = nn.Linear(8, 8), nn.ReLU(), nn.Linear(8, 3)
 image = torch.randn(1, 8, requires_grad=True)
-gradients = []
+activations, gradients = [], []
 
 
 def record(module, grad_input, grad_output):
     gradients.append(grad_output[0])
 
 
+layer.register_forward_hook(lambda module, inputs, output: activations.append(output.detach()))
 layer.register_full_backward_hook(record)
 
 out = layer(image)

@@ -4,9 +4,10 @@ angle = torch.tensor(0.3, requires_grad=True)
 point, goal = torch.tensor([1.0, 0.0]), torch.tensor([0.0, 1.0])
 
 rotation = torch.zeros(2, 2, requires_grad=True)
-with torch.no_grad():
-    rotation[0] = torch.stack([angle.cos(), -angle.sin()])
-    rotation[1] = torch.stack([angle.sin(), angle.cos()])
-
-loss = (rotation @ point - goal).pow(2).sum()
-loss.backward()
+for step in range(2):
+    with torch.no_grad():
+        rotation[0] = torch.stack([angle.cos(), -angle.sin()])
+        rotation[1] = torch.stack([angle.sin(), angle.cos()])
+    loss = (rotation @ point - goal).pow(2).sum()
+    angle.grad = None
+    loss.backward()

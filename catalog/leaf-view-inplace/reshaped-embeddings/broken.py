@@ -8,7 +8,7 @@ tokens = torch.tensor([[5, 0, 7], [0, 3, 2]])  # 0 stands for an image patch
 patches = torch.randn(2, 6)
 
 embeds = embedding(tokens).requires_grad_()  # for reentrant checkpointing
-embeds = embeds.reshape(-1, 8)
-embeds[tokens.view(-1) == 0] = projector(patches)  # <- at fault
+flat = embeds.reshape(-1, 8)
+flat[tokens.view(-1) == 0] = projector(patches)  # <- at fault
 loss = embeds.pow(2).sum()
 loss.backward()

@@ -8,7 +8,7 @@ tokens = torch.tensor([[5, 0, 7], [0, 3, 2]])  # 0 stands for an image patch
 patches = torch.randn(2, 6)
 
 embeds = embedding(tokens).requires_grad_()  # for reentrant checkpointing
-embeds = embeds.reshape(-1, 8)
-embeds.data[tokens.view(-1) == 0] = projector(patches).data
+flat = embeds.reshape(-1, 8)
+flat.data[tokens.view(-1) == 0] = projector(patches).data
 loss = embeds.pow(2).sum()
 loss.backward()

@@ -8,9 +8,9 @@ tokens = torch.tensor([[5, 0, 7], [0, 3, 2]])  # 0 stands for an image patch
 patches = torch.randn(2, 6)
 
 embeds = embedding(tokens).requires_grad_()  # for reentrant checkpointing
-embeds = embeds.reshape(-1, 8)
+flat = embeds.reshape(-1, 8)
 features = projector(patches)
 with torch.no_grad():
-    embeds[tokens.view(-1) == 0] = features
+    flat[tokens.view(-1) == 0] = features
 loss = embeds.pow(2).sum()
 loss.backward()

@@ -7,6 +7,7 @@ features, targets = torch.randn(16, 8), torch.rand(16, 4)
 
 boxes = detector(features)
 centres, sizes = boxes.split(2, dim=1)
-boxes = torch.cat([centres.sigmoid(), sizes], dim=1)
+centres = centres.sigmoid()
+boxes = torch.cat([centres, sizes], dim=1)
 loss = nn.functional.mse_loss(boxes, targets)
 loss.backward()

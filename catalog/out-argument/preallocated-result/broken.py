@@ -6,6 +6,8 @@ bias = torch.zeros(1, requires_grad=True)
 documents = torch.randn(3, 5, 4)
 
 scores = torch.empty(3, 5)
-for i, sentences in enumerate(documents):
-    torch.mv(sentences, query, out=scores[i])  # <- at fault
-(scores + bias).mean().backward()
+for step in range(2):
+    for i, sentences in enumerate(documents):
+        torch.mv(sentences, query, out=scores[i])  # <- at fault
+    query.grad = bias.grad = None
+    (scores + bias).mean().backward()

@@ -5,7 +5,9 @@ query = torch.randn(4, requires_grad=True)
 bias = torch.zeros(1, requires_grad=True)
 documents = torch.randn(3, 5, 4)
 
-scores = torch.empty(3, 5)
-for i, sentences in enumerate(documents):
-    scores[i] = torch.mv(sentences, query)
-(scores + bias).mean().backward()
+for step in range(2):
+    scores = torch.empty(3, 5)
+    for i, sentences in enumerate(documents):
+        scores[i] = torch.mv(sentences, query)
+    query.grad = bias.grad = None
+    (scores + bias).mean().backward()

@@ -3,11 +3,11 @@ import torch.nn.functional as F
 from torch import nn
 
 torch.manual_seed(0)
-layer = nn.Linear(4, 2, bias=False)
-gain = nn.Parameter(torch.ones(2, 1))
-inputs, targets = torch.randn(16, 4), torch.randn(16, 2)
+layer = nn.Conv1d(4, 2, 3, stride=2, padding=1)
+gain = nn.Parameter(torch.ones(2, 1, 1))
+inputs, targets = torch.randn(16, 4, 6), torch.randn(16, 2)
 
-outputs = F.linear(inputs, gain * layer.weight, layer.bias)
-
-loss = F.mse_loss(outputs, targets)
+weight = gain * layer.weight
+outputs = F.conv1d(inputs, weight, layer.bias, stride=layer.stride, padding=layer.padding)
+loss = F.mse_loss(outputs.mean(2), targets)
 loss.backward()
