@@ -17,8 +17,9 @@ causes:
       PyTorch can see a GPU, and the parent calls `backward()` or `autograd.grad()` before it starts
       the workers.
     remedy: >-
-      Start the workers before the parent's first backward pass. Unless the weights are in shared
-      memory, the workers do not see later changes to them, so send the current ones.
+      Start the workers before the parent's first backward pass. This is wrong if they rely on
+      weights that the parent changes later: outside shared memory, a worker keeps the values from
+      when it was forked.
     explanation: |
       Autograd starts a thread for each accelerator that it can see, even if your tensors are on the
       CPU. So the program can work on a machine without a GPU and fail on one that has one.
@@ -39,8 +40,9 @@ causes:
     title: A pool is forked after a backward pass, on an older release
     sign: There is no GPU, and `torch.__version__` is older than 1.12.
     remedy: >-
-      Create the `multiprocessing.Pool` before the parent's first backward pass. Unless the weights
-      are in shared memory, its workers do not see later changes to them, so send the current ones.
+      Create the `multiprocessing.Pool` before the parent's first backward pass. This is wrong if
+      its workers rely on weights that the parent changes later: outside shared memory, a worker
+      keeps the values from when it was forked.
     explanation: |
       These releases mark the process at its first backward pass, even without a GPU. Workers that
       were forked before that moment are not marked. A `ProcessPoolExecutor` forks only when it gets

@@ -37,21 +37,24 @@ causes:
   - id: two-losses
     title: Two losses share a forward pass, and each has its own backward()
     sign: >-
-      In one iteration you call `backward()` on two losses, and each loss should train every layer
-      that it is computed from.
+      In one iteration you call `backward()` on two losses, each should train every layer that it is
+      computed from, and no parameter is in two optimizers.
     remedy: >-
       Add the losses and call `backward()` once, after every `zero_grad()` and before any `step()`.
       This is wrong for a GAN, and for an actor's loss whose advantage is not detached.
     explanation: |
       It fails at the second call. The heads are separate but the trunk is shared, and the first
       call freed the trunk's graph. The gradient of a sum is the sum of the gradients, so one call
-      is enough.
+      is enough. Under DDP, two calls can leave [gradients that are not
+      averaged](../ddp-gradients-not-averaged/).
     repro: two-losses/broken.py
     fix: two-losses/fixed.py
     check: two-losses/check.py
     alternatives:
       - script: two-losses/fixed_retain_graph.py
-        when: such losses need separate calls, and no optimizer steps between them
+        when: >-
+          such losses need separate calls, with no optimizer step between them, and you train in a
+          single process
         remedy: Pass `retain_graph=True` to every `backward()` but the last.
     traps:
       - script: two-losses/trap_detach.py
@@ -63,8 +66,8 @@ causes:
       Each batch continues the sequence of the batch before, and starts from its state, such as
       `hidden`, which has a `grad_fn`.
     remedy: >-
-      Detach every tensor of the state at the start of each batch: `hidden = hidden.detach()`. An
-      LSTM's state has two, `h` and `c`. Do not detach a first state that the model learns.
+      At the end of each batch, after `backward()`, detach every tensor of the state: `hidden =
+      hidden.detach()`.
     explanation: |
       There is one `backward()`, and it fails on the second batch. The state is an output of the
       last batch's graph, so the new loss leads back into it. Detaching keeps the state's value and
@@ -74,6 +77,10 @@ causes:
     repro: carried-hidden-state/broken.py
     fix: carried-hidden-state/fixed.py
     check: carried-hidden-state/check.py
+    alternatives:
+      - script: carried-hidden-state/fixed_lstm.py
+        when: the state is a tuple, such as an LSTM's `(h, c)`
+        remedy: Write `hidden = tuple(part.detach() for part in hidden)` at that place.
     traps:
       - script: carried-hidden-state/trap_retain_graph.py
         fails: other-error
@@ -96,14 +103,19 @@ causes:
         fails: wrong-values
         harm: >-
           Starting each batch from zeros ends the error, but the model forgets the sequence so far.
+      - script: carried-hidden-state/trap_detach_first.py
+        fails: wrong-values
+        harm: >-
+          Detaching at the start of each batch also detaches the first state. That matters if the
+          model learns it, as here: it then gets no gradient.
   - id: state-not-reset
     title: A recurrent state is not reset between unrelated batches
     sign: >-
       Each batch holds new sequences, unrelated to the last ones, but starts from the state that the
       batch before left.
     remedy: >-
-      Make a fresh initial state for each batch, inside the loop. If the model learns its first
-      state, start each batch from that parameter, not from zeros.
+      Set the state back to its first value, usually zeros, at the start of each batch. Zeros are
+      wrong if the model learns its first state.
     explanation: |
       The state is made once, above the loop or in `__init__`, and then overwritten. It brings the
       last batch's graph with it, and also values that belong to other sequences.
@@ -111,6 +123,10 @@ causes:
     repro: state-not-reset/broken.py
     fix: state-not-reset/fixed.py
     check: state-not-reset/check.py
+    alternatives:
+      - script: state-not-reset/fixed_learnt_state.py
+        when: the model learns its first state
+        remedy: Start each batch from that parameter, without detaching it.
     traps:
       - script: state-not-reset/trap_detach.py
         fails: wrong-values
@@ -123,8 +139,8 @@ causes:
       A value such as `scale = log_scale.exp()` is computed above the loop or in `__init__`, and
       should change as its parameter learns.
     remedy: >-
-      Compute it again in every step, inside the loop or in `forward`. This is wrong for a value
-      that must stay fixed, such as PPO's old log-probabilities.
+      Compute it again for every forward pass, inside the loop or in `forward`. This is wrong for a
+      value that must stay fixed, such as PPO's old log-probabilities.
     explanation: |
       It fails in the second iteration. Other examples are a normalised weight, learned rotary
       frequencies and prompt embeddings. That piece of graph is shared by all steps, and the first
@@ -149,10 +165,10 @@ causes:
     sign: >-
       In a GAN, both losses use the same `fake`, and the discriminator's loss does not detach it.
     remedy: >-
-      Score the fakes for the discriminator's loss with `discriminator(fake.detach())`. Keep a
-      separate call, without `detach()`, for the generator's loss. Run the discriminator's
-      `zero_grad()`, `backward()` and `step()` in that order, with no `backward()` of the
-      generator's loss between them.
+      Use `fake.detach()` everywhere in the discriminator's loss. For the generator's loss, score
+      `fake` in a separate call, without `detach()`. Run the discriminator's `zero_grad()`,
+      `backward()` and `step()` in that order, with no `backward()` of the generator's loss between
+      them.
     explanation: |
       Both backward passes go through the generator, and the first one frees its graph. The
       discriminator's loss needs only the values of the images. The generator's loss has to reach
@@ -179,8 +195,8 @@ causes:
       have a `grad_fn`.
     remedy: >-
       Compute everything that you keep from the rollout under `torch.no_grad()`, once, before the
-      updates. Each update must call the policy and the critic again: a loss on the kept values does
-      not train the critic.
+      updates. Each update must call the networks again: a loss on the kept values does not train
+      them.
     explanation: |
       It fails in the second update. PPO and GRPO compare the current policy with the one that
       collected the rollout. The old log-probabilities, the advantages and the returns are fixed
@@ -194,13 +210,13 @@ causes:
       - script: old-log-probabilities/trap_recompute.py
         fails: wrong-values
         harm: >-
-          With the old log-probabilities computed inside the loop, the old and the new cancel. The
-          policy gradient is zero.
+          With the old log-probabilities computed inside the loop, the old and the new cancel. Here
+          the policy gradient is zero.
       - script: old-log-probabilities/trap_recompute_detached.py
         fails: wrong-values
         harm: >-
-          If they are computed in the loop and detached, the ratio is always 1. Clipping then never
-          limits the update.
+          If they are computed in the loop and detached, the ratio here is always 1. Clipping then
+          never limits the update.
       - script: old-log-probabilities/trap_recompute_advantages.py
         fails: wrong-values
         harm: >-
@@ -259,7 +275,9 @@ causes:
     sign: >-
       You call `backward()` in every iteration on a variable that also holds the losses of earlier
       iterations.
-    remedy: Call `backward()` on this batch's loss alone, and add `loss.item()` to the total.
+    remedy: >-
+      Call `backward()` only on the term that this iteration adds, with any factor that it has. Add
+      that term's `.item()` to the total.
     explanation: |
       `total = total + loss` ties every earlier batch's graph to the total, so its second
       `backward()` goes through the first batch again. Gradient accumulation needs no total: each
@@ -290,7 +308,9 @@ causes:
     sign: >-
       You call `torch.autograd.grad` before `backward()`, and its result is part of the loss, as in
       a gradient penalty or a force field.
-    remedy: Pass `create_graph=True` to that `torch.autograd.grad` call.
+    remedy: >-
+      Pass `create_graph=True` to every `torch.autograd.grad` call whose result this term is
+      computed from.
     explanation: |
       The call freed the graph, and it returned a gradient with no graph of its own.
       `create_graph=True` mends both, so the weights learn from that term.

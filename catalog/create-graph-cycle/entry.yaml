@@ -20,8 +20,9 @@ causes:
       After `backward(create_graph=True)` you read a `.grad`, build a loss term from it, and call
       `backward()` again.
     remedy: >-
-      Take the first gradient with `torch.autograd.grad(loss, weights, create_graph=True)`, and call
-      `backward()` once, on the sum of all terms that you train on.
+      Replace the first call with `torch.autograd.grad(..., create_graph=True)`, from the same loss
+      to the tensors whose `.grad` you read. Then call `backward()` once, on the sum of all terms
+      that you train on, that first loss included if it is one.
     explanation: |
       `autograd.grad` returns the gradient and stores nothing in `.grad`, so there is no cycle. This
       also means that the first call no longer adds the gradient of `loss` to any parameter. If you
@@ -58,8 +59,8 @@ causes:
   - id: hessian-product
     title: A gradient is differentiated again to measure curvature
     sign: >-
-      You pass the `.grad` fields to `torch.autograd.grad` for a Hessian-vector product, and no
-      optimizer reads them.
+      After one `backward(create_graph=True)` you pass the `.grad` fields to `torch.autograd.grad`
+      for a Hessian-vector product, and no optimizer reads them.
     remedy: >-
       Take the first gradients with `torch.autograd.grad(loss, params, create_graph=True)`, and use
       the returned tensors in place of `.grad`.
@@ -77,9 +78,9 @@ causes:
       Your optimizer asks for `backward(create_graph=True)`, because its `step()` differentiates
       `.grad`.
     remedy: >-
-      If each step has one backward pass and you do not use DDP, take the gradients with
-      `torch.autograd.grad(loss, params, create_graph=True)`, assign them to `.grad`, and set each
-      `.grad` to `None` after the step.
+      Take the gradients with `torch.autograd.grad(loss, params, create_graph=True)`, assign them to
+      `.grad`, and set each `.grad` to `None` after the step. This is right if each step has one
+      backward pass, in a single process and without a `GradScaler`.
     explanation: |
       This optimizer needs the graph in `.grad`, so the cycle exists during the step. Setting
       `.grad` to `None` ends it, and `autograd.grad` only avoids the warning. Unlike `backward()`,

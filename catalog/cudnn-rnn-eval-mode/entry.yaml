@@ -17,8 +17,9 @@ causes:
     title: The model is still in eval mode after validation
     sign: You are training this model, and `model.training` is `False` in the training step.
     remedy: >-
-      Call `model.train()` each time training goes on after validation, not only once before the
-      loop. If you keep a frozen BatchNorm layer in `eval()`, call `eval()` on it again.
+      Each time training goes on after validation, not only before the loop, call `model.train()`.
+      Then call `eval()` on any part that should stay in that mode, such as a frozen BatchNorm
+      layer.
     explanation: |
       Training works until the first validation. That code called `model.eval()`, and nothing
       switched back.
@@ -36,6 +37,11 @@ causes:
         harm: >-
           Without cuDNN the error goes, but training continues in eval mode. Dropout stays off, and
           BatchNorm uses its running statistics.
+      - script: left-in-eval/trap_train_everything.py
+        fails: wrong-values
+        harm: >-
+          `model.train()` alone also switches the frozen BatchNorm layer, which then overwrites its
+          stored statistics.
   - id: gradients-in-eval
     title: Attribution or an attack needs gradients from a model in eval mode
     sign: >-
@@ -55,7 +61,7 @@ causes:
       - script: gradients-in-eval/trap_train_mode.py
         fails: wrong-values
         harm: >-
-          Dropout is on again, so the attribution is random and is not that of the model as it
+          Here dropout is on again, so the attribution is random and is not that of the model as it
           predicts.
 see_also: [cudnn-rnn-double-backward]
 sources:

@@ -15,8 +15,8 @@ causes:
   - id: softmax-before-cross-entropy
     title: The model ends in a softmax and the loss is cross_entropy
     sign: >-
-      What you pass to `cross_entropy` or `CrossEntropyLoss` is never negative, and sums to 1 over
-      the classes.
+      What you pass to `cross_entropy` or `CrossEntropyLoss` comes straight from a softmax, so it is
+      never negative and sums to 1 over the classes.
     remedy: >-
       Pass the logits, from before the softmax, to this loss. Keep the softmax for other code that
       needs probabilities.
@@ -35,8 +35,8 @@ causes:
   - id: sigmoid-before-logits-loss
     title: The model ends in a sigmoid and the loss is BCEWithLogitsLoss
     sign: >-
-      You use `BCEWithLogitsLoss` or `binary_cross_entropy_with_logits`, and what you pass has been
-      through a sigmoid.
+      You use `BCEWithLogitsLoss` or `binary_cross_entropy_with_logits`, and what you pass comes
+      straight from a sigmoid.
     remedy: >-
       Pass the logits, from before the sigmoid, to this loss. Keep the sigmoid for other code that
       needs probabilities, such as a threshold at 0.5.

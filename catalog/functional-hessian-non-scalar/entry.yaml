@@ -13,11 +13,10 @@ causes:
   - id: batch-of-points
     title: The function returns one value for each sample
     sign: The input is a batch of independent samples, and you want one Hessian for each.
-    remedy: >-
-      Call `hessian` on each sample, with the same options such as `create_graph`, and stack the
-      results.
+    remedy: Call `hessian` on each sample, keep the call's other arguments, and stack the results.
     explanation: |
-      For one sample the function returns one number. The stacked result has shape `[batch, n, n]`.
+      For one sample the function returns one number. For samples of shape `[n]`, the stacked result
+      has shape `[batch, n, n]`.
     repro: batch-of-points/broken.py
     fix: batch-of-points/fixed.py
     check: batch-of-points/check.py
@@ -27,8 +26,8 @@ causes:
       - script: batch-of-points/fixed_vmap.py
         when: the function works under `vmap`, and you have torch 2.0 or later
         remedy: >-
-          Call `torch.func.vmap(torch.func.hessian(f))`, which needs no loop. Check that `f` returns
-          shape `[]`: with `[1]`, the result has shape `[batch, 1, n, n]`.
+          Call `torch.func.vmap(torch.func.hessian(f))`, which needs no loop. If `f` returns shape
+          `[1]` and not `[]`, the result has an extra dimension: `[batch, 1, n, n]`.
         needs: {torch: ">=2.0"}
     traps:
       - script: batch-of-points/trap_sum.py

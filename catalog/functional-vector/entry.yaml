@@ -20,8 +20,8 @@ causes:
     title: vjp is called without v on a function with several outputs
     sign: You want the derivative of every output, and have no vector to multiply by.
     remedy: >-
-      Call `torch.autograd.functional.jacobian`. If you train on the result, pass
-      `create_graph=True`: without it the Jacobian is a constant.
+      Call `torch.autograd.functional.jacobian`. By default its result is a constant, so a loss on
+      it trains nothing.
     explanation: |
       `vjp` returns a weighted sum of the Jacobian's rows, and `jvp` a weighted sum of its columns.
       `jacobian` returns the whole matrix, and does not return the function's output.
@@ -30,6 +30,10 @@ causes:
     check: whole-jacobian-meant/check.py
     proves: values
     needs: {torch: ">=1.5"}
+    alternatives:
+      - script: whole-jacobian-meant/fixed_create_graph.py
+        when: you train on the Jacobian
+        remedy: Call `jacobian` with `create_graph=True`.
     traps:
       - script: whole-jacobian-meant/trap_ones.py
         fails: wrong-values

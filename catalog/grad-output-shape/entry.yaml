@@ -62,15 +62,15 @@ causes:
   - id: shaped-like-input
     title: grad_outputs is built from the input instead of the output
     sign: >-
-      You build `grad_outputs` from the input, as in `torch.ones_like(x)`, and the message shows the
+      You build `grad_outputs` from the input, with `torch.ones_like(x)`, and the message shows the
       input's shape for it.
     remedy: >-
       Write `torch.ones_like(output)` in place of `torch.ones_like(x)`, and keep any sign or factor
-      in front of it.
+      in front of it. You get the gradient of the sum of all outputs, not one for each.
     explanation: |
       The result of `autograd.grad` has the input's shape, but `grad_outputs` weights the outputs.
-      With ones you get the gradient of the sum of all outputs. If each sample has one output, which
-      depends on that sample alone, each row of the result is that sample's own gradient.
+      If each sample has one output, which depends on that sample alone, each row of the result is
+      that sample's own gradient.
     clues: ["grad_outputs="]
     torch: ">=1.3"
     proves: values
@@ -79,13 +79,15 @@ causes:
     check: shaped-like-input/check.py
   - id: short-last-batch
     title: A gradient made once for the batch size meets a shorter last batch
-    sign: The error comes on the last batch, and the two shapes differ only in the batch dimension.
+    sign: >-
+      The error comes on the last batch, and the gradient is a tensor of ones, or of minus ones,
+      that was made for the full batch size.
     remedy: >-
       Build the gradient from each batch's output, filled with the same value as before:
       `torch.full_like(output, value)`.
     explanation: |
-      A tensor of ones, or of minus ones for a critic, was made with `batch_size` before the loop.
-      The size of the data set is not a multiple of it.
+      The tensor was made with `batch_size` before the loop, and the size of the data set is not a
+      multiple of it. The two shapes then differ in the batch dimension.
     repro: short-last-batch/broken.py
     fix: short-last-batch/fixed.py
     check: short-last-batch/check.py

@@ -47,7 +47,8 @@ causes:
   - id: list-of-weights
     title: Several losses are given a list of Python numbers as their weights
     sign: You pass a list of numbers, as in `torch.autograd.backward(losses, [1.0, 0.1])`.
-    remedy: Call `backward()` on the weighted sum of the losses.
+    remedy: >-
+      Call `backward()` on the weighted sum of the losses, and keep the call's other arguments.
     explanation: |
       The list is a valid sequence, so the message is about its items. A weighted sum gives the
       gradients that you meant, in one backward pass.

@@ -28,8 +28,7 @@ causes:
       - script: running-total/fixed_detach.py
         when: you want the total to stay a tensor on the loss's device
         remedy: >-
-          Add `loss.detach()`. If the loss is `bfloat16` or `float16`, call `.float()` on it too, or
-          the total can stop growing.
+          Add `loss.detach().float()`. Without `.float()`, a total in `bfloat16` can stop growing.
     traps:
       - script: running-total/trap_delete_loss.py
         fails: growth
@@ -38,7 +37,7 @@ causes:
           `torch.cuda.empty_cache()` cannot free it either.
   - id: evaluation-with-grad
     title: Predictions are collected without no_grad
-    sign: You collect outputs in an evaluation loop, and `torch.is_grad_enabled()` is `True` there.
+    sign: You collect outputs in an evaluation loop, and they show a `grad_fn` when you print them.
     remedy: Run the evaluation under `torch.no_grad()`. This is right when it needs no gradient.
     explanation: |
       No `backward()` follows, so nothing frees the activations that each batch saved, and the list
@@ -57,9 +56,7 @@ causes:
   - id: moving-average
     title: A moving average is updated from a tensor that requires grad
     sign: A running average that is not part of the loss shows a `grad_fn` after its update.
-    remedy: >-
-      Detach the new value before you mix it in. If the average starts from a weight, start from
-      `weight.detach().clone()`: without the clone, they share memory.
+    remedy: Put the line that updates the average, and only that line, under `torch.no_grad()`.
     explanation: |
       Each average is computed from the one before, so they form one chain back to the first step.
       It happens with running statistics in hand-written layers, class prototypes and averaged

@@ -16,8 +16,8 @@ causes:
   - id: data-not-marked
     title: The gradient is taken with respect to data
     sign: >-
-      The tensor without `requires_grad` is data that goes into the model, such as a batch of
-      images.
+      The tensor without `requires_grad` is floating-point data that goes into the model, such as a
+      batch of images.
     remedy: >-
       Call `requires_grad_()` on that tensor before the forward pass, in every round that makes a
       new one.

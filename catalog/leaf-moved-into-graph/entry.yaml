@@ -12,16 +12,16 @@ causes:
   - id: filled-by-index
     title: A tensor is created with requires_grad=True and then filled by index
     sign: >-
-      You create a tensor with `requires_grad=True`, and then assign results into it, as in `out[i]
-      = ...`.
+      You create a tensor with `requires_grad=True` only to collect results, and assign them into
+      it, as in `out[i] = ...`.
     remedy: >-
-      If you do not train the tensor itself, create it without `requires_grad`. It joins the graph
-      when you write a result that requires grad into it. In a training loop, create it again in
-      every step.
+      Create it without `requires_grad`. It joins the graph when you write a result that requires
+      grad into it. This is wrong for a tensor that you train.
     explanation: |
       The flag is for tensors whose own gradient you want, not for a tensor that collects results.
-      Newer releases stop at the assignment, with [a message about a view of a
-      leaf](../leaf-view-inplace/).
+      Once filled, it holds that step's graph, so using it again can lead to [a second backward
+      pass](../backward-second-time/) through that graph. Newer releases stop at the assignment,
+      with [a message about a view of a leaf](../leaf-view-inplace/).
     torch: "<1.7"
     repro: filled-by-index/broken.py
     fix: filled-by-index/fixed.py
@@ -34,7 +34,7 @@ causes:
     title: A parameter is frozen and overwritten between the forward and the backward pass
     sign: >-
       Between the forward pass and `backward()`, you call `requires_grad_(False)` or `detach_()` on
-      a parameter and write into it.
+      a parameter, only so that you can write into it.
     remedy: >-
       Move the write after `backward()`, and put it under `torch.no_grad()` in place of that call.
     explanation: |

@@ -30,9 +30,7 @@ causes:
           gradient.
       - script: item-too-early/trap_skip.py
         fails: wrong-values
-        harm: >-
-          Skipping `backward()` when the loss is not a tensor skips it on every batch, so nothing is
-          trained.
+        harm: Here the loss is never a tensor, so skipping `backward()` in that case trains nothing.
   - id: empty-sum
     title: The loss starts at 0 and nothing is added to it
     sign: >-
@@ -52,9 +50,9 @@ causes:
         when: >-
           you use DDP or a `GradScaler`, which need a backward pass for every step
         remedy: >-
-          Start the sum from `output[:0].sum()`, which is 0 and part of the model's graph. Slice the
-          raw output: after a step such as `sqrt`, the gradient can be NaN. If the model has several
-          outputs, add such a term for each.
+          Start the sum from `output[:0].sum()`, where `output` comes straight from the model. That
+          is 0, and it gives a zero gradient to the layers that this output is computed from, and to
+          no others.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error
@@ -77,7 +75,8 @@ causes:
     sign: >-
       The type is a dictionary whose items are all terms of the loss, and none of them is the total.
     remedy: >-
-      Add the terms up: `sum(losses.values()).backward()`. This gives each term a weight of 1.
+      Add the terms up: `sum(losses.values()).backward()`. This is right if the terms need no
+      further weights.
     explanation: |
       Detection models often return one loss for the classes and another for the boxes, and leave
       the sum to you.
@@ -107,7 +106,8 @@ causes:
       without `labels`.
     remedy: >-
       Pass `labels`. For a model such as Llama or GPT-2 that learns from all of its text, they are
-      the `input_ids` with `-100` where `attention_mask` is 0. Pad on the right.
+      the `input_ids` with `-100` where `attention_mask` is 0. This is right for batches that are
+      padded on the right, not on the left.
     explanation: |
       Without targets the model computes no loss. Llama and GPT-2 shift the labels themselves, and
       skip those that are `-100`. With padding on the left, they are also trained to predict the

@@ -15,13 +15,13 @@ causes:
       Your `Function` saves a weight that is not itself an argument of `apply`, and
       `torch.__version__` is older than 1.10.
     remedy: >-
-      Pass each saved weight to `apply` as an argument of its own, as in `apply(x, *weights)`, and
-      return its gradient from `backward`.
+      Pass every weight that `forward` uses to `apply` as an argument of its own, as in `apply(x,
+      *weights)`. Return their gradients from `backward`, which must not also add them to `.grad`.
     explanation: |
       Autograd looks only at the arguments of `apply` that are themselves tensors. It does not see a
       weight in a list, in a module or in a global, even if you hand that weight to
-      `save_for_backward`. Newer releases raise nothing here, and the weight still gets no gradient
-      from the `Function`.
+      `save_for_backward`. Newer releases raise nothing here, and autograd still gives the weight no
+      gradient from the `Function`.
     torch: "<1.10"
     repro: parameter-in-a-list/broken.py
     fix: parameter-in-a-list/fixed.py
@@ -38,12 +38,12 @@ causes:
       Your `Function` saves a weight that is not itself an argument of `apply`, and runs under
       `save_on_cpu` or `saved_tensors_hooks`.
     remedy: >-
-      Pass each saved weight to `apply` as an argument of its own, as in `apply(x, *weights)`, and
-      return its gradient from `backward`.
+      Pass every weight that `forward` uses to `apply` as an argument of its own, as in `apply(x,
+      *weights)`. Return their gradients from `backward`, which must not also add them to `.grad`.
     explanation: |
       The message is an internal assertion, and it comes when you turn on offloading. With hooks,
-      these releases rebuild a saved leaf and look for its node. From 2.1 nothing is raised, and the
-      weight still gets no gradient from the `Function`.
+      these releases rebuild a saved leaf and look for its node. From 2.1 nothing is raised, and
+      autograd still gives the weight no gradient from the `Function`.
     clues: ["grad_accumulator_.expired()"]
     torch: "<2.1"
     needs: {torch: ">=1.10"}

@@ -25,9 +25,8 @@ causes:
       frozen, so nothing else links the loss to a trainable weight. The non-reentrant checkpoint
       records the block's operations and finds the adapters.
 
-      Transformers 4.46 uses the reentrant form by default. Transformers 5.27 does not, and it also
-      takes these settings with `activation_checkpointing` in place of `gradient_checkpointing` in
-      their names.
+      Transformers 5.27 also takes these settings with `activation_checkpointing` in place of
+      `gradient_checkpointing` in their names.
     clues:
       - "None of the inputs have requires_grad"
       - "gradient checkpointing"
@@ -62,8 +61,8 @@ causes:
           you must keep the reentrant form, and your Transformers model has no separate image or
           audio encoder
         remedy: >-
-          Call `model.enable_input_require_grads()`. It reaches only the layers after the input
-          embeddings: adapters in Wav2Vec2, which has no such embeddings, still get no gradient.
+          Call `model.enable_input_require_grads()`. It helps only the layers that come after the
+          input embeddings.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
     traps:
@@ -79,12 +78,12 @@ causes:
   - id: rebuilt-loss
     title: The loss is rebuilt from plain numbers
     sign: >-
-      On the way to the loss, a result of the model goes through `torch.tensor(...)`, `.item()`,
-      Python's `float(...)` or NumPy.
+      On the way to the loss, the prediction that should learn goes through `torch.tensor(...)`,
+      `.item()`, Python's `float(...)` or NumPy.
     remedy: >-
-      Use torch operations for every step from the model to the loss, such as `torch.stack(losses)`
-      in place of `torch.tensor(losses)`. Check that the shape stays the same: items of shape `[1]`
-      stack to `[N, 1]`, which broadcasts against weights of shape `[N]`.
+      Use torch operations for every step from that prediction to the loss. For a list of single
+      numbers, write `torch.stack(losses).view(-1)` in place of `torch.tensor(losses)`. Leave
+      targets, rewards and baselines as they are.
     explanation: |
       These calls keep a value and drop its history. The usual place is a list of losses that is
       turned into a tensor to average it. `torch.stack` is a recorded operation, so the gradient
@@ -98,14 +97,20 @@ causes:
         harm: >-
           The loss becomes a leaf of its own. `backward()` stops there, and no weight gets a
           gradient. `Variable(loss, requires_grad=True)` does the same.
+      - script: rebuilt-loss/trap_broadcast.py
+        fails: wrong-values
+        harm: >-
+          Without `.view(-1)`, items of shape `[1]` stack to `[N, 1]`. Here that
+          [broadcasts](../loss-broadcasts/) against the weights, so every loss meets every weight.
   - id: hard-prediction
     title: The loss is computed from argmax or a threshold
     sign: >-
       The prediction goes through `argmax`, the indices of `max`, or a comparison such as `> 0.5`
       before the loss.
     remedy: >-
-      Leave that step out, and give the loss the continuous scores that it is made for:
-      probabilities for Dice or IoU, logits for `cross_entropy`.
+      Leave that step out, and give the loss the continuous scores that it is made for.
+      `cross_entropy` takes logits. Dice and IoU take the probability of the class that the mask
+      marks, in the mask's shape.
     explanation: |
       These steps return integers or booleans, which cannot carry a gradient, and `.float()` does
       not bring it back. A common source is a Dice or IoU metric that is reused as a loss. On
@@ -121,13 +126,19 @@ causes:
       - script: hard-prediction/trap_logits.py
         fails: wrong-values
         harm: Logits can be negative, so the Dice formula on them no longer measures an overlap.
+      - script: hard-prediction/trap_all_classes.py
+        fails: wrong-values
+        harm: >-
+          Here the probabilities of both classes broadcast against the mask. They always add up to
+          1, so the loss is constant and the gradient is only rounding noise.
   - id: stray-detach
     title: The prediction is detached on its way to the loss
     sign: >-
       The output of the model that should learn goes through `.detach()`, `.data` or `Variable(...)`
       before the loss.
     remedy: >-
-      Remove that call from the prediction of the model that should learn. Leave it on the targets.
+      Remove that call only for the loss that should train this model. Keep it wherever the output
+      serves as a constant, as a target does, or a fake sample in the loss of a GAN's discriminator.
     explanation: |
       The `detach()` was often added to end another error, or it stands in a helper that serves both
       the prediction and the target. In old code, `x.data` and wrapping a result in `Variable` again
@@ -139,16 +150,18 @@ causes:
       - script: stray-detach/trap_other_detach.py
         fails: wrong-values
         harm: >-
-          Taking the `detach()` off the target also ends the error. The gradient then goes to the
-          teacher alone, and the student gets none.
+          Taking the `detach()` off the target also ends the error. Here the gradient then goes to
+          the teacher alone, and the student gets none.
   - id: forward-under-no-grad
     title: The forward pass of a training step runs under no_grad
     sign: >-
       A training step calls the model that should learn inside `torch.no_grad()`, or through a
       function with that decorator.
     remedy: >-
-      Compute the prediction that the loss trains outside `torch.no_grad()`. Leave targets, old
-      log-probabilities and the choice of actions inside it.
+      Run the layers that should learn, and the loss, outside `torch.no_grad()`. Leave the rest
+      inside it: targets, old log-probabilities, the choice of actions, a backbone that should stay
+      fixed. Before torch 2.11, this [can be wrong](#autocast-cache) if one autocast block holds
+      both calls of the model.
     explanation: |
       The parameters require grad, but nothing is recorded inside the block. The `no_grad` is often
       out of sight: a decorator on a `predict`, `act` or `encode` method that training reuses, or on
@@ -168,8 +181,8 @@ causes:
       An evaluation step needs a gradient for its result, and there `torch.is_grad_enabled()` and
       `torch.is_inference_mode_enabled()` are both `False`.
     remedy: >-
-      Wrap the forward pass and the gradient call in `with torch.enable_grad():`. Take the gradient
-      with `torch.autograd.grad`, because `backward()` would also add to the weights' `.grad`.
+      Wrap the forward pass and the gradient call in `with torch.enable_grad():`. If only the
+      input's gradient is needed, that call should be `torch.autograd.grad`, not `backward()`.
     explanation: |
       Training works and evaluation fails. Forces from an energy, a physics residual, a saliency map
       or an adversarial example need autograd at test time too, and evaluation loops switch
@@ -184,6 +197,11 @@ causes:
       - script: validation-step/trap_train_mode.py
         fails: same-error
         harm: "`train()` and `eval()` switch dropout and BatchNorm. Neither affects recording."
+      - script: validation-step/trap_backward.py
+        fails: wrong-values
+        harm: >-
+          `backward()` gives the same forces, but it also adds the validation data's gradient to the
+          weights' `.grad`.
   - id: inference-mode
     title: A test step needs gradients, but runs in inference mode
     sign: >-
@@ -241,8 +259,8 @@ causes:
       You load an adapter with `PeftModel.from_pretrained`, and `model.print_trainable_parameters()`
       shows 0 trainable parameters.
     remedy: >-
-      Load it with `PeftModel.from_pretrained(base, path, is_trainable=True)`. This is for adapters
-      such as LoRA: PEFT refuses it for prompt tuning, prefix tuning and p-tuning.
+      Add `is_trainable=True` to that call. This is for adapters such as LoRA: PEFT refuses it for
+      prompt tuning, prefix tuning and p-tuning.
     explanation: |
       By default PEFT loads a saved adapter for inference, with its weights frozen. `model.train()`
       does not unfreeze them.
@@ -272,7 +290,7 @@ causes:
       You want the gradient of an input, not of the weights, and that input's `requires_grad` is
       `False`.
     remedy: >-
-      Call `requires_grad_()` on the input after any move or cast, and before the forward pass.
+      Call `requires_grad_()` on the tensor whose gradient you will read, before the forward pass.
     explanation: |
       An attack, a saliency map or style transfer wants the gradient of the input, and freezes the
       weights to save work. Then nothing requires grad, so no graph is recorded. In a loop,
@@ -325,7 +343,9 @@ causes:
     sign: >-
       What you differentiate is computed from a result of `torch.autograd.grad`, and that call has
       no `create_graph=True`.
-    remedy: Pass `create_graph=True` to the first `torch.autograd.grad`.
+    remedy: >-
+      Pass `create_graph=True` to every `torch.autograd.grad` call whose result you differentiate
+      again or train on.
     explanation: |
       This happens with a second derivative or a gradient penalty. By default the backward pass is
       not recorded, so its result is a constant.
@@ -341,6 +361,11 @@ causes:
       - script: gradient-without-graph/trap_retain_graph.py
         fails: same-error
         harm: "`retain_graph` keeps the forward graph. It does not record the backward pass."
+      - script: gradient-without-graph/trap_first_call_only.py
+        fails: wrong-values
+        harm: >-
+          With the flag on the first call alone, the second derivative has the right value but is a
+          constant in the loss. Here training runs with a wrong gradient.
   - id: reference-is-policy
     title: The reference model is the policy itself, as in hand-written DPO
     sign: >-
@@ -368,9 +393,9 @@ causes:
       The error comes only on a batch with nothing to learn from, for which your loss function
       returns a constant such as `torch.tensor(0.0)`.
     remedy: >-
-      For that batch return the sum of an empty slice of the model's output, `logits[:0].sum()`. It
-      is 0, and it is part of the graph. Slice the raw output: after a step that gives NaN for this
-      batch, the gradient can be NaN too.
+      For that batch return the sum of an empty slice of the model's raw output, `logits[:0].sum()`.
+      It is 0, and it is part of the graph. The gradients are zero, so a step still applies momentum
+      and weight decay.
     explanation: |
       Examples are an image without objects, a batch with no valid triplet, and a mask that is all
       false. No weight took part in the constant, so it has no graph.
@@ -388,6 +413,28 @@ causes:
         harm: >-
           `logits.sum() * 0` is NaN if a logit is `-inf`, as masked ones often are. The epoch's loss
           is then NaN too.
+      - script: constant-fallback/trap_slice_late.py
+        fails: wrong-values
+        harm: >-
+          Here the slice is taken after a division by the number of labels, which is 0. The loss is
+          0, but the gradients are NaN.
+  - id: autocast-cache
+    title: One autocast block runs the model under no_grad, and then for training
+    sign: >-
+      Inside one `torch.autocast` block you call the model under `torch.no_grad()` and then without
+      it, and `torch.__version__` is older than 2.11.
+    remedy: Add `cache_enabled=False` to that `torch.autocast` call.
+    explanation: |
+      Autocast keeps the half-precision copy of a weight until its block ends. A copy that was made
+      under `no_grad` has no link to the weight, and the training pass uses it again. If another
+      layer, such as a LayerNorm, still gets a gradient, nothing is raised and only that layer
+      learns.
+    torch: "<2.11"
+    needs: {torch: ">=1.10"}
+    devices: [cpu]
+    repro: autocast-cache/broken.py
+    fix: autocast-cache/fixed.py
+    check: autocast-cache/check.py
 see_also: [checkpoint-no-input-grad, parameter-without-gradient, input-without-grad, unused-input]
 sources:
   - https://github.com/huggingface/peft/issues/1142

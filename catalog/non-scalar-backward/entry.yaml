@@ -19,7 +19,8 @@ causes:
       `loss.shape` shows one loss for each sample, each comes from that sample's own prediction, and
       none is masked or ignored.
     remedy: >-
-      Take `.mean()` of the loss, where it is computed. With class weights, this differs from
+      Take `.mean()` of the loss, where it is computed. This is not enough if `Trainer` accumulates
+      gradients and your `forward` takes `**kwargs`. With class weights, it differs from
       `cross_entropy`'s own mean, which divides by the sum of the samples' weights.
     explanation: |
       Look for `reduction="none"`, or a hand-written loss that ends in `.sum(dim=1)`.
@@ -43,7 +44,7 @@ causes:
       - script: per-sample-loss/fixed_compute_loss.py
         when: you use `Trainer` and cannot change the model
         remedy: >-
-          Override `compute_loss` to return `outputs["loss"].mean()`, and set
+          Override `compute_loss` so that it takes the `.mean()` of the model's loss, and set
           `trainer.model_accepts_loss_kwargs = False`.
         needs: {packages: [transformers, accelerate]}
         devices: [cpu]
@@ -62,17 +63,16 @@ causes:
       The loss has one element for each token or pixel, and a mask or `ignore_index` has set some of
       them to 0.
     remedy: >-
-      Divide the sum by the number of elements that count: `loss.sum() /
-      mask.expand_as(loss).sum().clamp(min=1)`. The mask is `True` or 1 for those. If the loss or
-      the mask is `float16`, call `.float()` on it first, or its sum can overflow. If the loss was
-      flattened, flatten the mask too.
+      Divide the sum by the number of elements that count: `loss.float().sum() /
+      mask.expand_as(loss).float().sum().clamp(min=1)`, where the mask is `True` or 1 for exactly
+      those. This is the mean of one batch. It is not enough for gradient accumulation over [unequal
+      counts](../accumulation-wrong-scale/#unequal-token-counts), or [under
+      `Trainer`](#per-sample-loss) with `**kwargs` in `forward`.
     explanation: |
       Masking makes the loss of the padding 0, but keeps its elements. They must not count in the
-      average. The `clamp` avoids a division by zero when everything is masked. With class weights,
-      the result differs from `cross_entropy`'s own mean.
-
-      Under `Trainer` with gradient accumulation, the setting from [the first
-      cause](#per-sample-loss) applies here too.
+      average. `.float()` keeps a `float16` sum from overflowing, and the `clamp` avoids a division
+      by zero when everything is masked. With class weights, the result differs from
+      `cross_entropy`'s own mean.
     clues: ["transformers/trainer.py"]
     repro: masked-loss/broken.py
     fix: masked-loss/fixed.py
@@ -90,9 +90,10 @@ causes:
     remedy: >-
       Give the label column the name of the argument of `forward` that takes it, usually `labels`.
     explanation: |
-      `Trainer` drops the columns that `forward` has no argument for. Without labels the model
-      computes no loss, and its tuple starts with the logits. `Trainer` takes the first item for the
-      loss. Do not call the argument `label`: by default `Trainer` renames that column to `labels`.
+      By default `Trainer` drops the columns that `forward` has no argument for. Without labels the
+      model computes no loss, and its tuple starts with the logits. `Trainer` takes the first item
+      for the loss. An argument called `label` does not get its column either, because the default
+      collator renames that one to `labels`.
     clues: ["transformers/trainer.py"]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
@@ -104,19 +105,19 @@ causes:
       - script: logits-as-loss/trap_mean.py
         fails: wrong-values
         harm: >-
-          The mean of the logits is a scalar, so training runs. It pushes all logits down and never
+          The mean of the logits is a scalar, so training runs. It minimises that mean, and never
           sees a label.
   - id: data-parallel
     title: DataParallel gathers one loss from each GPU
     sign: You use `nn.DataParallel`, and `loss.shape` shows the number of GPUs.
     remedy: >-
-      Call `.mean()` on the loss that the `DataParallel` wrapper returns, given that your `forward`
-      returns a mean.
+      Call `.mean()` on the loss that the `DataParallel` wrapper returns. This is the mean over the
+      batch if your `forward` returns a mean, and each GPU averaged the same number of elements.
     explanation: |
       The program works on one GPU and fails on several, often after the warning ["Was asked to
       gather along dimension 0"](../data-parallel-gather-scalars/). Every replica returns a scalar,
-      and the wrapper joins them into a vector. Their mean equals the mean over the whole batch when
-      each GPU averaged the same number of elements. With padding or an uneven split, it can differ.
+      and the wrapper joins them into a vector. With padding or an uneven split, the mean of their
+      means can differ from the mean over the batch.
     clues: ["Was asked to gather along dimension 0", "nn.DataParallel", "parallel/data_parallel.py"]
     needs: {gpus: 2}
     devices: [cuda]
@@ -132,7 +133,8 @@ causes:
     sign: The error comes on a batch in which every label is ignored, and there `loss.numel()` is 0.
     remedy: >-
       In the branch for that batch, return the `.sum()` of the empty tensor. It is a scalar 0, and
-      it is part of the graph.
+      it is part of the graph. The gradients are zero, so a step still applies momentum and weight
+      decay.
     explanation: |
       A segmentation loss first drops the pixels whose label is `ignore_index`, and has a shortcut
       for the case that none is left. Some Lovász-Softmax implementations write it as `return probas
@@ -149,11 +151,10 @@ causes:
     title: A hand-written log-likelihood reads one row, and is not reduced
     sign: >-
       Your loss formula reads the mean and the variance from `output[0]`, although `output` has one
-      row for each sample.
+      row for each sample and two columns.
     remedy: >-
-      Read each sample's parameters from the columns, `output[:, 0]` and `output[:, 1]`, and take
-      the mean over the batch. The targets must have the shape `[N]`, like those columns: `[N, 1]`
-      would broadcast without an error.
+      Read each sample's parameters from the columns, `output[:, 0]` and `output[:, 1]`. Compare
+      them with `targets.view_as(mean)`, and take the mean over the batch.
     explanation: |
       A formula from a paper describes one sample, so it gives one value for each target. There is a
       second fault here: `output[0]` is the first sample's row, not the first column. Its mean and
@@ -168,15 +169,21 @@ causes:
         fails: wrong-values
         harm: >-
           The error goes, but every target is still scored against the first sample's prediction.
+      - script: gaussian-likelihood/trap_broadcast.py
+        fails: wrong-values
+        harm: >-
+          Without `view_as`, targets of shape `[N, 1]` broadcast against the columns, so each
+          prediction is scored against all the targets.
   - id: class-scores
     title: A saliency map is taken from all the class scores at once
     sign: >-
       You call `backward()` on the model's class scores, not on a loss, to see which inputs matter.
-    remedy: Pick the score of the class that you want to explain, and sum over the batch.
+    remedy: >-
+      Pick the score of the class that you want to explain, and sum over the batch. This is right if
+      the model treats samples separately, which BatchNorm in training mode does not.
     explanation: |
-      The model's output has a score for each class, so choose the one that you want to explain. The
-      sum over the batch gives each sample its own map as long as the model treats samples
-      separately. BatchNorm in training mode does not.
+      The model's output has a score for each class and each sample. If each sample's score depends
+      on that sample alone, the gradient of their sum gives each sample its own map.
     clues: ["saliency", "gradcam", "grad_cam", "captum", "scores.backward(", "logits.backward("]
     repro: class-scores/broken.py
     fix: class-scores/fixed.py
@@ -193,8 +200,8 @@ causes:
       You call `torch.autograd.grad(u, x)` to get the derivative at each point, and `u` has one
       value for each point.
     remedy: >-
-      Differentiate `u.sum()`. This is right when each value of `u` depends only on its own row of
-      `x`.
+      Write `u.sum()` in place of `u` in that call. This is right when each value of `u` depends
+      only on its own row of `x`.
     explanation: |
       Physics-informed networks and gradient penalties need one derivative for each sample. If the
       samples do not affect each other, the gradient of their sum holds exactly those. BatchNorm in
@@ -210,7 +217,7 @@ causes:
   - id: vector-output
     title: The output really is a vector, and its gradient comes from elsewhere
     sign: Other code has already given you the gradient of the loss with respect to this output.
-    remedy: "Pass that gradient: `output.backward(gradient=upstream)`."
+    remedy: Add that gradient to your `backward()` call, as `gradient=upstream`.
     explanation: |
       The loss is computed outside this graph, by a simulator, a renderer or the next stage of a
       pipeline. Autograd continues the chain rule from the gradient that you pass. It must have [the
@@ -221,7 +228,7 @@ causes:
     traps:
       - script: vector-output/trap_sum.py
         fails: wrong-values
-        harm: Throws the simulator's gradient away and pushes every output down equally.
+        harm: Throws the simulator's gradient away, and minimises the sum of the outputs instead.
 see_also: [grad-output-shape]
 sources:
   - https://github.com/huggingface/transformers/issues/9448

@@ -18,11 +18,11 @@ causes:
       `@once_differentiable`, in your code or in a library.
     remedy: >-
       Rewrite `backward` without the decorator, using only torch operations on the incoming gradient
-      and on inputs or outputs of `forward` from `ctx.saved_tensors`.
+      and on the inputs of `forward`. Save those inputs unchanged, with `ctx.save_for_backward`.
     explanation: |
       Autograd can then record `backward` and differentiate it. It treats the result of NumPy, or of
       a kernel without a derivative, as a constant, and also an intermediate result that `forward`
-      saved.
+      saved, or an output that it marked as not differentiable.
     repro: opaque-backward/broken.py
     fix: opaque-backward/fixed.py
     check: opaque-backward/check.py

@@ -19,13 +19,13 @@ causes:
       `create_graph=True`.
     remedy: >-
       If that term should train the model, pass `create_graph=True` to every `autograd.grad` call
-      that it is computed from.
+      that it is computed from. In a GAN this is right only if the term's input is built from
+      detached fakes, or it trains the generator too.
     explanation: |
       The value of the penalty is right and shows in the logs, but the critic is not trained to
       lower it. The derivatives in a physics-informed loss and the forces of an energy model go
       wrong in the same way. With the flag, the gradient of the term can reach everything that the
-      score was computed from. In a GAN that includes the generator, unless the fake samples are
-      detached.
+      score was computed from.
     repro: gradient-penalty/broken.py
     fix: gradient-penalty/fixed.py
     check: gradient-penalty/check.py

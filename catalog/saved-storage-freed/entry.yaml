@@ -20,8 +20,7 @@ summary: |
   bytes. The graph keeps a reference to each tensor that it needs, not a copy. Releasing a weight's
   memory after the forward pass therefore takes it from the graph too.
 
-  "Expects storage to be allocated" is FSDP's own check of a weight's storage. Public reports have
-  it on older releases, for frozen modules, as a fault in FSDP itself.
+  "Expects storage to be allocated" is FSDP's own check of a weight's storage.
 causes:
   - id: offloaded-weight
     title: A weight is offloaded after the forward pass and not brought back
@@ -77,10 +76,10 @@ causes:
     devices: [cpu]
   - id: fsdp-two-backward-passes
     title: Under FullyShardedDataParallel, two backward passes follow each other
-    sign: You call `backward()` twice with no forward pass between, and the second call fails.
-    remedy: >-
-      Add the losses, and call `backward()` once. This is right if no `step()` or `zero_grad()` came
-      between the two calls.
+    sign: >-
+      You call `backward()` twice with no forward pass, `step()` or `zero_grad()` between, and the
+      second call fails.
+    remedy: Add the losses, and call `backward()` once.
     explanation: |
       The first backward pass releases the weights, and FSDP gathers them for another one only after
       a new forward pass.

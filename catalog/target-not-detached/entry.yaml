@@ -17,8 +17,8 @@ causes:
       Your method treats the target as a fixed label, as Q-learning does, but `target.requires_grad`
       is `True`.
     remedy: >-
-      Compute the target under `torch.no_grad()`. This is wrong for a loss that is meant to train
-      both sides, such as a contrastive one.
+      Call `.detach()` on the target. This is wrong for a loss that is meant to train both sides,
+      such as a contrastive one.
     explanation: |
       Temporal-difference learning treats the next state's value as a label. With the target
       attached, the update follows another gradient. Soft pseudo-labels from the same model are such
@@ -26,6 +26,12 @@ causes:
     repro: bootstrapped-target/broken.py
     fix: bootstrapped-target/fixed.py
     check: bootstrapped-target/check.py
+    alternatives:
+      - script: bootstrapped-target/fixed_no_grad.py
+        when: >-
+          the target has a forward pass of its own, and [no autocast
+          block](../no-grad-fn/#autocast-cache) holds both passes
+        remedy: Compute the target under `torch.no_grad()`, so that its graph is never recorded.
     traps:
       - script: bootstrapped-target/trap_eval_mode.py
         fails: wrong-values

@@ -21,8 +21,8 @@ causes:
   - id: sliced-after-forward
     title: The input is sliced, reshaped or moved after the forward pass
     sign: >-
-      What you pass as the input is made after the forward pass, such as `x[:, 0]` or `x.view(-1)`
-      inside the `grad` call.
+      What you pass as the input is a slice, a reshape or a moved copy that is made after the
+      forward pass, such as `x[:, 0]` inside the `grad` call.
     remedy: >-
       Differentiate with respect to the tensor that went into the model, then slice or reshape the
       result.
@@ -48,8 +48,9 @@ causes:
       You pass the model's own parameters, and some belong to a layer that this loss is not meant to
       use.
     remedy: >-
-      Pass `allow_unused=True` and skip the results that are `None`. This is right only if they all
-      belong to such layers.
+      Pass `allow_unused=True`, pair each result with its parameter, and skip the pairs whose result
+      is `None`. This is right only if they all belong to such layers, and if you do not join the
+      results into one vector.
     explanation: |
       MAML, influence functions and gradient surgery pass `model.parameters()`. The model may have a
       pooler, an auxiliary classifier or another task's head that this loss leaves out. `backward()`
@@ -59,6 +60,18 @@ causes:
     repro: unused-parameter/broken.py
     fix: unused-parameter/fixed.py
     check: unused-parameter/check.py
+    alternatives:
+      - script: unused-parameter/fixed_zeros.py
+        when: each result must keep its place, as when you join them into one vector
+        remedy: >-
+          Pass `allow_unused=True`, and put `torch.zeros_like(p)` in place of each `None`, where `p`
+          is its parameter.
+    traps:
+      - script: unused-parameter/trap_drop_first.py
+        fails: wrong-values
+        harm: >-
+          Dropping each `None` first shifts the results. Here one head gets the other head's
+          gradients.
   - id: requires-grad-too-late
     title: requires_grad is set after the forward pass
     sign: The line that sets `requires_grad` on the input comes after the forward pass.
@@ -81,8 +94,8 @@ causes:
       Between the input and the output, the forward pass uses `detach()`, `.data` or
       `torch.no_grad()`.
     remedy: >-
-      Remove that step, so that the whole path is recorded. A later `backward()` then also reaches
-      the trainable weights before it.
+      Remove that step, so that the whole path is recorded. This is wrong if the step was there to
+      keep your training loss from reaching the weights before it.
     explanation: |
       You pass the right tensor, and the output has a `grad_fn`, but only through the weights after
       the cut. The cut is often in preprocessing, or around a backbone that should not learn.
@@ -92,7 +105,7 @@ causes:
     check: cut-in-forward/check.py
     alternatives:
       - script: cut-in-forward/fixed_frozen.py
-        when: the step was there to keep a backbone from learning
+        when: the step was there for a backbone that no loss should train
         remedy: >-
           Remove it, and set `requires_grad = False` on the backbone's parameters. The gradient
           still passes through to the input.
@@ -106,8 +119,8 @@ causes:
       An inner loop computes new weights, as in `w = w - lr * grad`, but the next forward pass still
       calls `model(x)`.
     remedy: >-
-      Run the forward pass with the updated tensors, through functions such as `F.linear(x,
-      fast_weight)`.
+      Run the forward passes of the inner loop and of the outer loss with the updated tensors,
+      through functions such as `F.linear(x, fast_weight)`.
     explanation: |
       Such meta-learning code gets through the first inner step, where the fast weights *are* the
       model's parameters. After that they are new tensors, which `model(x)` does not use.
@@ -120,13 +133,18 @@ causes:
       - script: fast-weights-not-used/fixed_functional_call.py
         when: you have PyTorch 2.0 or later
         remedy: >-
-          Call `torch.func.functional_call(model, fast_weights, (x,))`, with a dictionary from the
-          parameters' names to the updated tensors.
+          For those passes call `torch.func.functional_call(model, fast_weights, (x,))`, with a
+          dictionary from the parameters' names to the updated tensors.
         needs: {torch: ">=2.0"}
     traps:
       - script: fast-weights-not-used/trap_allow_unused.py
         fails: wrong-values
         harm: Every gradient after the first inner step is `None`, so the later steps do nothing.
+      - script: fast-weights-not-used/trap_outer_loss.py
+        fails: wrong-values
+        harm: >-
+          If the outer loss still calls `model(x)`, nothing is raised, and the inner steps have no
+          effect on training.
 see_also: [input-without-grad, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/73697

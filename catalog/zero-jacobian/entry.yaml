@@ -11,8 +11,8 @@ symptoms:
 summary: |
   When the output is not connected to the input by a graph, the functions of
   `torch.autograd.functional` return zeros and raise no error. They cannot tell a function that cuts
-  the graph from one that does not depend on its input. With `strict=True` they raise an error,
-  unless some path from the input to that output is left.
+  the graph from one that does not depend on its input. With `strict=True`, `jacobian` raises an
+  error instead, but it misses a cut if another path from the input to that output is left.
 causes:
   - id: output-rebuilt
     title: The function builds its result from Python numbers

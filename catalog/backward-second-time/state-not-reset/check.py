@@ -2,12 +2,14 @@ import torch
 
 
 def trained(script):
-    return list(script.rnn.parameters())
+    learnt = [script.first_state] if hasattr(script, "first_state") else []
+    return [*script.rnn.parameters(), *learnt]
 
 
 def true_gradients(script):
     """All sequences side by side, in one batch."""
-    outputs, _ = script.rnn(torch.cat(list(script.batches), dim=1))
+    start = torch.zeros(1, 12, 3) + getattr(script, "first_state", 0)
+    outputs, _ = script.rnn(torch.cat(list(script.batches), dim=1), start)
     loss = len(script.batches) * (outputs**2).mean()
     return torch.autograd.grad(loss, trained(script))
 

@@ -2,10 +2,12 @@ import torch
 from torch import nn
 
 torch.manual_seed(0)
-model = nn.Sequential(nn.BatchNorm1d(4), nn.RNN(2, 3, batch_first=True)).cuda()
+frozen = nn.BatchNorm1d(4, affine=False)  # keeps its stored statistics
+model = nn.Sequential(frozen, nn.BatchNorm1d(4), nn.RNN(2, 3, batch_first=True)).cuda()
 sequences = torch.randn(5, 4, 2).cuda()
 
 model.train()
+frozen.eval()
 for epoch in range(2):
     model.zero_grad()
     with torch.backends.cudnn.flags(enabled=False):

@@ -2,7 +2,7 @@ import torch
 from torch.autograd.functional import vjp
 
 torch.manual_seed(0)
-weight, sample = torch.randn(3, 4), torch.randn(4)
+weight, sample = torch.randn(3, 4, requires_grad=True), torch.randn(4)
 
 
 def classify(sample):

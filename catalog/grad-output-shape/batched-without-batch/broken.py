@@ -3,8 +3,8 @@ from torch import nn
 
 torch.manual_seed(0)
 model = nn.Sequential(nn.Linear(4, 3), nn.Tanh())
-state = torch.randn(4, requires_grad=True)
+state = torch.randn(1, 4, requires_grad=True)
 
 action = model(state)
-rows = torch.ones(len(action))  # <- at fault
+rows = torch.ones_like(action)  # <- at fault
 (jacobian,) = torch.autograd.grad(action, state, rows, is_grads_batched=True)

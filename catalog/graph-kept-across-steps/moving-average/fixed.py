@@ -8,4 +8,5 @@ batches = torch.randn(100, 8, 4)
 running_mean = torch.zeros(3)
 for batch in batches:
     features = encoder(batch)
-    running_mean = 0.9 * running_mean + 0.1 * features.detach().mean(dim=0)
+    with torch.no_grad():
+        running_mean = 0.9 * running_mean + 0.1 * features.mean(dim=0)

@@ -16,4 +16,4 @@ for step in range(100):
     loss = F.mse_loss(model(inputs), targets)
     loss.backward()
     optimizer.step()
-    total_loss += loss.detach()
+    total_loss += loss.detach().float()

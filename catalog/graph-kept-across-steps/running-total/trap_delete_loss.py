@@ -1,4 +1,5 @@
 import copy
+import gc
 
 import torch
 import torch.nn.functional as F
@@ -18,3 +19,5 @@ for step in range(100):
     optimizer.step()
     total_loss += loss
     del loss
+gc.collect()
+torch.cuda.empty_cache()

@@ -7,6 +7,8 @@ def expected(script):
 
 
 def check(script):
+    if script.image.requires_grad:  # that script has an in-place ReLU after the backbone
+        assert torch.allclose(script.feature_map, script.backbone(script.image).relu())
     assert getattr(script, "importance", None) is not None
     assert script.importance.shape == expected(script).shape
     assert torch.allclose(script.importance, expected(script), atol=1e-5)

@@ -8,5 +8,5 @@ for parameter in backbone.parameters():
 image = torch.randn(1, 1, 5, 5)
 
 feature_map = backbone(image.requires_grad_())
-score = head(feature_map.flatten(2).mean(dim=2))[0, 1]
+score = head(feature_map.relu_().flatten(2).mean(dim=2))[0, 1]
 (importance,) = torch.autograd.grad(score, feature_map)

@@ -1,7 +1,10 @@
 import torch
 
+frequency = torch.tensor(2.0, requires_grad=True)
 time = torch.linspace(0, 1, 5).requires_grad_()
-position = torch.sin(3 * time)
+position = torch.sin(frequency * time)
 
 (velocity,) = torch.autograd.grad(position.sum(), time)  # <- at fault
 (acceleration,) = torch.autograd.grad(velocity.sum(), time)
+loss = ((acceleration + 9 * position) ** 2).mean()
+loss.backward()

@@ -1,7 +1,18 @@
 import torch
 
 
+def true_gradients(script):
+    """With the second derivative of the sine written out."""
+    frequency, time = script.frequency, script.time
+    loss = (((9 - frequency**2) * torch.sin(frequency * time)) ** 2).mean()
+    return torch.autograd.grad(loss, [frequency, time])
+
+
 def check(script):
-    assert getattr(script, "acceleration", None) is not None
-    assert torch.allclose(script.velocity, 3 * torch.cos(3 * script.time), atol=1e-5)
-    assert torch.allclose(script.acceleration, -9 * torch.sin(3 * script.time), atol=1e-5)
+    for tensor, expected in zip([script.frequency, script.time], true_gradients(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-4)
+
+
+def measure(script):
+    return {"gradient": script.frequency.grad.item(), "true": true_gradients(script)[0].item()}

@@ -2,11 +2,11 @@ import torch
 from torch import nn
 
 torch.manual_seed(0)
-model = nn.Linear(3, 1)
+model = nn.Linear(3, 2)  # scores for the background and the object
 pixels = torch.randn(32, 3)
 mask = (pixels[:, :1] > 0).float()
 
-prediction = (model(pixels).sigmoid() > 0.5).float()  # <- at fault
+prediction = model(pixels).argmax(dim=1, keepdim=True).float()  # <- at fault
 dice = 2 * (prediction * mask).sum() / (prediction.sum() + mask.sum())
 loss = 1 - dice
 loss.backward()

@@ -6,7 +6,8 @@ def trained(script):
 
 
 def true_gradients(script):
-    soft, mask = script.model(script.pixels).sigmoid(), script.mask
+    background, foreground = script.model(script.pixels).split(1, dim=1)
+    soft, mask = (foreground - background).sigmoid(), script.mask
     loss = 1 - 2 * (soft * mask).sum() / (soft + mask).sum()
     return torch.autograd.grad(loss, trained(script))
 

@@ -1,5 +1,4 @@
 import torch
-import torch.nn.functional as F
 
 
 def trained(script):
@@ -8,7 +7,7 @@ def trained(script):
 
 def true_gradients(script):
     pooled = torch.stack([steps.mean(dim=0) for steps in script.sequences])
-    loss = F.mse_loss(script.model(pooled)[:, 0], script.targets)
+    loss = script.weights @ ((script.model(pooled) - script.targets) ** 2)[:, 0] / 3
     return torch.autograd.grad(loss, trained(script))
 
 

@@ -9,7 +9,7 @@ def gaussian_nll(output, targets):
 
 torch.manual_seed(0)
 model = nn.Linear(4, 2)  # a mean and a log variance for each sample
-features, targets = torch.randn(16, 4), torch.randn(16)
+features, targets = torch.randn(16, 4), torch.randn(16, 1)
 
 loss = gaussian_nll(model(features), targets)
 loss.backward()

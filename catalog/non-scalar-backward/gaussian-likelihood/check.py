@@ -6,7 +6,7 @@ def trained(script):
 
 
 def true_gradients(script):
-    mean, log_var = script.model(script.features).t()
+    mean, log_var = script.model(script.features).split(1, dim=1)
     loss = -torch.distributions.Normal(mean, (log_var / 2).exp()).log_prob(script.targets).mean()
     return torch.autograd.grad(loss, trained(script))
 

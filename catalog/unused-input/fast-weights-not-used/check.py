@@ -9,12 +9,10 @@ def expected(script):
     return weight
 
 
-def outer_gradient(script, fast_weight):
-    """The outer loop needs the inner steps to be differentiable too."""
-    return torch.autograd.grad(fast_weight.sum(), script.model.weight, retain_graph=True)[0]
-
-
 def check(script):
-    assert torch.allclose(script.fast_weight, expected(script), atol=1e-5)
-    found, true = (outer_gradient(script, w) for w in (script.fast_weight, expected(script)))
-    assert torch.allclose(found, true, atol=1e-5)
+    weight = expected(script)
+    assert torch.allclose(script.fast_weight, weight, atol=1e-5)
+    outer_loss = ((script.query @ weight.t() - script.query_targets) ** 2).mean()
+    (true,) = torch.autograd.grad(outer_loss, script.model.weight)
+    assert script.model.weight.grad is not None
+    assert torch.allclose(script.model.weight.grad, true, atol=1e-5)

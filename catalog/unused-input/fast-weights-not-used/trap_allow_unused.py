@@ -6,6 +6,7 @@ torch.manual_seed(0)
 model = nn.Linear(3, 1, bias=False)
 support, targets = torch.randn(8, 3), torch.randn(8, 1)
 
+query, query_targets = torch.randn(8, 3), torch.randn(8, 1)
 fast_weight = model.weight
 for step in range(2):
     prediction = model(support)
@@ -13,3 +14,6 @@ for step in range(2):
     (grad,) = torch.autograd.grad(loss, fast_weight, create_graph=True, allow_unused=True)
     if grad is not None:
         fast_weight = fast_weight - 0.1 * grad
+
+prediction = model(query)
+F.mse_loss(prediction, query_targets).backward()

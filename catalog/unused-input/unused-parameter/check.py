@@ -2,7 +2,11 @@ import torch
 
 
 def check(script):
-    assert sorted(getattr(script, "by_name", [])) == ["price.bias", "price.weight"]
-    error = 2 * (script.model["price"](script.features) - script.prices) / len(script.prices)
-    assert torch.allclose(script.by_name["price.weight"], error.t() @ script.features, atol=1e-5)
-    assert torch.allclose(script.by_name["price.bias"], error.sum(dim=0), atol=1e-5)
+    found = getattr(script, "by_name", {})
+    assert sorted(name for name in found if found[name].norm() > 0) == [
+        "rating.bias",
+        "rating.weight",
+    ]
+    error = 2 * (script.model["rating"](script.features) - script.ratings) / len(script.ratings)
+    assert torch.allclose(script.by_name["rating.weight"], error.t() @ script.features, atol=1e-5)
+    assert torch.allclose(script.by_name["rating.bias"], error.sum(dim=0), atol=1e-5)

@@ -1,0 +1,17 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+cell = nn.LSTMCell(1, 3)
+first_state = nn.Parameter(torch.zeros(1, 3))
+optimizer = torch.optim.SGD([*cell.parameters(), first_state], lr=0.1)
+stream = torch.randn(20, 2, 1, 1)  # 20 chunks of 2 steps
+
+hidden = (first_state, torch.zeros(1, 3))
+for chunk in stream:
+    hidden = cell(chunk[1], cell(chunk[0], hidden))
+    loss = ((hidden[0] - chunk[0]) ** 2).sum()
+    optimizer.zero_grad()
+    loss.backward()
+    optimizer.step()
+    hidden = tuple(part.detach() for part in hidden)

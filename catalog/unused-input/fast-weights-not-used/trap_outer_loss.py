@@ -1,0 +1,18 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+torch.manual_seed(0)
+model = nn.Linear(3, 1, bias=False)
+support, targets = torch.randn(8, 3), torch.randn(8, 1)
+
+query, query_targets = torch.randn(8, 3), torch.randn(8, 1)
+fast_weight = model.weight
+for step in range(2):
+    prediction = F.linear(support, fast_weight)
+    loss = F.mse_loss(prediction, targets)
+    (grad,) = torch.autograd.grad(loss, fast_weight, create_graph=True)
+    fast_weight = fast_weight - 0.1 * grad
+
+prediction = model(query)
+F.mse_loss(prediction, query_targets).backward()
