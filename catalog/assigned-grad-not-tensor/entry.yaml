@@ -7,8 +7,8 @@ messages:
 summary: |
   `.grad` can hold a tensor or `None`, and you assigned something else. Its type is at the end of
   the message. `backward()` adds into `.grad`, and a number, a tuple or a NumPy array is not
-  converted for you. Old releases refuse it too, but in [the words that they use for a custom
-  backward](../backward-returns-non-tensor/).
+  converted for you. Old releases refuse it too, but in
+  [the words that they use for a custom backward](../backward-returns-non-tensor/).
 causes:
   - id: cleared-with-zero
     title: The gradient is cleared with the number 0
@@ -32,8 +32,8 @@ causes:
     explanation: |
       `torch.autograd.grad` returns a tuple with one gradient for each input, in the order of the
       inputs. It does so even when you pass a single tensor. The gradient can have other strides
-      than the tensor, and an optimizer with `fused=True` [then takes a wrong
-      step](../grad-layout-contract/).
+      than the tensor, and an optimizer with `fused=True`
+      [then takes a wrong step](../grad-layout-contract/).
     clues: [{type: "tuple*"}, "autograd.grad("]
     torch: ">=1.10"
     repro: tuple-from-grad/broken.py

@@ -23,8 +23,8 @@ causes:
       Gradient projection, compression and averaging often work on all the gradients as one long
       vector. The pieces of that vector are one-dimensional, so they fit a bias but not a weight
       matrix. The copy matters for a weight that is not contiguous, as with `channels_last`: an
-      optimizer with `fused=True` needs the gradient [in the parameter's memory
-      layout](../grad-layout-contract/).
+      optimizer with `fused=True` needs the gradient
+      [in the parameter's memory layout](../grad-layout-contract/).
     repro: flat-slice/broken.py
     fix: flat-slice/fixed.py
     check: flat-slice/check.py
@@ -77,9 +77,9 @@ causes:
       `torch.empty_like(parameter).copy_(gradient.t())`.
     explanation: |
       `nn.Linear` stores its weight as outputs by inputs. A formula written for `inputs @ weight`
-      gives the gradient as inputs by outputs. `.t()` alone leaves the numbers [in another order in
-      memory](../grad-layout-contract/). On the CPU, Adam and SGD with `fused=True` then take a
-      wrong step, and raise nothing.
+      gives the gradient as inputs by outputs. `.t()` alone leaves the numbers
+      [in another order in memory](../grad-layout-contract/). On the CPU, Adam and SGD with
+      `fused=True` then take a wrong step, and raise nothing.
     repro: transposed/broken.py
     fix: transposed/fixed.py
     check: transposed/check.py

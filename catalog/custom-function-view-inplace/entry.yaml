@@ -59,7 +59,8 @@ causes:
     sign: >-
       The tensor comes from a custom `Function` whose `forward` ends in `return x` or returns a view,
       such as `x.view_as(x)`.
-    remedy: Return a clone from `forward`, as in `return x.clone()`.
+    remedy: >-
+      Add `.clone()` to what `forward` returns, as in `return x.clone()`.
     explanation: |
       Gradient reversal and gradient scaling do nothing in `forward`. Both `return x` and
       `return x.view_as(x)` give a view, so an in-place layer right after the `Function` fails. A

@@ -19,8 +19,8 @@ causes:
       The failing line changes a result, such as a total or a prediction, after the
       `inference_mode` block that computed it.
     remedy: >-
-      Compute a new tensor, `total = total / len(loader)`, if later code reads the result only
-      through that name.
+      Compute a new tensor, such as `total = total / len(loader)`, if later code reads the result
+      only through that name.
     explanation: |
       `total = 0` is a plain number, but the first `total += loss` turns it into a tensor that was
       made in inference mode. The later `total /= len(loader)` is an in-place operation on that

@@ -26,7 +26,8 @@ causes:
       features, a teacher's logits or generated tokens.
     remedy: >-
       Replace that `torch.inference_mode()` with `torch.no_grad()`, if no gradient should flow back
-      into that model.
+      through that call. Before torch 2.11, this [can be wrong](../no-grad-fn/#autocast-cache) if
+      the same autocast block also runs that model for training.
     explanation: |
       These outputs need no gradient themselves, but the layer or the loss that takes them saves them
       to compute other gradients. The mode may be a decorator, `@torch.inference_mode()`, on the
@@ -38,8 +39,7 @@ causes:
     alternatives:
       - script: frozen-model-output/fixed_clone.py
         when: >-
-          you cannot edit the code that runs the frozen model, and no gradient should flow back into
-          it
+          you cannot edit the code that runs the model, and you do not train that model
         remedy: Clone its output after the `inference_mode` block has ended.
     traps:
       - script: frozen-model-output/trap_detach.py
@@ -97,8 +97,8 @@ causes:
       tensors. They still show `requires_grad=True`, and evaluation under `no_grad` works.
 
       Not every such layer raises this error. An `nn.Linear` whose input needs no gradient, such as
-      the first layer here, runs without it, and its weight [gets no
-      gradient](../parameter-without-gradient/).
+      the first layer here, runs without it, and its weight
+      [gets no gradient](../parameter-without-gradient/).
     clues: ["comfy"]
     repro: model-loaded-in-inference-mode/broken.py
     fix: model-loaded-in-inference-mode/fixed.py

@@ -139,8 +139,8 @@ causes:
       `torch.autograd.grad` with `create_graph=True`.
     explanation: |
       The weight stays a leaf with its old value and collects the gradient. The new tensor keeps the
-      history of what it was computed from. A layer [does not accept it as its
-      weight](../assign-tensor-as-parameter/).
+      history of what it was computed from. A layer
+      [does not accept it as its weight](../assign-tensor-as-parameter/).
     repro: differentiated-write/broken.py
     fix: differentiated-write/fixed.py
     check: differentiated-write/check.py

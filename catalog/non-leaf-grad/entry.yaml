@@ -33,8 +33,8 @@ causes:
       - script: converted-after-creation/fixed_mark_last.py
         when: the tensor has to be converted or scaled after it is made
         remedy: >-
-          Make it without `requires_grad=True`, convert it, and call `.requires_grad_()` on the
-          result.
+          In the line that creates it, remove `requires_grad=True`, convert it, and end with
+          `.requires_grad_()`.
   - id: intermediate-gradient
     title: You want the gradient of an activation
     sign: The tensor is the output of a layer, and you want to look at its gradient.

@@ -14,8 +14,8 @@ context: [".grad"]
 summary: |
   Your code used a tensor's `.grad`, and that is `None` because no gradient is stored there. The
   error is Python's, not autograd's. `.grad` starts as `None`. By default `backward()` fills it only
-  on leaves that require grad and that the loss depends on, so [a layer's output has
-  none](../non-leaf-grad/).
+  on leaves that require grad and that the loss depends on, so
+  [a layer's output has none](../non-leaf-grad/).
 causes:
   - id: frozen-or-unused
     title: A loop over all parameters meets one that is frozen or unused
@@ -23,8 +23,8 @@ causes:
       Straight after `backward()`, `[n for n, p in model.named_parameters() if p.grad is None]`
       lists some parameters, and all of those are frozen or not used by this loss.
     remedy: >-
-      If the loop handles each parameter on its own, as an update or a log does, skip the parameters
-      whose `.grad` is `None`.
+      If the loop only updates or logs each parameter on its own, skip the parameters whose `.grad`
+      is `None`.
     explanation: |
       Hand-written updates and norm logging often assume that every parameter has a gradient. A
       frozen layer gets none, and neither does a head that this loss does not use. PyTorch's own
@@ -160,8 +160,8 @@ causes:
       `engine.backward()`.
     explanation: |
       ZeRO keeps the gradients in buffers of its own, in pieces over the ranks, and this call
-      gathers them. For accumulation, float16 and clipping, see [`.grad` under
-      ZeRO](../deepspeed-grad-is-none/).
+      gathers them. For accumulation, float16 and clipping, see
+      [`.grad` under ZeRO](../deepspeed-grad-is-none/).
     clues: ["deepspeed"]
     repro: deepspeed-zero/broken.py
     fix: deepspeed-zero/fixed.py

@@ -44,8 +44,8 @@ causes:
       `F.conv1d`, with the layer's bias and all its settings.
     explanation: |
       `nn.Parameter(tensor)` makes a new leaf with the same numbers and no history, so the mask,
-      gain or hypernetwork that produced them is cut off. People usually add the wrapper because [a
-      module refuses a plain tensor](../assign-tensor-as-parameter/) as its `weight`.
+      gain or hypernetwork that produced them is cut off. People usually add the wrapper because
+      [a module refuses a plain tensor](../assign-tensor-as-parameter/) as its `weight`.
     repro: rewrapped-in-parameter/broken.py
     fix: rewrapped-in-parameter/fixed.py
     check: rewrapped-in-parameter/check.py
@@ -90,6 +90,9 @@ causes:
       A learnt prompt or an input adapter gets its gradient through the frozen network that follows
       it. `torch.no_grad()` records nothing, so it blocks that path too. A layer with `requires_grad
       = False` gets no gradient itself, but still passes one on.
+
+      Before torch 2.11, a trained layer [can lose its gradient](../no-grad-fn/#autocast-cache) if
+      one autocast block runs it under `no_grad` and then without.
     repro: no-grad-downstream/broken.py
     fix: no-grad-downstream/fixed.py
     check: no-grad-downstream/check.py
@@ -126,8 +129,8 @@ causes:
       Between the layer and the loss, NumPy or SciPy computes something from the layer's output, and
       the model goes on with that result.
     remedy: >-
-      Write that step with PyTorch's operations on the original tensor, as `torch.cumsum` for
-      `np.cumsum`.
+      If the layer should learn through that step, write it with PyTorch's operations on the
+      original tensor, such as `torch.cumsum` for `np.cumsum`.
     explanation: |
       Autograd records only operations on tensors. A tensor that is made from an array has no
       history, so the gradient stops there.

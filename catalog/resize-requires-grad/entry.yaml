@@ -16,9 +16,9 @@ causes:
       order, as when you flatten.
     remedy: Use `x = x.reshape(...)`.
     explanation: |
-      `resize_` works on input data, which does not require grad, and fails on a layer's output.
-      `reshape` keeps the history. It also raises an error when the number of elements does not fit,
-      where `resize_` would drop data.
+      `resize_` works on input data, which does not require grad. Here it meets the output of a
+      layer that trains. `reshape` keeps the history. It also raises an error when the number of
+      elements does not fit, where `resize_` would drop data.
     repro: meant-reshape/broken.py
     fix: meant-reshape/fixed.py
     check: meant-reshape/check.py
