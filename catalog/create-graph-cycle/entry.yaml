@@ -22,7 +22,7 @@ causes:
     remedy: >-
       Replace the first call with `torch.autograd.grad(..., create_graph=True)`, from the same loss
       to the tensors whose `.grad` you read. Then call `backward()` once, on the sum of all terms
-      that you train on, that first loss included if it is one.
+      that you train on. Include the first loss if you train on it.
     explanation: |
       `autograd.grad` returns the gradient and stores nothing in `.grad`, so there is no cycle. This
       also means that the first call no longer adds the gradient of `loss` to any parameter. If you

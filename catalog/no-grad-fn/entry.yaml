@@ -423,12 +423,14 @@ causes:
     sign: >-
       Inside one `torch.autocast` block you call the model under `torch.no_grad()` and then without
       it, and `torch.__version__` is older than 2.11.
-    remedy: Add `cache_enabled=False` to that `torch.autocast` call.
+    remedy: >-
+      Call `torch.clear_autocast_cache()` after the `no_grad` block, before the forward pass that
+      should train.
     explanation: |
       Autocast keeps the half-precision copy of a weight until its block ends. A copy that was made
       under `no_grad` has no link to the weight, and the training pass uses it again. If another
-      layer, such as a LayerNorm, still gets a gradient, nothing is raised and only that layer
-      learns.
+      layer, such as a LayerNorm, still gets a gradient, nothing is raised, and the copied weights
+      get none.
     torch: "<2.11"
     needs: {torch: ">=1.10"}
     devices: [cpu]

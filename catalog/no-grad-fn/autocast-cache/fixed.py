@@ -6,9 +6,10 @@ torch.manual_seed(0)
 model = nn.Linear(4, 3)
 clean, noisy = torch.randn(2, 8, 4)
 
-with torch.autocast("cpu", dtype=torch.bfloat16, cache_enabled=False):
+with torch.autocast("cpu", dtype=torch.bfloat16):
     with torch.no_grad():
         target = model(clean)
+    torch.clear_autocast_cache()
     prediction = model(noisy)
 loss = F.mse_loss(prediction.float(), target.float())
 loss.backward()
