@@ -12,34 +12,33 @@ summary: |
   micro-batch the same weight, however much that holds.
 
   To test your loop, compare one accumulated gradient with that of the same samples in a single
-  batch. Do that in `eval()` mode, since dropout and BatchNorm make the two differ even in a correct
-  loop. So does a loss that compares the samples of a batch with each other, such as a contrastive
-  one.
+  batch. Do that in a separate run with the model in `eval()` mode, since dropout and BatchNorm make
+  the two differ even in a correct loop. So does a loss that compares the samples of a batch with
+  each other, such as a contrastive one.
 causes:
   - id: not-divided
     title: Each micro-batch's mean loss is used as it is
     sign: >-
-      You call `backward()` yourself on each micro-batch's mean loss, undivided, and the
+      You call `loss.backward()` yourself on each micro-batch's mean loss, undivided, and the
       micro-batches hold equally many samples or tokens.
     remedy: Divide each loss by the number of micro-batches in that step, before `backward()`.
     explanation: |
       The gradient is too large by that number. For plain SGD that is the same as a higher learning
-      rate. Adam hardly depends on the scale, but a clipping limit does. Do not divide where a
-      library does it for you, as Accelerate and Lightning do when you set their accumulation
-      options. With class weights, each mean has its own divisor, so the result still differs from
-      that of the large batch.
+      rate. Adam hardly depends on the scale, but a clipping limit does. A library that makes the
+      backward call for you may divide already, as Accelerate does. With class weights, each mean
+      has its own divisor, so the result still differs from that of the large batch.
     repro: not-divided/broken.py
     fix: not-divided/fixed.py
     check: not-divided/check.py
   - id: unequal-token-counts
     title: The micro-batches hold different numbers of tokens
     sign: >-
-      Each loss is a mean over tokens with no class `weight`, and `print((labels != -100).sum())`
-      differs between the micro-batches of one step.
+      The loss is one mean over tokens, with no class `weight` and no other term, and the number of
+      labels that are not ignored differs between the micro-batches of one step.
     remedy: >-
-      Use `reduction="sum"` in each micro-batch, and divide by the number of scored tokens in all
-      micro-batches of the step. If you shift the labels, count after the shift. Nothing else may
-      divide the loss: under `accelerator.backward`, multiply it by `gradient_accumulation_steps`.
+      If you call `loss.backward()` yourself, pass `reduction="sum"` to the loss. Divide it by the
+      number of scored tokens in all micro-batches of the step, in place of any other division. If
+      you shift the labels, count after the shift.
     explanation: |
       `cross_entropy` averages over the labels that are not ignored, so a token in a micro-batch
       with few labels counts for more. The gradient then points in another direction, which no
@@ -48,6 +47,21 @@ causes:
     repro: unequal-token-counts/broken.py
     fix: unequal-token-counts/fixed.py
     check: unequal-token-counts/check.py
+    alternatives:
+      - script: unequal-token-counts/fixed_accelerate.py
+        when: >-
+          you call `accelerator.backward`
+        remedy: >-
+          Sum and divide in the same way, then multiply the loss by
+          `accelerator.gradient_accumulation_steps`, since `accelerator.backward` divides by it.
+        needs: {packages: [accelerate]}
+        devices: [cpu]
+    traps:
+      - script: unequal-token-counts/trap_counted_before_shift.py
+        fails: wrong-values
+        harm: >-
+          The first label of each sequence is counted but never scored, so the gradient is too
+          small.
   - id: divided-twice
     title: You divide the loss, and Accelerate divides it again
     sign: >-

@@ -21,13 +21,12 @@ causes:
     title: The error below it is a NaN gradient
     sign: The error says "returned nan values", and the line shown is not a call of `autograd.grad` or `backward`.
     remedy: >-
-      Rewrite the operation so that its slope is finite for your values. If it is the root of a single
-      square, as here, use `abs()`.
+      If your code takes the root of a single square, as in `(x * x).sqrt()`, write `x.abs()`. [The
+      entry for that error](../anomaly-nan/) has the fixes for other operations.
     explanation: |
       The line shown made the operation whose gradient first held a NaN. Look for a zero under a
       root, a logarithm or a division there, or in the later lines that use its result. Here a flat
-      region of an image gives an edge strength of exactly zero. [The entry for that
-      error](../anomaly-nan/) has the other causes and their fixes.
+      region of an image gives an edge strength of exactly zero.
     clues:
       - "returned nan values"
     repro: nan-follows/broken.py
@@ -41,9 +40,9 @@ causes:
       in `gates = gates * 2`, and use the new tensor from there on. A list or another name that
       holds the old tensor no longer sees the change, so give it the new one too.
     explanation: |
-      The line shown saved a tensor for backward, and the write is on that line or runs after it. Here
-      the warning shows the `sigmoid`, and the write is on the next line. Other writes, such as
-      `optimizer.step()`, need other fixes: see [the entry for that error](../modified-inplace/).
+      The line shown saved a tensor for backward, and the write is on that line or runs after it.
+      Here the warning shows the `sigmoid`, and the write is two lines below it. Other writes, such
+      as `optimizer.step()`, need other fixes: see [the entry for that error](../modified-inplace/).
     clues:
       - "inplace operation"
       - {node: "Relu*"}
@@ -52,15 +51,21 @@ causes:
     repro: inplace-follows/broken.py
     fix: inplace-follows/fixed.py
     check: inplace-follows/check.py
+    traps:
+      - script: inplace-follows/trap_old_tensor_kept.py
+        fails: wrong-values
+        harm: >-
+          The error goes, but the list still holds the gates from before the multiplication, so here
+          their gradient is halved.
   - id: second-order
     title: The operation was made by an earlier backward pass
     sign: >-
       The error says "returned nan values", and the line shown is a call of `autograd.grad` or
       `backward` with `create_graph=True`.
     remedy: >-
-      Find the forward line under "Previous calculation". If it takes a fractional power of a value
-      that reaches zero but is never negative, add a small epsilon to that value. The `1e-8` here is
-      for `float32`: in `float16` it rounds to zero.
+      Find the forward line under "Previous calculation". If it takes a power between 1 and 2 of a
+      value that reaches zero but is never negative, add a small epsilon to that value. The `1e-8`
+      here is for `float32`: in `float16` it rounds to zero.
     explanation: |
       With `create_graph=True`, as in a gradient penalty, backward builds operations of its own. When
       one of them fails, the first traceback shows only your call of `autograd.grad`. On current

@@ -19,12 +19,12 @@ causes:
     title: A square root is taken of exactly zero
     sign: The loss is finite, and the smallest value under one of your square roots is exactly 0.
     remedy: >-
-      Add a small epsilon inside the root, as in `(squared + 1e-12).sqrt()`, if `squared` is float32
-      or float64. In float16 that epsilon rounds to zero.
+      Clamp the value under the root to a small epsilon, as in `squared.clamp(min=1e-12).sqrt()`, if
+      `squared` is float32 or float64. In float16 that epsilon rounds to zero.
     explanation: |
       The slope of `sqrt(s)` is `1 / (2 * sqrt(s))`, which is infinite at zero. Look for a
       hand-written distance, RMSE or standard deviation. In a matrix of pairwise distances, each
-      point is at distance zero from itself.
+      point is at distance zero from itself. Values below the clamp's bound get no gradient.
 
       If the zero is masked out later, backward computes `0 / 0` and the message names the root. If
       it is not, the root passes on an infinity, and the message can name the squaring before it,
@@ -42,7 +42,7 @@ causes:
       - script: sqrt-at-zero/fixed_norm.py
         when: the root is that of a sum of squares, and you take no second derivative through it
         remedy: >-
-          Use `norm()`, with the sum's `dim` and `keepdim`. Its gradient at zero is zero.
+          Use `norm(p=2)`, with the sum's `dim` and `keepdim`. Its gradient at zero is zero.
     traps:
       - script: sqrt-at-zero/trap_epsilon_after_root.py
         fails: same-error
@@ -61,12 +61,12 @@ causes:
       The loss is finite, and you divide by a tensor that has zeros, then drop those elements with a
       mask or `torch.where`.
     remedy: >-
-      Select the valid elements of both tensors first, and divide only those. A `mean()` afterwards
-      then counts only those elements.
+      If you drop them by indexing, as in `(a / b)[valid]`, index both tensors first: `a[valid] /
+      b[valid]`.
     explanation: |
       Backward does not skip the dropped elements. It gives each a gradient of zero and runs the
-      division's formula on it, and `0 / 0` is NaN. An `exp` that overflows on dropped elements fails
-      in the same way, as zero times infinity.
+      division's formula on it, and `0 / 0` is NaN. An `exp` that overflows on dropped elements
+      gives NaN too, as zero times infinity.
     clues:
       - {node: "Div*"}
       - {node: "Reciprocal*"}
@@ -77,8 +77,10 @@ causes:
     alternatives:
       - script: masked-after-division/fixed_safe_denominator.py
         when: >-
-          the quotient has to keep its shape, or the mean has to count every element
-        remedy: Replace the zeros in the denominator with ones before you divide, and keep the mask.
+          you drop them with `torch.where`, or the two tensors differ in shape
+        remedy: >-
+          Replace the zeros in the denominator with ones before you divide, and keep the mask and
+          the rest of the loss.
     traps:
       - script: masked-after-division/trap_nan_to_num_on_result.py
         fails: same-error
@@ -116,7 +118,8 @@ causes:
       Lower the learning rate, and start again from weights that were saved before the loss grew.
     explanation: |
       Here each step overshoots the minimum by more than the last, until the numbers are too large
-      for the dtype. The operation in the message is only where the overflow turned into NaN.
+      for the dtype. The operation in the message is only where the overflow turned into NaN. An
+      optimizer's saved state holds the old learning rate, and loading it brings that rate back.
     clues:
       - {node: "LogSoftmax*"}
       - {node: "MseLoss*"}
@@ -140,15 +143,15 @@ causes:
       You train in float16 with a `GradScaler`, the loss is finite, and the same batch passes anomaly
       mode in float32 without the scaler.
     remedy: >-
-      If the same batch passes in float32, switch the NaN test off while the scaler is in use:
-      `set_detect_anomaly(True, check_nan=False)`. Then check that `scaler.get_scale()` stops
+      Switch the NaN test off while the scaler is in use: `set_detect_anomaly(True,
+      check_nan=False)`. Then print `scaler.get_scale()` after each step, to see that it stops
       falling.
     explanation: |
       `GradScaler` finds its scale by trial. It starts high, lets the float16 gradients overflow,
       skips that step and lowers the scale. Anomaly mode raises before the scaler can skip the step.
 
-      If the scale keeps falling towards zero, steps are skipped for a NaN that has another cause,
-      such as an epsilon that rounds to zero in float16.
+      A scale that falls at every step means that every step is skipped. No scale mends a NaN from
+      an epsilon that rounds to zero in float16, for example.
     clues:
       - "scaler.scale("
       - "scaled_loss.backward"
@@ -273,8 +276,11 @@ causes:
         harm: If you drop only the NaN predictions, the loss is finite and the weight's gradient is still NaN.
   - id: float16-overflow
     title: An activation is too large for float16
-    sign: The loss is NaN or infinite in float16, and finite in float32 for the same weights and batch.
-    remedy: Use `torch.autocast` with `dtype=torch.bfloat16`, if your device supports it.
+    sign: >-
+      The loss is NaN or infinite under float16 `autocast`, and finite without it for the same
+      float32 weights and batch.
+    remedy: >-
+      Change the `dtype` of `torch.autocast` to `torch.bfloat16`, if your device supports it.
     explanation: |
       The largest float16 number is 65504, and a larger activation becomes infinite. Bfloat16 has
       about the range of float32, with fewer digits.

@@ -23,13 +23,13 @@ causes:
     title: One parameter has a NaN gradient
     sign: A gradient is NaN for this batch in float32 too, without a `GradScaler`.
     remedy: >-
-      Mend the operation that gives the NaN. If it is the square root of a sum of squares, as here,
-      use `norm()` over the same dimensions.
+      If the NaN comes from the square root of a sum of squares, as here, use `norm(p=2)`, with the
+      sum's `dim` and `keepdim`. [Anomaly mode](../anomaly-nan/) finds the operation, and its entry
+      has the fixes for others.
     explanation: |
-      Clipping limits large gradients and cannot repair a NaN. Anomaly mode
-      [names the operation](../anomaly-nan/), and that entry has the fixes for other operations. Here
-      a hand-written penalty meets a bias that starts at zero, where the slope of the square root is
-      infinite. The gradient of `norm()` at zero is zero.
+      Clipping limits large gradients and cannot repair a NaN. Here a hand-written penalty meets a
+      bias that starts at zero, where the slope of the square root is infinite. The gradient of
+      `norm()` at zero is zero.
     needs: {torch: ">=1.9"}
     repro: nan-gradient/broken.py
     fix: nan-gradient/fixed.py
@@ -41,8 +41,8 @@ causes:
   - id: loss-scale-overflow
     title: GradScaler is still looking for its scale
     sign: >-
-      You train in float16 with a `GradScaler`, and the same batch has finite gradients in float32
-      without it.
+      You train in float16 with a `GradScaler`, one optimizer holds all the parameters that you
+      clip, and the same batch has finite gradients in float32 without the scaler.
     remedy: >-
       Pass `error_if_nonfinite=False` while the scaler is enabled, if you call
       `scaler.unscale_(optimizer)` before clipping and step with `scaler.step(optimizer)`.
@@ -51,7 +51,8 @@ causes:
       does. `scaler.unscale_` has already noted the overflow, so `scaler.step` skips that step, and
       what clipping does to those gradients does not reach the weights.
 
-      If `scaler.get_scale()` keeps falling towards zero, the NaN has another cause.
+      While `scaler.get_scale()` falls at every step, every step is skipped and the model does not
+      learn.
     clues:
       - "scaler"
       - "precision/amp.py"
@@ -60,4 +61,30 @@ causes:
     repro: loss-scale-overflow/broken.py
     fix: loss-scale-overflow/fixed.py
     check: loss-scale-overflow/check.py
+  - id: several-optimizers
+    title: One call clips the scaled gradients of several optimizers
+    sign: >-
+      You train in float16 with a `GradScaler`, one call clips the parameters of several optimizers,
+      and the same batch has finite gradients in float32 without the scaler.
+    remedy: >-
+      Pass `error_if_nonfinite=False`, and call `scaler.step` for the optimizers only if the norm
+      that clipping returns is finite. Keep `scaler.unscale_` for each optimizer before clipping,
+      and `scaler.update()` in every step.
+    explanation: |
+      The scaler expects some steps to overflow. It notes an overflow for each optimizer separately,
+      in `scaler.unscale_`. Clipping then spreads the overflow to gradients that the scaler has
+      already found finite, so all the optimizers have to skip that step.
+    repro: several-optimizers/broken.py
+    fix: several-optimizers/fixed.py
+    check: several-optimizers/check.py
+    clues:
+      - "scaler"
+    needs: {torch: ">=2.3"}
+    proves: values
+    traps:
+      - script: several-optimizers/trap_every_optimizer_steps.py
+        fails: wrong-values
+        harm: >-
+          With the flag alone, only the optimizer that overflowed skips the step. Here the other one
+          writes NaN into its parameter.
 see_also: [anomaly-nan, nan-gradient, clipping-spreads-nan]

@@ -16,13 +16,13 @@ causes:
     title: One parameter's gradient is NaN before clipping
     sign: "`clip_grad_norm_` returns `nan`, and before the call only some of the gradients hold a NaN."
     remedy: >-
-      Mend the operation that gives the NaN. If it is the square root of a sum of squares, as here,
-      use `norm()` with the same `dim` and `keepdim`: `x.norm(dim=1)` for `x.pow(2).sum(1).sqrt()`.
+      If the NaN comes from the square root of a sum of squares, as here, use `norm(p=2)`, with the
+      sum's `dim` and `keepdim`. Other operations and their fixes are under [NaN
+      gradients](../nan-gradient/).
     explanation: |
       Here a penalty takes the square root of an offset that starts at zero. Only the offset's
-      gradient is NaN, and the weight's is too small to need clipping. Other operations and their
-      fixes are under [NaN gradients](../nan-gradient/). Old releases, such as torch 1.8, do not clip
-      when the norm is NaN, so there it does not spread.
+      gradient is NaN, and the weight's is too small to need clipping. Old releases, such as torch
+      1.8, do not clip when the norm is NaN, so there it does not spread.
     needs: {torch: ">=1.10"}
     repro: one-bad-parameter/broken.py
     fix: one-bad-parameter/fixed.py

@@ -16,7 +16,7 @@ summary: |
   To find the operation, run the failing batch, forward and backward, under
   `torch.autograd.detect_anomaly()`. It [stops at the first NaN in backward](../anomaly-nan/) and
   prints the forward line that it belongs to. That can be a line before the one at fault: for the
-  root of a sum of squares, it shows the square.
+  root of a sum of squares, it may show the square.
 causes:
   - id: unused-where-branch
     title: The branch that torch.where rejects is not finite
@@ -70,10 +70,10 @@ causes:
     check: sqrt-of-zero/check.py
     alternatives:
       - script: sqrt-of-zero/fixed_norm.py
-        when: the root is that of a sum of squares
+        when: >-
+          the root is that of a sum of squares, and you take no second derivative through it
         remedy: >-
-          Use `norm(dim=...)`, with the `dim` and `keepdim` of your sum. Its gradient at zero is
-          zero. Its second derivative there is still NaN.
+          Use `norm(p=2)`, with the `dim` and `keepdim` of your sum. Its gradient at zero is zero.
     traps:
       - script: sqrt-of-zero/trap_epsilon_outside.py
         fails: wrong-values
@@ -84,9 +84,9 @@ causes:
       You add a mask to the scores of a softmax, a row of it is `-inf` everywhere, and you set that
       row's weights to zero afterwards.
     remedy: >-
-      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, if you set the masked weights
-      to zero by position and not by looking for NaN. `dtype` is that of the scores: float32's
-      minimum becomes `-inf` in bfloat16.
+      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, where `dtype` is that of the
+      scores. After the softmax, set the weights to zero at the masked positions, as in
+      `weights.masked_fill(padding, 0)`.
     explanation: |
       The softmax of a row that is all `-inf` is NaN. That happens for an empty sequence, and for left
       padding under a causal mask. Overwriting those weights cleans the output, but the softmax's
@@ -104,19 +104,19 @@ causes:
       - script: fully-masked-softmax/trap_rows_not_zeroed.py
         fails: wrong-values
         harm: >-
-          With a finite mask, an empty row is no longer NaN. If you do not set it to zero, it attends
-          to the padding.
+          With a finite mask, an empty row is no longer NaN. Code that looks for NaN does not set it
+          to zero, so it attends to the padding.
   - id: repeated-eigenvalues
     title: Eigenvectors are differentiated where two eigenvalues are equal
     sign: The loss uses the eigenvectors from `eigh`, and two of the eigenvalues are equal.
     remedy: >-
-      If PyTorch has a function for the result that you build from the eigenvectors, such as
-      `torch.matrix_exp`, use that function. Its input must be symmetric: `eigh` reads only one
-      triangle of the matrix, and `matrix_exp` reads all of it.
+      If you use the eigenvectors to compute the exponential of a matrix that you build to be
+      symmetric, call `torch.matrix_exp` on that matrix.
     explanation: |
       The gradient through the eigenvectors divides by the differences between eigenvalues. For a
       matrix that starts at zero or at the identity, those are all zero. The matrix exponential
-      itself is smooth there, and `matrix_exp` computes it without eigenvectors.
+      itself is smooth there, and `matrix_exp` computes it without eigenvectors. It reads the whole
+      matrix, while `eigh` reads one triangle.
     needs: {torch: ">=1.8"}
     repro: repeated-eigenvalues/broken.py
     fix: repeated-eigenvalues/fixed.py

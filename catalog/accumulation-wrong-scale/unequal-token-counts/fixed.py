@@ -4,11 +4,11 @@ from torch import nn
 
 torch.manual_seed(0)
 model = nn.Linear(4, 3)
-hidden = torch.randn(2, 6, 4)
-labels = torch.tensor([[0, 2, 1, 1, 0, 2], [1, -100, -100, -100, -100, -100]])
+hidden = torch.randn(2, 7, 4)
+labels = torch.tensor([[1, 0, 2, 1, 1, 0, 2], [2, 1, -100, -100, -100, -100, -100]])
 
-token_count = (labels != -100).sum().item()
+token_count = (labels[:, 1:] != -100).sum().item()
 for sequence, sequence_labels in zip(hidden, labels):
-    logits = model(sequence)
-    loss = F.cross_entropy(logits, sequence_labels, reduction="sum") / token_count
+    logits = model(sequence)[:-1]  # each position predicts the next label
+    loss = F.cross_entropy(logits, sequence_labels[1:], reduction="sum") / token_count
     loss.backward()

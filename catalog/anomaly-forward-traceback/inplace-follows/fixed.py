@@ -4,5 +4,7 @@ torch.autograd.set_detect_anomaly(True)
 
 logits = torch.tensor([-1.0, 0.0, 2.0], requires_grad=True)
 gates = torch.sigmoid(logits)
+features = [logits, gates]
 gates = gates * 2
-gates.sum().backward()
+features[1] = gates
+torch.cat(features).sum().backward()

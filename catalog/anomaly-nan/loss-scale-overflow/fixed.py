@@ -11,6 +11,7 @@ model = nn.Linear(2, 1, bias=False)
 optimizer = torch.optim.SGD(model.parameters(), lr=0.25)
 scaler = torch.amp.GradScaler(features.device.type)
 
+scales = []
 for step in range(20):
     optimizer.zero_grad()
     with torch.autocast(features.device.type, dtype=torch.float16):
@@ -18,3 +19,5 @@ for step in range(20):
     scaler.scale(loss).backward()
     scaler.step(optimizer)
     scaler.update()
+    scales.append(scaler.get_scale())
+print("the last scales:", scales[-5:])

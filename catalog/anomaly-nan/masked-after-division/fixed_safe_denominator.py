@@ -7,6 +7,6 @@ measured = torch.tensor([2.0, 0.0, 4.0, 0.0])  # zero where the sensor saw nothi
 valid = measured > 0
 
 denominator = torch.where(valid, measured, torch.ones_like(measured))
-relative_error = (depth / denominator - 1)[valid]
-loss = relative_error.pow(2).mean()
+relative_error = torch.where(valid, depth / denominator - 1, torch.zeros_like(depth))
+loss = relative_error.pow(2).sum() / valid.sum()
 loss.backward()

@@ -8,6 +8,6 @@ labels = torch.tensor([0, 0, 1, 1])
 different = (labels[:, None] != labels[None]).float()
 
 squared = (embeddings[:, None] - embeddings[None]).pow(2).sum(dim=2)
-distances = (squared + 1e-12).sqrt()
+distances = squared.clamp(min=1e-12).sqrt()
 loss = (different * torch.relu(2.0 - distances)).sum()
 loss.backward()

@@ -7,7 +7,8 @@ query = torch.randn(2, requires_grad=True)
 
 padding = torch.arange(4)[None] >= lengths[:, None]
 mask = torch.zeros(3, 4).masked_fill(padding, torch.finfo(query.dtype).min)
-weights = (tokens @ query + mask).softmax(dim=1).masked_fill(padding, 0)
+weights = (tokens @ query + mask).softmax(dim=1)
+weights = weights.masked_fill(padding, 0)
 
 pooled = (weights[:, :, None] * tokens).sum(dim=1)
 loss = (pooled**2).sum()
