@@ -42,11 +42,11 @@ causes:
     alternatives:
       - script: whole-step-compiled/fixed_trace_autograd_ops.py
         when: >-
-          `backward()` has to stay inside, you have torch 2.11 or later, and no default device is
-          set
+          `backward()` has to stay inside, your parameters have no gradient hooks, you have torch
+          2.11 or later, and no default device is set
         remedy: >-
-          Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. One hint
-          in the message leaves out `.config`, which is needed.
+          Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. In
+          PyTorch 2.13, the traced `backward()` skips the hooks of parameters, with no error.
         needs: {torch: ">=2.11"}
         devices: [cpu]
   - id: derivative-in-forward
@@ -55,12 +55,14 @@ causes:
       The compiled function calls `torch.autograd.grad(..., create_graph=True)`, and the result goes
       into your loss.
     remedy: >-
-      Take that derivative with `torch.func.grad`, applied to a function that returns the summed
-      output. This is right only if `grad_outputs` was all ones, or you passed none.
+      If `grad_outputs` was all ones, or you passed none, take that derivative with
+      `torch.func.grad`. Give it a function that returns the summed output, and that holds every
+      step from the differentiated input to that output.
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
       ordinary forward operations, so the function stays one graph. The result can be differentiated
-      again, as with `create_graph=True`.
+      again, as with `create_graph=True`. A tensor that was computed outside that function counts as
+      a constant in this derivative.
     clues: ["autograd.grad"]
     repro: derivative-in-forward/broken.py
     fix: derivative-in-forward/fixed.py

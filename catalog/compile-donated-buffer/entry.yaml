@@ -18,7 +18,9 @@ causes:
     title: A step uses retain_graph=True on a compiled function
     sign: >-
       You pass `retain_graph=True` through a compiled function, in some steps or in all.
-    remedy: Set `torch._functorch.config.donated_buffer = False` before the first compiled call.
+    remedy: >-
+      Import `torch._functorch.config`, and set `torch._functorch.config.donated_buffer = False`
+      before the first compiled call.
     explanation: |
       Look for `retain_graph=True` that starts after a warm-up or runs every few steps, for example
       to log gradient norms or to adapt a loss weight. The error can also come when every step

@@ -16,7 +16,9 @@ causes:
     sign: >-
       You take a gradient of a compiled model's output with `create_graph=True`, and it goes into
       the loss.
-    remedy: Use the uncompiled model for the forward pass whose gradient goes into the loss.
+    remedy: >-
+      If the compiled model is not inside a DDP wrapper, use the model that you gave to
+      `torch.compile` for the forward pass whose gradient goes into the loss.
     explanation: |
       Gradient penalties, forces from an energy, PDE residuals and MAML do this.
       `torch.compile(model)` returns a wrapper that shares its parameters with `model`, so you can
@@ -31,6 +33,13 @@ causes:
         when: this pass has to be compiled too, and you have torch 2.5 or later
         remedy: Take the inner gradient with `torch.func.grad`, and compile that function.
         needs: {torch: ">=2.5"}
+      - script: gradient-penalty/fixed_force_eager.py
+        when: >-
+          DDP wraps the compiled model, or you compiled it in place with `model.compile()`, and you
+          have torch 2.6 or later
+        remedy: >-
+          Run that forward pass inside `with torch.compiler.set_stance("force_eager"):`.
+        needs: {torch: ">=2.6"}
     traps:
       - script: gradient-penalty/trap_no_create_graph.py
         fails: wrong-values

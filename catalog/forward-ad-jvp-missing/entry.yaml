@@ -13,7 +13,7 @@ causes:
     title: The Function has a backward and no jvp
     sign: >-
       The traceback passes through the `apply` of a custom `Function` whose class has no `jvp`
-      method.
+      method, and you do not nest one `jvp` or `jacfwd` inside another.
     remedy: >-
       Add a static method `jvp(ctx, *tangents)`, and save what it needs with `ctx.save_for_forward`.
     explanation: |
@@ -30,7 +30,8 @@ causes:
     alternatives:
       - script: backward-only/fixed_reverse_mode.py
         when: >-
-          you cannot change the `Function`, its output is small, and you do not train on the result
+          you cannot change the `Function`, its input is one vector, its output is small, and you do
+          not train on the result
         remedy: >-
           Compute the Jacobian with `torch.autograd.functional.jacobian`, which needs only
           `backward`, and multiply it by the direction.
@@ -40,4 +41,25 @@ causes:
         harm: >-
           Reusing the formula of `backward` applies the transposed Jacobian. That is right only
           where the Jacobian is symmetric, as it is for an element-wise function.
+  - id: forward-over-forward
+    title: A second derivative uses forward mode twice
+    sign: >-
+      You nest one `jvp` or `jacfwd` inside another, around a custom `Function`.
+    remedy: >-
+      For `jacfwd(jacfwd(f))`, write `jacrev(jacrev(f))`, if `backward` is made of differentiable
+      torch operations on its gradient and on the saved inputs or outputs, and detaches nothing.
+    explanation: |
+      Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
+      `backward`. An outer forward-mode call does not differentiate a `jvp` method.
+    repro: forward-over-forward/broken.py
+    fix: forward-over-forward/fixed.py
+    check: forward-over-forward/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: forward-over-forward/trap_jvp_added.py
+        fails: wrong-values
+        harm: >-
+          A correct `jvp` method ends the error, but the second derivative of the `Function` itself
+          is missing from the result.
 see_also: [forward-ad-not-implemented, func-setup-context]

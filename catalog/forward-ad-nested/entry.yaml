@@ -15,8 +15,8 @@ causes:
     sign: Code inside a `dual_level()` block opens another one, or calls `torch.func.jvp`.
     remedy: >-
       Take both derivatives with `torch.func.jvp` in place of the `dual_level()` blocks. Keep this
-      only if the result agrees with finite differences: through some operations it is wrong, with
-      no error.
+      only if the result agrees with finite differences in float64: through some operations, such as
+      LayerNorm, it can be wrong with no error.
     explanation: |
       This comes up with accelerations and with the second derivatives in a PDE residual.
       `torch.func.jvp` can be nested inside itself, and keeps the tangents of each call apart. But

@@ -61,7 +61,8 @@ causes:
     needs: {torch: ">=2.0"}
     alternatives:
       - script: missing-formula/fixed_reverse_mode.py
-        when: you cannot rewrite the operation, and you do not train on the Jacobian
+        when: >-
+          you need a Jacobian that you do not train on, and you cannot rewrite the operation
         remedy: >-
           Call `torch.autograd.functional.jacobian`, which makes one backward pass for each output
           element.

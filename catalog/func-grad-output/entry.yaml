@@ -29,7 +29,9 @@ causes:
     needs: {torch: ">=2.0"}
   - id: extra-results
     title: The function returns the loss together with something else
-    sign: The function returns a tuple, such as `(loss, predictions)`.
+    sign: >-
+      The function returns a tuple, such as `(loss, predictions)`, and you want the gradient of its
+      first item alone.
     remedy: Pass `has_aux=True` to `grad`, with a function that returns the pair `(loss, extras)`.
     explanation: |
       The first item is differentiated and the second is passed through, so the call returns
@@ -63,7 +65,9 @@ causes:
     sign: >-
       The function returns several values, such as class scores, and you want the derivative of
       each.
-    remedy: Use `torch.func.jacrev` in place of `grad`.
+    remedy: >-
+      Use `torch.func.jacrev` in place of `grad`, unless the function calls `torch.cdist`: through
+      that, it can give [a wrong Jacobian with no error](../forward-ad-not-implemented/).
     explanation: |
       `jacrev` returns the Jacobian, which has one gradient for each element of the output.
     repro: several-outputs/broken.py

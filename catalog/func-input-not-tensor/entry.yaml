@@ -17,7 +17,8 @@ causes:
       the parameters.
     remedy: >-
       Pass `dict(model.named_parameters())`, and run the model with
-      `torch.func.functional_call(model, params, inputs)`.
+      `torch.func.functional_call(model, params, inputs)`. Any other use of a parameter in the
+      function, such as a weight penalty, must read it from that dictionary too.
     explanation: |
       A transform does not look inside a module or a generator. It follows only the tensors that it
       is given, and `functional_call` makes the model compute with those. The result is a dictionary
@@ -35,6 +36,11 @@ causes:
         harm: >-
           The dictionary is accepted, but `model(batch)` never reads it. Every gradient comes back
           as zero, with no warning.
+      - script: module-argument/trap_penalty_on_model.py
+        fails: wrong-values
+        harm: >-
+          A penalty that reads `model.weight` still shows in the loss, but adds nothing to the
+          gradient.
   - id: python-number
     title: The point is a Python number or a NumPy array
     sign: >-

@@ -14,16 +14,17 @@ summary: |
 causes:
   - id: batch-norm-buffers
     title: BatchNorm updates its running statistics
-    sign: The traceback ends in `batchnorm.py`, and you are computing gradients for a training step.
+    sign: >-
+      The traceback ends in `batchnorm.py`, and you are computing gradients for a training step with
+      `torch.func.grad`.
     remedy: >-
       Pass `dict(model.named_buffers())` as another argument of the function, and give it to
       `functional_call` with the parameters.
     explanation: |
       In training mode BatchNorm adds one to `num_batches_tracked`, which is the `aten::add_` in the
       message. Buffers that arrive as arguments may be changed, and the changes reach the model.
-      This works under `grad`, `jacrev`, `jacfwd` and `hessian`, but `vjp` and `jvp` refuse the
-      integer buffer as an argument. Reading the same dictionary from an enclosing scope still
-      fails. Under `vmap` the next error is [another one from BatchNorm](../vmap-batch-norm/).
+      Reading the same dictionary from an enclosing scope still fails. Under `vmap` the next error
+      is [another one from BatchNorm](../vmap-batch-norm/).
     clues: ["batchnorm.py", "num_batches_tracked"]
     repro: batch-norm-buffers/broken.py
     fix: batch-norm-buffers/fixed.py
@@ -40,8 +41,8 @@ causes:
     title: A trained model with BatchNorm was left in training mode
     sign: The traceback ends in `batchnorm.py`, and you are analysing how a trained model predicts.
     remedy: >-
-      Call `model.eval()` before the transform, and `model.train()` before you train again. If you
-      kept a part of the model in `eval()`, call `eval()` on that part again.
+      Call `model.eval()` before the transform. Before you train again, call `model.train()`, and
+      then `eval()` on any part that you had kept in evaluation mode, such as a frozen backbone.
     explanation: |
       A saliency map or a Jacobian should describe the model as it predicts. In evaluation mode
       BatchNorm uses its stored statistics and does not change them.
@@ -57,11 +58,16 @@ causes:
         harm: >-
           Passing the buffers ends the error, but the layer still normalises with the statistics of
           this batch, and updates the stored ones. Here the saliency is zero.
+      - script: model-not-in-eval/trap_train_alone.py
+        fails: wrong-values
+        harm: >-
+          `model.train()` alone also switches the frozen part to training mode, so its statistics
+          change in the training that follows.
   - id: preallocated-result
     title: Results are written into a tensor made outside the function
     sign: >-
       The failing line writes into a tensor of your own that was made outside the function, and each
-      call fills it again.
+      call fills all of it again.
     remedy: Build the result inside the function with `torch.stack`, and return it.
     explanation: |
       Look for a work array that is kept on `self` or at module level. A tensor that is built inside

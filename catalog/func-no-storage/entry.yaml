@@ -45,8 +45,8 @@ causes:
       The converted value is only logged, plotted or stored, and the result of the function does not
       use it.
     remedy: >-
-      Return the tensor as a second result, pass `has_aux=True` to `grad`, and convert it after the
-      call.
+      Under `grad`, return the tensor as a second result, pass `has_aux=True`, and convert it after
+      the call.
     explanation: |
       `x.detach().cpu().numpy()` works in an ordinary training step, but not inside a transform.
       What the outermost transform returns is an ordinary tensor again.

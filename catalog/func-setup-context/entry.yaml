@@ -16,17 +16,16 @@ causes:
   - id: classic-function
     title: The Function saves its tensors inside forward
     sign: >-
-      The `.apply` call in the traceback is on a `Function` from your code or a library, not from
-      `torch/utils/`.
+      The `.apply` call in the traceback is not in `torch/utils/`, and that `Function` saves nothing
+      but its inputs or outputs.
     remedy: >-
       Take `ctx` out of `forward`, and save what `backward` needs in a static method
       `setup_context(ctx, inputs, output)`.
     explanation: |
-      `setup_context` sees only the inputs and the outputs. If you make an intermediate result an
-      extra output in order to save it, `backward` takes one more gradient. If `backward` ignores
-      that gradient, second derivatives are wrong without an error. The new form also works with
-      ordinary autograd. Under `vmap` the class needs [a batching rule](../func-vmap-rule/) too, and
-      under `jvp` or `jacfwd` [a `jvp` method](../forward-ad-jvp-missing/).
+      `setup_context` gets the arguments of `forward` as the tuple `inputs`, and its result as
+      `output`. The new form also works with ordinary autograd. Under `vmap` the class needs [a
+      batching rule](../func-vmap-rule/) too, and under `jvp` or `jacfwd` [a `jvp`
+      method](../forward-ad-jvp-missing/).
     repro: classic-function/broken.py
     fix: classic-function/fixed.py
     check: classic-function/check.py
@@ -79,6 +78,31 @@ causes:
     check: module-backward-hook/check.py
     proves: values
     needs: {torch: ">=2.0"}
+  - id: saved-intermediate
+    title: The Function saves a tensor that it computes on the way
+    sign: >-
+      The `.apply` call in the traceback is not in `torch/utils/`, and that `Function` saves an
+      intermediate result, such as a mask.
+    remedy: >-
+      If that result is a mask, or you need only first derivatives, take `ctx` out of `forward` and
+      return the result as an extra output. Save it in a static method `setup_context(ctx, inputs,
+      output)`. `backward` then takes one more gradient, and `apply` returns one more value: ignore
+      both.
+    explanation: |
+      `setup_context` sees only the inputs and the outputs of `forward`. If the saved result changes
+      smoothly with the inputs, second derivatives need its gradient, and are wrong without an error
+      when `backward` ignores it.
+    repro: saved-intermediate/broken.py
+    fix: saved-intermediate/fixed.py
+    check: saved-intermediate/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: saved-intermediate/trap_drawn_again.py
+        fails: wrong-values
+        harm: >-
+          Computing a random mask again in `setup_context` gives another mask, so the gradient goes
+          to the wrong weights.
 see_also: [func-vmap-rule, func-saved-tensor-hooks, forward-ad-jvp-missing]
 sources:
   - https://github.com/huggingface/transformers/issues/29463

@@ -33,19 +33,25 @@ causes:
     title: The model is converted with make_functional
     sign: The warning names `make_functional` or `make_functional_with_buffers`.
     remedy: >-
-      Keep the parameters in `dict(model.named_parameters())` and call the model through
-      `torch.func.functional_call`.
+      Copy the model with `copy.deepcopy`, keep the copy's `named_parameters()` in a dictionary, and
+      call the copy through `torch.func.functional_call`. Where you looped over the parameters or
+      their gradients, loop over `.values()`.
     explanation: |
-      `make_functional` returned a tuple of copies of the parameters. The dictionary holds the
-      model's own parameters, so changing them in place now changes the model. The gradients come
-      back as a dictionary too, and a loop over it gives names, not tensors. BatchNorm in training
-      mode [needs its buffers passed as well](../func-mutate-captured/).
+      `make_functional` copied the model too, and returned its parameters as a tuple. They are now a
+      dictionary, and so are their gradients. BatchNorm in training mode [needs its buffers passed
+      as well](../func-mutate-captured/).
     clues: [{api: "*make_functional*"}]
     repro: make-functional/broken.py
     fix: make-functional/fixed.py
     check: make-functional/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    traps:
+      - script: make-functional/trap_no_copy.py
+        fails: wrong-values
+        harm: >-
+          Without the copy the dictionary holds the model's own parameters, so a step in place also
+          changes the model.
   - id: combine-state
     title: An ensemble is built with combine_state_for_ensemble
     sign: The warning names `combine_state_for_ensemble`.

@@ -18,8 +18,8 @@ causes:
     title: A model with BatchNorm is mapped over single samples
     sign: You map one trained model over samples to analyse it or to predict, not to train it.
     remedy: >-
-      Call `model.eval()` before `vmap`, and `model.train()` before you train again. If you kept a
-      part of the model in `eval()`, call `eval()` on that part again.
+      Call `model.eval()` before `vmap`. Before you train again, call `model.train()`, and then
+      `eval()` on any part that you had kept in evaluation mode, such as a frozen backbone.
     explanation: |
       In training mode a sample's output depends on the rest of its batch, and under `vmap` each
       sample is alone. In evaluation mode the layer uses its stored statistics, so the samples are
@@ -35,16 +35,21 @@ causes:
         harm: >-
           The message suggests turning `track_running_stats` off. Each sample is then normalised by
           its own statistics, so a trained model computes something else.
+      - script: mapped-samples/trap_train_alone.py
+        fails: wrong-values
+        harm: >-
+          `model.train()` alone also switches the frozen part to training mode, so its statistics
+          change in the training that follows.
   - id: per-sample-training
     title: A model with BatchNorm is trained on per-sample gradients
     sign: You take gradients with `vmap(grad(...))` over samples in order to train the model.
-    remedy: If you can change the architecture, replace BatchNorm with `nn.GroupNorm`.
+    remedy: >-
+      If you can change the architecture, build the model with `nn.GroupNorm` in place of BatchNorm.
     explanation: |
       BatchNorm in training mode mixes the samples of a batch, but under `vmap` each sample is
       alone. GroupNorm takes its statistics from one sample and stores none. It is a different
-      layer, so weights that were trained with BatchNorm give different outputs after the change.
-      After a `Linear` layer, use few groups: with two features in a group, almost no gradient
-      passes.
+      layer, so weights that were trained with BatchNorm give different outputs after the change. A
+      group needs more than a few values: with only two, almost no gradient passes.
     repro: per-sample-training/broken.py
     fix: per-sample-training/fixed.py
     check: per-sample-training/check.py
@@ -58,10 +63,10 @@ causes:
           it normalises nothing.
   - id: ensemble-buffers
     title: An ensemble maps its parameters but shares one set of buffers
-    sign: You map over the stacked parameters of several models, but not over their buffers.
+    sign: >-
+      You train several models by mapping over their stacked parameters, but not over their buffers.
     remedy: >-
-      Map over the buffers from `stack_module_state` as well as over the parameters. If you are
-      predicting, also call `eval()` on the module that you give to `functional_call`.
+      Map over the buffers from `stack_module_state` as well as over the parameters.
     explanation: |
       `functional_call` takes whatever you leave out from the module that you give it, so all
       members would update that module's statistics. With stacked buffers each member has its own
@@ -78,4 +83,30 @@ causes:
         harm: >-
           `eval()` ends the error, but every member then normalises with the stored statistics of
           the first model.
+  - id: ensemble-predictions
+    title: A trained ensemble predicts in training mode
+    sign: >-
+      You map over the stacked parameters of several trained models to predict, not to train them.
+    remedy: >-
+      Give `functional_call` a copy of one member in evaluation mode, `copy.deepcopy(model).eval()`.
+      Map over the buffers from `stack_module_state` as well as over the parameters.
+    explanation: |
+      The module that you give to `functional_call` decides the mode for all members, and supplies
+      any tensor that you leave out. The stacked buffers hold each member's own statistics.
+    repro: ensemble-predictions/broken.py
+    fix: ensemble-predictions/fixed.py
+    check: ensemble-predictions/check.py
+    clues: ["stack_module_state"]
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: ensemble-predictions/trap_buffers_alone.py
+        fails: wrong-values
+        harm: >-
+          In training mode each member normalises with the statistics of this batch, not with those
+          that it has learnt.
+      - script: ensemble-predictions/trap_eval_alone.py
+        fails: wrong-values
+        harm: >-
+          Without the stacked buffers every member normalises with the statistics of the first.
 see_also: [func-mutate-captured, vmap-randomness, vmap-inplace]

@@ -59,8 +59,8 @@ causes:
       Llama.
     remedy: Create or load the model with `attn_implementation="eager"`, and keep passing the mask.
     explanation: |
-      With fused attention the model tests whether it can skip the mask. With eager attention,
-      Llama, Qwen2 and GPT-2 do not make that test.
+      With fused attention the model tests whether it can skip the mask. With eager attention, Llama
+      does not make that test.
     clues: ["transformers/", "_ignore_causal_mask_sdpa"]
     repro: transformers-decoder/broken.py
     fix: transformers-decoder/fixed.py
@@ -72,7 +72,7 @@ causes:
         when: all padding is on the right, and the loss ignores it
         remedy: >-
           Leave out `attention_mask`. In a causal model a token does not attend to the padding after
-          it. This fails for GPT-2 with a `pad_token_id`, which then searches the ids for padding.
+          it. A model that then searches the ids for padding still gives the error.
     traps:
       - script: transformers-decoder/trap_encoder_mask.py
         fails: wrong-values
@@ -90,7 +90,7 @@ causes:
     explanation: |
       BERT tests a 2-D mask for padding, but uses a 4-D mask as it is. That mask also replaces any
       local attention window, so it gives wrong results for a model such as ModernBERT. The formula
-      needs a mask of integers or floats, not booleans, and gives NaN for a float64 model.
+      needs a mask of integers or floats, not booleans, and can give NaN for a float64 model.
     clues: ["transformers/", "_ignore_bidirectional_mask_sdpa"]
     repro: transformers-encoder/broken.py
     fix: transformers-encoder/fixed.py

@@ -23,11 +23,11 @@ causes:
     sign: >-
       The failing line selects with a boolean mask and takes the mean, as in `errors[mask].mean()`.
     remedy: >-
-      If the mask has the shape of the values and the masked values are finite, write
+      If the mask has the shape of the values and the dropped values are finite, write
       `torch.where(mask, errors, 0.0).sum() / mask.sum()`.
     explanation: |
       This is the sum of the selected elements divided by their count, and no shape depends on the
-      data. The masked values are still computed, so a NaN among them can make the gradient NaN. In
+      data. The dropped values are still computed, so a NaN among them can make the gradient NaN. In
       float16 the sum can overflow where the mean does not. A sample with nothing selected has a
       loss of NaN, as it has with `errors[mask].mean()`.
     clues: ["boolean mask"]
@@ -46,8 +46,8 @@ causes:
     title: A position is looked up with nonzero
     sign: The failing line uses `nonzero` or the one-argument `torch.where` to find the first match.
     remedy: >-
-      If the condition has one dimension and every sample has a match, find it with
-      `condition.int().argmax()`.
+      If the condition has one dimension and every sample has a match, write
+      `condition.int().argmax(0, keepdim=True)` for `condition.nonzero()[0]`.
     explanation: |
       `argmax` returns the position of the first of several equal maxima, and its result has a fixed
       size. When nothing matches it returns 0, with no error.

@@ -44,11 +44,10 @@ causes:
       The message says "We cannot vmap over non-Tensor arguments", and names the type of a number, a
       flag or a module that you pass.
     remedy: >-
-      If all samples share that argument, pass it by keyword.
+      If all samples share that argument and it is the last one, pass it by keyword.
     explanation: |
-      Keyword arguments are not mapped and have no place in `in_dims`. Every sample gets the same
-      value. A Python list of labels gives this message too, and as a keyword argument the whole
-      list would go to every sample.
+      Keyword arguments are not mapped and have no place in `in_dims`. Every sample gets the whole
+      value, also of a batch or a list of labels that you pass by keyword.
     clues: ["cannot vmap over non-Tensor"]
     repro: number-argument/broken.py
     fix: number-argument/fixed.py
@@ -57,6 +56,8 @@ causes:
     needs: {torch: ">=2.0"}
     alternatives:
       - script: number-argument/fixed_in_dims.py
-        when: the argument has to stay positional
+        when: >-
+          all samples share that argument, and it has to stay positional or other arguments follow
+          it
         remedy: Put `None` in its place in `in_dims`.
 see_also: [func-input-not-tensor]

@@ -32,14 +32,14 @@ causes:
     title: Values are accumulated into a fresh tensor
     sign: >-
       The failing line calls a method that ends in an underscore, such as `index_add_` or
-      `scatter_add_`.
+      `scatter_add_`, on a whole tensor that the function has just made.
     remedy: >-
       If the method has a form without the underscore, call that and keep the result, as in `totals
       = totals.index_add(...)`.
     explanation: |
       The out-of-place form makes a new tensor, which takes the batch dimension of the values. The
       old tensor is not changed, so a view of it, or a caller that passed it in, no longer sees the
-      update. `copy_` has no such form, and takes the fix of the first cause.
+      update.
     clues: [{op: "*scatter*"}, {op: "*index_add*"}, "masked_fill_("]
     repro: accumulator/broken.py
     fix: accumulator/fixed.py

@@ -35,29 +35,37 @@ causes:
   - id: slice-bounds
     title: A mapped integer is the start or the end of a slice
     sign: >-
-      The failing line has a slice that starts at a mapped integer, as in `signal[start:start + 3]`.
+      The failing line reads a slice that starts at a mapped integer, as in `signal[start:start +
+      3]`.
     remedy: >-
-      If the length is fixed and the window lies inside the tensor, index with
-      `start + torch.arange(length)`.
+      If the length is fixed and the window lies inside the tensor, call `index_select(dim, start +
+      torch.arange(length))`, once for each sliced dimension.
     explanation: |
       The bounds of a slice are Python integers. An index tensor of fixed length can take the window
-      from a different place in each sample. A window whose length varies has [a shape that depends
-      on the data](../vmap-dynamic-shape/).
+      from a different place in each sample. The result is a copy, so writing to it does not change
+      the tensor. A window whose length varies has [a shape that depends on the
+      data](../vmap-dynamic-shape/).
     repro: slice-bounds/broken.py
     fix: slice-bounds/fixed.py
     check: slice-bounds/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    traps:
+      - script: slice-bounds/trap_two_index_tensors.py
+        fails: wrong-values
+        harm: >-
+          Two index tensors in one pair of brackets are paired element by element, so you get only
+          the diagonal of the window.
   - id: explicit-conversion
     title: The function calls .item() or float() to get a constant
     sign: >-
       The failing line calls `.item()` or `float()` on a value, such as a normaliser, that the
       gradient should treat as a constant.
-    remedy: Replace the conversion with `.detach()`.
+    remedy: >-
+      Replace the conversion with `.detach().clone()`.
     explanation: |
-      `.item()` converts a value and also cuts it from the graph. `.detach()` makes the same cut but
-      keeps a tensor, so the gradient is the one that the code had without `vmap`. A value for a log
-      has to be [returned from the function](../vmap-escaped/).
+      `.item()` copies a value and also cuts it from the graph. `.detach().clone()` does both but
+      keeps a tensor. A value for a log has to be [returned from the function](../vmap-escaped/).
     clues: [".item() +", ".item() *", ".item() /", ").item()", "loss.item()", "= float("]
     repro: explicit-conversion/broken.py
     fix: explicit-conversion/fixed.py
@@ -68,8 +76,12 @@ causes:
       - script: explicit-conversion/trap_item_deleted.py
         fails: wrong-values
         harm: >-
-          Deleting `.item()` lets the gradient flow through the normaliser too. Here that cancels
-          almost all of the gradient.
+          Without `.detach()` the gradient flows through the normaliser too, so you get the gradient
+          of another function.
+      - script: explicit-conversion/trap_no_clone.py
+        fails: wrong-values
+        harm: >-
+          `.detach()` alone shares memory with the loss, so a later `+=` changes the constant too.
   - id: math-on-tensor
     title: A value that needs a gradient goes through math or float()
     sign: >-

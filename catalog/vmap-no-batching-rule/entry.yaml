@@ -14,8 +14,8 @@ causes:
   - id: recurrent-layer
     title: The model has an nn.LSTM, nn.GRU or nn.RNN
     sign: >-
-      The operation in the message is `lstm`, `gru` or `rnn`, and `vmap` maps the layer over the
-      samples of a batch.
+      The operation in the message is `lstm`, `gru` or `rnn`, and you map the layer over the samples
+      of a batch to get its outputs, not a gradient for each sample.
     remedy: >-
       Call the layer on the whole batch without `vmap`, with the batch where the layer expects it:
       dimension 0 with `batch_first=True`, and dimension 1 without. With `batch_first=True`, the
@@ -35,6 +35,11 @@ causes:
         harm: >-
           Without `batch_first=True` the layer reads the first dimension as time. A batch of shape
           `[batch, time, features]` then runs with no error, and mixes the samples.
+      - script: recurrent-layer/trap_last_sample.py
+        fails: wrong-values
+        harm: >-
+          On a whole batch with `batch_first=True`, `outputs[-1]` is the last sample, not the last
+          time step.
   - id: out-argument
     title: An operation writes to out=
     sign: The failing call has an `out=` argument.
@@ -50,10 +55,11 @@ causes:
     needs: {torch: ">=2.0"}
   - id: vectorized-backward
     title: A custom backward runs under vectorize=True
-    sign: You pass `vectorize=True` to `jacobian` or `hessian` of `torch.autograd.functional`.
+    sign: >-
+      You pass `vectorize=True` to `torch.autograd.functional.jacobian`, and take no derivative of
+      the result.
     remedy: >-
-      Leave out `vectorize=True`. For `hessian`, first remove any `.detach()` of the gradient from
-      the custom `backward`, or the result is wrong without an error.
+      Leave out `vectorize=True`.
     explanation: |
       `vectorize=True` maps over the backward pass with an older `vmap` that has fewer rules. Here a
       `.detach()` of the incoming gradient in a custom `backward` is enough to stop it. Without the
@@ -64,6 +70,29 @@ causes:
     check: vectorized-backward/check.py
     proves: values
     needs: {torch: ">=1.8"}
+  - id: detach-in-hessian
+    title: A custom backward detaches its gradient under a vectorized hessian
+    sign: >-
+      You pass `vectorize=True` to `torch.autograd.functional.hessian`, and a custom `backward`
+      calls `.detach()` on its incoming gradient.
+    remedy: >-
+      If that `backward` is made of torch operations on the saved inputs or outputs, remove the
+      `.detach()`.
+    explanation: |
+      A Hessian differentiates `backward` itself. The incoming gradient can depend on the inputs,
+      and `.detach()` cuts that part off.
+    repro: detach-in-hessian/broken.py
+    fix: detach-in-hessian/fixed.py
+    check: detach-in-hessian/check.py
+    clues: ["in hessian", "autograd/functional.py", "_vmap_internals.py", {op: "*detach*"}]
+    proves: values
+    needs: {torch: ">=1.8"}
+    traps:
+      - script: detach-in-hessian/trap_not_vectorized.py
+        fails: wrong-values
+        harm: >-
+          Leaving out `vectorize=True` ends the error, but the Hessian lacks the terms that
+          `.detach()` cut off.
 see_also: [vmap-fallback, func-vmap-rule, vmap-inplace]
 sources:
   - https://github.com/pytorch/pytorch/issues/134606

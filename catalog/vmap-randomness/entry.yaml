@@ -35,8 +35,8 @@ causes:
     title: A model under analysis was left in training mode
     sign: You are analysing how a trained model predicts, and `print(model.training)` shows `True`.
     remedy: >-
-      Call `model.eval()` before the transform, and `model.train()` before you train again. If you
-      kept a part of the model in `eval()`, call `eval()` on that part again.
+      Call `model.eval()` before the transform. Before you train again, call `model.train()`, and
+      then `eval()` on any part that you had kept in evaluation mode, such as a frozen backbone.
     explanation: |
       Jacobians, saliency maps and influence scores should describe the model as it predicts. A new
       module is in training mode, and `load_state_dict` does not change that, so its dropout is
@@ -53,6 +53,11 @@ causes:
         harm: >-
           The error goes away but dropout stays on, so each Jacobian is that of a network with
           random units removed, and changes from call to call.
+      - script: model-not-in-eval/trap_train_alone.py
+        fails: wrong-values
+        harm: >-
+          `model.train()` alone also switches the frozen part to training mode, so its dropout is on
+          in the training that follows.
   - id: jacfwd-with-noise
     title: jacfwd differentiates a function that is meant to be random
     sign: The random operation runs under `jacfwd`, and dropout or noise is meant to be on.

@@ -11,3 +11,7 @@ def position(times):
 
 times = torch.linspace(0, 1, 5)
 acceleration = derivative(lambda t: derivative(position, t), times)
+
+step, precise = 1e-4, times.double()
+estimate = (position(precise + step) - 2 * position(precise) + position(precise - step)) / step**2
+print("largest difference from finite differences:", (acceleration - estimate).abs().max().item())

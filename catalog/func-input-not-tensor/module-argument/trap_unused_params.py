@@ -8,7 +8,8 @@ batch, targets = torch.randn(5, 3), torch.randn(5, 1)
 
 
 def loss_fn(params):
-    return nn.functional.mse_loss(model(batch), targets)
+    penalty = 0.1 * model.weight.square().sum()
+    return nn.functional.mse_loss(model(batch), targets) + penalty
 
 
 grads = grad(loss_fn)(dict(model.named_parameters()))

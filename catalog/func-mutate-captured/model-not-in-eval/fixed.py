@@ -3,7 +3,8 @@ from torch import nn
 from torch.func import grad
 
 torch.manual_seed(0)
-model = nn.Sequential(nn.Linear(3, 4), nn.BatchNorm1d(4), nn.Linear(4, 1))
+backbone = nn.BatchNorm1d(3).requires_grad_(False).eval()  # frozen
+model = nn.Sequential(backbone, nn.Linear(3, 4), nn.BatchNorm1d(4), nn.Linear(4, 1))
 batch = torch.randn(8, 3)
 model(batch)  # training has left running statistics behind
 
@@ -15,3 +16,4 @@ def score(inputs):
 model.eval()
 saliency = grad(score)(batch)
 model.train()
+backbone.eval()

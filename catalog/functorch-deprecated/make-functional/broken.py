@@ -14,3 +14,6 @@ def loss_fn(params):
 
 
 grads = grad(loss_fn)(params)
+with torch.no_grad():  # adapt the parameters, and keep the model as it was
+    for param, gradient in zip(params, grads):
+        param -= 0.1 * gradient

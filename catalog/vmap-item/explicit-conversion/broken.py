@@ -4,7 +4,9 @@ from torch.func import grad, vmap
 
 def balanced_loss(weight, sample, target):
     loss = (weight @ sample - target) ** 2
-    return loss / (loss.item() + 0.01)  # <- at fault
+    error = loss.item()  # <- at fault
+    loss += weight.square().sum()
+    return loss / (error + 0.01)
 
 
 weight = torch.tensor([1.0, -0.5])

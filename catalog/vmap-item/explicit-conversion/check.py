@@ -3,7 +3,7 @@ import torch
 
 def true_gradients(script):
     residuals = (script.batch @ script.weight - script.targets)[:, None]
-    return 2 * residuals * script.batch / (residuals**2 + 0.01)
+    return 2 * (residuals * script.batch + script.weight) / (residuals**2 + 0.01)
 
 
 def check(script):

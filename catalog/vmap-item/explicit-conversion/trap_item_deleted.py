@@ -4,7 +4,9 @@ from torch.func import grad, vmap
 
 def balanced_loss(weight, sample, target):
     loss = (weight @ sample - target) ** 2
-    return loss / (loss + 0.01)
+    error = loss.clone()
+    loss += weight.square().sum()
+    return loss / (error + 0.01)
 
 
 weight = torch.tensor([1.0, -0.5])

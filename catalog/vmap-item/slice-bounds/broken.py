@@ -2,12 +2,12 @@ import torch
 from torch.func import vmap
 
 
-def crop(signal, start):
-    return signal[start : start + 3]  # <- at fault
+def crop(image, top, left):
+    return image[top : top + 3, left : left + 3]  # <- at fault
 
 
 torch.manual_seed(0)
-signals = torch.randn(4, 8, requires_grad=True)
-starts = torch.tensor([0, 2, 5, 1])
-loss = vmap(crop)(signals, starts).square().sum()
+images = torch.randn(4, 8, 8, requires_grad=True)
+tops, lefts = torch.tensor([0, 2, 5, 1]), torch.tensor([3, 0, 4, 1])
+loss = vmap(crop)(images, tops, lefts).square().sum()
 loss.backward()

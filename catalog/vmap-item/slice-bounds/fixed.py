@@ -2,12 +2,13 @@ import torch
 from torch.func import vmap
 
 
-def crop(signal, start):
-    return signal[start + torch.arange(3)]
+def crop(image, top, left):
+    rows = image.index_select(0, top + torch.arange(3))
+    return rows.index_select(1, left + torch.arange(3))
 
 
 torch.manual_seed(0)
-signals = torch.randn(4, 8, requires_grad=True)
-starts = torch.tensor([0, 2, 5, 1])
-loss = vmap(crop)(signals, starts).square().sum()
+images = torch.randn(4, 8, 8, requires_grad=True)
+tops, lefts = torch.tensor([0, 2, 5, 1]), torch.tensor([3, 0, 4, 1])
+loss = vmap(crop)(images, tops, lefts).square().sum()
 loss.backward()

@@ -9,7 +9,7 @@ sequences = torch.randn(5, 6, 3)
 
 def encode(inputs):
     outputs, _ = encoder(inputs)
-    return outputs[..., -1, :]
+    return outputs[-1]
 
 
 summaries = vmap(encode)(sequences)  # <- at fault

@@ -8,7 +8,7 @@ sequences = torch.randn(5, 6, 3)
 
 def encode(inputs):
     outputs, _ = encoder(inputs)
-    return outputs[..., -1, :]
+    return outputs[:, -1]
 
 
 summaries = encode(sequences)

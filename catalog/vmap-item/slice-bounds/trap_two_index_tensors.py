@@ -1,0 +1,13 @@
+import torch
+from torch.func import vmap
+
+
+def crop(image, top, left):
+    return image[top + torch.arange(3), left + torch.arange(3)]
+
+
+torch.manual_seed(0)
+images = torch.randn(4, 8, 8, requires_grad=True)
+tops, lefts = torch.tensor([0, 2, 5, 1]), torch.tensor([3, 0, 4, 1])
+loss = vmap(crop)(images, tops, lefts).square().sum()
+loss.backward()

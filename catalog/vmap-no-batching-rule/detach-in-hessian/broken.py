@@ -1,0 +1,22 @@
+import torch
+from torch.autograd.functional import hessian
+
+
+class Cube(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, x):
+        ctx.save_for_backward(x)
+        return x**3
+
+    @staticmethod
+    def backward(ctx, grad_output):
+        (x,) = ctx.saved_tensors
+        return 3 * x**2 * grad_output.detach()  # <- at fault
+
+
+def energy(strain):
+    return (strain * Cube.apply(strain)).sum()
+
+
+strain = torch.tensor([0.5, 1.0, 2.0])
+stiffness = hessian(energy, strain, vectorize=True)
