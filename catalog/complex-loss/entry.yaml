@@ -27,6 +27,10 @@ causes:
     repro: squared-error/broken.py
     fix: squared-error/fixed.py
     check: squared-error/check.py
+    alternatives:
+      - script: squared-error/fixed_parts.py
+        when: you take second derivatives, which `abs()` gets wrong where the error is exactly zero
+        remedy: Use `error.real ** 2 + error.imag ** 2`.
     traps:
       - script: squared-error/trap_real_part.py
         fails: wrong-values

@@ -10,10 +10,11 @@ messages:
     svd_backward: The singular vectors in the complex case are specified up to multiplication by
     e^{{i phi}}. The specified loss function depends on this phase term, making it ill-defined.
 summary: |
-  A vector from `eigh`, `eig` or `svd` can be multiplied by any complex number of magnitude one, and
-  is still a right answer. The solver picks one of them. If your loss depends on that choice, it is
-  not a function of the matrix and has no gradient. PyTorch tests this numerically, so an incoming
-  gradient that is NaN or very large can give the same error.
+  An eigenvector from `eigh` or `eig`, or a pair of singular vectors from `svd`, can be multiplied
+  by any complex number of magnitude one, and is still a right answer. The solver picks one of them.
+  If your loss depends on that choice, it is not a function of the matrix and has no gradient.
+  PyTorch tests this numerically, so an incoming gradient that is NaN or very large can give the
+  same error.
 causes:
   - id: eigenvector-distance
     title: An eigenvector or singular vector is compared with a target element by element
@@ -53,7 +54,7 @@ causes:
       of the other.
     remedy: Call `svd` once, and take all the factors from that result.
     explanation: |
-      A column of `U` and its row of `Vh` have opposite phases, which cancel in `U @ Vh`. Autograd
+      A column of `U` and its row of `Vh` share one free phase, which cancels in `U @ Vh`. Autograd
       tests each call on its own. It sees a gradient for only one of the two factors, and that part
       alone does depend on the phase.
     needs: {torch: ">=1.12"}

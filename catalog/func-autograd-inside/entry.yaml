@@ -78,9 +78,9 @@ causes:
       before the transform.
     explanation: |
       `gradient_checkpointing_enable()` also adds a hook that calls `requires_grad_()` on the
-      embeddings, and `torch.func.grad` accepts neither the hook nor checkpointing. Without
-      checkpointing the model needs more memory. If the hook was added twice, for example by two
-      calls of `gradient_checkpointing_enable()`, only the last one is removed and the error stays.
+      embeddings, and `torch.func.grad` accepts neither the hook nor checkpointing. If the hook was
+      added twice, `disable_input_require_grads()` removes only the last one. Without checkpointing
+      the model needs more memory.
     clues: ["make_inputs_require_grad", "transformers/modeling_utils.py"]
     repro: transformers-checkpointing/broken.py
     fix: transformers-checkpointing/fixed.py
@@ -88,6 +88,12 @@ causes:
     proves: values
     needs: {torch: ">=2.0", packages: [transformers]}
     devices: [cpu]
+    alternatives:
+      - script: transformers-checkpointing/fixed_never_enabled.py
+        when: >-
+          the error stays, as it does for a model that went through `get_peft_model` with
+          checkpointing on
+        remedy: Build the model without calling `gradient_checkpointing_enable()`.
     traps:
       - script: transformers-checkpointing/trap_checkpointing_only.py
         fails: same-error

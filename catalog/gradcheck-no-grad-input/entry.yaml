@@ -28,8 +28,8 @@ causes:
     title: The tensor to test is a weight inside the module
     sign: You want to test the gradient of a module's weight, and that weight is not in `inputs`.
     remedy: >-
-      Test the layer's functional form, such as `F.embedding`, with the options that the layer has.
-      Put the weight, in `float64`, in `inputs`.
+      Test the layer's functional form, such as `F.embedding`, and put the weight, in `float64`, in
+      `inputs`.
     explanation: |
       An embedding takes integer ids, which cannot require grad, and `gradcheck` does not look for a
       module's parameters.

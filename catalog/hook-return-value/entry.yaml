@@ -40,7 +40,7 @@ causes:
     remedy: >-
       Multiply the gradient by a mask of zeros and ones, so that its shape stays the same: `grad *
       mask[:, None]` for the rows of a matrix. Put that parameter in a group of the optimizer with a
-      `weight_decay` of 0, which `AdamW` does not have by default.
+      `weight_decay` of 0. In `AdamW`, weight decay is on by default.
     explanation: |
       To train part of a tensor, the other entries need a gradient of zero. `grad[mask]` removes
       them instead. A gradient of zero does not stop weight decay, or momentum from steps before the

@@ -19,8 +19,8 @@ causes:
       `backward` should give the true gradient of a real function with one output, and what it
       returns does not depend on its `grad_output` argument.
     remedy: >-
-      If the function works element by element or returns one number, multiply its derivative by
-      `grad_output`.
+      If the function works element by element, multiply each element's derivative by `grad_output`,
+      before any sum over the elements. If it returns one number, multiply the whole derivative.
     explanation: |
       `backward` must return the gradient of the loss, and `grad_output` is all that it knows about
       the loss. A quick test with `output.sum().backward()` passes, because `grad_output` is then
@@ -32,6 +32,13 @@ causes:
     repro: grad-output-ignored/broken.py
     fix: grad-output-ignored/fixed.py
     check: grad-output-ignored/check.py
+    traps:
+      - script: grad-output-ignored/trap_multiply_the_sum.py
+        fails: wrong-values
+        harm: >-
+          The scale's derivative is summed first and multiplied afterwards. The result has the
+          output's shape, which autograd sums again without an error, and the scale's gradient is
+          wrong.
   - id: gradients-swapped
     title: The gradients are returned in the wrong order
     sign: "`backward` returns its gradients in another order than `forward` takes its arguments."

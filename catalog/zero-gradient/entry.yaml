@@ -62,8 +62,8 @@ causes:
   - id: clamped-out-of-range
     title: A parameter has left the range of its clamp
     sign: >-
-      The forward pass clamps a parameter itself, not a value computed from it, and printing the
-      parameter shows a value outside those bounds.
+      The forward pass clamps a parameter itself to constant bounds, and printing the parameter
+      shows a value outside them.
     remedy: >-
       Take the clamp out of the forward pass. Clamp the parameter in place instead, under
       `torch.no_grad()`: once before training, and after each step.

@@ -2,21 +2,21 @@ import torch
 import torch.nn.functional as F
 
 
-def finite_differences(script, step=1e-6):
-    def errors(raw):
-        return (F.softplus(raw) - script.observed.double()) ** 2 / len(raw)
-
-    at = script.raw_rates.detach().double()
-    return ((errors(at + step) - errors(at - step)) / (2 * step)).float()
+def with_builtin_operations(script):
+    raw_rates = script.raw_rates.detach().clone().requires_grad_()
+    scale = script.scale.detach().clone().requires_grad_()
+    loss = F.mse_loss(scale * F.softplus(raw_rates), script.observed)
+    return torch.autograd.grad(loss, [raw_rates, scale])
 
 
 def check(script):
-    assert script.raw_rates.grad is not None
-    assert torch.allclose(script.raw_rates.grad, finite_differences(script), atol=1e-5)
+    for tensor, expected in zip([script.raw_rates, script.scale], with_builtin_operations(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
     return {
-        "gradient": script.raw_rates.grad,
-        "finite differences": finite_differences(script),
+        "gradient of the scale": script.scale.grad.item(),
+        "true": with_builtin_operations(script)[1].item(),
     }
