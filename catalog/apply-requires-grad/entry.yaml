@@ -13,12 +13,16 @@ summary: |
 causes:
   - id: elementwise-function
     title: An activation of your own is applied element by element
-    sign: You pass a Python function to `apply_` or `map_`, on a tensor that leads to the loss.
-    remedy: Write the function with tensor operations, and `torch.where` for each `if`.
+    sign: >-
+      You pass a Python function to `apply_` or `map_`, on a layer's output that leads to the loss.
+    remedy: >-
+      Write the function with tensor operations, with `torch.where` for each `if`, and use its
+      result in place of the tensor. Clamp the input of a branch with a root, logarithm, exponential
+      or division to the range where that branch is chosen.
     explanation: |
-      Tensor operations are recorded, so the gradient passes through them. `torch.where` computes
-      both branches for every element. A branch with an infinite or NaN derivative [can make the
-      gradient NaN](../nan-gradient/), even where it is not chosen.
+      Tensor operations are recorded, so the gradient passes through them. Unlike an `if`,
+      `torch.where` computes both branches for every element. A branch with an infinite or NaN
+      derivative [can make the gradient NaN](../nan-gradient/), even where it is not chosen.
     devices: [cpu]
     repro: elementwise-function/broken.py
     fix: elementwise-function/fixed.py
@@ -28,4 +32,9 @@ causes:
         fails: wrong-values
         harm: >-
           The values change and the graph does not, so the activation is missing from the gradient.
+      - script: elementwise-function/trap_unclamped.py
+        fails: wrong-values
+        harm: >-
+          The values are right. But the root is also taken of the negative element, and its gradient
+          is NaN.
 see_also: [numpy-requires-grad]

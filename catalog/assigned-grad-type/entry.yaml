@@ -28,14 +28,16 @@ summary: |
 causes:
   - id: float64-from-numpy
     title: The gradient went through NumPy and came back as float64
-    sign: "`print(gradient.dtype, parameter.dtype)` shows two different dtypes."
+    sign: >-
+      Your own line assigns the gradient, and `print(gradient.dtype, parameter.dtype)` shows two
+      different dtypes.
     remedy: >-
       Convert the gradient with `.to(parameter)` as you assign it, unless you gave the parameter a
       `grad_dtype` of its own.
     explanation: |
       NumPy makes `float64` arrays by default, so averaging clients' gradients or adding noise there
-      often widens them. The `float32` master weights of hand-written mixed precision meet the same
-      check when they are given `float16` gradients.
+      often widens them. `.to(parameter)` returns a copy with the parameter's dtype and device, so a
+      later change to the original does not reach `.grad`.
     clues: ["a gradient with dtype"]
     repro: float64-from-numpy/broken.py
     fix: float64-from-numpy/fixed.py
@@ -44,7 +46,9 @@ causes:
     title: A buffer for the gradient was made on another device
     sign: >-
       You assign a tensor of zeros that you made yourself, and its `device` is not the parameter's.
-    remedy: Make it with `torch.zeros_like(parameter)`, after the model has been moved.
+    remedy: >-
+      Pass `device=parameter.device` to the call that makes the zeros, and run it after the model
+      has been moved.
     explanation: |
       By default `torch.zeros(parameter.shape)` is on the CPU, wherever the model is. The script
       uses the `meta` device, which holds no data, as a stand-in for the second device.
@@ -56,7 +60,9 @@ causes:
   - id: from-other-model
     title: The gradient comes from a model on another device
     sign: You assign a gradient that was computed by a copy of the model on another device.
-    remedy: Move it with `.to(parameter.device)` as you assign it.
+    remedy: >-
+      Move it with `.to(parameter.device)` as you assign it. That makes a copy, so the assignment
+      must run after every `backward()`, also when `.grad` is already set.
     explanation: |
       In A3C and in federated learning, a worker on a GPU often hands its gradients to a shared
       model on the CPU.

@@ -34,7 +34,9 @@ causes:
     alternatives:
       - script: extension-operator/fixed_composite.py
         when: the kernel can be written with differentiable torch operations alone
-        remedy: Write it that way, and register it under `CompositeImplicitAutograd`.
+        remedy: >-
+          Write it that way, and register it under `CompositeImplicitAutograd` in place of the keys
+          that it has now.
     traps:
       - script: extension-operator/trap_register_fallthrough.py
         fails: wrong-values
@@ -49,17 +51,16 @@ causes:
   - id: collective-in-loss
     title: The loss depends on the result of dist.all_reduce
     sign: >-
-      The operator is `c10d::allreduce_`, every rank holds the whole model and its own data, and the
-      loss needs the sum over ranks.
+      The operator is `c10d::allreduce_`, the loss needs the sum over ranks, and each rank has its
+      own data, with gradients averaged over ranks as under DDP.
     remedy: >-
-      If the gradients are averaged over ranks, as under DDP, wrap the sum in a `Function` whose
-      `backward` sums the gradient over ranks too. In both directions, reduce a clone of the tensor.
+      Wrap the sum in a `Function`. Its `forward` returns a clone of the input, summed over ranks,
+      and its `backward` returns a clone of the gradient, summed over ranks.
     explanation: |
       `dist.all_reduce` overwrites the tensor, and backward treats it as if it had not run. After
       the sum, each rank's tensor affects the loss of every rank, but it gets only the gradient of
       its own rank's loss. Batch statistics that are shared between ranks go wrong this way. The new
-      `backward` is a collective too, so every rank must run it. Reducing `grad_output` itself can
-      change the gradient of other terms, which share that tensor.
+      `backward` is a collective too, so every rank must run it.
     clues: ["c10d::allreduce_"]
     torch: ">=2.2"
     needs: {torch: ">=1.6"}
@@ -72,13 +73,17 @@ causes:
       - script: collective-in-loss/trap_reduce_the_data.py
         fails: wrong-values
         harm: >-
-          The warning goes and the gradient stays wrong. Here its average over the two ranks is half
-          of the true one.
+          The warning goes, and each rank still gets only the gradient of its own loss.
       - script: collective-in-loss/trap_pass_gradient_through.py
         fails: wrong-values
         harm: >-
           A `backward` that returns the gradient unchanged is right for a layer that is split over
-          ranks. Here it gives half of the true gradient.
+          ranks. Here it leaves out the other rank's loss.
+      - script: collective-in-loss/trap_reduce_in_place.py
+        fails: wrong-values
+        harm: >-
+          Without the clone, `all_reduce` overwrites a gradient that the addition also hands to its
+          other term. Here that term's gradient is summed over ranks too.
   - id: reduced-for-logging
     title: The loss is reduced in place to log it
     sign: >-
@@ -119,15 +124,16 @@ causes:
       The operator is `c10d::allreduce_`, each rank holds another part of one layer, and after the
       sum all ranks compute the same loss.
     remedy: >-
-      Wrap the sum in a `Function` whose `backward` returns the gradient unchanged. This is enough
-      only if no layer before the split is trained.
+      Wrap the sum in a `Function` that reduces a clone in `forward`, and returns the gradient
+      unchanged in `backward`. Add the opposite `Function` where the tensor that is the same on all
+      ranks enters the split layers: it returns a clone in `forward`, and sums a clone of the
+      gradient over ranks in `backward`. Only the split layers get its result, and a skip connection
+      keeps the original.
     explanation: |
       This is tensor parallelism. There is only one loss, and every rank already has the whole
-      gradient of the sum, so nothing is left to add. Here the gradient is right in spite of the
-      warning. The `Function` says so to autograd. It does not mend the layers before the split,
-      which still get only this rank's part of their gradient. For them, the split layer's input
-      needs the opposite `Function`: its `forward` returns the input's values, and its `backward`
-      sums a clone of the gradient over ranks.
+      gradient of the sum, so nothing is left to add there. But each rank computes only its own part
+      of the gradient of the split layers' input. The second `Function` adds those parts up for the
+      earlier layers.
     clues: ["c10d::allreduce_"]
     torch: ">=2.2"
     needs: {torch: ">=1.6"}
@@ -140,8 +146,18 @@ causes:
       - script: split-layer/trap_reduce_the_gradient.py
         fails: wrong-values
         harm: >-
-          Summing the gradient over ranks counts the one loss once for each rank. Here the gradient
-          is twice the true one.
+          Summing the gradient of the sum over ranks counts the one loss once for each rank. Here
+          the split layer's gradient is twice the true one.
+      - script: split-layer/trap_only_the_sum.py
+        fails: wrong-values
+        harm: >-
+          The first `Function` alone ends the warning. The earlier layer still gets only this rank's
+          part of the gradient through the split layer.
+      - script: split-layer/trap_skip_connection.py
+        fails: wrong-values
+        harm: >-
+          The skip connection also goes through the second `Function`, so its gradient is counted
+          once for each rank.
 see_also: [custom-op-no-formula]
 sources:
   - https://github.com/lucidrains/vector-quantize-pytorch/issues/158

@@ -39,7 +39,10 @@ causes:
   - id: computed-in-numpy
     title: The term is computed with NumPy
     sign: A term that should train the model is computed from the result of `.numpy()`.
-    remedy: Write the term with torch operations, on the tensor that is not detached.
+    remedy: >-
+      Write the term with torch operations, on the tensor that is not detached. This does not help a
+      term that goes through a threshold, `argmax` or rounding, which pass on no gradient in torch
+      either.
     explanation: |
       The `.detach().numpy()` that [an error message suggests](../numpy-requires-grad/) is meant for
       plots and metrics. In a loss it hides the computation from autograd. Compare the new values

@@ -18,8 +18,9 @@ causes:
     title: Data that is already a tensor is converted again
     sign: The argument is data that no model computed, and the call has no `requires_grad=True`.
     remedy: >-
-      Use `torch.as_tensor(x)` with the call's `dtype` and `device`, if neither `x` nor the result
-      is changed in place afterwards.
+      Use `torch.as_tensor(x)` with the call's `dtype` and `device`, if both `x` and the result are
+      only read afterwards. It may make no copy, so it is wrong for the starting value of a
+      parameter.
     explanation: |
       The line is often in a dataset's `__getitem__`, after a tokenizer or a transform that already
       returns tensors. No gradient is lost, and the results so far are right. `as_tensor` takes
@@ -33,14 +34,15 @@ causes:
     alternatives:
       - script: data-already-tensor/fixed_copy.py
         when: >-
-          `x` or the result is changed in place, so it has to be a copy
-        remedy: Use `x.detach().clone().to(dtype)`.
+          `x` or the result is changed in place later, by your code or by an optimizer
+        remedy: >-
+          Use `x.detach().clone().to(...)`, with the call's `dtype` and `device`.
   - id: cast-in-the-model
     title: A computed value is cast or moved with `torch.tensor(...)`
     sign: The argument was computed by layers that should learn from what you do with the result.
     remedy: >-
-      Use `x.to(dtype)` or `x.to(device)`, which keep the history of a floating-point tensor. They
-      can return `x` itself, so check that no later line changes either tensor in place.
+      Use `x.clone().to(...)`, with the call's `dtype` and `device`, and without `requires_grad`.
+      That is still a copy, and keeps the history if the dtype is a floating-point one.
     explanation: |
       The line is between the model and the loss. If nothing else in the loss requires grad,
       [`backward()` fails](../no-grad-fn/). Otherwise training goes on, and the layers before the
@@ -94,4 +96,9 @@ causes:
       - script: new-leaf/trap_as_tensor.py
         fails: wrong-values
         harm: "`as_tensor` cannot take `requires_grad`. Without it the copy gets no gradient."
+      - script: new-leaf/trap_cast_last.py
+        fails: wrong-values
+        harm: >-
+          A cast after `requires_grad_` returns a computed tensor, [whose `.grad` stays
+          `None`](../non-leaf-grad/).
 see_also: [scalar-conversion, parameter-without-gradient]

@@ -27,16 +27,24 @@ causes:
   - id: backward-on-module
     title: backward is a method of an nn.Module
     sign: >-
-      The layer that has the `backward` method inherits from `nn.Module`.
+      You wrote a layer's derivative in a `backward` method, and that class inherits from
+      `nn.Module`.
     remedy: >-
-      Move both methods into a `torch.autograd.Function` as static methods, and call its `apply`.
-      Pass the module's parameters as arguments too, and return a gradient for each.
+      Move both methods into a `torch.autograd.Function` as static methods, and call its `apply`
+      from the module. Pass each of the module's parameters as an argument too, and return a
+      gradient for each.
     explanation: |
       Autograd does not call a module's `backward` method. Here it was meant to pass the gradient
       straight through `sign`. Autograd uses the true derivative instead, which is zero.
     repro: backward-on-module/broken.py
     fix: backward-on-module/fixed.py
     check: backward-on-module/check.py
+    traps:
+      - script: backward-on-module/trap_scale_not_an_input.py
+        fails: wrong-values
+        harm: >-
+          The `Function` reads the parameter from the module. It is no input of `apply`, so it gets
+          no gradient.
 see_also:
   - wrong-custom-gradient
   - zero-gradient

@@ -43,8 +43,8 @@ causes:
   - id: mutating-operator
     title: The operator writes into one of its arguments
     sign: >-
-      The message says "non-functional operator", and the operator writes its result into a buffer
-      that the caller passes.
+      The message says "non-functional operator", and the operator overwrites the whole of a buffer
+      that the caller passes, without reading it.
     remedy: >-
       Allocate the result inside the operator and return it, declare `mutates_args=()`, and make the
       callers use the returned tensor.

@@ -32,7 +32,7 @@ causes:
         when: you cannot change `forward`
         remedy: >-
           Build a second model and fill it with `load_state_dict(model.state_dict())`. That copies
-          neither `eval()` mode nor `requires_grad`.
+          the saved values, but not the device, the training mode or which layers are frozen.
     traps:
       - script: cached-activation/trap_shallow_copy.py
         fails: wrong-values
@@ -64,9 +64,9 @@ causes:
       from 2.1.
     explanation: |
       The old function replaces `weight` by a plain attribute that is computed from `weight_g` and
-      `weight_v`, so the copy fails even before a forward pass. The new one computes the weight when
-      it is read. It loads checkpoints with the old keys, but saves under new ones, and the old
-      `remove_weight_norm` does not accept it.
+      `weight_v`, so the copy can fail even before a forward pass. The new one computes the weight
+      when it is read. It loads checkpoints with the old keys. But its parameters have new names, so
+      code that looks for `weight_g` or `weight_v` no longer finds them.
     clues: ["in _reconstruct", "weight_norm.py", "weight_norm` is deprecated"]
     needs: {torch: ">=2.1"}
     proves: values
@@ -78,8 +78,8 @@ causes:
         when: you have to keep the old `weight_norm`
         remedy: >-
           Build a second model in the same way, and fill it with
-          `load_state_dict(model.state_dict())`. That copies neither `eval()` mode nor
-          `requires_grad`.
+          `load_state_dict(model.state_dict())`. That copies the saved values, but not the device,
+          the training mode or which layers are frozen.
   - id: copied-output
     title: "`deepcopy` is used to copy an output"
     sign: You pass an output to `deepcopy`, and a loss on the copy should train the model.

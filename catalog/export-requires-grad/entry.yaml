@@ -14,8 +14,9 @@ causes:
     title: Another library computes a step of the model
     sign: What the other library computes from the tensor goes into the loss.
     remedy: >-
-      Wrap the step in a `torch.autograd.Function`, detach inside its `forward`, and write its
-      derivative in `backward`.
+      Wrap the step in a `torch.autograd.Function` that takes every tensor that needs a gradient as
+      an argument. Detach inside its `forward`, and write the derivative in `backward` with torch
+      operations.
     explanation: |
       Inside `forward` the input still reports `requires_grad`, so the `detach()` is needed there
       too. It is harmless in that place, because the Function links its output to its input, and

@@ -14,8 +14,11 @@ summary: |
 causes:
   - id: apply-on-instance
     title: apply is called on an instance
-    sign: Some line creates `MyFunction()`, and `apply` is then called on that instance.
-    remedy: "Call `apply` on the class: `MyFunction.apply(x)`, not `MyFunction().apply(x)`."
+    sign: >-
+      Some line creates `MyFunction()`, with no arguments, and `apply` is then called on that
+      instance.
+    remedy: >-
+      Call `apply` on the class itself, by removing the `()` after its name.
     explanation: |
       This often remains after `.apply` was added to [a legacy call](../legacy-function/). That
       entry also shows how to port a class whose constructor takes settings. By default Python hides

@@ -18,8 +18,9 @@ causes:
     title: The Function was written for inference
     sign: The message asks for `backward`, and nobody has written one for the class.
     remedy: >-
-      If `forward` uses only differentiable torch operations, with no rounding, `detach()` or
-      compiled kernel, turn it into a plain function.
+      If `forward` uses only differentiable torch operations, turn it into a plain function. This is
+      wrong if it rounds, detaches a tensor or calls a compiled kernel, since no gradient would pass
+      that step.
     explanation: |
       Wrappers for ONNX export and for inference kernels often have only a `forward`, and fail when
       you fine-tune through them. Freezing that layer does not help while an earlier layer is

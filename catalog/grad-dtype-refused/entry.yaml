@@ -18,7 +18,9 @@ causes:
     title: The weight was cast after it was made to require grad
     sign: >-
       You cast the weight after `requires_grad=True`, and `print(weight.is_leaf)` shows `False`.
-    remedy: Create the weight in its final dtype, if you do not need the `float32` original.
+    remedy: >-
+      Create the weight in its final dtype, if you do not need the `float32` original. This is wrong
+      if the optimizer updates that original: in `bfloat16`, small updates are lost to rounding.
     explanation: |
       `.bfloat16()` on a `float32` tensor that requires grad returns a computed copy. The leaf is
       the original.
@@ -33,7 +35,8 @@ causes:
     remedy: Set `weight.grad = None` first, if you no longer need that gradient.
     explanation: |
       A warm-up pass is enough to create the gradient in the old dtype. Filling it with zeros, as
-      `zero_grad(set_to_none=False)` does, keeps that tensor.
+      `zero_grad(set_to_none=False)` does, keeps that tensor. Not every optimizer accepts a gradient
+      of another dtype than its weight: on 2.13, SGD does and Adam does not.
     clues: ["already a gradient"]
     needs: {torch: ">=2.10"}
     repro: gradient-present/broken.py

@@ -85,8 +85,8 @@ causes:
     title: A saliency map or an attack asks for the gradient of token ids
     sign: The tensor holds token ids, which go into an embedding layer.
     remedy: >-
-      Take the gradient of the embeddings in place of the ids: look them up, call `requires_grad_()`
-      and `retain_grad()` on the result, and run the rest of the model on it.
+      Take the gradient of the embeddings in place of the ids. Where the model looks them up, call
+      `requires_grad_()` and `retain_grad()` on the result, and read its `.grad` after `backward()`.
     explanation: |
       An id is a row number: token 7 is not a little more than token 6. The first continuous values
       in the model are the embedding vectors. `requires_grad_()` is for a frozen embedding layer and
@@ -116,7 +116,8 @@ causes:
     check: integer-parameter/check.py
   - id: data-replaced
     title: A parameter's .data is replaced by quantized integers
-    sign: Your code assigns an integer tensor to a parameter's `.data`.
+    sign: >-
+      Your code quantizes a weight, and assigns the integer tensor to the parameter's `.data`.
     remedy: >-
       Set `requires_grad = False` on the parameter first, if that weight no longer has to train.
     explanation: |

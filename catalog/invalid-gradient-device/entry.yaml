@@ -28,8 +28,8 @@ causes:
       The message names a custom `Function`, whose `backward` starts its result from
       `torch.zeros(...)` or a similar call.
     remedy: >-
-      Make that tensor from the incoming gradient, with `grad.new_zeros(input_shape)`, if the
-      function's input and output are on one device.
+      Note the input's device on `ctx` in `forward`, and pass it to that call as
+      `device=ctx.device`. Keep the call's other arguments.
     explanation: |
       `torch.zeros(...)` does not know where the input is, and uses the CPU by default. With the
       input on a GPU the message is "expected device cuda:0 but got cpu".
@@ -68,7 +68,9 @@ causes:
     sign: >-
       Your PyTorch is older than 1.6, and the message names plain arithmetic, such as
       `DivBackward0`, with one CPU type and one CUDA type.
-    remedy: "Create the scalar on the GPU: `torch.tensor(2.0, device=\"cuda\", requires_grad=True)`."
+    remedy: >-
+      Pass `device="cuda"` to the call that creates the scalar, and keep its value and
+      `requires_grad=True`.
     explanation: |
       The scalar is often a learnt temperature or a loss weight. The forward pass does not raise,
       because a CPU tensor with no dimensions may be used with CUDA tensors, as a Python number may.

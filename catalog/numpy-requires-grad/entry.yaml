@@ -15,13 +15,13 @@ causes:
     title: A prediction is converted for a plot, a metric or a file
     sign: The failing line converts one tensor, and the array is only plotted, scored or saved.
     remedy: >-
-      Use `tensor.detach().cpu().numpy()`, if you only read the array and compute no loss from it.
+      Use `tensor.detach().cpu().numpy()`, if neither the array nor the tensor is changed
+      afterwards. An optimizer does change a weight.
     explanation: |
       A model's output requires grad because its weights do, and `model.eval()` does not change
       that. Where the numbers are only looked at, nothing is lost by detaching, and the original
       tensor can still go into a loss. On the CPU the array shares memory with the tensor, so a
-      write to one also changes the other. NumPy has no `bfloat16`, so such a tensor needs
-      `.float()` first.
+      write to one also changes the other.
     clues: ["sklearn/", "imshow"]
     proves: values
     repro: reporting/broken.py
@@ -34,6 +34,10 @@ causes:
       - script: reporting/fixed_no_grad.py
         when: you are only evaluating, and nothing trains on this forward pass
         remedy: Run the model under `with torch.no_grad():`, which builds no graph.
+      - script: reporting/fixed_bfloat16.py
+        when: the tensor is `bfloat16`, which NumPy does not have
+        remedy: Use `tensor.detach().float().cpu().numpy()`.
+        needs: {torch: ">=1.12"}
     traps:
       - script: reporting/trap_eval.py
         fails: same-error
@@ -60,7 +64,9 @@ causes:
     title: NumPy computes part of the model or the loss
     sign: >-
       What NumPy computes on the failing line goes into the loss that you call `backward()` on.
-    remedy: Write that part with torch operations. Do not detach.
+    remedy: >-
+      Write that part with torch operations, and do not detach. This does not help where it goes
+      through a threshold, `argmax` or rounding, which pass on no gradient in torch either.
     explanation: |
       Autograd can differentiate only torch operations. Compare the new values with NumPy's once,
       because some defaults differ: `torch.std` divides by `n - 1`, and `np.std` by `n`.
@@ -72,7 +78,8 @@ causes:
       - script: numpy-in-loss/fixed_function.py
         when: the routine has no torch version, and you know its derivative
         remedy: >-
-          Call it inside a `torch.autograd.Function`, and write the derivative in `backward`.
+          Call it inside a `torch.autograd.Function` that takes every tensor that needs a gradient
+          as an argument. Write the derivative in `backward` with torch operations.
     traps:
       - script: numpy-in-loss/trap_detach.py
         fails: wrong-values

@@ -54,8 +54,8 @@ causes:
   - id: freezing-an-output
     title: The flag is cleared on an output, to keep gradients out of a target
     sign: >-
-      The line sets the flag to `False` on a target, and nothing that the target was computed from
-      should learn through it.
+      The line sets the flag to `False` on a target, and none of your losses should train anything
+      through that tensor.
     remedy: Use `target = target.detach()`.
     explanation: |
       A teacher's logits or a bootstrapped value should be a constant in the loss. `detach()`
@@ -73,18 +73,18 @@ causes:
   - id: freezing-a-layer
     title: The flag is cleared on an output, to freeze the layer that made it
     sign: >-
-      The line sets the flag to `False` on a layer's output in order to freeze that layer, and that
-      output is not a target.
+      The line sets the flag to `False` on a layer's output, in order to freeze that layer for the
+      rest of training.
     remedy: >-
-      Set `requires_grad = False` on that layer's parameters before the forward pass, and leave its
-      output alone. If the layer has already trained, check that its `.grad` is `None`: with a
-      gradient of zeros, Adam keeps moving it.
+      Delete the line. Before the forward pass, set `requires_grad = False` and `grad = None` on
+      each of that layer's parameters.
     explanation: |
-      Freezing is a setting of the parameters, which are leaves. A frozen layer gets no gradient,
-      but still passes one on to the layers before it. It stays frozen for every loss until you set
-      the flags back. A frozen BatchNorm layer still updates its running statistics in training
-      mode.
+      Freezing is a setting of the parameters, which are leaves. A frozen layer gets no new gradient
+      from any loss, but still passes one on to the layers before it. The optimizer skips a
+      parameter whose `.grad` is `None`. A frozen BatchNorm layer still updates its running
+      statistics in training mode.
     clues: ["var_no_grad"]
+    proves: values
     repro: freezing-a-layer/broken.py
     fix: freezing-a-layer/fixed.py
     check: freezing-a-layer/check.py
@@ -93,11 +93,16 @@ causes:
         fails: wrong-values
         harm: >-
           The `detach()` that the message suggests also cuts off the layers before the frozen one.
+      - script: freezing-a-layer/trap_gradient_left.py
+        fails: wrong-values
+        harm: >-
+          The layer has trained before, and here its old gradient is filled with zeros, not removed.
+          Adam's momentum keeps moving the frozen weights.
   - id: parameter-with-history
     title: A frozen parameter was updated in place from one that trains
     sign: >-
-      The line freezes a parameter, and `[n for n, p in model.named_parameters() if not p.is_leaf]`
-      is not empty.
+      The line freezes a parameter that your code updates in place, and `[n for n, p in
+      model.named_parameters() if not p.is_leaf]` is not empty.
     remedy: >-
       Do the in-place update of that parameter under `torch.no_grad()`, if no gradient should flow
       through the update.

@@ -8,14 +8,15 @@ messages:
 summary: |
   You asked to keep the gradient of a tensor that does not require grad, so none will be computed
   for it. `retain_grad()` only stores a gradient that `backward()` computes anyway. Common reasons
-  are that autograd was off, that the layers before the tensor are frozen, or that [it was
-  detached](../parameter-without-gradient/).
+  are that autograd was off, as it also is inside a reentrant checkpoint, that the layers before the
+  tensor are frozen, or that [it was detached](../parameter-without-gradient/).
 causes:
   - id: hook-during-evaluation
     title: The call is in `forward` or a hook, and also runs under `no_grad`
     sign: >-
       The call works in training and fails in a validation pass, whose gradients you do not need.
-    remedy: Guard it with `if output.requires_grad:`.
+    remedy: >-
+      Put the call, and the line that stores the tensor, under `if output.requires_grad:`.
     explanation: |
       Under `torch.no_grad()` the same hook sees a tensor without a graph. That pass has no gradient
       to keep.
@@ -51,15 +52,17 @@ causes:
   - id: explained-under-no-grad
     title: The pass that you want to explain runs under `no_grad`
     sign: >-
-      `torch.is_grad_enabled()` is `False` at the failing line, and you want the gradient from this
-      very pass.
+      Your code has switched autograd off with `no_grad` or `set_grad_enabled(False)`, and you want
+      the tensor's gradient from this very pass, to look at.
     remedy: >-
-      Run the forward pass and `backward()` under `with torch.enable_grad():`. This does not work
-      under `inference_mode`.
+      Run the forward pass and compute the score under `with torch.enable_grad():`. In that block,
+      get the gradient from `torch.autograd.grad(score, features)[0]`, in place of `retain_grad()`
+      and `backward()`.
     explanation: |
       Grad-CAM or saliency code is called from an evaluation loop that has switched autograd off.
-      `enable_grad` switches it back on for one block. The `backward()` also adds to the `.grad` of
-      the model's parameters.
+      `enable_grad` switches it back on for one block, but not under `inference_mode`, and it does
+      not unfreeze any layer. `torch.autograd.grad` returns the gradient and leaves the `.grad` of
+      the model's parameters alone.
     torch: ">=1.5"
     repro: explained-under-no-grad/broken.py
     fix: explained-under-no-grad/fixed.py
@@ -69,4 +72,35 @@ causes:
         fails: other-error
         message: "does not require grad"
         harm: The guard skips the call, but there is still no graph, so `backward()` fails.
+      - script: explained-under-no-grad/trap_backward.py
+        fails: wrong-values
+        harm: >-
+          With `enable_grad` alone the explanation is right, but its `backward()` adds to the
+          `.grad` of the parameters. Unless that is cleared, it becomes part of the next training
+          step.
+  - id: reentrant-checkpoint
+    title: The call is inside a block that is checkpointed with `use_reentrant=True`
+    sign: >-
+      The call fails in a training pass, and the traceback passes through `forward` in
+      `torch/utils/checkpoint.py`.
+    remedy: >-
+      Put the call, and the line that stores the tensor, under `if output.requires_grad:`. Read the
+      stored tensor only after `backward()`, and keep it under its layer's name, since the blocks
+      store theirs from last to first.
+    explanation: |
+      A reentrant checkpoint runs its block twice: first without a graph, and again with one during
+      `backward()`. The guard skips the first run, and keeps the tensor of the second, which gets
+      the gradient. The second run happens only if [an input of the block requires
+      grad](../checkpoint-no-input-grad/).
+    clues: ["utils/checkpoint.py"]
+    needs: {torch: ">=1.11"}
+    repro: reentrant-checkpoint/broken.py
+    fix: reentrant-checkpoint/fixed.py
+    check: reentrant-checkpoint/check.py
+    traps:
+      - script: reentrant-checkpoint/trap_not_reentrant.py
+        fails: wrong-values
+        harm: >-
+          `use_reentrant=False` ends the error. But here the second run replaces the stored tensor
+          by one that gets no gradient, so its `.grad` is `None`.
 see_also: [non-leaf-grad]

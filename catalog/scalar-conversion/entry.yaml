@@ -52,11 +52,11 @@ causes:
     title: Terms of the loss are collected with `torch.tensor([...])`
     sign: You collect computed scalars with `torch.tensor([a, b])`, and train on the result.
     remedy: >-
-      Use `torch.stack([a, b])`, if the terms have the shape `[]`. Terms of shape `[1]` stack to
-      `[N, 1]`, which broadcasts against weights of shape `[N]`.
+      Use `torch.stack([term.reshape(()) for term in terms])`.
     explanation: |
       `torch.tensor` reads each element as a Python number, so the new tensor has no history.
-      `torch.stack` joins tensors of one shape, and is recorded like any other operation.
+      `torch.stack` is recorded like any other operation. `reshape(())` makes each term a scalar, so
+      that the result has the shape `[N]`, as it had before.
     clues: ["torch.tensor(["]
     torch: ">=2.8"
     repro: list-of-terms/broken.py
@@ -66,4 +66,9 @@ causes:
       - script: list-of-terms/trap_item.py
         fails: wrong-values
         harm: With `item()` the warning goes, and the penalty still gives no gradient.
+      - script: list-of-terms/trap_plain_stack.py
+        fails: wrong-values
+        harm: >-
+          Terms of shape `[1]` stack to `[N, 1]`, which broadcasts against weights of shape `[N]`.
+          Every term is then multiplied by every weight.
 see_also: [copy-construct, numpy-requires-grad]

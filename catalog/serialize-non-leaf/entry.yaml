@@ -17,12 +17,11 @@ causes:
       The other process uses the tensor as data, and the sender's model should not learn from a loss
       over there.
     remedy: >-
-      Send `tensor.detach()`, if the receiver does not change it in place.
+      Send `tensor.detach().clone()`.
     explanation: |
-      An action for an environment's process, or a prediction for a logger, is only read on the
-      other side. The original tensor keeps its graph, so the sender can still train on it. But the
-      two processes share the tensor's memory. A write such as `action *= 3` over there can give the
-      sender wrong gradients, without an error.
+      An action for an environment's process, or a prediction for a logger, needs no graph on the
+      other side. The original tensor keeps its graph, so the sender can still train on it. The two
+      processes share the memory of a tensor that is sent, which is why it should be a copy.
     devices: [cpu]
     proves: values
     repro: sent-output/broken.py
@@ -31,7 +30,14 @@ causes:
     alternatives:
       - script: sent-output/fixed_no_grad.py
         when: the sender does not train on this forward pass either
-        remedy: Compute the tensor under `with torch.no_grad():`.
+        remedy: >-
+          Compute the tensor under `with torch.no_grad():`, and send `tensor.clone()`.
+    traps:
+      - script: sent-output/trap_detach_only.py
+        fails: wrong-values
+        harm: >-
+          With `detach()` alone, the receiver's write also changes the sender's tensor, and autograd
+          does not notice. Here the sender's gradient is three times too large.
   - id: gradient-across-processes
     title: The loss is computed in another process
     sign: >-

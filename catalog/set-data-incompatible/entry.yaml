@@ -16,14 +16,14 @@ causes:
     title: Weights are loaded into a model that was built on the meta device
     sign: "`print(parameter.is_meta)` shows `True` just before the failing line."
     remedy: >-
-      Load with `model.load_state_dict(weights, assign=True)`, which exists from 2.1, before you
-      create the optimizer. It unties tied weights, so tie them again afterwards.
+      Before you create the optimizer, load with `model.load_state_dict(weights, assign=True)`,
+      which exists from 2.1, and then tie any tied weights again. This is wrong if a second model is
+      loaded from the same dictionary: training one would change the other.
     explanation: |
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
-      checkpoint's tensors in place of the placeholders, with the checkpoint's dtype and device.
-      They are not copied, so two models that you load from one dictionary share their memory, and
-      training one changes the other. Two layers that shared a weight get a parameter each. A buffer
-      that the checkpoint lacks stays on `meta`. On 2.1, frozen parameters come out trainable.
+      checkpoint's tensors in place of the placeholders, without copying them and with the
+      checkpoint's dtype and device. A buffer that the checkpoint lacks stays on `meta`. On 2.1,
+      frozen parameters come out trainable.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py
@@ -33,22 +33,34 @@ causes:
         fails: other-error
         message: "meta"
         harm: Without `assign=True` nothing is loaded, and the parameters stay on `meta`.
+      - script: meta-parameter/trap_untied.py
+        fails: wrong-values
+        harm: >-
+          Two layers that shared a weight now have a parameter each, and each gets only its own part
+          of the gradient.
   - id: sparse-weight
     title: A pruned weight is converted to a sparse tensor
-    sign: The tensor that you assign to `.data` is sparse, as the result of `to_sparse()` is.
+    sign: >-
+      The tensor that you assign to `.data` is sparse, as the result of `to_sparse()` is, and no
+      other layer shares that weight.
     remedy: >-
-      Wrap it in a new parameter before you create the optimizer: `layer.weight =
-      nn.Parameter(weight.to_sparse())`.
+      Before you create the optimizer, replace the parameter: `layer.weight =
+      nn.Parameter(weight.to_sparse(), requires_grad=layer.weight.requires_grad)`.
     explanation: |
       A sparse tensor keeps indices and values where a dense one has strides, so one cannot take
       over the other's contents. The forward pass must use an operation that accepts a sparse
-      weight, as `torch.sparse.mm` does here. SGD can update a sparse parameter, but Adam and
-      SparseAdam cannot.
+      weight, as `torch.sparse.mm` does here. Adam and SparseAdam cannot update a sparse parameter.
     clues: ["sparse"]
     torch: ">=1.2"
     repro: sparse-weight/broken.py
     fix: sparse-weight/fixed.py
     check: sparse-weight/check.py
+    traps:
+      - script: sparse-weight/trap_unfrozen.py
+        fails: wrong-values
+        harm: >-
+          A new parameter requires grad by default, so a layer that was frozen gets a gradient
+          again.
 see_also: [integer-requires-grad, parameter-not-in-optimizer]
 sources:
   - https://github.com/Meituan-AutoML/Lenna/issues/14

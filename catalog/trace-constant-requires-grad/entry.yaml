@@ -7,8 +7,7 @@ messages:
 summary: |
   `torch.jit.trace` met a tensor that requires grad, and that is neither an input nor registered on
   the module being traced. Such a tensor would be stored in the trace as a constant, and a constant
-  cannot be trained. On current releases the tensor's values follow the message, which helps to find
-  it.
+  cannot be trained. If the tensor's values follow the message, they help to find it.
 causes:
   - id: unregistered-layers
     title: Layers are kept in a plain list

@@ -14,15 +14,13 @@ causes:
     sign: >-
       Your model has an `nn.Lazy...` layer that has not yet seen a batch when the failing line runs.
     remedy: >-
-      First run one batch through the model, in `eval()` mode and under `torch.no_grad()`. Then call
-      `model.train()` again. If you kept a part of the model in `eval()`, call `eval()` on that part
-      again.
+      First run one batch through the model, in `eval()` mode and under `torch.no_grad()`. Save
+      `module.training` for each of `model.modules()` before that, and set each one back afterwards.
     explanation: |
       The function in the message shows what came too early: `numel` is usually a parameter count,
       and `dim`, `uniform_` or `normal_` an initialisation. `eval()` keeps the dummy batch out of
       BatchNorm's statistics. The batch has to reach every lazy layer, and does not reach one that
-      runs only in training mode. `model.train()` also switches back any layer that you had put in
-      `eval()` on purpose.
+      runs only in training mode.
     needs: {torch: ">=1.8"}
     proves: structure
     repro: no-dry-run/broken.py
@@ -34,3 +32,8 @@ causes:
         harm: >-
           Skipping the placeholders leaves the lazy layers out of the count, or without your
           initialisation.
+      - script: no-dry-run/trap_train.py
+        fails: wrong-values
+        harm: >-
+          `model.train()` after the batch also switches on the backbone, which was kept in `eval()`
+          on purpose. Its BatchNorm would then use the statistics of each training batch.

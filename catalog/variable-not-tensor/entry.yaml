@@ -13,13 +13,11 @@ causes:
     title: The data is still a NumPy array or a list of numbers
     sign: The argument of `Variable(...)` is a NumPy array or a list of plain numbers.
     remedy: >-
-      Replace `Variable(data)` with `torch.as_tensor(data, dtype=...)`, and name the dtype that the
-      model takes. Here that is `torch.float32`. If the call had `requires_grad=True`, add
-      `.requires_grad_()`, or the tensor gets no gradient.
+      Replace `Variable` with `torch.tensor`, and keep `requires_grad=True` if the call has it. Add
+      the `dtype` that the model takes, here `torch.float32`.
     explanation: |
-      NumPy's default dtype is `float64` and a model's is `float32`. Class labels and token ids have
-      to stay integers. The result does not require grad, and shares memory with an array that
-      needed no conversion.
+      `torch.tensor` copies the numbers into a new tensor. NumPy's default dtype is `float64` and a
+      model's is `float32`. Class labels and token ids have to stay integers.
     clues: [{type: "numpy*"}]
     repro: numpy-data/broken.py
     fix: numpy-data/fixed.py
@@ -29,7 +27,9 @@ causes:
     sign: >-
       The argument is an LSTM's state from the previous batch, and you have already called
       `backward()` for that batch.
-    remedy: "Detach each part: `state = tuple(part.detach() for part in state)`."
+    remedy: >-
+      Delete the `Variable(...)`, and detach each part straight after the batch's `backward()`:
+      `state = tuple(part.detach() for part in state)`.
     explanation: |
       `Variable(h)` was the old way to start a new graph from a recurrent state. An LSTM's state is
       the pair `(h, c)`, so code that worked with a GRU fails when the cell is swapped. Both parts
@@ -44,6 +44,11 @@ causes:
         harm: >-
           A new state of zeros also ends the error, but the network forgets everything between
           batches.
+      - script: lstm-state/trap_detach_first.py
+        fails: wrong-values
+        harm: >-
+          Detaching at the start of each batch also cuts off the first state. Here that state is
+          learnt, and it gets no gradient.
   - id: state-passed-on
     title: An encoder's state is wrapped on its way to the decoder
     sign: >-

@@ -1,8 +1,8 @@
 import torch
 
-weight = torch.tensor([1.0, -1.0], requires_grad=True)
+weight = torch.tensor([2.0, -1.0], requires_grad=True)
 inputs = torch.tensor([2.0, 3.0])
 
 hidden = weight * inputs
-hidden = torch.where(hidden > 0, hidden * hidden, 0.1 * hidden)
+hidden = torch.where(hidden > 1, hidden.clamp(min=1).sqrt(), hidden)
 hidden.sum().backward()

@@ -9,9 +9,10 @@ def train(rank, folder):
     store = dist.FileStore(f"{folder}/store", 2)
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2)
     weight = torch.tensor([1.0], requires_grad=True)
-    total = weight * (rank + 1)
+    local = weight * (rank + 1)
+    total = local.clone()
     dist.all_reduce(total)  # <- at fault
-    total.pow(2).sum().backward()
+    (local + total).pow(2).sum().backward()
     torch.save(weight.grad, f"{folder}/{rank}.pt")
 
 

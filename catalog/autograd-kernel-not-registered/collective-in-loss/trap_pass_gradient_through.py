@@ -21,9 +21,9 @@ def train(rank, folder):
     store = dist.FileStore(f"{folder}/store", 2)
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2)
     weight = torch.tensor([1.0], requires_grad=True)
-    total = weight * (rank + 1)
-    total = SumOverRanks.apply(total)
-    total.pow(2).sum().backward()
+    local = weight * (rank + 1)
+    total = SumOverRanks.apply(local)
+    (local + total).pow(2).sum().backward()
     torch.save(weight.grad, f"{folder}/{rank}.pt")
 
 

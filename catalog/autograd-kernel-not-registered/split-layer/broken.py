@@ -9,11 +9,14 @@ def train(rank, folder):
     store = dist.FileStore(f"{folder}/store", 2)
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2)
     inputs = torch.tensor([1.0, 2.0])
+    gain = torch.tensor([1.0], requires_grad=True)  # an earlier layer, the same on both ranks
     weight_part = torch.tensor([1.0], requires_grad=True)  # each rank trains one of two weights
-    output = weight_part * inputs[rank]
+
+    hidden = gain * inputs
+    output = weight_part * hidden[rank]
     dist.all_reduce(output)  # <- at fault
-    output.pow(2).sum().backward()
-    torch.save(weight_part.grad, f"{folder}/{rank}.pt")
+    (hidden + output).pow(2).sum().backward()
+    torch.save(torch.cat([weight_part.grad, gain.grad]), f"{folder}/{rank}.pt")
 
 
 with tempfile.TemporaryDirectory() as folder:

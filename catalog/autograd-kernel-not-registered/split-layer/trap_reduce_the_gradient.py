@@ -17,15 +17,30 @@ class SumOverRanks(torch.autograd.Function):
         return SumOverRanks.apply(grad_output)
 
 
+class EnterSplit(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, tensor):
+        return tensor.clone()
+
+    @staticmethod
+    def backward(ctx, grad_output):
+        total = grad_output.clone()
+        dist.all_reduce(total)
+        return total
+
+
 def train(rank, folder):
     store = dist.FileStore(f"{folder}/store", 2)
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2)
     inputs = torch.tensor([1.0, 2.0])
+    gain = torch.tensor([1.0], requires_grad=True)  # an earlier layer, the same on both ranks
     weight_part = torch.tensor([1.0], requires_grad=True)  # each rank trains one of two weights
-    output = weight_part * inputs[rank]
+
+    hidden = gain * inputs
+    output = weight_part * EnterSplit.apply(hidden)[rank]
     output = SumOverRanks.apply(output)
-    output.pow(2).sum().backward()
-    torch.save(weight_part.grad, f"{folder}/{rank}.pt")
+    (hidden + output).pow(2).sum().backward()
+    torch.save(torch.cat([weight_part.grad, gain.grad]), f"{folder}/{rank}.pt")
 
 
 with tempfile.TemporaryDirectory() as folder:

@@ -2,6 +2,7 @@ import torch
 
 
 def check(script):
+    assert script.target.dtype == torch.float32
     parameters = list(script.value.parameters())
     assert all(parameter.grad is not None for parameter in parameters)
     with torch.no_grad():

@@ -5,6 +5,6 @@ torch.manual_seed(0)
 value = nn.Linear(4, 1)
 states, next_states, rewards = torch.randn(16, 4), torch.randn(16, 4), torch.randn(16, 1)
 
-estimate = rewards + 0.9 * value(next_states)
-target = estimate.detach().clone()
+estimate = rewards.double() + 0.9 * value(next_states).double()
+target = estimate.detach().clone().to(torch.float32)
 (value(states) - target).pow(2).mean().backward()

@@ -4,7 +4,7 @@ import torch
 def check(script):
     parameters = list(script.model.parameters())
     assert all(parameter.grad is not None for parameter in parameters)
-    scores = script.model(script.batch)
+    scores = script.model(script.batch.float())
     loss = scores.pow(2).sum()
     for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
         assert torch.allclose(parameter.grad, expected, atol=1e-5)

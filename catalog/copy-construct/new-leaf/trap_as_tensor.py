@@ -3,8 +3,8 @@ from torch import nn
 
 torch.manual_seed(0)
 model = nn.Linear(6, 1)
-batch = torch.rand(2, 6)
+batch = torch.rand(2, 6, dtype=torch.float64)
 
-images = torch.as_tensor(batch)
+images = torch.as_tensor(batch, dtype=torch.float32)
 model(images).pow(2).sum().backward()
 saliency = images.grad

@@ -3,12 +3,16 @@ import torch.nn.functional as F
 from torch import nn
 
 
-class Binarize(nn.Module):  # <- at fault
-    def forward(self, weight):
-        return weight.sign()
+class Binarize(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.scale = nn.Parameter(torch.tensor(0.5))
 
-    def backward(self, grad_output):
-        return grad_output
+    def forward(self, weight):
+        return self.scale * weight.sign()
+
+    def backward(self, grad_output):  # <- at fault
+        return grad_output * self.scale
 
 
 torch.manual_seed(0)

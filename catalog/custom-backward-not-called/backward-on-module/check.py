@@ -3,18 +3,23 @@ import torch
 
 @torch.no_grad()
 def straight_through(script):
-    # The gradient with respect to the binary weights.
-    residual = script.inputs @ script.weight.sign() - script.targets
-    return 2 * script.inputs.t() @ residual / len(residual)
+    """The gradients of the weight and of the scale, which is 0.5."""
+    signs = script.weight.sign()
+    residual = script.inputs @ (0.5 * signs) - script.targets
+    by_binary_weight = 2 * script.inputs.t() @ residual / len(residual)
+    return 0.5 * by_binary_weight, by_binary_weight @ signs
 
 
 def check(script):
-    assert script.weight.grad is not None
-    assert torch.allclose(script.weight.grad, straight_through(script), atol=1e-5)
+    for tensor, expected in zip([script.weight, script.binarize.scale], straight_through(script)):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, expected, atol=1e-5)
 
 
 def measure(script):
+    of_scale = script.binarize.scale.grad
     return {
         "gradient norm": script.weight.grad.norm().item(),
-        "intended norm": straight_through(script).norm().item(),
+        "intended norm": straight_through(script)[0].norm().item(),
+        "scale's gradient": None if of_scale is None else of_scale.item(),
     }

@@ -6,7 +6,7 @@ DEVICE = "meta"  # a stand-in for a device that the input is not on
 class Crop(torch.autograd.Function):
     @staticmethod
     def forward(ctx, signal, length):
-        ctx.shape = signal.shape
+        ctx.shape, ctx.device = signal.shape, signal.device
         return signal[:length].clone()
 
     @staticmethod

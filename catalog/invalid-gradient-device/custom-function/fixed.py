@@ -4,12 +4,12 @@ import torch
 class Crop(torch.autograd.Function):
     @staticmethod
     def forward(ctx, signal, length):
-        ctx.shape = signal.shape
+        ctx.shape, ctx.device = signal.shape, signal.device
         return signal[:length].clone()
 
     @staticmethod
     def backward(ctx, grad):
-        padded = grad.new_zeros(ctx.shape)
+        padded = torch.zeros(ctx.shape, device=ctx.device)
         padded[: len(grad)] = grad
         return padded, None
 

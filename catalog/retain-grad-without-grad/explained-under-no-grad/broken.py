@@ -8,11 +8,13 @@ image = torch.randn(1, 4)
 
 def explain(image):
     features = backbone(image)
-    features.retain_grad()
-    classifier(features)[0, 2].backward()
+    features.retain_grad()  # <- at fault
+    score = classifier(features)[0, 2]
+    score.backward()
     return features.grad
 
 
 with torch.no_grad():
-    prediction = classifier(backbone(image)).argmax()
-    importance = explain(image)  # <- at fault
+    importance = explain(image)
+
+classifier(backbone(image)).pow(2).sum().backward()  # training goes on

@@ -7,13 +7,13 @@ image = torch.randn(1, 4)
 
 
 def explain(image):
-    features = backbone(image)
-    features.retain_grad()
-    classifier(features)[0, 2].backward()
-    return features.grad
+    with torch.enable_grad():
+        features = backbone(image)
+        score = classifier(features)[0, 2]
+        return torch.autograd.grad(score, features)[0]
 
 
 with torch.no_grad():
-    prediction = classifier(backbone(image)).argmax()
-    with torch.enable_grad():
-        importance = explain(image)
+    importance = explain(image)
+
+classifier(backbone(image)).pow(2).sum().backward()  # training goes on

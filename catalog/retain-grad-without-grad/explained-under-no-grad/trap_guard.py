@@ -10,10 +10,12 @@ def explain(image):
     features = backbone(image)
     if features.requires_grad:
         features.retain_grad()
-    classifier(features)[0, 2].backward()
+    score = classifier(features)[0, 2]
+    score.backward()
     return features.grad
 
 
 with torch.no_grad():
-    prediction = classifier(backbone(image)).argmax()
     importance = explain(image)
+
+classifier(backbone(image)).pow(2).sum().backward()  # training goes on

@@ -4,7 +4,7 @@ import torch
 def check(script):
     parameters = list(script.model.parameters())
     assert all(parameter.grad is not None for parameter in parameters)
-    penalty = script.model.weight.norm() + script.model.bias.norm()
+    penalty = 0.5 * script.model.weight.norm() + 0.1 * script.model.bias.norm()
     loss = (script.model(script.inputs) - script.targets).pow(2).mean() + penalty
     for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
         assert torch.allclose(parameter.grad, expected, atol=1e-5)

@@ -2,9 +2,11 @@ import torch
 from torch import nn
 
 torch.manual_seed(0)
-model = nn.Linear(4, 2)
-inputs, targets = torch.randn(16, 4), torch.randn(16, 2)
+model = nn.Linear(4, 1)
+inputs, targets = torch.randn(16, 4), torch.randn(16, 1)
+strengths = torch.tensor([0.5, 0.1])
 
-norms = torch.tensor([model.weight.norm().item(), model.bias.norm().item()])
-loss = (model(inputs) - targets).pow(2).mean() + norms.sum()
+terms = [model.weight.norm(dim=1), model.bias.abs()]  # each has the shape [1]
+norms = torch.tensor([term.item() for term in terms])
+loss = (model(inputs) - targets).pow(2).mean() + (strengths * norms).sum()
 loss.backward()

@@ -8,5 +8,7 @@ agent_end, environment_end = mp.Pipe()
 
 with torch.no_grad():
     action = policy(observation)
-agent_end.send(action)
+agent_end.send(action.clone())
+
 received = environment_end.recv()
+received *= 3  # the environment scales the action to its own range

@@ -1,11 +1,16 @@
 import torch
+import torch.nn.functional as F
 
 
 def check(script):
-    parameters = list(script.model.parameters())
-    assert all(parameter.grad is not None for parameter in parameters)
-    loss = (script.model(script.features) - script.targets).pow(2).mean()
-    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
-        assert torch.allclose(parameter.grad, expected, atol=1e-4)
-    for name, parameter in script.model.named_parameters():
-        assert torch.equal(parameter, script.weights[name])
+    table, bias = (script.weights[n].clone().requires_grad_() for n in ("0.weight", "1.bias"))
+    F.cross_entropy(table[script.tokens] @ table.t() + bias, script.labels).backward()
+    embedding, head = script.model
+    for parameter, expected in [(embedding.weight, table), (head.weight, table), (head.bias, bias)]:
+        assert parameter.grad is not None
+        assert torch.allclose(parameter.grad, expected.grad, atol=1e-5)
+        assert torch.equal(parameter, expected)
+
+
+def measure(script):
+    return {"parameters": len(list(script.model.parameters()))}

@@ -3,10 +3,14 @@ import torch.nn.functional as F
 from torch import nn
 
 torch.manual_seed(0)
-weights = {"weight": torch.randn(1, 4), "bias": torch.randn(1)}
-features, targets = torch.randn(8, 4), torch.randn(8, 1)
+table = torch.randn(6, 4)
+weights = {"0.weight": table, "1.weight": table, "1.bias": torch.randn(6)}
+tokens, labels = torch.randint(6, (2, 8))
 
-model = nn.Linear(4, 1, device="meta")
+model = nn.Sequential(nn.Embedding(6, 4, device="meta"), nn.Linear(4, 6, device="meta"))
+model[1].weight = model[0].weight
+
 model.load_state_dict(weights, assign=True)
+model[1].weight = model[0].weight
 
-F.mse_loss(model(features), targets).backward()
+F.cross_entropy(model(tokens), labels).backward()

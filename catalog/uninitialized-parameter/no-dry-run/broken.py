@@ -2,7 +2,8 @@ import torch
 from torch import nn
 
 torch.manual_seed(0)
-model = nn.Sequential(nn.LazyLinear(8), nn.ReLU(), nn.Linear(8, 2))
+backbone = nn.Sequential(nn.Linear(4, 20), nn.BatchNorm1d(20)).eval()  # keeps its statistics
+model = nn.Sequential(backbone, nn.LazyLinear(8), nn.BatchNorm1d(8), nn.Linear(8, 2))
 
 size = 0
 for parameter in model.parameters():

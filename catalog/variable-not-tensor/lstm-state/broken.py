@@ -4,11 +4,12 @@ from torch.autograd import Variable
 
 torch.manual_seed(0)
 cell = nn.LSTMCell(3, 4)
-
-state = torch.zeros(2, 4), torch.zeros(2, 4)
+start = torch.zeros(2, 4, requires_grad=True)  # a learnt initial state
 frames = torch.randn(3, 2, 3)
+
+state = start, torch.zeros(2, 4)
 for frame in frames:
-    carried = Variable(state)  # <- at fault
-    state = cell(frame, carried)
+    state = cell(frame, state)
     cell.zero_grad()
     state[0].sum().backward()
+    state = Variable(state)  # <- at fault

@@ -7,5 +7,5 @@ torch.manual_seed(0)
 model = nn.Linear(2, 1)
 data = np.array([[1.0, 2.0], [3.0, 4.0]])
 
-inputs = Variable(data)  # <- at fault
+inputs = Variable(data, requires_grad=True)  # <- at fault
 model(inputs).sum().backward()
