@@ -263,7 +263,8 @@ causes:
       layer.
     explanation: |
       A linear layer computes the gradient of its weight from its input, so a NaN in one sample
-      reaches that gradient even if the loss ignores the sample.
+      reaches that gradient even if the loss ignores the sample. A BatchNorm layer that has already
+      seen the NaN in training mode keeps it in its running statistics.
     clues:
       - {node: "MseLoss*"}
       - {node: "LogSoftmax*"}

@@ -18,7 +18,9 @@ causes:
     explanation: |
       A dual tensor loses its tangent when the block ends, so it cannot be prepared in a constructor
       or kept between blocks. The tangent that `unpack_dual` returned is an ordinary tensor, and
-      stays valid after the block.
+      stays valid after the block. Do not train on a forward-mode derivative that has passed through
+      LayerNorm, or BatchNorm in training mode: in PyTorch 2.13 its gradients can be wrong, with no
+      error.
     repro: dual-made-early/broken.py
     fix: dual-made-early/fixed.py
     check: dual-made-early/check.py

@@ -25,7 +25,8 @@ causes:
       pass through `transformers/`.
     remedy: >-
       Run the forward-mode call inside `with sdpa_kernel(SDPBackend.MATH):`, from
-      `torch.nn.attention` (torch 2.3 or later).
+      `torch.nn.attention` (torch 2.3 or later). Do not train on the forward-mode derivative if the
+      model has a LayerNorm: in PyTorch 2.13 its gradients can be wrong, with no error.
     explanation: |
       The math back end computes the same attention from matrix products and a softmax, which have
       forward-mode formulas. It stores the whole attention matrix, so it needs more memory. Only the
@@ -78,7 +79,10 @@ causes:
     sign: >-
       The operation in the message starts with `_scaled_dot_product`, and the traceback passes
       through `transformers/`.
-    remedy: Create or load the model with `attn_implementation="eager"`.
+    remedy: >-
+      Create or load the model with `attn_implementation="eager"`. Do not train on the forward-mode
+      derivative if the model has a LayerNorm: in PyTorch 2.13 its gradients can be wrong, with no
+      error.
     explanation: |
       Eager attention is made of matrix products and a softmax, which have forward-mode formulas. It
       stores the whole attention matrix, so it needs more memory.

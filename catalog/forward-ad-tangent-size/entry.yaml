@@ -16,7 +16,9 @@ causes:
     sign: Your vector says how the input of one sample changes, and you pass it for a whole batch.
     remedy: Give the tangent the input's shape with `direction.expand_as(batch)`.
     explanation: |
-      Expanding the direction moves every sample in the same way.
+      Expanding the direction moves every sample in the same way. Do not train on a forward-mode
+      derivative that has passed through LayerNorm, or BatchNorm in training mode: in PyTorch 2.13
+      its gradients can be wrong, with no error.
     repro: one-direction-for-batch/broken.py
     fix: one-direction-for-batch/fixed.py
     check: one-direction-for-batch/check.py

@@ -18,7 +18,8 @@ causes:
     sign: >-
       The NumPy result goes into what the function returns, and the derivative should include that
       step.
-    remedy: Replace the NumPy code with torch operations on the tensor itself, without `.detach()`.
+    remedy: >-
+      Compute the same value with torch operations on the tensor itself, without `.detach()`.
     explanation: |
       The last frame of your code has `.numpy()`, or a NumPy function applied to a tensor. The
       transform can differentiate torch operations, so this step becomes part of the gradient.
@@ -61,10 +62,11 @@ causes:
     sign: >-
       The NumPy result is a scale, a weight or a target that the gradient should treat as a
       constant.
-    remedy: Compute it with torch operations on `tensor.detach()`.
+    remedy: >-
+      Compute the same value with torch operations on `tensor.detach()`. Functions of the same name
+      can differ: `np.std` is `std(unbiased=False)`.
     explanation: |
-      No gradient flows through NumPy code, and `.detach()` keeps it that way. The torch function
-      has to match NumPy's: `np.std` divides by `n`, so it is `std(unbiased=False)`.
+      No gradient flows through NumPy code, and `.detach()` keeps it that way.
     repro: numpy-constant/broken.py
     fix: numpy-constant/fixed.py
     check: numpy-constant/check.py
