@@ -21,9 +21,9 @@ causes:
   - id: wrong-formula
     title: The hand-written backward is wrong
     sign: >-
-      The message does not say "forward mode", and a hand-written `backward` that should give the
-      true derivative fails at random real inputs, with float64 throughout and no random numbers in
-      the function.
+      A hand-written `backward` that should give the true derivative fails at random real inputs,
+      with float64 throughout, outputs of moderate size and no random numbers in the function, and
+      the message does not say "forward mode".
     remedy: Derive the gradient of the input that the message names again, and correct `backward`.
     explanation: |
       A constant ratio between the two matrices suggests a lost factor, such as the `1 / n` of a
