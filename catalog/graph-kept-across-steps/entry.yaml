@@ -56,7 +56,9 @@ causes:
   - id: moving-average
     title: A moving average is updated from a tensor that requires grad
     sign: A running average that is not part of the loss shows a `grad_fn` after its update.
-    remedy: Put the line that updates the average, and only that line, under `torch.no_grad()`.
+    remedy: >-
+      Put only the arithmetic that updates the average under `torch.no_grad()`. Keep calls of the
+      model outside that block.
     explanation: |
       Each average is computed from the one before, so they form one chain back to the first step.
       It happens with running statistics in hand-written layers, class prototypes and averaged

@@ -46,7 +46,8 @@ causes:
       - script: checkpoint-frozen-embeddings/fixed_trainer.py
         when: you train with `Trainer` from Transformers
         remedy: >-
-          Pass `gradient_checkpointing_kwargs={"use_reentrant": False}` to `TrainingArguments`.
+          Pass `gradient_checkpointing=True` and `gradient_checkpointing_kwargs={"use_reentrant":
+          False}` to `TrainingArguments`.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
       - script: checkpoint-frozen-embeddings/fixed_transformers.py
@@ -81,9 +82,10 @@ causes:
       On the way to the loss, the prediction that should learn goes through `torch.tensor(...)`,
       `.item()`, Python's `float(...)` or NumPy.
     remedy: >-
-      Use torch operations for every step from that prediction to the loss. For a list of single
-      numbers, write `torch.stack(losses).view(-1)` in place of `torch.tensor(losses)`. Leave
-      targets, rewards and baselines as they are.
+      Leave out those calls between that prediction and the loss, and compute with torch operations.
+      For a list of single numbers, write `torch.stack(losses).view(-1)` in place of
+      `torch.tensor(losses)`. Do not change what should be constant: targets, rewards, baselines and
+      PPO's old log-probabilities.
     explanation: |
       These calls keep a value and drop its history. The usual place is a list of losses that is
       turned into a tensor to average it. `torch.stack` is a recorded operation, so the gradient
@@ -109,8 +111,8 @@ causes:
       before the loss.
     remedy: >-
       Leave that step out, and give the loss the continuous scores that it is made for.
-      `cross_entropy` takes logits. Dice and IoU take the probability of the class that the mask
-      marks, in the mask's shape.
+      `cross_entropy` takes logits. Dice and IoU compare a class's probability with that class's
+      mask of zeros and ones, and both must have the same shape.
     explanation: |
       These steps return integers or booleans, which cannot carry a gradient, and `.float()` does
       not bring it back. A common source is a Dice or IoU metric that is reused as a loss. On
@@ -137,8 +139,8 @@ causes:
       The output of the model that should learn goes through `.detach()`, `.data` or `Variable(...)`
       before the loss.
     remedy: >-
-      Remove that call only for the loss that should train this model. Keep it wherever the output
-      serves as a constant, as a target does, or a fake sample in the loss of a GAN's discriminator.
+      Remove that call, but only for the loss that should train this model. Keep it where the output
+      is a constant: in a target, or in the fake samples that train a GAN's discriminator.
     explanation: |
       The `detach()` was often added to end another error, or it stands in a helper that serves both
       the prediction and the target. In old code, `x.data` and wrapping a result in `Variable` again
@@ -160,8 +162,8 @@ causes:
     remedy: >-
       Run the layers that should learn, and the loss, outside `torch.no_grad()`. Leave the rest
       inside it: targets, old log-probabilities, the choice of actions, a backbone that should stay
-      fixed. Before torch 2.11, this [can be wrong](#autocast-cache) if one autocast block holds
-      both calls of the model.
+      fixed. Before torch 2.11, if one autocast block calls the model both ways, you also need [the
+      remedy for autocast's cache](#autocast-cache).
     explanation: |
       The parameters require grad, but nothing is recorded inside the block. The `no_grad` is often
       out of sight: a decorator on a `predict`, `act` or `encode` method that training reuses, or on
@@ -181,8 +183,9 @@ causes:
       An evaluation step needs a gradient for its result, and there `torch.is_grad_enabled()` and
       `torch.is_inference_mode_enabled()` are both `False`.
     remedy: >-
-      Wrap the forward pass and the gradient call in `with torch.enable_grad():`. If only the
-      input's gradient is needed, that call should be `torch.autograd.grad`, not `backward()`.
+      Put everything from the first use of the input to the gradient call inside `with
+      torch.enable_grad():`. If you need only the input's gradient, take it with
+      `torch.autograd.grad`, not `backward()`.
     explanation: |
       Training works and evaluation fails. Forces from an energy, a physics residual, a saliency map
       or an adversarial example need autograd at test time too, and evaluation loops switch
@@ -208,8 +211,9 @@ causes:
       An evaluation step needs a gradient for its result, and there
       `torch.is_inference_mode_enabled()` is `True`.
     remedy: >-
-      Evaluate under `torch.no_grad()` in place of `torch.inference_mode()`, with
-      `torch.enable_grad()` around the step's forward pass and gradient call.
+      Replace `torch.inference_mode()` with `torch.no_grad()`. In the step, put everything from the
+      first use of the input to the gradient call inside `with torch.enable_grad():`. If you need
+      only the input's gradient, take it with `torch.autograd.grad`, not `backward()`.
     explanation: |
       Inference mode is stricter than `no_grad`, and `enable_grad()` does not lift it. By default,
       Lightning's `validate()`, `test()` and `predict()` use inference mode, so a step can work
@@ -231,10 +235,16 @@ causes:
       - script: inference-mode/fixed_lightning.py
         when: Lightning runs the step
         remedy: >-
-          Pass `inference_mode=False` to its `Trainer`, with `torch.enable_grad()` around the step's
-          forward pass and gradient call.
+          Pass `inference_mode=False` to its `Trainer`, and use `torch.enable_grad()` in the step in
+          the same way.
         needs: {packages: [lightning]}
         devices: [cpu]
+    traps:
+      - script: inference-mode/trap_backward.py
+        fails: wrong-values
+        harm: >-
+          `backward()` gives the same forces, but it also adds the test data's gradient to the
+          weights' `.grad`.
   - id: everything-frozen
     title: Every parameter is frozen
     sign: >-
@@ -290,7 +300,8 @@ causes:
       You want the gradient of an input, not of the weights, and that input's `requires_grad` is
       `False`.
     remedy: >-
-      Call `requires_grad_()` on the tensor whose gradient you will read, before the forward pass.
+      Before the forward pass, call `requires_grad_()` on the tensor whose gradient you will read.
+      It cannot be an integer tensor, such as token ids.
     explanation: |
       An attack, a saliency map or style transfer wants the gradient of the input, and freezes the
       weights to save work. Then nothing requires grad, so no graph is recorded. In a loop,
@@ -369,11 +380,11 @@ causes:
   - id: reference-is-policy
     title: The reference model is the policy itself, as in hand-written DPO
     sign: >-
-      You froze a reference or teacher model, and `next(reference.parameters()) is
-      next(policy.parameters())` is `True`.
+      You froze a reference or teacher model, and it shares its weights with the model that should
+      learn: `next(reference.parameters()) is next(policy.parameters())` is `True`.
     remedy: >-
-      Before training, and before you freeze it, make the reference a copy: `reference =
-      copy.deepcopy(policy)`.
+      Before you freeze the reference, and before training, replace it with a copy of itself:
+      `reference = copy.deepcopy(reference)`.
     explanation: |
       `reference = policy` gives one model a second name. Freezing the reference therefore freezes
       the policy. DPO needs a reference that keeps the first weights while the policy moves away
@@ -393,9 +404,9 @@ causes:
       The error comes only on a batch with nothing to learn from, for which your loss function
       returns a constant such as `torch.tensor(0.0)`.
     remedy: >-
-      For that batch return the sum of an empty slice of the model's raw output, `logits[:0].sum()`.
-      It is 0, and it is part of the graph. The gradients are zero, so a step still applies momentum
-      and weight decay.
+      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. This sum
+      of an empty slice is 0, and it is part of the graph. Its gradients are zero, but an optimizer
+      step still applies momentum and weight decay.
     explanation: |
       Examples are an image without objects, a batch with no valid triplet, and a mask that is all
       false. No weight took part in the constant, so it has no graph.

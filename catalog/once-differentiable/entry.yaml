@@ -19,6 +19,8 @@ causes:
     remedy: >-
       Rewrite `backward` without the decorator, using only torch operations on the incoming gradient
       and on the inputs of `forward`. Save those inputs unchanged, with `ctx.save_for_backward`.
+      This is wrong if `forward` draws random numbers, as dropout does, because `backward` would
+      draw different ones.
     explanation: |
       Autograd can then record `backward` and differentiate it. It treats the result of NumPy, or of
       a kernel without a derivative, as a constant, and also an intermediate result that `forward`

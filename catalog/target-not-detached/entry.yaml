@@ -17,8 +17,8 @@ causes:
       Your method treats the target as a fixed label, as Q-learning does, but `target.requires_grad`
       is `True`.
     remedy: >-
-      Call `.detach()` on the target. This is wrong for a loss that is meant to train both sides,
-      such as a contrastive one.
+      Give this loss `target.detach()`, and leave other uses of that tensor as they are. This is
+      wrong for a loss that is meant to train both sides, such as a contrastive one.
     explanation: |
       Temporal-difference learning treats the next state's value as a label. With the target
       attached, the update follows another gradient. Soft pseudo-labels from the same model are such
@@ -29,8 +29,8 @@ causes:
     alternatives:
       - script: bootstrapped-target/fixed_no_grad.py
         when: >-
-          the target has a forward pass of its own, and [no autocast
-          block](../no-grad-fn/#autocast-cache) holds both passes
+          the target has a forward pass of its own that no other loss uses, and you do not use
+          [autocast](../no-grad-fn/#autocast-cache)
         remedy: Compute the target under `torch.no_grad()`, so that its graph is never recorded.
     traps:
       - script: bootstrapped-target/trap_eval_mode.py

@@ -48,9 +48,9 @@ causes:
       You pass the model's own parameters, and some belong to a layer that this loss is not meant to
       use.
     remedy: >-
-      Pass `allow_unused=True`, pair each result with its parameter, and skip the pairs whose result
-      is `None`. This is right only if they all belong to such layers, and if you do not join the
-      results into one vector.
+      Pass `allow_unused=True`, and check that each `None` belongs to such a layer. Store the other
+      results under their parameters' names. Do not just drop each `None` from a list: that shifts
+      the results after it.
     explanation: |
       MAML, influence functions and gradient surgery pass `model.parameters()`. The model may have a
       pooler, an auxiliary classifier or another task's head that this loss leaves out. `backward()`
@@ -62,7 +62,8 @@ causes:
     check: unused-parameter/check.py
     alternatives:
       - script: unused-parameter/fixed_zeros.py
-        when: each result must keep its place, as when you join them into one vector
+        when: >-
+          each result must keep its place, as in a list of fast weights or one joined vector
         remedy: >-
           Pass `allow_unused=True`, and put `torch.zeros_like(p)` in place of each `None`, where `p`
           is its parameter.
@@ -75,7 +76,9 @@ causes:
   - id: requires-grad-too-late
     title: requires_grad is set after the forward pass
     sign: The line that sets `requires_grad` on the input comes after the forward pass.
-    remedy: Call `requires_grad_()` on the input before the model sees it.
+    remedy: >-
+      Call `requires_grad_()` on the input before the forward pass, and before you compute anything
+      else from it for the model.
     explanation: |
       The flag is often added just above the `grad` call, to end the error ["does not require
       grad"](../input-without-grad/). Links are recorded while the forward pass runs, and at that
@@ -91,11 +94,10 @@ causes:
   - id: cut-in-forward
     title: The forward pass detaches the input on the way
     sign: >-
-      Between the input and the output, the forward pass uses `detach()`, `.data` or
-      `torch.no_grad()`.
+      Every path from the input to the output goes through `detach()`, `.data` or `torch.no_grad()`.
     remedy: >-
-      Remove that step, so that the whole path is recorded. This is wrong if the step was there to
-      keep your training loss from reaching the weights before it.
+      Remove the step that cuts the input off, and keep any other `detach()`. This is wrong if the
+      step was there to keep your training loss from reaching the weights before it.
     explanation: |
       You pass the right tensor, and the output has a `grad_fn`, but only through the weights after
       the cut. The cut is often in preprocessing, or around a backbone that should not learn.
@@ -120,7 +122,8 @@ causes:
       calls `model(x)`.
     remedy: >-
       Run the forward passes of the inner loop and of the outer loss with the updated tensors,
-      through functions such as `F.linear(x, fast_weight)`.
+      through functions such as `F.conv1d(x, fast_weight, stride=layer.stride)`. Give each function
+      everything that its layer uses, since it does not know the layer's settings.
     explanation: |
       Such meta-learning code gets through the first inner step, where the fast weights *are* the
       model's parameters. After that they are new tensors, which `model(x)` does not use.
@@ -145,6 +148,11 @@ causes:
         harm: >-
           If the outer loss still calls `model(x)`, nothing is raised, and the inner steps have no
           effect on training.
+      - script: fast-weights-not-used/trap_default_stride.py
+        fails: wrong-values
+        harm: >-
+          Without the layer's stride, `F.conv1d` computes another function. Here pooling hides the
+          change of shape, so nothing is raised.
 see_also: [input-without-grad, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/73697

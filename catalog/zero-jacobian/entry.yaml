@@ -20,8 +20,8 @@ causes:
       The function passes values computed from its argument through `.tolist()`, `.item()`, `math`,
       NumPy or `torch.tensor([...])`.
     remedy: >-
-      Compute with torch operations from the argument to the result, and assemble the result with
-      `torch.stack`.
+      Compute with torch operations from the argument to the result, and use `torch.stack` in place
+      of `torch.tensor([...])`. Check that each tensor has the same shape as before.
     explanation: |
       Each of these keeps the value and loses the graph. If only some entries of the result are
       built that way, only their rows are zero. If only one term of a sum is, the Jacobian is wrong

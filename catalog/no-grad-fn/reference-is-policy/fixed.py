@@ -9,7 +9,8 @@ policy = nn.Linear(4, 2)  # scores a chosen and a rejected answer
 optimizer = torch.optim.SGD(policy.parameters(), lr=1.0)
 prompts = torch.randn(8, 4)
 
-reference = copy.deepcopy(policy)
+reference = policy
+reference = copy.deepcopy(reference)
 for parameter in reference.parameters():
     parameter.requires_grad = False
 
