@@ -42,8 +42,8 @@ causes:
       Checkpointing is turned on by a Transformers model's `gradient_checkpointing_enable`, not by a
       `checkpoint` call of your own.
     remedy: >-
-      Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
-      False})`.
+      Set `"use_reentrant": False` in the `gradient_checkpointing_kwargs` that
+      `model.gradient_checkpointing_enable` gets.
     explanation: |
       The model passes these options to `checkpoint` for each of its layers.
     clues: ["transformers/", "peft/", "trl/", "gradient_checkpointing"]

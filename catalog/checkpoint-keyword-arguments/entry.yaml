@@ -23,6 +23,8 @@ causes:
       arguments on.
     explanation: |
       You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
+      The non-reentrant form reads the keyword arguments again in `backward()`. If one of them was
+      changed in place by then, the gradients can be wrong with no error.
     repro: keyword-for-block/broken.py
     fix: keyword-for-block/fixed.py
     check: keyword-for-block/check.py
@@ -30,13 +32,20 @@ causes:
     alternatives:
       - script: keyword-for-block/fixed_positional.py
         when: you have to keep the reentrant form
-        remedy: Pass the arguments by position, in the order of the function's signature.
+        remedy: >-
+          Pass the arguments by position, in the order of the function's signature. Write out the
+          default of each argument that you skipped before.
     traps:
       - script: keyword-for-block/trap_drop_keyword.py
         fails: wrong-values
         harm: >-
           Without the keyword the block uses its default. Training goes on without the mask, and the
           padding changes the gradients.
+      - script: keyword-for-block/trap_skipped_argument.py
+        fails: wrong-values
+        harm: >-
+          With only its name removed, the mask lands in the place of `bias`. It is added to the
+          scores, and nothing is masked.
   - id: old-release
     title: Your PyTorch is older than use_reentrant
     sign: The name in the message is `use_reentrant` itself.

@@ -21,7 +21,7 @@ causes:
       The warning comes in a training step of a Transformers model with LoRA or other frozen layers,
       and gradient checkpointing is on.
     remedy: >-
-      Set `gradient_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`.
+      In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`.
     explanation: |
       Nothing before the first layer is trained, so its input needs no gradient. The reentrant form
       then skips the adapters of that layer, and of each later layer that gets no other input with a

@@ -11,10 +11,12 @@ summary: |
 causes:
   - id: no-grad-inside-block
     title: A frozen block runs under no_grad, with trained layers before it
-    sign: The block uses `torch.no_grad()` or `detach()`, and a layer before it should learn.
+    sign: >-
+      You keep the block frozen with `torch.no_grad()` or by detaching its output, and a layer
+      before it should learn.
     remedy: >-
-      Remove the `no_grad` or `detach()` from the block. If the block should stay frozen, its
-      weights must have `requires_grad=False`.
+      Freeze the block's weights with `requires_grad_(False)` instead, and let the graph run through
+      the block. This is wrong for weights that another part of your model trains.
     explanation: |
       To train a prompt, a projector or an adapter in front of a frozen network, the gradient has to
       pass through that network. `no_grad` stops it. Frozen weights let it pass, and get no gradient
@@ -27,13 +29,17 @@ causes:
       - script: no-grad-inside-block/trap_non_reentrant.py
         fails: wrong-values
         harm: >-
-          `use_reentrant=False` does not raise here, but the cut remains: only the layers after the
-          block learn.
+          `use_reentrant=False` does not raise here, but the cut remains: only the head learns.
       - script: no-grad-inside-block/trap_call_directly.py
         fails: wrong-values
         harm: >-
           The message says that the checkpoint is not necessary. Without it the error goes, but the
           cut stays, and the projector never learns.
+      - script: no-grad-inside-block/trap_not_frozen.py
+        fails: wrong-values
+        harm: >-
+          With only the `no_grad` removed, the block's own weights get gradients too, and an
+          optimizer that holds them would change them.
   - id: nothing-to-train
     title: A wholly frozen block is checkpointed with a dummy argument
     sign: >-

@@ -47,7 +47,7 @@ causes:
       afterwards. The recomputation keeps a frozen parameter itself, not a copy, so it is empty
       again when the shapes are compared.
 
-      Most reports of this cause use DeepSpeed ZeRO-3 with LoRA, whose base weights are frozen.
+      It is reported for DeepSpeed ZeRO-3 with LoRA, whose base weights are frozen.
     clues:
       - "recomputed metadata: {'shape': torch.Size([0])"
       - {recomputed: "*Size([0])*"}
@@ -62,7 +62,7 @@ causes:
     alternatives:
       - script: weights-released/fixed_newer_deepspeed.py
         when: DeepSpeed ZeRO-3 empties the weights
-        remedy: Upgrade DeepSpeed. The script fails with 0.19.2 and works with 0.20.3.
+        remedy: Upgrade DeepSpeed. The script works with 0.20.3.
         needs: {packages: [deepspeed]}
         devices: [cpu]
       - script: weights-released/fixed_reentrant.py
@@ -76,8 +76,9 @@ causes:
     title: The block appends to a key-value cache, and does so again when recomputed
     sign: The block has a key-value cache, and a recomputed sequence length is twice the saved one.
     remedy: >-
-      Turn the cache off for training, with `use_cache=False` in a Transformers model. This is right
-      if the cache starts empty in each step.
+      Turn the cache off for training, with `use_cache=False` in a Transformers model. This is wrong
+      if the block needs keys that were in the cache before its call, such as those of a prefix, an
+      earlier chunk or another layer.
     explanation: |
       The second run finds the first run's keys in the cache and adds its own. Transformers turns
       the cache off when it does the checkpointing itself, but not when the layers are wrapped from
@@ -133,11 +134,12 @@ causes:
     title: The block changes its own state
     sign: The block assigns to an attribute or a buffer that it also reads, such as a step counter.
     remedy: >-
-      Update the state outside the checkpoint, and pass the block the value that it needs as an
-      argument. Do not change that value in place before `backward()`.
+      Update the state outside the checkpoint, and pass the block the value that it needs as a
+      positional argument.
     explanation: |
       The second run sees what the first run wrote. Here it takes the other branch, and it counts
-      the step twice.
+      the step twice. An argument is kept for the second run, but not copied, so it must not change
+      in place before `backward()`.
     clues: ["different number of tensors", "save more tensors", "not found in storage"]
     repro: state-changed/broken.py
     fix: state-changed/fixed.py

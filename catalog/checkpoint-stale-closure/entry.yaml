@@ -20,11 +20,12 @@ causes:
       Inside a loop, you give `checkpoint` a lambda or a nested function that reads a variable of
       that loop.
     remedy: >-
-      Pass the layer, and every other variable that the loop changes, to `checkpoint` as an argument
-      of the function. If the loop changes a list or a dictionary in place, pass a copy of it.
+      Pass the layer, and every other variable that the loop changes, to `checkpoint` as a
+      positional argument of the function. If the loop changes a list or a dictionary in place, pass
+      a copy of it.
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
-      backward pass the loop is over, so every block is recomputed with the last layer.
+      backward pass the loop is over, so here every block is recomputed with the last layer.
     repro: loop-variable/broken.py
     fix: loop-variable/fixed.py
     check: loop-variable/check.py
@@ -35,4 +36,9 @@ causes:
         harm: >-
           The reentrant form calls the same lambda, and builds the graph from that call. The last
           layer collects the gradient of every block, and the other layers in the loop get none.
+      - script: loop-variable/trap_no_copy.py
+        fails: wrong-values
+        harm: >-
+          `checkpoint` keeps the dictionary itself, so every block is recomputed with the last
+          scale.
 see_also: [checkpoint-batchnorm-twice, checkpoint-no-input-grad, checkpoint-recompute-mismatch]

@@ -14,7 +14,9 @@ causes:
     sign: >-
       You keep `model.parameters()` in a variable, and pass that variable to `clip_grad_norm_` after
       it has been used once.
-    remedy: Store a list, `parameters = list(model.parameters())`, before anything uses it.
+    remedy: >-
+      Put `list(...)` around it on the line that makes the variable, as in `parameters =
+      list(model.parameters())`.
     explanation: |
       The optimizer looped over the generator when it was built, which used it up. A stored
       `filter(...)` or `itertools.chain(...)` is used up in the same way, and gives no warning.

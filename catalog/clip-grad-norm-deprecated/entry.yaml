@@ -8,8 +8,7 @@ messages:
   - "torch.nn.utils.clip_grad_norm is now deprecated in favor of torch.nn.utils.clip_grad_norm_."
 summary: |
   The function was renamed to `clip_grad_norm_`, with the trailing underscore that marks in-place
-  operations. The old name only calls the new one, so your gradients are being clipped and your
-  results are not affected.
+  operations. The old name only calls the new one, so your results are not affected.
 causes:
   - id: old-name
     title: The code uses the old name

@@ -15,19 +15,20 @@ causes:
     sign: >-
       In your loop, `clip_grad_norm_` stands before `backward()` or after `optimizer.step()`, or it
       is outside the loop.
-    remedy: Clip once in each step, after the last `backward()` and before `optimizer.step()`.
+    remedy: >-
+      Clip once in each step, after the last `backward()` and before `optimizer.step()`. That alone
+      is wrong if the gradients are [scaled](../clipping-scaled-gradients/), as by a `GradScaler` or
+      Accelerate's `fp16`, or [sharded by `FullyShardedDataParallel`](../fsdp-clips-each-shard/).
     explanation: |
       Between `zero_grad()` and `backward()` there is nothing to clip. A single call next to the
-      line that builds the optimizer is the same mistake. Accelerate's `fp16` uses a `GradScaler`
-      that you do not see, so there PyTorch's function would [clip the scaled
-      gradients](../clipping-scaled-gradients/).
+      line that builds the optimizer is the same mistake.
     proves: values
     repro: outside-backward-and-step/broken.py
     fix: outside-backward-and-step/fixed.py
     check: outside-backward-and-step/check.py
     alternatives:
       - script: outside-backward-and-step/fixed_scaler.py
-        when: you use a `GradScaler`
+        when: your own code calls a `GradScaler`
         remedy: Clip at the same point, and call `scaler.unscale_(optimizer)` just before.
         needs: {torch: ">=2.3"}
     traps:

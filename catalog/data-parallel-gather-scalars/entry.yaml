@@ -17,15 +17,15 @@ causes:
   - id: loss-in-forward
     title: The loss is reduced inside forward
     sign: >-
-      The `forward` of the model inside `DataParallel` returns a loss that is already a single
-      number.
+      The `forward` of the model inside `DataParallel` reduces the losses of its samples or tokens
+      to a single number.
     remedy: >-
       Return the losses unreduced, with their batch dimension, and reduce them outside the wrapper
-      in the same way as `forward` did.
+      as `forward` did. A plain `mean()` is wrong if `forward` left out masked tokens or used class
+      weights.
     explanation: |
-      Unreduced losses are gathered like any other output, so it does not matter how the batch was
-      split. If `forward` averaged over unmasked tokens only, the mean outside must leave out the
-      masked ones too.
+      Unreduced losses are gathered like any other output, so a sample's weight no longer depends on
+      how the batch was split.
     repro: loss-in-forward/broken.py
     fix: loss-in-forward/fixed.py
     check: loss-in-forward/check.py

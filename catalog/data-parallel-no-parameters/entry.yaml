@@ -17,7 +17,7 @@ causes:
   - id: next-parameter
     title: "`forward` asks `next(self.parameters())` for a dtype or a device"
     sign: The original traceback in the message ends at `next(self.parameters())`.
-    remedy: Read it from a weight by name, such as `self.layer.weight.dtype`.
+    remedy: Read it from that same first weight by its name, such as `self.layer.weight.dtype`.
     explanation: |
       A replica's weights are still there as attributes.
     clues: ["StopIteration"]
@@ -30,8 +30,8 @@ causes:
     title: "`forward` calls `self.zero_grad()`"
     sign: The warning speaks of `.zero_grad()`.
     remedy: >-
-      Call `zero_grad()` in the training loop, before the forward pass, on the model that you
-      wrapped.
+      Move the call to the training loop, on the model that you wrapped. It runs once for each
+      optimizer step, before that step's first forward pass.
     explanation: |
       On a replica the call clears nothing, so the gradients of all steps add up unless the loop
       clears them.

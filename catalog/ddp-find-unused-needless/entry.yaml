@@ -51,7 +51,7 @@ causes:
       gradient from every batch.
     explanation: |
       Without the search, DDP waits for the gradient of every trainable parameter. If one does not
-      come, training [stops with an error](../ddp-unfinished-reduction/).
+      come, training [stops with an error](../ddp-unfinished-reduction/) or hangs.
     clues: ["DistributedDataParallel("]
     repro: flag-not-needed/broken.py
     fix: flag-not-needed/fixed.py
@@ -65,8 +65,9 @@ causes:
       Your Lightning strategy turns on `find_unused_parameters`, and your loss uses every trainable
       layer for every batch.
     remedy: >-
-      Pass `strategy=DDPStrategy(find_unused_parameters=False)` to Lightning's `Trainer`. This is
-      right if every trainable parameter gets a gradient from every batch.
+      Give Lightning's `Trainer` a `DDPStrategy` with `find_unused_parameters=False`, and keep the
+      strategy's other options. This is right if every trainable parameter gets a gradient from
+      every batch.
     explanation: |
       `DDPStrategy` passes this option on to DDP. A strategy name that ends in
       `find_unused_parameters_true` sets it too.
@@ -82,8 +83,8 @@ causes:
       `forward` returns the output of a head that the loss ignores, and that head's `.grad` is
       `None` after `backward()`.
     remedy: >-
-      Freeze that head with `requires_grad_(False)` before you wrap the model, so that you can
-      remove the flag. Do this only if the head should never learn.
+      Freeze that head with `requires_grad_(False)` before you wrap the model, and remove the flag.
+      Do this only if the head should never learn.
     explanation: |
       Here DDP warns with the flag and fails without it. The search starts from everything that
       `forward` returns, so it counts the ignored head as used. If the head should learn, [its loss

@@ -20,8 +20,8 @@ causes:
   - id: permuted-input
     title: A convolution gets a permuted input
     sign: >-
-      The sizes are those of a convolution's weight, and the strides differ only at dimensions of
-      size 1.
+      A permuted tensor goes into the convolution whose weight has these sizes, and you do not
+      change the model's memory format after wrapping it.
     remedy: Call `.contiguous()` on the permuted tensor before it enters the convolution.
     explanation: |
       A block that switches between tokens and feature maps gives the convolution a tensor that is
@@ -39,8 +39,8 @@ causes:
   - id: class-token
     title: A class token is joined to a batch of one
     sign: >-
-      The sizes are `[1, 1, width]`, the shape of your class token, and a rank got a batch of one
-      sample.
+      The sizes are `[1, 1, width]`, the shape of your class token, a rank got a batch of one
+      sample, and you do not change the model's memory format after wrapping it.
     remedy: >-
       Store the token as a vector of shape `[width]`, and call `.expand(batch, 1, -1)` on it in
       `forward`.
@@ -58,15 +58,13 @@ causes:
   - id: converted-after-wrapping
     title: The model is converted to channels-last after it was wrapped
     sign: >-
-      You call `.to(memory_format=torch.channels_last)` after wrapping the model, and the strides
-      differ at a dimension larger than 1.
+      You call `.to(memory_format=torch.channels_last)` on the model after wrapping it, whatever
+      strides the message shows.
     remedy: Convert the model first, then wrap it.
     explanation: |
       DDP lays out its buffer like the parameters that it sees when it is built. After a later
-      conversion, a weight's gradient can come back with its numbers in the wrong places. On the CPU
-      that happens in the first step, and with `find_unused_parameters=True` in every step. With
-      `gradient_as_bucket_view=True` the gradient is right, but [a fused optimizer takes a wrong
-      step](../grad-layout-contract/).
+      conversion, a weight's gradient can come back with its numbers in the wrong places. The one
+      warning may be about a harmless 1x1 convolution, while another layer's gradient is wrong.
     clues: [{sizes: "[*, *, *, *]"}]
     repro: converted-after-wrapping/broken.py
     fix: converted-after-wrapping/fixed.py

@@ -12,17 +12,17 @@ summary: |
   optimizer's step stays on its own rank. DDP copies the weights between ranks only when it is
   built, so the ranks then drift apart.
 
-  To test for it, print `p.grad.norm()` for a weight on every rank, just before the optimizer's
-  step. The norms should be equal.
+  To test for it, print `p.grad.norm()` for each trained weight on every rank, just before the
+  optimizer's step. The norms should be equal.
 causes:
   - id: wrapper-bypassed
     title: The forward pass calls the inner module
     sign: >-
-      Your training step calls `model.module`, one of its methods, or the model from before the
-      wrapping.
+      The forward pass that you backpropagate calls `model.module`, one of its methods, or the model
+      from before the wrapping.
     remedy: >-
-      Call the wrapper itself, as `model(inputs)`, so that the training computation runs through
-      `forward`.
+      Make that call through the wrapper, as `model(inputs)`. The wrapper runs your model's
+      `forward`, so that is where the computation has to be.
     explanation: |
       The wrapper does not have your model's own methods, so `model.compute_loss(...)` fails.
       `model.module.compute_loss(...)` runs, but DDP does not see that pass and averages nothing.
@@ -35,10 +35,11 @@ causes:
   - id: second-backward
     title: A second backward pass follows one forward pass
     sign: >-
-      You call `backward()` twice, with no call of the wrapper between the two.
+      You call `backward()` on two losses, without `inputs=`, and no call of the wrapper, `step()`
+      or `zero_grad()` stands between the two.
     remedy: >-
-      Add the losses and call `backward()` once. This is right only if no `step()` or `zero_grad()`
-      stands between the two calls.
+      Add the losses and call `backward()` once. A constant that you passed to `backward()`, such as
+      -1, becomes a factor of its loss.
     explanation: |
       If the first `backward()` reaches every trainable parameter, DDP averages those gradients and
       is done. Each rank then adds its own second gradient on top.
@@ -48,6 +49,10 @@ causes:
     proves: values
     needs: {torch: ">=1.5"}
     devices: [cpu]
+    traps:
+      - script: second-backward/trap_plain_sum.py
+        fails: wrong-values
+        harm: The ranks now agree, but the sum has lost the -1, so the reward is minimised.
   - id: reentrant-twice
     title: All trainable weights run twice under reentrant checkpoints
     sign: A model with reentrant checkpoints runs twice for one loss, as on a query and a document.
@@ -56,11 +61,27 @@ causes:
       Each reentrant checkpoint runs a backward pass of its own. If all trainable parameters are
       inside checkpoints, DDP has a gradient for each of them after one of the two runs. It averages
       those, and each rank adds the gradient of the other run on top. In other models the same
-      mistake [raises an error](../ddp-marked-ready-twice/).
+      mistake can [raise an error](../ddp-marked-ready-twice/).
     repro: reentrant-twice/broken.py
     fix: reentrant-twice/fixed.py
     check: reentrant-twice/check.py
     proves: values
     needs: {torch: ">=1.11"}
+    devices: [cpu]
+  - id: unfrozen-after-wrapping
+    title: A layer is unfrozen after the model was wrapped
+    sign: You unfreeze a layer that was frozen when you wrapped the model in DDP.
+    remedy: >-
+      Right after unfreezing, wrap `model.module` in a new `DistributedDataParallel` with the same
+      arguments, on every rank. Train through the new wrapper from then on.
+    explanation: |
+      DDP averages the gradients of the parameters that required grad when it was built. The
+      unfrozen layer gets only its own rank's gradient. It also does not learn unless [the optimizer
+      holds it](../parameter-not-in-optimizer/).
+    repro: unfrozen-after-wrapping/broken.py
+    fix: unfrozen-after-wrapping/fixed.py
+    check: unfrozen-after-wrapping/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
     devices: [cpu]
 see_also: [ddp-unfinished-reduction, accumulation-wrong-scale, ddp-marked-ready-twice]

@@ -39,8 +39,8 @@ summary: |
   late part would stay on one rank.
 
   Using a layer twice in an ordinary graph is fine, because autograd adds up both parts first. The
-  error needs a second backward pass, which each reentrant checkpoint starts, or a parameter that
-  DDP wrongly took for unused.
+  late part comes from a second backward pass, which each reentrant checkpoint starts, or belongs to
+  a parameter that DDP wrongly took for unused.
 causes:
   - id: trainer-lora
     title: Trainer runs LoRA with reentrant checkpointing
@@ -48,7 +48,7 @@ causes:
       You train a PEFT model, such as LoRA, with Hugging Face's `Trainer` and gradient
       checkpointing.
     remedy: >-
-      Set `gradient_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`.
+      In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`.
     explanation: |
       For a PEFT model, `Trainer` turns on `find_unused_parameters` unless you set it yourself. A
       reentrant checkpoint hides the adapters from that search, so DDP counts them as unused, and
@@ -63,8 +63,8 @@ causes:
     alternatives:
       - script: trainer-lora/fixed_no_search.py
         when: >-
-          every trainable parameter is used in every step, and no layer runs under a checkpoint
-          twice before one `backward()`
+          every trainable parameter is used in every step, and each one inside a checkpoint is used
+          in that one call alone before `backward()`
         remedy: Set `ddp_find_unused_parameters=False` in `TrainingArguments`.
   - id: checkpoint-with-find-unused
     title: Reentrant checkpointing is combined with find_unused_parameters=True
@@ -76,8 +76,8 @@ causes:
       A reentrant checkpoint hides its block from the graph. DDP's search takes the weights inside
       for unused and marks them ready. Their real gradient then marks them a second time.
 
-      If a layer runs under a reentrant checkpoint twice, as with two forward passes for one loss,
-      turning the search off can end the error and [leave the gradients
+      If a checkpointed layer runs twice, as with two forward passes for one loss, turning the
+      search off can end the error and [leave the gradients
       unaveraged](../ddp-gradients-not-averaged/).
     clues: ["utils/checkpoint.py", "lora_"]
     repro: checkpoint-with-find-unused/broken.py
@@ -88,8 +88,8 @@ causes:
     alternatives:
       - script: checkpoint-with-find-unused/fixed_no_search.py
         when: >-
-          every trainable parameter is used in every step, and no layer runs under a checkpoint
-          twice before one `backward()`
+          every trainable parameter is used in every step, and each one inside a checkpoint is used
+          in that one call alone before `backward()`
         remedy: Remove `find_unused_parameters=True`.
   - id: block-checkpointed-twice
     title: The same weights are inside two reentrant checkpoints
@@ -136,12 +136,11 @@ causes:
   - id: two-backward-calls
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
-      You call `backward()` twice after one forward pass, the first time with `retain_graph=True`.
-    remedy: >-
-      Add the losses and call `backward()` once. This is right only if no `step()` or `zero_grad()`
-      stands between the two calls.
+      You call `backward()` on two losses from one forward pass, with no argument but
+      `retain_graph=True`, and with no `step()` or `zero_grad()` between the two.
+    remedy: Add the losses and call `backward()` once.
     explanation: |
-      The first `backward()` marks the shared layers ready and leaves DDP waiting for the other
+      Here the first `backward()` marks the shared layers ready and leaves DDP waiting for the other
       head. The second marks the shared layers again. The gradient of the sum is the sum of the two
       gradients.
     clues: ["retain_graph=True"]

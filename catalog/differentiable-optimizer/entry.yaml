@@ -16,7 +16,7 @@ causes:
     sign: >-
       You compute a loss from the updated weights, and call `backward()` through the optimizer's
       step.
-    remedy: Keep `differentiable=True`, and pass neither `foreach=True` nor `fused=True`.
+    remedy: Keep `differentiable=True`, and remove the `foreach` or `fused` argument.
     explanation: |
       With `foreach=True` the constructor succeeds and the first `step()` fails. Left unset,
       `foreach` is off for a differentiable optimizer. The step writes to the parameter in place
@@ -26,6 +26,10 @@ causes:
     repro: foreach/broken.py
     fix: foreach/fixed.py
     check: foreach/check.py
+    traps:
+      - script: foreach/trap_fused.py
+        fails: same-error
+        harm: The fused kernels are refused too, already by the constructor.
   - id: fused
     title: Ordinary training sets differentiable=True
     sign: You train in the ordinary way, and no `backward()` goes through the optimizer's step.

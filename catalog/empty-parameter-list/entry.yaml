@@ -15,8 +15,7 @@ causes:
     remedy: Wrap the list in `nn.ModuleList`.
     explanation: |
       `parameters()` finds the modules that are attributes of the model. It does not look into
-      lists, tuples or dicts. It also misses layers that are local variables of `__init__`, and
-      layers that are first made in `forward`.
+      lists, tuples or dicts.
     proves: values
     repro: layers-in-list/broken.py
     fix: layers-in-list/fixed.py
@@ -32,7 +31,8 @@ causes:
     sign: >-
       The model has parameters, your own code freezes them, and `print(any(p.requires_grad for p in
       model.parameters()))` shows `False`.
-    remedy: Freeze the pretrained model first, and put in the new head afterwards.
+    remedy: >-
+      If you add a new head, freeze the pretrained model first, and create the head afterwards.
     explanation: |
       The freezing loop also caught the part that should learn. A layer that you create after that
       loop requires grad.
@@ -55,13 +55,12 @@ causes:
   - id: adapter-loaded-frozen
     title: A saved PEFT adapter is loaded frozen
     sign: >-
-      You load the adapter with `PeftModel.from_pretrained`, and
+      You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
     remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. The base model is
-      frozen too, so a filter on `requires_grad` leaves nothing. PEFT refuses `is_trainable=True`
-      for prompt tuning and prefix tuning.
+      frozen too, so a filter on `requires_grad` leaves nothing.
     clues: ["peft", "lora_", "_lora"]
     needs: {packages: [peft]}
     devices: [cpu]
@@ -80,7 +79,7 @@ causes:
     explanation: |
       `requires_grad=True` makes autograd compute a gradient, but a module lists a tensor among its
       parameters only if it is an `nn.Parameter`. `nn.Parameter(...).to(device)` gives a plain
-      tensor when it moves the data, so the error may appear only on a GPU.
+      tensor when it moves the data, and the module does not list that either.
     proves: values
     repro: plain-tensors/broken.py
     fix: plain-tensors/fixed.py
@@ -90,9 +89,7 @@ causes:
     sign: >-
       You keep `model.parameters()` or a `filter` of it in a variable, and something loops over that
       before the optimizer does.
-    remedy: >-
-      Store a list, as in `list(model.parameters())`. If you filter the parameters, keep the filter
-      inside `list(...)`.
+    remedy: Put `list(...)` around the whole expression, on the line that makes the variable.
     explanation: |
       `parameters()`, `filter` and `itertools.chain` can be looped over only once. Counting the
       parameters or building a first optimizer leaves nothing for the next loop.

@@ -17,9 +17,11 @@ causes:
   - id: flag-on-module
     title: The flag is set on the module, or misspelt
     sign: >-
-      `print([p.requires_grad for p in layer.parameters()])` shows `True` for the layer that you
-      froze.
-    remedy: Set `requires_grad = False` on each of the layer's parameters.
+      You set the flag on a module or misspell it, and `print([p.requires_grad for p in
+      layer.parameters()])` shows `True` for the layer that you froze.
+    remedy: >-
+      Set `requires_grad` on each of the layer's parameters, both where you freeze the layer and
+      where you unfreeze it.
     explanation: |
       Python lets you put a new attribute on a module or a tensor. `module.requires_grad = False`
       and `parameter.require_grad = False` both succeed, and neither freezes anything.
@@ -30,7 +32,9 @@ causes:
     alternatives:
       - script: flag-on-module/fixed_method.py
         when: you want one call for the whole module
-        remedy: Call `module.requires_grad_(False)`.
+        remedy: >-
+          Freeze with `module.requires_grad_(False)`, and unfreeze with
+          `module.requires_grad_(True)`.
         needs: {torch: ">=1.2"}
     traps:
       - script: flag-on-module/trap_eval_mode.py
@@ -43,7 +47,8 @@ causes:
     title: A frozen BatchNorm layer is still in training mode
     sign: What changes is `running_mean` and `running_var`, not a weight.
     remedy: >-
-      Call `.eval()` on the frozen part before training, and again after every `model.train()`.
+      In your own training loop, start each epoch with `model.train()` and then `.eval()` on the
+      frozen part. Every other `model.train()` needs that `.eval()` after it too.
     explanation: |
       The running mean and variance are buffers. Each forward pass in training mode updates them,
       whatever `requires_grad` says. `model.train()` switches every submodule back, so the order of
@@ -53,12 +58,21 @@ causes:
     repro: batchnorm-statistics/broken.py
     fix: batchnorm-statistics/fixed.py
     check: batchnorm-statistics/check.py
+    alternatives:
+      - script: batchnorm-statistics/fixed_override_train.py
+        when: a library calls `model.train()` for you
+        remedy: >-
+          Override the model's `train` method, so that it calls `super().train(mode)`, then
+          `.eval()` on the frozen part, and returns `self`.
     traps:
       - script: batchnorm-statistics/trap_no_grad.py
         fails: wrong-values
         harm: >-
           `no_grad` stops the graph from being recorded. The statistics are not updated through the
           graph, so they change as before.
+      - script: batchnorm-statistics/trap_eval_once.py
+        fails: wrong-values
+        harm: One `eval()` before the loop is undone by the next `model.train()`.
   - id: momentum-on-zero-gradient
     title: A layer that is frozen during training is still moved by its momentum
     sign: >-
@@ -66,9 +80,9 @@ causes:
       `None`.
     remedy: Set `parameter.grad = None` for each parameter when you freeze it.
     explanation: |
-      With a gradient of zeros, momentum, Adam's averages and weight decay all go on acting. The
-      zeros come from `zero_grad(set_to_none=False)`, which was the default before PyTorch 2.0, or
-      from your own `grad.zero_()`. SGD and Adam skip a parameter whose `.grad` is `None`.
+      With a gradient of zeros, momentum, Adam's averages and weight decay all go on acting. Here
+      the zeros come from `zero_grad(set_to_none=False)`, which was the default before PyTorch 2.0.
+      SGD and Adam skip a parameter whose `.grad` is `None`.
     needs: {torch: ">=1.7"}
     proves: values
     repro: momentum-on-zero-gradient/broken.py
@@ -77,14 +91,15 @@ causes:
   - id: decay-on-masked-rows
     title: Part of a tensor is frozen by zeroing its gradient, under weight decay
     sign: >-
-      You freeze some rows of a tensor by zeroing their gradient, and the `weight_decay` of its
-      group in `optimizer.param_groups` is not 0.
-    remedy: Put that tensor in a parameter group with `weight_decay=0`.
+      You freeze some rows of a tensor by zeroing their gradient from the first step on, and the
+      `weight_decay` of its group in `optimizer.param_groups` is not 0.
+    remedy: >-
+      Move that tensor to a parameter group of its own, with `weight_decay=0` and its other settings
+      unchanged.
     explanation: |
       Weight decay is applied inside `step()`, after you have zeroed the gradient, and it pulls
       those rows toward zero every time. `AdamW` decays by default, so the setting may not appear in
-      your code. After the fix, the trained rows of that tensor are not decayed either. Momentum
-      from steps before you began zeroing still moves the frozen rows.
+      your code. After the fix, the trained rows of that tensor are not decayed either.
     proves: values
     repro: decay-on-masked-rows/broken.py
     fix: decay-on-masked-rows/fixed.py

@@ -15,12 +15,12 @@ causes:
     title: LBFGS is dropped into a loop written for another optimizer
     sign: The optimizer is `LBFGS`, and you call `optimizer.step()` with no argument.
     remedy: >-
-      Move `zero_grad()`, the forward pass and `backward()` into a function that returns the loss,
-      and pass that function to `step`.
+      Move all the code that makes the gradients into a function that returns the whole loss: first
+      `zero_grad()`, then the forward pass and `backward()`. Pass that function to `step`.
     explanation: |
-      All three have to be inside, because the weights change between the calls. Pass the function,
-      not its result, and keep the batch the same within one step, since L-BFGS estimates curvature
-      from the differences between gradients.
+      All three have to be inside, because the weights change between the calls. Each call makes new
+      gradients, so a change to `.grad` outside the function is lost. The batch has to stay the same
+      within one step, since L-BFGS estimates curvature from the differences between gradients.
     proves: values
     repro: ordinary-loop/broken.py
     fix: ordinary-loop/fixed.py
@@ -30,5 +30,5 @@ causes:
         fails: wrong-values
         harm: >-
           The closure returns the old loss and leaves the old gradient. L-BFGS sees no change in the
-          loss and stops, far from the minimum.
+          loss and stops, here far from the minimum.
 see_also: [missing-zero-grad, backward-second-time]

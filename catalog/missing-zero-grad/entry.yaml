@@ -19,12 +19,12 @@ causes:
   - id: never-cleared
     title: The training loop has no zero_grad()
     sign: >-
-      Your loop calls `optimizer.step()` more often than `optimizer.zero_grad()`, or writes
-      `zero_grad` without its parentheses.
+      Your loop calls `optimizer.step()` more often than `zero_grad()`, or writes `zero_grad`
+      without its parentheses.
     remedy: >-
-      Call `optimizer.zero_grad()` once for each `optimizer.step()`, before the first `backward()`
-      of that step. In `accelerator.accumulate`, [it goes right after
-      `step()`](../zero-grad-before-step/).
+      Call `optimizer.zero_grad()` once for each `optimizer.step()`, just before the first
+      `backward()` whose gradients that step should apply. This place is [wrong inside
+      `accelerator.accumulate`](../zero-grad-before-step/).
     explanation: |
       Without it, each step applies the sum of all gradients so far, like momentum that never
       decays. In the script the weights shoot past the minimum and keep swinging around it.
@@ -32,15 +32,21 @@ causes:
     repro: never-cleared/broken.py
     fix: never-cleared/fixed.py
     check: never-cleared/check.py
+    alternatives:
+      - script: never-cleared/fixed_accelerate.py
+        when: you train one network inside `accelerator.accumulate`
+        remedy: Call `optimizer.zero_grad()` right after `optimizer.step()`, inside the block.
+        needs: {packages: [accelerate]}
+        devices: [cpu]
     traps:
       - script: never-cleared/trap_lower_lr.py
         fails: wrong-values
-        harm: The swings get slower, but they do not die down. A short run can look healthy.
+        harm: Here the swings get slower, but they do not die down. A short run can look healthy.
   - id: left-by-other-loss
     title: Another network's loss leaves gradients behind
     sign: >-
-      One network's loss runs through another, as in a GAN, and that other network's `zero_grad()`
-      comes before this loss's `backward()` and not again after it.
+      One network's loss runs through another that it should not train, as in a GAN, and that other
+      network's `zero_grad()` comes before this loss's `backward()` and not again after it.
     remedy: >-
       Call each optimizer's `zero_grad()` right before the first `backward()` of its own loss. The
       other network's `backward()` must not come between that call and this optimizer's `step()`.
@@ -56,15 +62,16 @@ causes:
       - script: left-by-other-loss/fixed_inputs.py
         when: you accumulate gradients, so that you cannot clear them between the two losses
         remedy: >-
-          Limit the generator's backward pass to its own weights:
-          `g_loss.backward(inputs=list(generator.parameters()))`.
+          Give each `backward()` all the trainable parameters of its own optimizer as `inputs`. Here
+          that is `g_loss.backward(inputs=list(generator.parameters()))`, and likewise for the
+          discriminator.
         needs: {torch: ">=1.8"}
   - id: input-gradient
     title: The gradient of an input is not cleared
     sign: >-
       You read the `.grad` of the same input tensor after several `backward()` calls, and only the
       first result is right.
-    remedy: Set `image.grad = None` before each `backward()`.
+    remedy: Set `image.grad = None` before each `backward()` whose gradient you want by itself.
     explanation: |
       `model.zero_grad()` clears the model's parameters, and an input is not one of them. In
       saliency maps and iterative attacks, each gradient after the first is then added to all those
@@ -85,10 +92,12 @@ causes:
       Your `LightningModule` sets `automatic_optimization = False`, and `training_step` does not
       call `zero_grad()`.
     remedy: >-
-      Call `optimizer.zero_grad()` in `training_step`, before the first `self.manual_backward` of
-      each step.
+      In `training_step`, call each optimizer's `zero_grad()` once for each of its steps, just
+      before the first `self.manual_backward` whose gradients that step should apply.
     explanation: |
-      In manual optimization, Lightning does not clear the gradients for you.
+      In manual optimization, Lightning does not clear the gradients for you. The place matters in a
+      GAN: cleared only at the top of `training_step`, the discriminator would keep what the
+      generator's loss adds later.
     needs: {packages: [lightning]}
     devices: [cpu]
     proves: values

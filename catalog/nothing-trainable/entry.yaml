@@ -11,20 +11,20 @@ summary: |
   No parameter of the model requires grad, so `optimizer.step()` has nothing to apply.
   `print(any(p.requires_grad for p in model.parameters()))` shows `False`.
 
-  Normally `backward()` would [raise an error](../no-grad-fn/) here. It does not, because some other
-  tensor that leads to the loss requires grad, and that tensor receives the only gradient.
+  Normally `backward()` would [raise an error](../no-grad-fn/) here. It does not, because the loss
+  itself, or some other tensor that leads to it, requires grad, and that tensor receives the only
+  gradient.
 causes:
   - id: adapter-loaded-frozen
     title: A saved PEFT adapter is loaded frozen, and Trainer uses gradient checkpointing
     sign: >-
-      You load the adapter with `PeftModel.from_pretrained`, and
+      You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
     remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. With
       `gradient_checkpointing=True`, Transformers makes the output of the embeddings require grad,
-      so `backward()` runs. `Trainer` then logs a `grad_norm` of 0 at every step. PEFT refuses
-      `is_trainable=True` for prompt tuning and prefix tuning.
+      so `backward()` runs. `Trainer` then logs a `grad_norm` of 0 at every step.
     needs: {packages: [transformers, peft, accelerate]}
     devices: [cpu]
     proves: values

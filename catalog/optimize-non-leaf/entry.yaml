@@ -13,15 +13,18 @@ summary: |
 causes:
   - id: moved-after-creation
     title: The tensor is moved or cast after requires_grad=True
-    sign: "`print(tensor.grad_fn)` shows `ToCopyBackward0`, or `CopyBackwards` on old releases."
+    sign: >-
+      You create the tensor to require grad and then move or cast it, so `print(tensor.grad_fn)`
+      shows `ToCopyBackward0`, or `CopyBackwards` on old releases.
     remedy: >-
       Pass the final `device=` and `dtype=` where you create the tensor, and remove the move or
       cast.
     explanation: |
-      `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor return a copy that is not a leaf,
-      and the same holds for an `nn.Parameter`. When nothing has to change they return the tensor
-      itself, which is why the same code can work on the CPU and fail on a GPU. The script casts, so
-      that it fails anywhere. `module.to()` is different: the module's parameters stay leaves.
+      `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor that requires grad return a copy
+      that is not a leaf, and the same holds for an `nn.Parameter`. When nothing has to change they
+      return the tensor itself, which is why the same code can work on the CPU and fail on a GPU.
+      The script casts, so that it fails anywhere. `module.to()` is different: the module's
+      parameters stay leaves.
     clues: [".cuda()", ".to(", "CopyBackwards", "ToCopyBackward"]
     proves: values
     repro: moved-after-creation/broken.py
@@ -56,7 +59,9 @@ causes:
     alternatives:
       - script: scaled-initial-value/fixed_parameter.py
         when: the tensor is an attribute of a module
-        remedy: Do the arithmetic first, and wrap the result in `nn.Parameter`.
+        remedy: >-
+          Do the arithmetic first, and wrap the result in `nn.Parameter`. It is then in
+          `model.parameters()`, so give the optimizer that and do not list the tensor a second time.
     traps:
       - script: scaled-initial-value/trap_detach_in_list.py
         fails: wrong-values
@@ -94,18 +99,23 @@ causes:
     sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
     remedy: >-
       Copy the trainable rows into an `nn.Parameter` of their own, and join them to the fixed rows
-      with `torch.cat` in every forward pass. An output layer that is tied to the weight must use
-      the joined tensor too.
+      with `torch.cat` in every forward pass. Use the joined tensor wherever the weight was used, a
+      tied output layer included. Keep each layer's other settings, such as `padding_idx`.
     explanation: |
       Indexing is an operation, so `embedding.weight[4:]` is not a leaf, although it shares memory
-      with the weight. After the fix the trained rows are in the new parameter, and
-      `embedding.weight` keeps its old values. If the layer has a `padding_idx`, pass it to
-      `F.embedding` with the joined tensor, or that row can be trained too.
+      with the weight. After the fix the trained rows are in the new parameter. `embedding.weight`
+      keeps its old values, so a checkpoint of that weight alone does not hold them.
     clues: ["weight[", "SliceBackward", "SelectBackward"]
     proves: values
     repro: slice-of-parameter/broken.py
     fix: slice-of-parameter/fixed.py
     check: slice-of-parameter/check.py
+    traps:
+      - script: slice-of-parameter/trap_old_output_weight.py
+        fails: wrong-values
+        harm: >-
+          The tied output layer still reads the old weight, so the new rows learn from the input
+          side alone.
   - id: network-output
     title: The optimizer is given a network's output as a starting point
     sign: >-

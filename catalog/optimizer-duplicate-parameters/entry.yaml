@@ -15,13 +15,12 @@ causes:
     title: The lists of two models that share a layer are joined
     sign: You join the `parameters()` of two models that have a layer in common.
     remedy: >-
-      Put both models in one `nn.ModuleList` and pass its `parameters()` straight to the optimizer.
-      Each tensor then comes once.
+      Replace the two joined lists with `list(nn.ModuleList([actor, critic]).parameters())`, which
+      has each tensor once.
     explanation: |
       An actor and a critic with a common trunk each list the shared weights, and so do an encoder
       and a decoder with tied embeddings. The gradient already sums both uses, so one update is
-      enough. Unlike your list, `parameters()` is used up by the optimizer, so [clipping the same
-      variable would do nothing](../clip-empty-generator/).
+      enough. The `list` lets you [use the variable for clipping too](../clip-empty-generator/).
     torch: ">=1.7"
     proves: values
     repro: shared-module/broken.py
@@ -29,6 +28,8 @@ causes:
     check: shared-module/check.py
     alternatives:
       - script: shared-module/fixed_remove_repeats.py
-        when: you have only the list, or use it for clipping too
-        remedy: Remove the repeats with `list(dict.fromkeys(parameters))`, which keeps the order.
+        when: the list is filtered or holds other tensors too
+        remedy: >-
+          Remove the repeats with `parameters = list(dict.fromkeys(parameters))`, which keeps the
+          order.
 see_also: [optimizer-groups-overlap]

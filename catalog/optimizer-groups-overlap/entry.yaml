@@ -16,8 +16,7 @@ causes:
     remedy: Leave the parameters of the special group out of the general group.
     explanation: |
       `model.parameters()` includes the head, so listing the head again overlaps. So do name filters
-      that can both match, such as one for `"bias"` and one for `"head"`. `add_param_group` raises
-      the same error for a layer that the optimizer already holds.
+      that can both match, such as one for `"bias"` and one for `"head"`.
     proves: values
     repro: whole-and-part/broken.py
     fix: whole-and-part/fixed.py

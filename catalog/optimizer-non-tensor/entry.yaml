@@ -15,8 +15,9 @@ causes:
       The message ends in `Module.parameters`, `Module.named_parameters`, `generator`, `<genexpr>`,
       `filter`, `itertools.chain` or `list`.
     remedy: >-
-      Join them into one flat list, as in `[*encoder.parameters(), *head.parameters()]`. A weight
-      that they share must be [in the list only once](../optimizer-duplicate-parameters/).
+      Join them into one flat list, as in `[*encoder.parameters(), *head.parameters()]`. That is
+      wrong if they share a weight, which would be [listed
+      twice](../optimizer-duplicate-parameters/).
     explanation: |
       `[encoder.parameters(), head.parameters()]` is a list of two generators. Using `append` in
       place of `extend` nests in the same way.
@@ -45,8 +46,8 @@ causes:
     title: The list holds the parameters' names
     sign: The message ends in `str` or `tuple`.
     remedy: >-
-      Pass the tensors without their names. For a dict of parameters, that is its `.values()`. Do
-      not use `state_dict()` for that dict.
+      Pass the parameters without their names, as in `dict(model.named_parameters()).values()`. The
+      values of `state_dict()` are not the parameters, and would not be trained.
     explanation: |
       Looping over a dict gives its keys, so a dict of tensors is read as strings, and so is a
       single parameter group that is not inside a list. The type `tuple` comes from the pairs of

@@ -17,7 +17,7 @@ causes:
   - id: single-tensor
     title: One tensor is passed without brackets
     sign: The message says that the argument should be an iterable, and you passed one tensor.
-    remedy: Put it in a list, as in `torch.optim.SGD([image], lr=0.1)`.
+    remedy: Put brackets around it, as in `[image]`.
     explanation: |
       It comes up when you optimize an input, a latent code or one layer's `weight` instead of
       `model.parameters()`. Parentheses without a comma, `(image)`, are not a tuple and change
@@ -37,7 +37,9 @@ causes:
   - id: set-difference
     title: A parameter group is made by subtracting sets
     sign: The message mentions sets, and the `"params"` of one of your groups is a `set`.
-    remedy: Use the set only to test membership, and take the order from `model.parameters()`.
+    remedy: >-
+      Build the group with a list comprehension over the parameters that you made the set from, and
+      use sets only to test membership: `[p for p in model.parameters() if p not in in_head]`.
     explanation: |
       The order of a set of tensors depends on their addresses, which can differ from run to run.
       `list(the_set)` removes the error and keeps that order, so after a restart a parameter can be

@@ -85,10 +85,11 @@ causes:
   - id: half-after-step
     title: The model is cast to float16 after training has begun
     sign: >-
-      You call `model.half()` or `.to(torch.float16)` after the optimizer has taken a step, often
-      for validation.
+      You call `model.half()` or `.to(torch.float16)` for validation or export, and then go on
+      training.
     remedy: >-
-      Leave the model that you train in float32, and cast a copy: `copy.deepcopy(model).half()`.
+      Each time, cast a copy instead: `copy.deepcopy(model).half()`. Go on training the original,
+      which stays in float32.
     explanation: |
       `half()` changes the model in place, and Adam's averages stay float32. Converting them too is
       not safe: in float16, the square of a small gradient and Adam's epsilon both round to zero.

@@ -38,12 +38,15 @@ causes:
     title: A layer is replaced after the optimizer was built
     sign: >-
       A line that assigns a new layer or a new model runs after the line that builds the optimizer.
-    remedy: Build the optimizer after the last such assignment.
+    remedy: Move that assignment above the line that builds the optimizer.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. After you assign a new head, it
       goes on holding the old one. The same happens to the whole model when `model =
       torch.load(...)` or a rerun notebook cell makes a new one. `load_state_dict` copies into the
       existing tensors by default, so it does not have this effect.
+
+      In the middle of training, a second optimizer under the same name is not an equal fix: it has
+      none of the old momentum, and your scheduler still changes the old one.
     proves: values
     repro: replaced-after-optimizer/broken.py
     fix: replaced-after-optimizer/fixed.py
@@ -71,15 +74,15 @@ causes:
       You built the optimizer from only the trainable parameters, and set `requires_grad = True` on
       more of them afterwards.
     remedy: >-
-      Call `optimizer.add_param_group({"params": layer.parameters()})` when you unfreeze the layer,
-      if you use neither a learning rate scheduler nor DDP.
+      Call `optimizer.add_param_group({"params": layer.parameters()})` when you unfreeze the layer.
+      This is not safe with a learning rate scheduler, and [not enough under
+      DDP](../ddp-gradients-not-averaged/).
     explanation: |
       A filter on `requires_grad` runs once. Setting the flag later makes autograd compute the
       gradient, but does not add the tensor to the optimizer. `add_param_group` keeps the momentum
-      of the layers that were already training. A scheduler that was built earlier may fail on the
-      new group. DDP does not average the gradient of a layer that was frozen when you wrapped the
-      model, so the ranks drift apart. A new DDP wrapper, made after the unfreezing, does average
-      it.
+      of the layers that were already training. The new group starts at the learning rate that the
+      optimizer was built with. A scheduler that was built earlier can raise an error on it, or
+      leave its rate constant.
     proves: values
     repro: unfrozen-later/broken.py
     fix: unfrozen-later/fixed.py
@@ -93,8 +96,9 @@ causes:
   - id: built-in-forward
     title: A layer is created inside forward
     sign: >-
-      `forward` has a line that creates a layer with weights, such as `nn.Linear(...)`.
-    remedy: Create the layer once, in `__init__`.
+      `forward` has a line that creates a layer with weights, such as `nn.Linear(...)`, on every
+      call.
+    remedy: Move that line to `__init__`, so that the layer is created once.
     explanation: |
       Every call makes a new layer with new random weights, which the optimizer has never seen. Two
       calls on the same input then disagree, even in `eval()` mode.

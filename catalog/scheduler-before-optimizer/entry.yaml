@@ -16,8 +16,8 @@ causes:
   - id: scaler-skipped-step
     title: GradScaler skipped the first step
     sign: >-
-      `scheduler.step()` follows every `scaler.step(optimizer)`, and `print(scaler.get_scale())`
-      goes down in the first iteration.
+      `scheduler.step()` follows every `scaler.step(optimizer)` of your one optimizer, and
+      `print(scaler.get_scale())` goes down in the first iteration.
     remedy: >-
       Read `scaler.get_scale()` before `scaler.update()`, and call `scheduler.step()` only if the
       scale has not gone down after it.
@@ -43,11 +43,11 @@ causes:
     sign: >-
       In your epoch loop, `scheduler.step()`, with no argument, stands above the code that calls
       `optimizer.step()`.
-    remedy: Move it to the end of the epoch, after the optimizer's steps.
+    remedy: >-
+      Move it to just after the epoch's training, before anything saves the scheduler's state.
     explanation: |
-      Every change of the learning rate comes one epoch early. That is not so for
-      `scheduler.step(epoch)`: it sets the right rate at the top, and would be one epoch late at the
-      end.
+      Every change of the learning rate comes one epoch early, because the first epoch already runs
+      with the schedule's second value.
     torch: ">=1.2"
     proves: values
     repro: top-of-epoch/broken.py
@@ -59,8 +59,8 @@ causes:
       `optimizer.step()` stands under an `if` for gradient accumulation, and `scheduler.step()` runs
       for every micro-batch.
     remedy: >-
-      Move `scheduler.step()` under the same condition, after `optimizer.step()`. The schedule's
-      length then counts optimizer steps, not micro-batches.
+      Move `scheduler.step()` under the same condition, after `optimizer.step()`. Give the scheduler
+      its lengths, such as the warm-up and the total, in optimizer steps and not in micro-batches.
     explanation: |
       A schedule that counts optimizer steps runs too fast, by the number of micro-batches in a
       step.

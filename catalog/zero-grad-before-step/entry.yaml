@@ -16,14 +16,14 @@ causes:
   - id: between-backward-and-step
     title: zero_grad() stands between backward() and step()
     sign: >-
-      Just before `step()`, `.grad` is `None` or all zeros, although it held values right after
-      `backward()`.
+      Outside `accelerator.accumulate`, `zero_grad()` runs between your loss's `backward()` and
+      `step()`, so that `.grad` is `None` or all zeros at the step.
     remedy: >-
       Move `zero_grad()` to just before the first `backward()` whose gradients this optimizer should
-      apply. In `accelerator.accumulate`, it goes right after `step()`.
+      apply.
     explanation: |
-      The call can be hidden. It may be a `model.zero_grad()` in a logging or evaluation helper, or
-      the `zero_grad()` of a second optimizer that holds the same parameters.
+      The call can be hidden: `model.zero_grad()` has the same effect, and so has the `zero_grad()`
+      of a second optimizer that holds the same parameters.
     proves: values
     repro: between-backward-and-step/broken.py
     fix: between-backward-and-step/fixed.py
@@ -33,14 +33,16 @@ causes:
         fails: wrong-values
         harm: >-
           The weights move at last, but by [the sum of every gradient so
-          far](../missing-zero-grad/), and never settle.
+          far](../missing-zero-grad/), and here they do not settle.
   - id: inside-accumulation
     title: zero_grad() runs for every micro-batch while accumulating
     sign: >-
       You accumulate gradients without `accelerator.accumulate`, and `zero_grad()` runs before every
       micro-batch's `backward()`.
     remedy: >-
-      Call `zero_grad()` once for each `step()`, before the first of that step's micro-batches.
+      Call `zero_grad()` once for each `step()`, before the first of that step's micro-batches. In a
+      GAN that is not enough, since [the generator's loss then piles up in the
+      discriminator](../missing-zero-grad/).
     explanation: |
       When accumulation is added to an ordinary loop, `zero_grad()` is easily left where it was.
       Only the last micro-batch of each step then counts. The model still learns, but from a
@@ -52,8 +54,11 @@ causes:
     title: zero_grad() comes before backward() in accelerator.accumulate
     sign: >-
       Inside `with accelerator.accumulate(model):`, `optimizer.zero_grad()` stands above
-      `accelerator.backward`.
-    remedy: Move `optimizer.zero_grad()` to right after `optimizer.step()`, inside the block.
+      `optimizer.step()`.
+    remedy: >-
+      Move `optimizer.zero_grad()` to right after `optimizer.step()`, inside the block. In a GAN
+      that is not enough, since [the generator's loss then piles up in the
+      discriminator](../missing-zero-grad/).
     explanation: |
       Accelerate skips both calls until the last micro-batch of a step. On that one, `zero_grad()`
       throws away the gradients of all the earlier micro-batches.

@@ -9,8 +9,8 @@ class MaskedPool(nn.Module):
         super().__init__()
         self.project = nn.Linear(4, 1)
 
-    def forward(self, hidden, mask=None):
-        scores = self.project(hidden).squeeze(2)
+    def forward(self, hidden, bias=0.0, mask=None):
+        scores = self.project(hidden).squeeze(2) + bias
         return (scores if mask is None else scores * mask).sum(1)
 
 
@@ -19,5 +19,5 @@ model = MaskedPool()
 hidden, targets = torch.randn(2, 3, 4, requires_grad=True), torch.randn(2)
 mask = torch.tensor([[1.0, 1.0, 0.0], [1.0, 0.0, 0.0]])
 
-pooled = checkpoint(model, hidden, mask, use_reentrant=True)
+pooled = checkpoint(model, hidden, 0.0, mask, use_reentrant=True)
 F.mse_loss(pooled, targets).backward()

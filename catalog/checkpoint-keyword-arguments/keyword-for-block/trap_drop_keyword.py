@@ -9,8 +9,8 @@ class MaskedPool(nn.Module):
         super().__init__()
         self.project = nn.Linear(4, 1)
 
-    def forward(self, hidden, mask=None):
-        scores = self.project(hidden).squeeze(2)
+    def forward(self, hidden, bias=0.0, mask=None):
+        scores = self.project(hidden).squeeze(2) + bias
         return (scores if mask is None else scores * mask).sum(1)
 
 

@@ -7,7 +7,7 @@ class Captioner(nn.Module):
     def __init__(self):
         super().__init__()
         self.projector = nn.Linear(4, 8)
-        self.language_model = nn.Linear(8, 8).requires_grad_(False)
+        self.language_model = nn.Linear(8, 8)
         self.head = nn.Linear(8, 1)
 
     @torch.no_grad()

@@ -13,8 +13,8 @@ def true_gradients(script):
         return x @ weights[name + ".weight"].t() + weights[name + ".bias"]
 
     hidden = layer("embed", script.inputs)
-    for name in "012":
-        hidden = layer(name, hidden).tanh()
+    for name, scale in zip("012", (0.8, 0.64, 0.512)):
+        hidden = (layer(name, hidden) * scale).tanh()
     loss = hidden.sum()
     return dict(zip(weights, torch.autograd.grad(loss, list(weights.values()))))
 

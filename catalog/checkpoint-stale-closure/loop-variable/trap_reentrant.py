@@ -3,8 +3,8 @@ from torch import nn
 from torch.utils.checkpoint import checkpoint
 
 
-def block(layer, hidden):
-    return torch.tanh(layer(hidden))
+def block(layer, options, hidden):
+    return torch.tanh(layer(hidden) * options["scale"])
 
 
 torch.manual_seed(0)
@@ -13,7 +13,9 @@ layers = nn.ModuleList(nn.Linear(4, 4) for _ in range(3))
 inputs = torch.randn(8, 2)
 
 hidden = embed(inputs)
+options = {"scale": 1.0}
 for layer in layers:
-    run_block = lambda h: block(layer, h)
+    options["scale"] *= 0.8
+    run_block = lambda h: block(layer, options, h)
     hidden = checkpoint(run_block, hidden, use_reentrant=True)
 hidden.sum().backward()

@@ -13,8 +13,10 @@ def train(rank, store_path):
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2)
     model = DistributedDataParallel(layer)
     predictions = model(inputs[rank])
-    F.mse_loss(predictions, targets[rank]).backward(retain_graph=True)
-    predictions.abs().mean().backward()  # <- at fault
+    loss, reward = F.mse_loss(predictions, targets[rank]), -predictions.abs().mean()
+    minus_one = -torch.ones_like(reward)
+    loss.backward(retain_graph=True)
+    reward.backward(minus_one)  # <- at fault
     gradients[rank] = torch.cat([layer.weight.grad[0], layer.bias.grad])
     dist.barrier()
 

@@ -13,7 +13,9 @@ def train(rank, store_path):
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2)
     model = DistributedDataParallel(layer)
     predictions = model(inputs[rank])
-    (F.mse_loss(predictions, targets[rank]) + predictions.abs().mean()).backward()
+    loss, reward = F.mse_loss(predictions, targets[rank]), -predictions.abs().mean()
+    minus_one = -torch.ones_like(reward)
+    (loss + minus_one * reward).backward()
     gradients[rank] = torch.cat([layer.weight.grad[0], layer.bias.grad])
     dist.barrier()
 

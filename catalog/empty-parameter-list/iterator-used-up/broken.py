@@ -6,7 +6,7 @@ torch.manual_seed(0)
 inputs = torch.linspace(-2, 2, 9)[:, None]
 model = nn.Linear(1, 1)
 
-parameters = model.parameters()  # <- at fault
+parameters = filter(lambda p: p.requires_grad, model.parameters())  # <- at fault
 size = sum(p.numel() for p in parameters)
 optimizer = torch.optim.SGD(parameters, lr=0.2)
 

@@ -13,9 +13,9 @@ for parameter in backbone.parameters():
 pretrained = copy.deepcopy(backbone.state_dict())
 optimizer = torch.optim.SGD(head.parameters(), lr=0.1)
 
-model.train()
-backbone.eval()
-for step in range(5):
+for epoch in range(5):
+    model.train()
+    backbone.eval()
     inputs, targets = torch.randn(16, 4) + 3, torch.randn(16, 1)
     optimizer.zero_grad()
     F.mse_loss(model(inputs), targets).backward()

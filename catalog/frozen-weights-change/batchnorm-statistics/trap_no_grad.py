@@ -13,8 +13,8 @@ for parameter in backbone.parameters():
 pretrained = copy.deepcopy(backbone.state_dict())
 optimizer = torch.optim.SGD(head.parameters(), lr=0.1)
 
-model.train()
-for step in range(5):
+for epoch in range(5):
+    model.train()
     inputs, targets = torch.randn(16, 4) + 3, torch.randn(16, 1)
     optimizer.zero_grad()
     with torch.no_grad():

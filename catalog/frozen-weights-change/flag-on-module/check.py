@@ -2,25 +2,23 @@ import copy
 
 import torch
 
-RATES = [0, 0, 0.1, 0.1]  # for each parameter; 0 where it must stay
 
-
-def steps(script):
-    """Each parameter's step, beside one of SGD on a copy of the first weights."""
+def moves(script):
+    """How far each parameter moved, beside SGD by hand: on the head, then on everything."""
     twin = copy.deepcopy(script.before)
-    first = list(twin.parameters())
-    for parameter in first:
-        parameter.requires_grad = True
-    gradients = torch.autograd.grad(((twin(script.inputs) - script.targets) ** 2).mean(), first)
-    rows = zip(script.model.parameters(), first, RATES, gradients)
-    return [(new - old, -rate * gradient) for new, old, rate, gradient in rows]
+    for trained in (list(twin[1].parameters()), list(twin.parameters())):
+        loss = ((twin(script.inputs) - script.targets) ** 2).mean()
+        for parameter, gradient in zip(trained, torch.autograd.grad(loss, trained)):
+            parameter.data -= 0.1 * gradient
+    rows = zip(script.model.parameters(), twin.parameters(), script.before.parameters())
+    return [(found - first, expected - first) for found, expected, first in rows]
 
 
 def check(script):
-    for taken, true in steps(script):
+    for taken, true in moves(script):
         assert torch.allclose(taken, true, atol=1e-6)
 
 
 def measure(script):
-    taken, true = steps(script)[0]
-    return {"backbone moved by": taken.norm().item(), "true step": true.norm().item()}
+    taken, true = moves(script)[0]
+    return {"backbone moved by": taken.norm().item(), "true move": true.norm().item()}

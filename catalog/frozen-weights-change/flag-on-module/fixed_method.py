@@ -10,8 +10,9 @@ model = nn.Sequential(backbone, head)
 inputs, targets = torch.randn(16, 4), torch.randn(16, 1)
 before = copy.deepcopy(model)
 
-backbone.requires_grad_(False)
-
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
-F.mse_loss(model(inputs), targets).backward()
-optimizer.step()
+for trained in (False, True):  # first the head alone, then everything
+    backbone.requires_grad_(trained)
+    optimizer.zero_grad()
+    F.mse_loss(model(inputs), targets).backward()
+    optimizer.step()

@@ -10,8 +10,12 @@ model = nn.Sequential(backbone, head)
 inputs, targets = torch.randn(16, 4), torch.randn(16, 1)
 before = copy.deepcopy(model)
 
-backbone.eval()
-
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
-F.mse_loss(model(inputs), targets).backward()
-optimizer.step()
+for trained in (False, True):  # first the head alone, then everything
+    if trained:
+        backbone.train()
+    else:
+        backbone.eval()
+    optimizer.zero_grad()
+    F.mse_loss(model(inputs), targets).backward()
+    optimizer.step()

@@ -10,9 +10,10 @@ model = nn.Sequential(backbone, head)
 inputs, targets = torch.randn(16, 4), torch.randn(16, 1)
 before = copy.deepcopy(model)
 
-for parameter in backbone.parameters():
-    parameter.require_grad = False
-
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
-F.mse_loss(model(inputs), targets).backward()
-optimizer.step()
+for trained in (False, True):  # first the head alone, then everything
+    for parameter in backbone.parameters():
+        parameter.require_grad = trained
+    optimizer.zero_grad()
+    F.mse_loss(model(inputs), targets).backward()
+    optimizer.step()

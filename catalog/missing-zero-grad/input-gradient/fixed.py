@@ -7,6 +7,7 @@ image = torch.rand(6, requires_grad=True)
 
 saliency = []
 for label in range(3):
+    model.zero_grad()
     image.grad = None
     model(image)[label].backward()
     saliency.append(image.grad.clone())

@@ -2,7 +2,7 @@ import torch
 
 measurements = torch.tensor([[1.0, 4.0], [3.0, 8.0]], dtype=torch.float64)
 
-center = torch.zeros(2, dtype=torch.float64, requires_grad=True)
+center = torch.zeros(2, device=measurements.device, dtype=torch.float64, requires_grad=True)
 optimizer = torch.optim.SGD([center], lr=0.3)
 
 for step in range(50):

@@ -3,7 +3,7 @@ import torch
 measurements = torch.tensor([[1.0, 4.0], [3.0, 8.0]], dtype=torch.float64)
 
 original = torch.zeros(2, requires_grad=True)
-center = original.to(torch.float64)
+center = original.to(measurements.device, torch.float64)
 optimizer = torch.optim.SGD([original], lr=0.3)
 
 for step in range(50):

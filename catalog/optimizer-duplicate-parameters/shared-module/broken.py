@@ -15,4 +15,5 @@ optimizer = torch.optim.SGD(parameters, lr=0.01)
 
 loss = (actor(states) ** 2).sum() + (critic(states) ** 2).sum()
 loss.backward()
+nn.utils.clip_grad_norm_(parameters, max_norm=1.0)
 optimizer.step()

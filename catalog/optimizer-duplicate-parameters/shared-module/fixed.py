@@ -10,9 +10,10 @@ critic = nn.Sequential(trunk, nn.Linear(3, 1))
 before = copy.deepcopy([actor, critic])
 states = torch.randn(16, 4)
 
-parameters = nn.ModuleList([actor, critic]).parameters()
+parameters = list(nn.ModuleList([actor, critic]).parameters())
 optimizer = torch.optim.SGD(parameters, lr=0.01)
 
 loss = (actor(states) ** 2).sum() + (critic(states) ** 2).sum()
 loss.backward()
+nn.utils.clip_grad_norm_(parameters, max_norm=1.0)
 optimizer.step()

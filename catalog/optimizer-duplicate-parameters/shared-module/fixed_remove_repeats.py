@@ -11,8 +11,10 @@ before = copy.deepcopy([actor, critic])
 states = torch.randn(16, 4)
 
 parameters = list(actor.parameters()) + list(critic.parameters())
-optimizer = torch.optim.SGD(list(dict.fromkeys(parameters)), lr=0.01)
+parameters = list(dict.fromkeys(parameters))
+optimizer = torch.optim.SGD(parameters, lr=0.01)
 
 loss = (actor(states) ** 2).sum() + (critic(states) ** 2).sum()
 loss.backward()
+nn.utils.clip_grad_norm_(parameters, max_norm=1.0)
 optimizer.step()
