@@ -35,7 +35,8 @@ causes:
         when: the parent's backward pass has to come first
         remedy: >-
           Start the workers with `multiprocessing.get_context("spawn")`, and put the top-level code
-          under `if __name__ == "__main__":`.
+          under `if __name__ == "__main__":`. Pass their data and weights as arguments: a spawned
+          worker builds its globals again, without the parent's changes.
   - id: any-machine
     title: A pool is forked after a backward pass, on an older release
     sign: There is no GPU, and `torch.__version__` is older than 1.12.
@@ -58,7 +59,8 @@ causes:
         when: the parent's backward pass has to come first
         remedy: >-
           Start the workers with `multiprocessing.get_context("spawn")`, and put the top-level code
-          under `if __name__ == "__main__":`.
+          under `if __name__ == "__main__":`. Pass their data and weights as arguments: a spawned
+          worker builds its globals again, without the parent's changes.
 sources:
   - https://github.com/pytorch/pytorch/pull/33885
   - https://github.com/pytorch/pytorch/issues/69839

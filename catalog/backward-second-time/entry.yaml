@@ -53,8 +53,8 @@ causes:
     alternatives:
       - script: two-losses/fixed_retain_graph.py
         when: >-
-          such losses need separate calls, with no optimizer step between them, and you train in a
-          single process
+          such losses need separate calls, with no `step()` or `zero_grad()` between them, and you
+          train in a single process
         remedy: Pass `retain_graph=True` to every `backward()` but the last.
     traps:
       - script: two-losses/trap_detach.py
@@ -139,8 +139,9 @@ causes:
       A value such as `scale = log_scale.exp()` is computed above the loop or in `__init__`, and
       should change as its parameter learns.
     remedy: >-
-      Compute it again for every forward pass, inside the loop or in `forward`. This is wrong for a
-      value that must stay fixed, such as PPO's old log-probabilities.
+      Create the parameter once and keep it, but compute the value from it again for every forward
+      pass, inside the loop or in `forward`. This is wrong for a value that must stay fixed, such as
+      PPO's old log-probabilities.
     explanation: |
       It fails in the second iteration. Other examples are a normalised weight, learned rotary
       frequencies and prompt embeddings. That piece of graph is shared by all steps, and the first
@@ -276,8 +277,8 @@ causes:
       You call `backward()` in every iteration on a variable that also holds the losses of earlier
       iterations.
     remedy: >-
-      Call `backward()` only on the term that this iteration adds, with any factor that it has. Add
-      that term's `.item()` to the total.
+      Call `backward()` only on the part that this iteration adds, with any factor that it has. Add
+      that part's `.item()` to the total.
     explanation: |
       `total = total + loss` ties every earlier batch's graph to the total, so its second
       `backward()` goes through the first batch again. Gradient accumulation needs no total: each
@@ -294,7 +295,7 @@ causes:
     title: autograd.grad() has used the graph before backward() does
     sign: >-
       You call `torch.autograd.grad` before `backward()`, and use its result as a constant, for a
-      log or an adversarial input.
+      log, an adversarial input or the weight of a loss term.
     remedy: Pass `retain_graph=True` to that `torch.autograd.grad` call.
     explanation: |
       You see only one `backward()`, but `torch.autograd.grad` is a backward pass too. Here the
@@ -306,8 +307,8 @@ causes:
   - id: gradient-in-loss
     title: A gradient penalty is taken without create_graph
     sign: >-
-      You call `torch.autograd.grad` before `backward()`, and its result is part of the loss, as in
-      a gradient penalty or a force field.
+      You call `torch.autograd.grad` before `backward()`, and a loss term should train that gradient
+      itself, as in a gradient penalty or a force field.
     remedy: >-
       Pass `create_graph=True` to every `torch.autograd.grad` call whose result this term is
       computed from.

@@ -20,9 +20,9 @@ causes:
       After `backward(create_graph=True)` you read a `.grad`, build a loss term from it, and call
       `backward()` again.
     remedy: >-
-      Replace the first call with `torch.autograd.grad(..., create_graph=True)`, from the same loss
-      to the tensors whose `.grad` you read. Then call `backward()` once, on the sum of all terms
-      that you train on. Include the first loss if you train on it.
+      Replace the first call with `torch.autograd.grad(loss, tensors, create_graph=True)`, and use
+      what it returns in place of those tensors' `.grad`. Then call `backward()` once, on the sum of
+      all terms that you train on. Include the first loss if you train on it.
     explanation: |
       `autograd.grad` returns the gradient and stores nothing in `.grad`, so there is no cycle. This
       also means that the first call no longer adds the gradient of `loss` to any parameter. If you
@@ -78,19 +78,24 @@ causes:
       Your optimizer asks for `backward(create_graph=True)`, because its `step()` differentiates
       `.grad`.
     remedy: >-
-      Take the gradients with `torch.autograd.grad(loss, params, create_graph=True)`, assign them to
-      `.grad`, and set each `.grad` to `None` after the step. This is right if each step has one
-      backward pass, in a single process and without a `GradScaler`.
+      Take the gradients with `torch.autograd.grad(loss, params, create_graph=True)`, assign a
+      `.clone()` of each to `.grad`, and set each `.grad` to `None` after the step. This is right if
+      each step has one backward pass, in a single process and without a `GradScaler`.
     explanation: |
       This optimizer needs the graph in `.grad`, so the cycle exists during the step. Setting
-      `.grad` to `None` ends it, and `autograd.grad` only avoids the warning. Unlike `backward()`,
-      the assignment does not add to an earlier gradient, and DDP does not average it over the
-      ranks.
+      `.grad` to `None` ends it, and `autograd.grad` only avoids the warning. It can return the same
+      tensor for two parameters, so each needs a clone. Unlike `backward()`, the assignment does not
+      add to an earlier gradient, and DDP does not average it over the ranks.
     torch: ">=1.10"
     repro: second-order-optimizer/broken.py
     fix: second-order-optimizer/fixed.py
     check: second-order-optimizer/check.py
     proves: values
+    traps:
+      - script: second-order-optimizer/trap_no_clone.py
+        fails: wrong-values
+        harm: >-
+          Without the clone, the two biases share one gradient tensor, and clipping scales it twice.
 see_also: [backward-second-time, penalty-without-create-graph]
 sources:
   - https://github.com/pytorch/pytorch/issues/4661

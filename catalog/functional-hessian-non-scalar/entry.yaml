@@ -7,8 +7,8 @@ messages:
   - "The function given to {function} should return a single Tensor"
 summary: |
   `hessian`, `hvp` and `vhp` of `torch.autograd.functional` need a function that returns one tensor
-  with one element, and yours returned more. A Hessian is the matrix of second derivatives of a
-  single value.
+  with one element, and yours did not. A Hessian is the matrix of second derivatives of a single
+  value.
 causes:
   - id: batch-of-points
     title: The function returns one value for each sample
@@ -40,8 +40,8 @@ causes:
     title: The loss is not reduced over the batch
     sign: The input is the weights, and the function returns one loss for each sample.
     remedy: >-
-      If you want the Hessian of the batch loss, and no sample is padding, return the `.mean()` of
-      the losses.
+      Return the `.mean()` of the losses. This is right if the loss that you train on is that plain
+      mean, with no padding or class weights.
     explanation: |
       The Hessian of the mean is the mean of the samples' Hessians. For `n` weights it has shape
       `[n, n]`.

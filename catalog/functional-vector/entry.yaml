@@ -20,11 +20,11 @@ causes:
     title: vjp is called without v on a function with several outputs
     sign: You want the derivative of every output, and have no vector to multiply by.
     remedy: >-
-      Call `torch.autograd.functional.jacobian`. By default its result is a constant, so a loss on
-      it trains nothing.
+      Call `torch.autograd.functional.jacobian`. It returns the Jacobian alone, without the
+      function's output. By default that is a constant, so a loss on it trains nothing.
     explanation: |
       `vjp` returns a weighted sum of the Jacobian's rows, and `jvp` a weighted sum of its columns.
-      `jacobian` returns the whole matrix, and does not return the function's output.
+      `jacobian` returns the whole matrix.
     repro: whole-jacobian-meant/broken.py
     fix: whole-jacobian-meant/fixed.py
     check: whole-jacobian-meant/check.py

@@ -120,6 +120,8 @@ causes:
     sign: The message counts tensors and gradients, as in "got 2 tensors and 1 gradients".
     remedy: >-
       Pass one gradient for each output, in the same order. For a scalar loss, `None` stands for 1.
+      That is wrong if the other gradients carry a factor that this loss lacks, from a `GradScaler`
+      or from averaging over micro-batches.
     explanation: |
       This happens when an auxiliary loss joins the outputs of a hand-written pipeline stage, and
       the list of gradients is left as it was.

@@ -105,9 +105,10 @@ causes:
       The type is `NoneType`, and you read `outputs.loss` from a Transformers model that you called
       without `labels`.
     remedy: >-
-      Pass `labels`. For a model such as Llama or GPT-2 that learns from all of its text, they are
-      the `input_ids` with `-100` where `attention_mask` is 0. This is right for batches that are
-      padded on the right, not on the left.
+      Pass `labels`, in the form that your model's documentation gives. To train `LlamaForCausalLM`
+      or `GPT2LMHeadModel` on all of the text, they are the `input_ids` with `-100` where
+      `attention_mask` is 0. This is right for batches that are padded on the right, not on the
+      left.
     explanation: |
       Without targets the model computes no loss. Llama and GPT-2 shift the labels themselves, and
       skip those that are `-100`. With padding on the left, they are also trained to predict the

@@ -19,9 +19,9 @@ causes:
       `loss.shape` shows one loss for each sample, each comes from that sample's own prediction, and
       none is masked or ignored.
     remedy: >-
-      Take `.mean()` of the loss, where it is computed. This is not enough if `Trainer` accumulates
-      gradients and your `forward` takes `**kwargs`. With class weights, it differs from
-      `cross_entropy`'s own mean, which divides by the sum of the samples' weights.
+      Take `.mean()` of the loss, where it is computed. This is not enough under `Trainer` if your
+      `forward` takes `**kwargs`. With class weights, it differs from `cross_entropy`'s own mean,
+      which divides by the sum of the samples' weights.
     explanation: |
       Look for `reduction="none"`, or a hand-written loss that ends in `.sum(dim=1)`.
 
@@ -35,10 +35,11 @@ causes:
     check: per-sample-loss/check.py
     alternatives:
       - script: per-sample-loss/fixed_trainer.py
-        when: "`Trainer` accumulates gradients, and your `forward` takes `**kwargs`"
+        when: >-
+          you use `Trainer`, and your `forward` takes `**kwargs`
         remedy: >-
           Take the mean in `forward`, and set `trainer.model_accepts_loss_kwargs = False`. Without
-          that, `Trainer` does not divide the loss by the number of accumulation steps.
+          that, the gradient is too large with gradient accumulation, and with DDP.
         needs: {packages: [transformers, accelerate]}
         devices: [cpu]
       - script: per-sample-loss/fixed_compute_loss.py
@@ -60,14 +61,14 @@ causes:
   - id: masked-loss
     title: A masked loss is not reduced
     sign: >-
-      The loss has one element for each token or pixel, and a mask or `ignore_index` has set some of
-      them to 0.
+      The loss has one element for each token, pixel or sample, and a mask or `ignore_index` has set
+      some of them to 0.
     remedy: >-
       Divide the sum by the number of elements that count: `loss.float().sum() /
       mask.expand_as(loss).float().sum().clamp(min=1)`, where the mask is `True` or 1 for exactly
-      those. This is the mean of one batch. It is not enough for gradient accumulation over [unequal
-      counts](../accumulation-wrong-scale/#unequal-token-counts), or [under
-      `Trainer`](#per-sample-loss) with `**kwargs` in `forward`.
+      those. This is the mean of one batch. It is not enough if micro-batches or DDP ranks have
+      [unequal counts](../accumulation-wrong-scale/#unequal-token-counts), or if `forward` takes
+      `**kwargs` [under `Trainer`](#per-sample-loss).
     explanation: |
       Masking makes the loss of the padding 0, but keeps its elements. They must not count in the
       average. `.float()` keeps a `float16` sum from overflowing, and the `clamp` avoids a division
@@ -133,8 +134,8 @@ causes:
     sign: The error comes on a batch in which every label is ignored, and there `loss.numel()` is 0.
     remedy: >-
       In the branch for that batch, return the `.sum()` of the empty tensor. It is a scalar 0, and
-      it is part of the graph. The gradients are zero, so a step still applies momentum and weight
-      decay.
+      it is part of the graph. Its gradients are zero, but an optimizer step still applies momentum
+      and weight decay.
     explanation: |
       A segmentation loss first drops the pixels whose label is `ignore_index`, and has a shortcut
       for the case that none is left. Some Lovász-Softmax implementations write it as `return probas
@@ -153,8 +154,8 @@ causes:
       Your loss formula reads the mean and the variance from `output[0]`, although `output` has one
       row for each sample and two columns.
     remedy: >-
-      Read each sample's parameters from the columns, `output[:, 0]` and `output[:, 1]`. Compare
-      them with `targets.view_as(mean)`, and take the mean over the batch.
+      Read each sample's parameters from the columns, `output[:, 0]` and `output[:, 1]`. Give the
+      targets the shape of one column, with `view_as`. Then average the loss over the batch.
     explanation: |
       A formula from a paper describes one sample, so it gives one value for each target. There is a
       second fault here: `output[0]` is the first sample's row, not the first column. Its mean and
@@ -179,8 +180,9 @@ causes:
     sign: >-
       You call `backward()` on the model's class scores, not on a loss, to see which inputs matter.
     remedy: >-
-      Pick the score of the class that you want to explain, and sum over the batch. This is right if
-      the model treats samples separately, which BatchNorm in training mode does not.
+      Pick one score for each sample, and sum them: `scores.gather(1, classes[:, None]).sum()`,
+      where `classes` holds the class to explain for each sample. This is right if the model treats
+      samples separately, which BatchNorm in training mode does not.
     explanation: |
       The model's output has a score for each class and each sample. If each sample's score depends
       on that sample alone, the gradient of their sum gives each sample its own map.
@@ -194,6 +196,10 @@ causes:
         harm: >-
           Differentiates the sum over all classes. After a softmax, as here, that sum is always 1,
           and the map holds only rounding noise.
+      - script: class-scores/trap_columns.py
+        fails: wrong-values
+        harm: >-
+          `scores[:, classes]` takes all of those classes for every sample, so each map mixes them.
   - id: derivative-at-each-point
     title: autograd.grad() is asked for the derivative at each point
     sign: >-

@@ -19,8 +19,8 @@ causes:
       `create_graph=True`.
     remedy: >-
       If that term should train the model, pass `create_graph=True` to every `autograd.grad` call
-      that it is computed from. In a GAN this is right only if the term's input is built from
-      detached fakes, or it trains the generator too.
+      that it is computed from. In a GAN, a penalty on the critic then also reaches the generator,
+      unless the fakes that it uses are detached.
     explanation: |
       The value of the penalty is right and shows in the logs, but the critic is not trained to
       lower it. The derivatives in a physics-informed loss and the forces of an energy model go
@@ -38,17 +38,16 @@ causes:
   - id: inner-step
     title: An inner update is differentiated without create_graph=True
     sign: >-
-      You compute new weights from the result of `autograd.grad` without `create_graph=True`, and
-      then differentiate a loss of those weights.
+      You compute new weights from the result of `autograd.grad` without `create_graph=True`, as in
+      `weights - lr * grad`, and then differentiate a loss of those weights.
     remedy: >-
-      If you want the full second-order gradient, pass `create_graph=True` at every inner step that
-      computes its new weights out of place, as in `weights - lr * grad`.
+      If you want the full second-order gradient, pass `create_graph=True` at every inner step. This
+      is not enough if the step detaches the gradient, goes through `.data`, runs with gradients
+      turned off, or is made by an ordinary optimizer.
     explanation: |
       The adapted weights depend on the initial ones in two ways: directly, and through the inner
       gradient. Without the flag only the direct path is left. That is first-order MAML, so it is a
-      fault only if you meant the full method. The flag does not help if the step is made by an
-      ordinary `optimizer.step()`, under `no_grad()` or through `.data`, because that update is not
-      recorded.
+      fault only if you meant the full method.
     repro: inner-step/broken.py
     fix: inner-step/fixed.py
     check: inner-step/check.py

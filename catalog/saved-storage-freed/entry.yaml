@@ -43,7 +43,9 @@ causes:
     sign: >-
       You change the output of a sharded module in place, as in `logits /= temperature`, and
       `logits._base` is not `None`.
-    remedy: "Make a new tensor: `logits = logits / temperature`."
+    remedy: >-
+      Make a new tensor, `logits = logits / temperature`, and compute the loss from that one. Other
+      names for the old tensor, such as `outputs.logits`, no longer see the change.
     explanation: |
       FSDP releases a module's weights after its forward pass, and gathers them again in a hook on
       its output. An in-place operation on an output that is a view drops that hook before torch
@@ -62,8 +64,8 @@ causes:
       The loss uses a tensor from an attribute, a forward hook or a cache object inside a sharded
       module.
     remedy: >-
-      Return that tensor from the sharded module's `forward`, in a tuple or a dictionary, and
-      compute the loss from the returned one.
+      Return that tensor from the `forward` of the innermost sharded module that computes it, in a
+      tuple or a dictionary, and compute the loss from the returned one.
     explanation: |
       FSDP gathers the weights again in a hook on the returned tensors. Backward from a stored
       hidden state starts behind that hook.
@@ -77,8 +79,8 @@ causes:
   - id: fsdp-two-backward-passes
     title: Under FullyShardedDataParallel, two backward passes follow each other
     sign: >-
-      You call `backward()` twice with no forward pass, `step()` or `zero_grad()` between, and the
-      second call fails.
+      You call `backward()` twice with no forward pass, `step()` or `zero_grad()` between, and each
+      loss should train every layer that it is computed from.
     remedy: Add the losses, and call `backward()` once.
     explanation: |
       The first backward pass releases the weights, and FSDP gathers them for another one only after

@@ -12,14 +12,16 @@ def newton_step(params):
 
 
 torch.manual_seed(0)
-model = nn.Linear(3, 1)
+weight = torch.randn(3, 1, requires_grad=True)
+bias_ih, bias_hh = (torch.zeros(1, requires_grad=True) for _ in range(2))  # as in an LSTM
 features, targets = torch.rand(8, 3), torch.randn(8, 1)
-params = list(model.parameters())
+params = [weight, bias_ih, bias_hh]
 start = [param.detach().clone() for param in params]
 
-loss = ((model(features) - targets) ** 2).mean()
+loss = ((features @ weight + (bias_ih + bias_hh) - targets) ** 2).mean()
 for param, grad in zip(params, torch.autograd.grad(loss, params, create_graph=True)):
-    param.grad = grad
+    param.grad = grad.clone()
+nn.utils.clip_grad_norm_(params, 0.1)
 newton_step(params)
 for param in params:
     param.grad = None

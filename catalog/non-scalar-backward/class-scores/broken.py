@@ -4,7 +4,7 @@ from torch import nn
 torch.manual_seed(0)
 model = nn.Sequential(nn.Linear(6, 3), nn.Softmax(dim=1))
 images = torch.randn(2, 6, requires_grad=True)
-target_class = 1
+classes = torch.tensor([1, 2])  # the class to explain for each image
 
 scores = model(images)
 scores.backward()  # <- at fault

@@ -7,7 +7,8 @@ def trained(script):
 
 def true_gradients(script):
     """One image at a time."""
-    loss = sum(script.model(image[None])[0, script.target_class] for image in script.images)
+    pairs = zip(script.images, script.classes)
+    loss = sum(script.model(image[None])[0, target] for image, target in pairs)
     return torch.autograd.grad(loss, trained(script))
 
 
