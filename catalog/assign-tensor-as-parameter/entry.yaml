@@ -20,7 +20,8 @@ causes:
       values, and no gradient has to reach what they came from.
     remedy: >-
       Copy them in: `layer.weight.copy_(values)` under `torch.no_grad()`, if they have the weight's
-      shape and the weight is not on the `meta` device.
+      shape and the weight is not on the `meta` device. This also overwrites whatever shares the
+      weight's memory, such as a state dict that you kept without copying it.
     explanation: |
       With pretrained vectors, a clamped weight or an average of several models, you want the same
       parameter with other numbers in it. `copy_` keeps the object, so the optimizer and any layer
@@ -35,8 +36,8 @@ causes:
       - script: loading-values/fixed_new_shape.py
         when: the values have another shape, and no other layer shares the weight
         remedy: >-
-          Assign `nn.Parameter(values.clone())` before you create the optimizer. The new parameter
-          is trainable.
+          Assign `nn.Parameter(values.clone())` before you create the optimizer, and before you wrap
+          the model in DDP. The new parameter is trainable.
     traps:
       - script: loading-values/trap_new_parameter.py
         fails: wrong-values
@@ -68,8 +69,8 @@ causes:
   - id: transformed-in-forward
     title: "`forward` stores a normalised or masked weight back in the parameter"
     sign: >-
-      The line is in `forward`, and assigns back to a parameter a normalised, masked or cast version
-      of it that only this call needs.
+      Your `forward` assigns to a parameter a normalised, masked or cast version of it, for this
+      call only, and your own code then reads it, not a built-in layer.
     remedy: >-
       Keep the result in a local variable, and use that variable wherever the rest of `forward` read
       the parameter.
@@ -96,11 +97,12 @@ causes:
   - id: generated-weights
     title: The weight is computed by another network or by an inner update
     sign: >-
-      The value comes from another network, from an inner update or from a mask on a built-in
-      layer's weight, and the loss should train what it came from.
+      The value comes from another network, from an inner update, or from masking or normalising a
+      built-in layer's weight, and the loss should train what it came from.
     remedy: >-
       Do not store it on the layer. Pass it to the layer's functional form, such as `F.conv1d`, with
-      the layer's bias and all its settings.
+      the layer's bias and all its settings. This does not fit a convolution whose `padding_mode` is
+      not `"zeros"`.
     explanation: |
       Hypernetworks and MAML need the gradient to flow through the weight to whatever produced it. A
       parameter is a leaf, so the gradient would stop there.
@@ -110,10 +112,13 @@ causes:
     check: generated-weights/check.py
     alternatives:
       - script: generated-weights/fixed_functional_call.py
-        when: you need to run a whole model with the computed weights, on 2.0 or later
+        when: >-
+          no functional form fits, as for a whole model, and you have torch 2.0 or later
         remedy: >-
           Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
-          `model.named_parameters()`. A wrong name is ignored without an error.
+          `model.named_parameters()`. A wrong name is ignored without an error. Do not use this on a
+          model with gradient checkpointing inside: `backward()` then recomputes with the stored
+          weights.
         needs: {torch: ">=2.0"}
     traps:
       - script: generated-weights/trap_new_parameter.py
@@ -131,7 +136,8 @@ causes:
   - id: registered-tensor
     title: "`register_parameter` is given a plain tensor"
     sign: You call `register_parameter` with a starting value that should be learnt.
-    remedy: Wrap the value in `nn.Parameter`, as the last step.
+    remedy: >-
+      Wrap a clone of the value, as the last step: `nn.Parameter(value.clone())`.
     explanation: |
       `requires_grad=True` does not make a tensor a parameter. Only the class does.
       `nn.Parameter(x).to(device)` is a plain tensor again whenever the `.to()` has something to
@@ -140,6 +146,12 @@ causes:
     repro: registered-tensor/broken.py
     fix: registered-tensor/fixed.py
     check: registered-tensor/check.py
+    traps:
+      - script: registered-tensor/trap_no_clone.py
+        fails: wrong-values
+        harm: >-
+          `nn.Parameter` copies nothing. Here two parameters share the memory of one starting value,
+          so each also gets the other's update.
   - id: registered-constant
     title: "`register_parameter` is given a constant"
     sign: >-

@@ -60,11 +60,13 @@ causes:
       The tensor comes from a custom `Function` whose `forward` ends in `return x` or returns a view,
       such as `x.view_as(x)`.
     remedy: >-
-      Add `.clone()` to what `forward` returns, as in `return x.clone()`.
+      Add `.clone()` to what `forward` returns, as in `return x.clone()`, if `forward` does not also
+      save that tensor for `backward`.
     explanation: |
       Gradient reversal and gradient scaling do nothing in `forward`. Both `return x` and
       `return x.view_as(x)` give a view, so an in-place layer right after the `Function` fails. A
-      clone has memory of its own.
+      clone has memory of its own. If `forward` saves its result and returns a clone of it, second
+      derivatives can be wrong without an error.
     clues: [{node: "*"}, "created in no_grad mode", "parallel/data_parallel.py"]
     torch: ">=1.5"
     repro: returned-input/broken.py
@@ -72,7 +74,8 @@ causes:
     check: returned-input/check.py
     alternatives:
       - script: returned-input/fixed_clone_output.py
-        when: you cannot edit the `Function`
+        when: >-
+          `forward` saves the tensor that it returns, or you cannot edit the `Function`
         remedy: Clone its output right away, before any write, and use the clone from there on.
     traps:
       - script: returned-input/trap_detach.py

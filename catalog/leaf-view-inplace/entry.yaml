@@ -42,7 +42,8 @@ causes:
     explanation: |
       The flag means "I want the gradient of this input". It is not needed to let gradients
       through. A plain `torch.zeros(...)` joins the graph when you assign it a value that requires
-      grad, and `backward()` then reaches whatever produced that value.
+      grad, and `backward()` then reaches whatever produced that value. If you compute one row from
+      another, you can get [another error](../modified-inplace/#slice-assignment) next.
     clues: ["in forward"]
     torch: ">=1.8"
     repro: output-requires-grad/broken.py
@@ -94,7 +95,8 @@ causes:
       whose `.grad` you need.
     remedy: >-
       If the change should hold for this forward pass only, clone the whole tensor before you slice
-      it, and use the clone for the rest of the pass.
+      it, and use the clone for the rest of the pass. This does not work for a built-in layer's
+      weight: when you call the layer, it still reads the original.
     explanation: |
       The clone takes the write, and the gradient flows both to the original tensor and to the values
       that were written. The original keeps its values.

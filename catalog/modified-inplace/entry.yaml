@@ -75,8 +75,9 @@ causes:
       Your forward pass changes a layer's output with `+=`, `*=`, a method ending in `_`, or one
       assignment such as `out[:, 0] = 0`.
     remedy: >-
-      Use the operation's out-of-place form, such as `out = out + x` for `out += x`, if later code
-      reads the result only through the name `out`.
+      If the write changes the whole tensor, use the out-of-place form, such as `out = out + x` for
+      `out += x`. This is right only if later code reads the result through the name `out`: other
+      names keep the old values.
     explanation: |
       `sigmoid`, `tanh`, `softmax`, `exp` and, on current releases, `relu` compute their derivative
       from their own output, so that output must last until `backward()`. A linear layer that trains
@@ -102,7 +103,8 @@ causes:
     check: overwritten-activation/check.py
     alternatives:
       - script: overwritten-activation/fixed_clone.py
-        when: the write has to stay in place, as with `out[:, 0] = 0`
+        when: >-
+          the write changes a part of the tensor, as `out[:, 0] = 0` and `out[:, :2] += 1` do
         remedy: >-
           Put `out = out.clone()` before the write, and read the result through that name only.
     traps:
@@ -195,8 +197,9 @@ causes:
       Each iteration computes a hidden state from the previous iteration's state, and calls
       `backward(retain_graph=True)` and `step()`.
     remedy: >-
-      If the tensor is a state that each iteration hands to the next, detach it after the step,
-      `hidden = hidden.detach()`, and remove `retain_graph=True`.
+      Detach each tensor of the state after the step, as in `hidden = hidden.detach()`, and remove
+      `retain_graph=True`. The gradient then stops there: an encoder that made the first state
+      learns only from the first iteration.
     explanation: |
       This error often follows [backward a second time](../backward-second-time/), once its hint
       has been taken. The state still has the graph of the earlier batches, so `backward()` goes
@@ -279,7 +282,8 @@ causes:
       after the forward pass has used it and before `backward()`.
     remedy: >-
       Clone that tensor in the line that uses it before the update, as in `queries @ queue.clone()`,
-      and keep updating the original.
+      and keep updating the original. This is wrong if that line is under gradient checkpointing: it
+      runs again during `backward()`, and then clones the new values.
     explanation: |
       A tensor can be saved although it needs no gradient itself: the gradient of `queries @ queue`
       with respect to `queries` is computed from the queue. `torch.no_grad()` around the update
@@ -362,8 +366,9 @@ causes:
       One forward pass gives two losses that should both train the same layers, and each loss has
       its own `backward()` and `step()`.
     remedy: >-
-      If every layer should learn from every loss that reaches it, add the losses. Call
-      `zero_grad()`, `backward()` and `step()` once each, with one optimizer for all the layers.
+      If every layer should learn from every loss that reaches it, add the losses and call
+      `backward()` once. Call each optimizer's `zero_grad()` before it, and its `step()` once after
+      it. No parameter may be in two optimizers.
     explanation: |
       The first `step()` changes the shared weights, which the second `backward()` needs. The
       gradient of a sum is the sum of the gradients, so one `backward()` gives both.

@@ -43,7 +43,8 @@ causes:
           is trained too.
   - id: before-first-backward
     title: The gradient is zeroed before the first backward()
-    sign: The failing line zeroes the gradient, and runs before any `backward()` has.
+    sign: >-
+      The failing line zeroes the gradient, and comes before the first `backward()`.
     remedy: Clear it with `weights.grad = None`, which works whether or not there is a gradient.
     explanation: |
       No gradient tensor exists until `backward()` has made one, so in the first iteration there is
@@ -109,13 +110,12 @@ causes:
       `print(image.is_leaf)` shows `False` before the first update.
     remedy: >-
       If no optimizer holds the earlier tensor, move the call of `requires_grad_()` after those
-      steps, to the tensor whose gradient you read.
+      steps, to the tensor whose gradient you read. After a normalisation, that gradient is for the
+      normalised values, not for the original pixels.
     explanation: |
       This is common in adversarial attacks and saliency maps. After `image = image.unsqueeze(0)`
       the name refers to a computed tensor, and the gradient lands on the earlier one. From 1.5
-      PyTorch [warns about reading it](../non-leaf-grad/) just before the error. If one of the steps
-      is a normalisation, the fix gives the gradient for the normalised values, not for the original
-      pixels.
+      PyTorch [warns about reading it](../non-leaf-grad/) just before the error.
     clues:
       - "is not a leaf Tensor"
       - "sign()"
@@ -137,7 +137,8 @@ causes:
     title: The gradient is read after zero_grad()
     sign: "`zero_grad()` runs between `backward()` and the line that reads the gradient."
     remedy: >-
-      If the line only logs the gradient, move it up to just before `zero_grad()`.
+      If the line only logs the gradient, move it up to just before `zero_grad()`. It then shows
+      `.grad` as clipping and the optimizer have left it.
     explanation: |
       Since PyTorch 2.0, `zero_grad()` sets gradients to `None` by default, instead of filling them
       with zeros. Logging code that comes after it used to report zeros and now crashes, so this one

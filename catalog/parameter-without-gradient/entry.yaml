@@ -41,7 +41,8 @@ causes:
     sign: A tensor that is computed from the parameter gets wrapped in a new `nn.Parameter(...)`.
     remedy: >-
       Compute the weight in every forward pass. Pass it to the layer's functional form, such as
-      `F.conv1d`, with the layer's bias and all its settings.
+      `F.conv1d`, with the layer's bias and all its settings. This does not fit a convolution whose
+      `padding_mode` is not `"zeros"`.
     explanation: |
       `nn.Parameter(tensor)` makes a new leaf with the same numbers and no history, so the mask,
       gain or hypernetwork that produced them is cut off. People usually add the wrapper because
@@ -51,10 +52,13 @@ causes:
     check: rewrapped-in-parameter/check.py
     alternatives:
       - script: rewrapped-in-parameter/fixed_functional_call.py
-        when: you need to run a whole model with the computed weights, on 2.0 or later
+        when: >-
+          no functional form fits, as for a whole model, and you have torch 2.0 or later
         remedy: >-
           Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
-          `model.named_parameters()`. A wrong name is ignored without an error.
+          `model.named_parameters()`. A wrong name is ignored without an error. Do not use this on a
+          model with gradient checkpointing inside: `backward()` then recomputes with the stored
+          weights.
         needs: {torch: ">=2.0"}
     traps:
       - script: rewrapped-in-parameter/trap_data.py
@@ -69,7 +73,9 @@ causes:
   - id: result-discarded
     title: A layer runs, but its result is never used
     sign: "`forward` calls the layer, but no later line reads its output."
-    remedy: Assign the layer's output to the name that the next line reads.
+    remedy: >-
+      If the data should pass through the layer, assign its output to the name that the next line
+      reads.
     explanation: |
       The call is not assigned, or the next line reads an older variable of the same shape, so the
       data flows around the layer. A forward hook on the layer still fires, which makes it look as
@@ -130,7 +136,8 @@ causes:
       the model goes on with that result.
     remedy: >-
       If the layer should learn through that step, write it with PyTorch's operations on the
-      original tensor, such as `torch.cumsum` for `np.cumsum`.
+      original tensor, such as `torch.cumsum` for `np.cumsum`. Check that the values stay the same:
+      some defaults differ, as for `std`.
     explanation: |
       Autograd records only operations on tensors. A tensor that is made from an array has no
       history, so the gradient stops there.

@@ -31,8 +31,8 @@ causes:
     sign: >-
       The failing line adds rows to a weight or a bias that no other layer shares.
     remedy: >-
-      Before you build the optimizer, replace the parameter with a new `nn.Parameter` that holds the
-      old rows followed by the new ones.
+      Replace the parameter with a new `nn.Parameter` that holds the old rows followed by the new
+      ones. Do this before you build the optimizer, and before you wrap the model in DDP.
     explanation: |
       `torch.cat` keeps the trained rows and lets you choose the starting values of the new ones,
       which are zeros here.
