@@ -36,7 +36,7 @@ causes:
     remedy: >-
       If the new values have the weight's shape and dtype and need not share memory with it, write
       them with `weight.copy_(...)` under `torch.no_grad()`. This keeps the layout. It overwrites
-      the old values, also in a `backup = weight.data`.
+      the old values, also in a state dict or a `backup = weight.data` that you kept.
     explanation: |
       `weight.data = other` takes over the other tensor's strides, while an existing gradient keeps
       the old ones. A weight that is imported with a transpose is a typical case. In a model that

@@ -15,7 +15,8 @@ causes:
     sign: You want the gradient of an input or a latent `x`, and `x.is_inference()` is `True`.
     remedy: >-
       After the `inference_mode` block has ended, continue with a copy:
-      `x = x.clone().requires_grad_()`.
+      `x = x.clone().requires_grad_()`. An optimizer that was built before this line holds the old
+      `x`, and will not update the copy.
     explanation: |
       The image was preprocessed, or the latent encoded, by evaluation code. A clone that is made
       outside inference mode is an ordinary tensor with the same values.

@@ -32,7 +32,8 @@ causes:
     sign: The last line of code in the traceback has `._version` in it.
     remedy: >-
       Use `torch.no_grad()` in place of `torch.inference_mode()` around the code that creates that
-      tensor.
+      tensor. Before torch 2.11, this [can be wrong](../no-grad-fn/#autocast-cache) if that code
+      runs a model that the same autocast block also trains.
     explanation: |
       The code remembers the counter, to tell later whether the tensor was edited. Tensors that are
       created under `no_grad` have a counter.

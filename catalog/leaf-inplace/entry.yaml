@@ -99,7 +99,7 @@ causes:
     sign: >-
       The failing line is `total += term`, `total` was created with `requires_grad=True`, and it
       adds up the terms of one loss for one `backward()`.
-    remedy: Start the total at a plain `0.0`.
+    remedy: Remove `requires_grad=True` from the line that creates the total.
     explanation: |
       The flag asks for the gradient with respect to the starting zero. A sum does not need it: it
       requires grad as soon as one of its terms does.
@@ -107,6 +107,10 @@ causes:
     repro: loss-accumulator/broken.py
     fix: loss-accumulator/fixed.py
     check: loss-accumulator/check.py
+    alternatives:
+      - script: loss-accumulator/fixed_plain_zero.py
+        when: the terms are `float32` or `float64`
+        remedy: Start the total at a plain `0.0`. It then takes the device, shape and dtype of the first term.
     traps:
       - script: loss-accumulator/trap_data.py
         fails: wrong-values

@@ -9,7 +9,7 @@ summary: |
   `x.data.resize_(...)`, `x.data.set_(...)` or a similar call tried to change the shape or the
   storage of `x`. But `x.data` and `x.detach()` are separate tensors that share only the values, so
   the change would not reach `x`. Upgrading is not a fix: from torch 1.13 on the line raises no
-  error, and `x` keeps its old shape and storage.
+  error, but `resize_` still does not resize `x`, and `set_` does not change it.
 causes:
   - id: reused-input-holder
     title: Each batch is copied into one holder with `holder.data.resize_(...).copy_(...)`
@@ -36,8 +36,8 @@ causes:
     sign: The failing line calls `.data.set_` to give a weight new values.
     remedy: >-
       Use `weight.copy_(...)` under `torch.no_grad()`, if the new values have the weight's shape and
-      need not share memory with it. This overwrites the old values, also in a `backup =
-      weight.data`.
+      need not share memory with it. This overwrites the old values, also in a state dict
+      or a `backup = weight.data` that you kept.
     explanation: |
       `copy_` writes into the memory that the parameter already has, so the optimizer and any tied
       layer see the new values.

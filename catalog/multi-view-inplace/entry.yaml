@@ -21,7 +21,8 @@ causes:
       names `Unbind`.
     remedy: >-
       If the formula works element by element, compute a new tensor from the whole one with
-      broadcasting, and use the new tensor from there on.
+      broadcasting, and use it from there on. If you looped over a slice of a larger tensor, the
+      larger one keeps its old values.
     explanation: |
       `for row in tensor` and `zip(tensor, ...)` call `unbind`. A typical case is an image that is
       normalised channel by channel with `channel.sub_(mean).div_(std)`. That works while nothing
@@ -37,7 +38,7 @@ causes:
           each new row depends only on the old rows, as when a row is divided by its own norm
         remedy: >-
           Keep the loop. Compute each row out of place, collect them in a list, and use their
-          `torch.stack`.
+          `torch.stack` along the dimension that you looped over.
     traps:
       - script: loop-over-rows/trap_data.py
         fails: wrong-values
@@ -51,8 +52,8 @@ causes:
       The forward pass changes one named piece in place, and later code uses that piece but not the
       tensor that it came from.
     remedy: >-
-      Use the out-of-place form, `log_std = log_std.clamp(...)`, if later code reads only the piece.
-      The whole tensor then keeps its old values.
+      Use the out-of-place form, such as `log_std = log_std.clamp(...)`. The tensor that the piece
+      came from then keeps its old values.
     explanation: |
       One layer computes several things at once, such as a mean and a log deviation, or queries, keys
       and values. `chunk`, `split` or `unbind` separates them, and `clamp_`, `*=` or an
@@ -90,7 +91,8 @@ causes:
       whole tensor that it came from.
     remedy: >-
       Compute the piece out of place, under the same name. Then build the whole tensor again from
-      the pieces with `torch.cat`, along the dimension that you split.
+      the pieces with `torch.cat`, along the dimension that you split. If you split a slice of a
+      larger tensor, the larger one keeps its old values.
     explanation: |
       The code relies on the write reaching the whole tensor through the shared memory. An
       out-of-place operation does not do that, so the new piece has to be put back.

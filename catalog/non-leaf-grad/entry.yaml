@@ -15,8 +15,8 @@ causes:
   - id: converted-after-creation
     title: The tensor is moved, cast or scaled after `requires_grad=True`
     sign: >-
-      You create the tensor with `requires_grad=True`, then move, cast, reshape or scale it, and
-      from there on use only the result.
+      You create a plain tensor (no `nn.Parameter`) with `requires_grad=True`, then move, cast,
+      reshape or scale it, and from there on use only the result.
     remedy: >-
       Create it in its final form, so that `requires_grad=True` comes last: `torch.randn(4,
       dtype=torch.float64, requires_grad=True)`.
@@ -38,13 +38,16 @@ causes:
   - id: intermediate-gradient
     title: You want the gradient of an activation
     sign: The tensor is the output of a layer, and you want to look at its gradient.
-    remedy: Call `activation.retain_grad()` after the tensor is computed and before `backward()`.
+    remedy: >-
+      Call `activation.retain_grad()` after the tensor is computed and before `backward()`. Several
+      backward passes, such as one for each class, add up in `activation.grad`, even if you clear
+      the model's gradients between them.
     explanation: |
       Grad-CAM and a search for vanishing gradients need a gradient from the middle of the network.
       Call `retain_grad()` on the very tensor that the later layers use, and in every forward pass,
       since each pass makes a new one. A slice or a copy that the loss does not use gets no
       gradient. If a later operation changes the tensor in place, as `ReLU(inplace=True)` does,
-      current releases give you the gradient of the changed values.
+      torch 1.13 and later give you the gradient of the changed values.
     clues: ["gradcam", "grad_cam", "activation", "hidden", "features"]
     torch: ">=1.5"
     repro: intermediate-gradient/broken.py
@@ -62,8 +65,8 @@ causes:
       Your loop has an update such as `x = x - rate * x.grad`, and `.grad` is `None` from the second
       iteration on.
     remedy: >-
-      End each step with a new leaf, `x = (x - rate * x.grad).detach().requires_grad_()`, if no
-      gradient has to flow back through the updates.
+      If no optimizer or model holds `x`, and no gradient has to flow back through the updates, end
+      each update with a new leaf: `x = (x - rate * x.grad).detach().requires_grad_()`.
     explanation: |
       After the update the name `x` belongs to the result of a subtraction, and the next gradient
       goes to the old tensor behind it. The `None` usually leads to a `TypeError` or an
@@ -78,7 +81,9 @@ causes:
     alternatives:
       - script: rebound-in-loop/fixed_in_place.py
         when: a model or an optimizer holds the tensor, so it has to stay the same object
-        remedy: Update in place under `torch.no_grad()`, then set `x.grad = None`.
+        remedy: >-
+          Update in place under `torch.no_grad()`, then set `x.grad = None`. This also changes a
+          tensor that shares memory with `x`, such as the image that it was detached from.
     traps:
       - script: rebound-in-loop/trap_retain_grad.py
         fails: growth
@@ -90,6 +95,26 @@ causes:
         harm: >-
           An update in place keeps the tensor, and so keeps its gradient. If you do not clear it,
           each step also applies all earlier gradients.
+  - id: parameter-converted
+    title: An `nn.Parameter` is moved, cast or scaled in the line that creates it
+    sign: >-
+      The line that creates the weight goes on after `nn.Parameter(...)`, as in
+      `nn.Parameter(t).to(device)`, only to set its device, dtype or first value.
+    remedy: >-
+      Do the move, cast or scaling inside the parentheses, as in `nn.Parameter(t.double())`.
+    explanation: |
+      When the conversion changes something, it returns a computed tensor. That tensor gets no
+      `.grad`, and the module [does not list it as a parameter](../parameter-not-in-optimizer/).
+    torch: ">=1.5"
+    repro: parameter-converted/broken.py
+    fix: parameter-converted/fixed.py
+    check: parameter-converted/check.py
+    traps:
+      - script: parameter-converted/trap_plain_tensor.py
+        fails: wrong-values
+        harm: >-
+          A plain tensor with `requires_grad=True` gets its gradient, but it is not in
+          `model.parameters()`, so an optimizer that is built from those never updates it.
 see_also: [none-grad, optimize-non-leaf, retain-grad-without-grad, leaf-inplace]
 sources:
   - https://discuss.pytorch.org/t/how-to-define-a-leaf-tensor-in-pytorch-0-4-1/28461

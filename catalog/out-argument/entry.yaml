@@ -11,10 +11,13 @@ summary: |
 causes:
   - id: preallocated-result
     title: A result is written into a preallocated tensor during training
-    sign: Your own call has `out=`, and its result goes on into the loss.
+    sign: >-
+      Your own call has `out=`, it fills its tensor anew in every step, and the result goes on into
+      the loss.
     remedy: >-
-      Remove `out=`, keep the other arguments, and assign the result to the same place, as in
-      `scores[i] = torch.mv(...)`. Create `scores` anew for each `backward()`.
+      Remove `out=`, keep the other arguments, and use the tensor that the call returns. If `out=`
+      was a part of a larger tensor, assign by index, as in `scores[i] = torch.mv(...)`, and create
+      `scores` anew for each `backward()`.
     explanation: |
       Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
       the gradient. If one row is computed from another, as in a recurrence, `backward()` can then
@@ -29,6 +32,11 @@ causes:
       - script: preallocated-result/trap_no_grad.py
         fails: wrong-values
         harm: Under `no_grad` the scores have no history either.
+      - script: preallocated-result/trap_rebind.py
+        fails: wrong-values
+        harm: >-
+          After `row = scores[i]`, `row = torch.mv(...)` only gives the name a new value. `scores`
+          is not filled, and here only the bias is trained.
       - script: preallocated-result/trap_created_once.py
         fails: other-error
         message: "Trying to backward through the graph a second time"
@@ -38,8 +46,8 @@ causes:
   - id: dataset-requires-grad
     title: A dataset returns tensors that require grad to a `DataLoader` with workers
     sign: >-
-      The traceback ends in `collate`, and the samples require grad although you do not train what
-      produced them.
+      The traceback ends in `collate`, and the samples require grad, although you train neither
+      the samples nor the model that produced them.
     remedy: >-
       Compute the dataset's tensors under `torch.no_grad()`, if the model that produces them should
       not learn.

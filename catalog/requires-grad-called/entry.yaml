@@ -15,13 +15,11 @@ causes:
       The failing line has `.requires_grad(...)`, with no underscore before the parenthesis, and is
       meant to set the flag.
     remedy: >-
-      If the line should set the flag, add the underscore and keep the argument:
-      `x.requires_grad_(True)`. Do not add it to a line that only reads the flag:
-      `x.requires_grad_()` switches it on.
+      Add the underscore and keep the argument: `x.requires_grad_(True)`. Do not add it to a line
+      that only reads the flag, because `x.requires_grad_()` switches it on.
     explanation: |
-      The method changes the tensor in place and returns it, so it can end a chain. Modules have the
-      method too, but not the flag: `module.requires_grad = False` only creates an attribute, and
-      freezes nothing.
+      The method changes the tensor in place and returns it, so it can end a chain. A module has no
+      such flag: `module.requires_grad = False` only creates an attribute, and freezes nothing.
     repro: missing-underscore/broken.py
     fix: missing-underscore/fixed.py
     check: missing-underscore/check.py

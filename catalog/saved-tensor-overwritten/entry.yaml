@@ -22,14 +22,12 @@ causes:
       a method ending in `_`.
     remedy: >-
       If the result is only for a metric or a log, compute it out of place from `.detach()`, as in
-      `probs.detach().round()`.
+      `probs.detach().round()`. A write that is part of the model, or updates a weight, needs a fix
+      from the [in-place error](../modified-inplace/), which `.data` hides.
     explanation: |
       `.data` shares the tensor's memory but has a version counter of its own. Here a metric rounds
       the probabilities in place, and the sigmoid's backward, which reads them, finds only zeros
       and ones.
-
-      If the write is part of the model or updates a weight, this remedy would drop it. Those cases
-      and their fixes are under the [in-place error](../modified-inplace/), which `.data` hides.
     repro: written-through-data/broken.py
     fix: written-through-data/fixed.py
     check: written-through-data/check.py
@@ -59,9 +57,9 @@ causes:
     title: A custom Function keeps its input as an attribute of ctx
     sign: Your `Function` has `ctx.x = x` in `forward`, and later code changes that tensor in place.
     remedy: >-
-      Keep the tensor with `ctx.save_for_backward`, and read it from `ctx.saved_tensors`. Make the
-      later write out of place, as in `hidden = hidden + ...`, if later code reads the result only
-      through that name.
+      Save all the tensors in one call of `ctx.save_for_backward`, and read them from
+      `ctx.saved_tensors`. Make the later write out of place, as in `hidden = hidden + ...`, if
+      later code reads the result only through that name.
     explanation: |
       `ctx.x = x` keeps a plain reference, so `backward` sees whatever a later `+=` left there.
       Autograd checks the version of tensors in `ctx.saved_tensors`, but not of attributes.
@@ -80,9 +78,10 @@ causes:
       An optimizer has `fused=True`, and a `backward()` after its `step()` uses a forward pass from
       before that step.
     remedy: >-
-      If two networks take turns and step on every batch, run these in order for each loss: its
-      forward pass, its optimizer's `zero_grad()`, `backward()`, `step()`. In a GAN, use
-      `fake.detach()` in the discriminator's loss, and score `fake` again for the generator's.
+      This is for two networks that step on every batch, each learning only from its own loss. For
+      each loss, run in order: its forward pass, its optimizer's `zero_grad()`, `backward()`,
+      `step()`. In a GAN, use `fake.detach()` in the discriminator's loss, and score `fake` again
+      for the generator's.
     explanation: |
       With `fused=True`, `SGD`, `Adam` and `AdamW` change the weights without raising their version
       counters (run on the CPU, from torch 2.5 on). Here the generator's gradient then mixes the old

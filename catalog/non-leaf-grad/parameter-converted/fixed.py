@@ -1,0 +1,12 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+inputs, targets = torch.randn(16, 4).double(), torch.randn(16, 2).double()
+
+model = nn.Linear(4, 2).double()
+model.gain = nn.Parameter(torch.ones(2).double())
+
+loss = (model(inputs) * model.gain - targets).pow(2).mean()
+loss.backward()
+print(model.gain.grad)
