@@ -51,8 +51,8 @@ causes:
   - id: collective-in-loss
     title: The loss depends on the result of dist.all_reduce
     sign: >-
-      The operator is `c10d::allreduce_`, the loss needs the sum over ranks, and each rank has its
-      own data, with gradients averaged over ranks as under DDP.
+      The operator is `c10d::allreduce_`, the loss needs the sum over ranks, and each rank trains
+      the whole model on its own data, with gradients averaged over ranks as under DDP.
     remedy: >-
       Wrap the sum in a `Function`. Its `forward` returns a clone of the input, summed over ranks,
       and its `backward` returns a clone of the gradient, summed over ranks.

@@ -68,15 +68,16 @@ causes:
   - id: unfreeze-quantized
     title: Every parameter of a quantized model is unfrozen
     sign: >-
-      The failing line unfreezes all parameters of a quantized model, and you want to train every
-      one that can be trained.
+      The failing line unfreezes all parameters of a quantized model, you want to train every one
+      that can be trained, and those are `float32` or `bfloat16`.
     remedy: >-
       Unfreeze only the floating-point parameters: `p.requires_grad = p.is_floating_point()`. That
       includes embeddings and norms, not only adapters.
     explanation: |
       A model in 8 or 4 bits usually stores its large weights as `int8` or `uint8`. A loop over
       `model.parameters()`, or `model.requires_grad_(True)`, fails at the first of them. They cannot
-      be trained in that form.
+      be trained in that form. Unfreezing the others is wrong while they are `float16`: one step of
+      AdamW can then make them NaN or infinite.
     clues: ["param.requires_grad", "parameter.requires_grad", "bitsandbytes", "8bit", "4bit"]
     repro: unfreeze-quantized/broken.py
     fix: unfreeze-quantized/fixed.py
