@@ -48,8 +48,7 @@ causes:
       The last frame of the traceback is `grad_A = torch.matmul(grad_output, CB)`, in bitsandbytes
       or in a copy of its code.
     remedy: >-
-      In that `backward`, cast the gradient to the dtype of the layer's input before the product, as
-      current bitsandbytes does.
+      In that `backward`, cast the gradient to the dtype of the layer's input before the product.
     explanation: |
       The 8-bit weight is converted back to the dtype of the layer's input, here float32, while the
       gradient arrives in half precision. The script is a small layer of the same kind, since the

@@ -20,8 +20,8 @@ causes:
       A `with torch.autocast(...)` block or decorator contains your training loop, with its
       `optimizer.step()`.
     remedy: >-
-      Remove the outer autocast block, and put one inside the loop, around only the forward pass and
-      the loss.
+      Move the autocast block, with its arguments, into the loop. Put it around each forward pass
+      and its loss, so that no block is open during `optimizer.step()`.
     explanation: |
       The block then ends in every iteration, and the next forward pass copies the updated weights.
       Look in the callers too: the outer block can be around the call of your training function.

@@ -20,12 +20,16 @@ causes:
       No `scaler.unscale_(optimizer)` stands between `scaler.scale(loss).backward()` and
       `clip_grad_norm_`.
     remedy: >-
-      Call `scaler.unscale_(optimizer)` once, after the last `backward()` of the step and before
-      clipping. Do that for every optimizer whose parameters you clip.
+      Call `scaler.unscale_(optimizer)` once, after the last `backward()` of the step and before you
+      clip that optimizer's parameters.
     explanation: |
       `unscale_` restores the true gradients in place, and `scaler.step` then does not divide again.
       Without it, the norm that `clip_grad_norm_` returns is the true norm times
       `scaler.get_scale()`.
+
+      If one call clips the parameters of several optimizers, unscaling them is not enough: a NaN in
+      one's gradients spreads to the others, which the scaler has already passed. [Such a step has
+      to be skipped](../scaler-unscale-twice/#step-skipped-after-unscale).
     needs: {torch: ">=2.3"}
     proves: values
     repro: no-unscale/broken.py

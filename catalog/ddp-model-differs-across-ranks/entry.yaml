@@ -54,9 +54,9 @@ causes:
       Take the classes or the vocabulary from the whole data set, so that every rank has the same
       number of them and gives each the same index.
     explanation: |
-      A share that lacks a rare class or word gives a smaller head or embedding. Equal sizes are not
-      enough: DDP cannot notice that an index means another class on another rank. The sizes in the
-      message are those of the rank that raised it.
+      A share that lacks a rare class or word can give a smaller head or embedding. Equal sizes are
+      not enough: DDP cannot notice that an index means another class on another rank. The sizes in
+      the message are those of the rank that raised it.
     clues: ["match sizes"]
     repro: size-from-local-data/broken.py
     fix: size-from-local-data/fixed.py

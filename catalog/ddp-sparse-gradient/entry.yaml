@@ -45,7 +45,7 @@ causes:
       - script: embedding-unused/fixed_keep_sparse.py
         when: the gradient has to stay sparse, as for `SparseAdam`
         remedy: >-
-          When a batch skips the embedding, look up one row anyway, and add zero times that row to a
-          tensor that reaches the loss. Choose a row that no batch uses, because `SparseAdam` moves
-          a used row by its momentum even when the gradient is zero.
+          Keep a spare row in the table, which no batch uses. When a batch skips the embedding, look
+          up that row, and add zero times it to a tensor that reaches the loss. A row in use will
+          not do, because `SparseAdam` moves it by its momentum even when its gradient is zero.
 see_also: [ddp-unfinished-reduction]

@@ -18,7 +18,7 @@ summary: |
   gets a gradient in the first iteration. It uses those counts to know when a gradient is complete.
   A later iteration gave another count, so DDP cannot average that gradient correctly.
 
-  If you use reentrant checkpoints, `find_unused_parameters=True` leads to [another
+  If you use reentrant checkpoints, `find_unused_parameters=True` can lead to [another
   error](../ddp-marked-ready-twice/), which has its own fix.
 causes:
   - id: layer-skipped-later

@@ -36,13 +36,13 @@ causes:
           Remove the `no_sync()` block. DDP then averages after every micro-batch, which takes more
           communication.
       - script: accumulation-from-first-step/fixed_trainer.py
-        when: you use Hugging Face's `Trainer`
+        when: you use Hugging Face's `Trainer`, with no reentrant checkpoints
         remedy: Set `ddp_static_graph=False` in `TrainingArguments`.
         needs: {packages: [transformers, accelerate]}
         devices: [cpu]
       - script: accumulation-from-first-step/fixed_lightning.py
-        when: you use Lightning
-        remedy: Pass `strategy=DDPStrategy(static_graph=False)` to its `Trainer`.
+        when: you use Lightning, with no reentrant checkpoints
+        remedy: Set `static_graph=False` in your `DDPStrategy`.
         needs: {packages: [lightning]}
         devices: [cpu]
 see_also: [ddp-static-graph-changed, ddp-marked-ready-twice]

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../entry.schema.json
-title: A gradient was cleared in the middle of DDP's accumulation
+title: DDP has no gradient for a parameter that it noted as used
 area: ddp
 kind: error
 messages:
@@ -8,15 +8,14 @@ messages:
     bug in DDP implementation, please report a bug with a repro to PyTorch.
 summary: |
   `DistributedDataParallel` (DDP) remembers that a parameter got a gradient since the last
-  averaging, but its `.grad` is now `None`. The message blames DDP, but your own loop causes it if
-  it clears the gradients that it accumulated under `no_sync()`. With `find_unused_parameters=True`,
-  [two `backward()` calls after one forward pass](../ddp-marked-ready-twice/#two-backward-calls) can
-  also raise it, in the next iteration.
+  averaging, but its `.grad` is now `None`. The message blames DDP, but your own loop can cause it,
+  by clearing a gradient that DDP has not averaged.
 causes:
   - id: zero-grad-between-micro-batches
     title: zero_grad runs for every micro-batch
     sign: >-
-      `zero_grad()` runs for every micro-batch, and `step()` only after several of them.
+      You have one optimizer. `zero_grad()` runs for every micro-batch, and `step()` only after
+      several of them.
     remedy: Call `zero_grad()` once for each optimizer step, before the first micro-batch.
     explanation: |
       With `find_unused_parameters=True`, DDP notes each parameter that any micro-batch has used. If
@@ -35,4 +34,28 @@ causes:
         harm: >-
           `set_to_none=False` gives DDP zeros to send. The error goes, and the earlier micro-batches
           are still discarded.
+  - id: two-backward-calls
+    title: Two losses from one forward pass are backpropagated one after the other
+    sign: >-
+      You call `backward()` twice after one forward pass, with no `step()` or `zero_grad()` between
+      the two calls.
+    remedy: Add the losses and call `backward()` once.
+    explanation: |
+      With `find_unused_parameters=True`, DDP averages during the first `backward()`, and does not
+      average the second. It still notes the parameters that the second one reaches. In the next
+      iteration, the first `backward()` leaves some of those without a gradient. Without the flag,
+      two calls can give [another error](../ddp-marked-ready-twice/#two-backward-calls).
+    repro: two-backward-calls/broken.py
+    fix: two-backward-calls/fixed.py
+    check: two-backward-calls/check.py
+    clues: ["retain_graph=True"]
+    torch: ">=2.4"
+    needs: {torch: ">=1.11"}
+    devices: [cpu]
+    traps:
+      - script: two-backward-calls/trap_zero_not_none.py
+        fails: wrong-values
+        harm: >-
+          `set_to_none=False` gives DDP zeros to send. The error goes, but each rank adds its own
+          gradient of the second loss, which is not averaged.
 see_also: [ddp-unfinished-reduction]

@@ -58,8 +58,8 @@ causes:
       The same parameters are listed in every run, and they belong to a layer that you do not mean
       to train.
     remedy: >-
-      Freeze that layer with `requires_grad_(False)` before you wrap the model. Do this only if the
-      layer should never learn.
+      Freeze each listed parameter with `requires_grad_(False)` before you wrap the model. Do this
+      only if it should never learn.
     explanation: |
       A typical case is the classifier or pooler of a pretrained backbone that you use only for its
       features. DDP does not wait for parameters that are frozen when it is built.
@@ -78,12 +78,17 @@ causes:
         fails: same-error
         harm: >-
           DDP lists the parameters to wait for once, when it is built, so it still waits for this
-          layer. Freezing a layer in the middle of training causes the same error.
+          one.
       - script: unused-layer/trap_bypass_wrapper.py
         fails: wrong-values
         harm: >-
           Calling `model.module(...)` skips the wrapper, so gradients are never averaged. The error
           is gone, and each rank trains a model of its own.
+      - script: unused-layer/trap_freeze_tied_layer.py
+        fails: wrong-values
+        harm: >-
+          Freezing the whole layer also freezes a weight that it shares with another layer. Here the
+          encoder's weight stops learning, with no error.
   - id: branch-depends-on-data
     title: A branch runs only for some batches
     sign: >-
@@ -118,9 +123,11 @@ causes:
   - id: cut-graph
     title: A stray detach or no_grad cuts off layers that should learn
     sign: >-
-      The listed layers should learn, but a `detach()`, `.data` or `torch.no_grad()` lies between
-      them and the loss.
-    remedy: Remove the `detach()`, `.data` or `no_grad` that cuts those layers off from the loss.
+      The listed layers should learn, but a `detach()`, `.data` or `torch.no_grad()` that your
+      method does not call for lies between them and the loss.
+    remedy: >-
+      Remove the `detach()`, `.data` or `no_grad` that cuts those layers off from the loss. Do not
+      remove a cut that is meant, as on a GAN's fakes or in a straight-through estimator.
     explanation: |
       Without DDP this bug [raises nothing](../parameter-without-gradient/) as long as a later layer
       still learns. A [reentrant checkpoint whose inputs need no

@@ -18,12 +18,12 @@ causes:
     title: The model is trained on the CPU or an Apple GPU
     sign: You call `backward()` after this forward pass.
     remedy: >-
-      Use `F.scaled_dot_product_attention`, and pass what your `score_mod` adds to the scores as
-      `attn_mask`. If you have a `block_mask`, put `-inf` in `attn_mask` wherever it hides a
-      position.
+      Call `F.scaled_dot_product_attention` in its place, and keep any `scale`. As `attn_mask`, pass
+      the bias that `score_mod` adds, with `-inf` wherever a `block_mask` hides a position. This
+      does not fit a `score_mod` that does more than add a bias.
     explanation: |
-      This fits a `score_mod` that adds a bias. The bias is then held in memory for every pair of
-      positions.
+      That function has a backward pass on the CPU. The bias is then held in memory for every pair
+      of positions.
     needs: {torch: ">=2.5"}
     torch: ">=2.10"
     devices: [cpu]

@@ -19,8 +19,10 @@ causes:
       You use float16 autocast with no `GradScaler`, and gradients that are zero are not zero when
       you run the same batch without autocast.
     remedy: >-
-      Create a `torch.amp.GradScaler` before the loop. Call `scaler.scale(loss).backward()`,
-      `scaler.step(optimizer)` and `scaler.update()` in place of `backward()` and `step()`.
+      Create a `torch.amp.GradScaler` for your device type before the loop. Replace each
+      `loss.backward()` with `scaler.scale(loss).backward()` and each `optimizer.step()` with
+      `scaler.step(optimizer)`, and call `scaler.update()` after the iteration's last step. The
+      gradients are then scaled until the step, so this alone is wrong for a loop that clips them.
     explanation: |
       The scaler multiplies the loss by a large factor, so that every gradient on the way is that
       much larger. It divides the float32 results by that factor before the step. In the script, a
@@ -33,12 +35,13 @@ causes:
       - script: no-loss-scaling/fixed_clipping.py
         when: you also clip the gradients
         remedy: >-
-          Use the scaler in the same way, and call `scaler.unscale_(optimizer)` before clipping.
+          Use the scaler in the same way, and call `scaler.unscale_(optimizer)` once before
+          clipping.
       - script: no-loss-scaling/fixed_bfloat16.py
         when: your device supports bfloat16
         remedy: >-
-          Pass `dtype=torch.bfloat16` to autocast. It has about the range of float32, so it needs no
-          scaler.
+          Pass `dtype=torch.bfloat16` to autocast, and leave the weights in float32. bfloat16 has
+          about the range of float32, so it needs no scaler.
     traps:
       - script: no-loss-scaling/trap_scale_afterwards.py
         fails: wrong-values

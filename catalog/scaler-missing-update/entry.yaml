@@ -14,12 +14,11 @@ causes:
     title: The loop never calls scaler.update()
     sign: The first step works and the second fails, with no `scaler.update()` between them.
     remedy: >-
-      Call `scaler.update()` after `scaler.step()`. If several optimizers step in one iteration,
-      call it once, after the last of them.
+      Call `scaler.update()` once in each iteration, after the last optimizer's `scaler.step()`.
     explanation: |
       The second iteration fails at `unscale_()` if the loop clips, and otherwise at `step()`. An
-      inner loop that steps one optimizer several times, as for a critic, needs the update inside
-      it.
+      optimizer can step once between two updates, so each round of an inner loop, as for a critic,
+      counts as an iteration.
     needs: {torch: ">=2.3"}
     proves: values
     repro: update-left-out/broken.py
@@ -31,6 +30,11 @@ causes:
         harm: >-
           `optimizer.step()` does not divide by the loss scale. The step is taken with scaled
           gradients, and under SGD the weights blow up.
+      - script: update-left-out/trap_update_between.py
+        fails: wrong-values
+        harm: >-
+          Here both optimizers use one `backward()`. When an update between them changes the scale,
+          the second one's gradients are divided by the wrong number.
   - id: clipping-after-step
     title: Gradients are unscaled and clipped after the step
     sign: >-

@@ -16,7 +16,7 @@ causes:
     sign: >-
       Just before `scaler.step()`, the layers that you train have a `.grad`, and you added or
       replaced them after building the optimizer.
-    remedy: Build the optimizer after you have added or replaced layers.
+    remedy: Move the code that builds the optimizer to after you have added or replaced layers.
     explanation: |
       An optimizer keeps the tensors that it was given. It does not see a head or an adapter that
       you put in later. Here all that it holds is frozen or no longer in the model.
@@ -36,10 +36,10 @@ causes:
       `model.print_trainable_parameters()` shows 0 trainable parameters.
     remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
     explanation: |
-      By default PEFT loads an adapter for inference, with its weights frozen. `backward()` still
-      runs, because with gradient checkpointing Transformers makes the output of the embeddings
-      require grad. The scaler is the first to notice. PEFT refuses `is_trainable=True` for prompt
-      tuning and prefix tuning.
+      By default PEFT loads an adapter for inference, with its weights frozen. In the script
+      `backward()` still runs, because with gradient checkpointing Transformers makes the output of
+      the embeddings require grad. The scaler is the first to notice. PEFT refuses
+      `is_trainable=True` for prompt tuning and prefix tuning.
     clues: ["peft", "trl/", "lora_", "_lora", "transformers/trainer.py", "accelerate/optimizer.py"]
     needs: {packages: [transformers, peft, accelerate]}
     devices: [cpu]
@@ -59,8 +59,8 @@ causes:
       You build the loss with `torch.tensor(..., requires_grad=True)`, and no parameter has a
       `.grad` right after `backward()`.
     remedy: >-
-      Compute the loss from the model's own tensors. For a list of losses, use `torch.stack(losses)`
-      in place of `torch.tensor(losses, requires_grad=True)`.
+      Compute the loss from the model's own tensors. For a list of losses, use
+      `torch.stack(losses).flatten()` in place of `torch.tensor(losses, requires_grad=True)`.
     explanation: |
       `torch.tensor` copies the values into a new leaf, and `backward()` stops there. A [reentrant
       checkpoint over frozen embeddings](../checkpoint-no-input-grad/) can also leave every
@@ -70,11 +70,17 @@ causes:
     repro: loss-cut-from-model/broken.py
     fix: loss-cut-from-model/fixed.py
     check: loss-cut-from-model/check.py
+    traps:
+      - script: loss-cut-from-model/trap_stack_only.py
+        fails: wrong-values
+        harm: >-
+          Here each loss has the shape `[1]`. `torch.tensor` gave `[N]` and `torch.stack` alone
+          gives `[N, 1]`, so every weight multiplies every loss.
   - id: optimizer-idle-this-step
     title: One of several optimizers has no part in this iteration's loss
     sign: >-
-      You have several optimizers, and the network of the one that fails was not used in this
-      iteration's loss.
+      You have several optimizers, and the network of the one that fails is not meant to learn in
+      this iteration.
     remedy: >-
       Call `scaler.step()` for an optimizer only in the iterations in which its network is trained.
     explanation: |
@@ -92,9 +98,9 @@ causes:
       The parameters have a `.grad` right after `backward()`, and it is `None` just before
       `scaler.step()`.
     remedy: >-
-      Move `optimizer.zero_grad()` to just before the first `backward()` whose gradients this
-      optimizer should apply. In `accelerator.accumulate`, [it goes right after
-      `step()`](../zero-grad-before-step/).
+      Call `optimizer.zero_grad()` once for each step, just before the first `backward()` whose
+      gradients that step should apply. In `accelerator.accumulate`, [it goes right after
+      `step()`](../zero-grad-before-step/#accelerate-before-backward).
     explanation: |
       The gradients were computed, and then set to `None` before the scaler saw them. The order is
       `zero_grad()`, `backward()`, `scaler.step()`, `scaler.update()`.

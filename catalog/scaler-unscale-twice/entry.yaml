@@ -33,12 +33,13 @@ causes:
   - id: accelerate-every-micro-batch
     title: accelerator.clip_grad_norm_ runs on every micro-batch
     sign: >-
-      You use `accelerator.accumulate`, and `accelerator.clip_grad_norm_` is not under `if
-      accelerator.sync_gradients:`.
+      You use `accelerator.accumulate` with one optimizer, and `accelerator.clip_grad_norm_` is not
+      under `if accelerator.sync_gradients:`.
     remedy: Put the clipping under `if accelerator.sync_gradients:`.
     explanation: |
       Inside `accumulate`, Accelerate skips `optimizer.step()` until the last micro-batch, but it
-      does not skip the clipping. `sync_gradients` is true on the micro-batch that steps.
+      does not skip the clipping. `sync_gradients` is true on the micro-batch that steps. With two
+      optimizers the error goes too, but the second one's gradients are divided by the scale twice.
     clues: ["accelerate/accelerator.py", "accumul"]
     needs: {packages: [accelerate]}
     devices: [cpu]
@@ -59,7 +60,8 @@ causes:
       right after a skipped batch.
     remedy: >-
       If the test looks only for an infinity or a NaN in the gradients, and you have one optimizer,
-      remove it and its `continue`. `scaler.step()` itself skips such a step.
+      remove it and its `continue`. `scaler.step()` itself skips such a step, as long as the scaler
+      is enabled.
     explanation: |
       The scaler remembers that it has unscaled this optimizer until `update()` runs, so the next
       iteration fails. An overflow now and then is normal in float16, and `update()` is also what
@@ -72,7 +74,9 @@ causes:
     check: step-skipped-after-unscale/check.py
     alternatives:
       - script: step-skipped-after-unscale/fixed_update_first.py
-        when: you also skip finite gradients that are too large, or have several optimizers
+        when: >-
+          you also skip finite gradients that are too large, have several optimizers, or run this
+          loop with the scaler disabled too
         remedy: >-
           Call `scaler.update()` and each optimizer's `zero_grad()` just before the `continue`.
   - id: clipping-in-two-places
@@ -89,7 +93,9 @@ causes:
     check: clipping-in-two-places/check.py
   - id: accelerate-two-groups
     title: accelerator.clip_grad_norm_ is called for two groups of parameters
-    sign: You have one optimizer, and call `accelerator.clip_grad_norm_` twice before its `step()`.
+    sign: >-
+      You have one optimizer and no FSDP, and call `accelerator.clip_grad_norm_` twice before its
+      `step()`.
     remedy: >-
       Keep the first call, and clip the other groups after it with `torch.nn.utils.clip_grad_norm_`.
     explanation: |

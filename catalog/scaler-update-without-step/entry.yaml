@@ -11,11 +11,14 @@ summary: |
 causes:
   - id: update-on-every-micro-batch
     title: With gradient accumulation, update() stands outside the condition
-    sign: "`scaler.step()` stands under an `if`, and `scaler.update()` does not."
-    remedy: Move `scaler.update()` under the same condition as `scaler.step()`, after it.
+    sign: >-
+      `scaler.step()` stands under an `if` that counts micro-batches, and `scaler.update()` does
+      not.
+    remedy: Move `scaler.update()` under that condition, after the last `scaler.step()`.
     explanation: |
       The scale must stay the same while gradients accumulate. Otherwise their sum would mix two
-      scales, and no single division could undo that.
+      scales, and no single division could undo that. This is wrong for an `if` that skips the step
+      after an overflow: the scale would then never come down.
     needs: {torch: ">=2.3"}
     proves: values
     repro: update-on-every-micro-batch/broken.py
@@ -24,11 +27,13 @@ causes:
   - id: optimizer-stepped-directly
     title: The loop still calls optimizer.step()
     sign: Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`.
-    remedy: Replace `optimizer.step()` with `scaler.step(optimizer)`.
+    remedy: >-
+      Replace `optimizer.step()` with `scaler.step(optimizer)`. If you clip the gradients, call
+      `scaler.unscale_(optimizer)` before that.
     explanation: |
-      `scaler.step` divides the gradients by the scale and checks them before it steps. If
-      `optimizer.step()` has already run, it used the scaled gradients, so start again from weights
-      that were saved before it.
+      `scaler.step` divides the gradients by the scale and checks them before it steps. An
+      `optimizer.step()` that has already run used the scaled gradients, so the weights in memory
+      may be spoiled.
     needs: {torch: ">=2.3"}
     proves: values
     repro: optimizer-stepped-directly/broken.py
@@ -38,6 +43,12 @@ causes:
       - script: optimizer-stepped-directly/trap_remove_update.py
         fails: wrong-values
         harm: >-
-          With the failing line deleted, the gradients stay scaled and unchecked, and an SGD step is
-          too long by the factor of the loss scale.
+          With the failing line deleted, the gradients stay scaled and unchecked. For a parameter
+          that is not clipped, an SGD step is too long by the factor of the loss scale.
+      - script: optimizer-stepped-directly/trap_clip_scaled.py
+        fails: wrong-values
+        harm: >-
+          Without `unscale_()`, the limit [applies to the scaled
+          gradients](../clipping-scaled-gradients/), which are then divided by the scale. SGD almost
+          stops, with no error.
 see_also: [scaler-no-inf-checks]

@@ -54,7 +54,7 @@ causes:
     check: lora-in-half/check.py
     alternatives:
       - script: lora-in-half/fixed_peft_helper.py
-        when: you cast the model to save memory
+        when: you cast the model to save memory, and it is not quantized
         remedy: >-
           Replace the cast with `peft.cast_mixed_precision_params(model, torch.float16)`, which
           leaves the trainable parameters in float32.

@@ -5,10 +5,11 @@ from torch import nn
 torch.manual_seed(0)
 model = nn.Linear(4, 1)
 inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
+use_amp = True
 device_type = inputs.device.type
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
 
-with torch.autocast(device_type, enabled=device_type == "cuda"):
+with torch.autocast(device_type, enabled=use_amp and device_type == "cuda"):
     loss = F.mse_loss(model(inputs), targets)
 loss.backward()
 optimizer.step()

@@ -6,11 +6,13 @@ import torch.nn.functional as F
 from torch import nn
 from torch.nn.parallel import DistributedDataParallel as DDP
 
+USERS = 6  # the table has one spare row after theirs
+
 
 class Recommender(nn.Module):
     def __init__(self):
         super().__init__()
-        self.users = nn.Embedding(6, 4, sparse=True)  # <- at fault
+        self.users = nn.Embedding(USERS + 1, 4, sparse=True)  # <- at fault
         self.head = nn.Linear(4, 1)
 
     def forward(self, inputs, user_ids):

@@ -6,18 +6,20 @@ import torch.nn.functional as F
 from torch import nn
 from torch.nn.parallel import DistributedDataParallel as DDP
 
+USERS = 6  # the table has one spare row after theirs
+
 
 class Recommender(nn.Module):
     def __init__(self):
         super().__init__()
-        self.users = nn.Embedding(6, 4, sparse=True)
+        self.users = nn.Embedding(USERS + 1, 4, sparse=True)
         self.head = nn.Linear(4, 1)
 
     def forward(self, inputs, user_ids):
         if user_ids is not None:
             inputs = inputs + self.users(user_ids)
         else:
-            inputs = inputs + 0 * self.users(torch.tensor([0]))
+            inputs = inputs + 0 * self.users(torch.tensor([USERS]))
         return self.head(inputs)
 
 

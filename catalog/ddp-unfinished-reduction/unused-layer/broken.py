@@ -14,7 +14,8 @@ class Regressor(nn.Module):
         super().__init__()
         self.encoder = nn.Linear(4, 8)
         self.head = nn.Linear(8, 1)
-        self.classifier = nn.Linear(8, 10)  # <- at fault
+        self.classifier = nn.Linear(4, 8)  # <- at fault
+        self.classifier.weight = self.encoder.weight  # tied, as in a language model
 
     def forward(self, inputs):
         return self.head(self.encoder(inputs).tanh())

@@ -22,8 +22,8 @@ def check(script):
         assert torch.allclose(found[name], expected, atol=1e-5), name
         assert found[name].grad is not None, name
         assert torch.allclose(found[name].grad, expected.grad, atol=1e-5), name
-    for parameter in script.model.module.classifier.parameters():
-        assert parameter.grad is None or parameter.grad.abs().sum() == 0
+    unused = script.model.module.classifier.bias
+    assert unused.grad is None or unused.grad.abs().sum() == 0
 
 
 def measure(script):

@@ -14,7 +14,8 @@ class Regressor(nn.Module):
         super().__init__()
         self.encoder = nn.Linear(4, 8)
         self.head = nn.Linear(8, 1)
-        self.classifier = nn.Linear(8, 10)
+        self.classifier = nn.Linear(4, 8)
+        self.classifier.weight = self.encoder.weight  # tied, as in a language model
 
     def forward(self, inputs):
         return self.head(self.encoder(inputs).tanh())
@@ -25,8 +26,7 @@ def train(rank):
     wait = timedelta(seconds=20)
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2, timeout=wait)
     model = DDP(Regressor())
-    for parameter in model.module.classifier.parameters():
-        parameter.requires_grad = False
+    model.module.classifier.bias.requires_grad_(False)
     optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
     for step in range(2):
         optimizer.zero_grad()

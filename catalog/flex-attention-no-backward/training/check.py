@@ -7,7 +7,8 @@ def check(script):
     project, head = nn.Linear(16, 48), nn.Linear(16, 1)
     query, key, value = project(script.hidden).chunk(3, dim=-1)
     distances = torch.tensor([[abs(row - column) for column in range(8)] for row in range(8)])
-    output = head((query @ key.transpose(-1, -2) / 4 - distances).softmax(dim=-1) @ value)
+    future = torch.full((8, 8), float("-inf")).triu(1)
+    output = head((query @ key.transpose(-1, -2) / 2 - distances + future).softmax(dim=-1) @ value)
     output.square().mean().backward()
     for layer, twin in ((script.project, project), (script.head, head)):
         for parameter, expected in zip(layer.parameters(), twin.parameters()):

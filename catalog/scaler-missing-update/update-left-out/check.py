@@ -1,20 +1,20 @@
-def true_weight(script):
+def true_parameters(script):
     """Two steps of gradient descent from zero, in closed form and float32."""
-    weight = script.inputs.new_zeros(1, 4)
+    weight, bias = script.inputs.new_zeros(1, 4), script.inputs.new_zeros(1)
     for _ in range(2):
-        error = script.inputs @ weight.t() - script.targets
-        gradient = 2 * error.t() @ script.inputs / len(error)
-        weight = weight - 0.1 * gradient
-    return weight
+        error = script.inputs @ weight.t() + bias - script.targets
+        weight = weight - 0.1 * 2 * error.t() @ script.inputs / len(error)
+        bias = bias - 0.1 * 2 * error.mean(0)
+    return weight, bias
 
 
 def check(script):
-    expected = true_weight(script)
-    assert (script.model.weight.detach() - expected).norm() < 0.02 * expected.norm()
+    for parameter, expected in zip(script.model.parameters(), true_parameters(script)):
+        assert (parameter.detach() - expected).norm() < 0.02 * expected.norm()
 
 
 def measure(script):
     return {
-        "distance the weights moved": script.model.weight.norm().item(),
-        "true distance": true_weight(script).norm().item(),
+        "distance the bias moved": script.model.bias.norm().item(),
+        "true distance": true_parameters(script)[1].norm().item(),
     }

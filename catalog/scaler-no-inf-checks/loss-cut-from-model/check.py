@@ -6,7 +6,7 @@ def check(script):
     """One step of SGD from the same seed, in closed form and float32."""
     torch.manual_seed(0)
     twin = nn.Linear(4, 1).requires_grad_(False)
-    error = 2 * (twin(script.inputs) - script.targets) / len(script.inputs)
+    error = 2 * (twin(script.inputs) - script.targets) * script.weights[:, None]
     gradients = [error.t() @ script.inputs, error.sum(0)]
     for new, old, gradient in zip(script.model.parameters(), twin.parameters(), gradients):
         assert new.grad is not None

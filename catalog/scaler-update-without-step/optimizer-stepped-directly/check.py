@@ -1,8 +1,9 @@
 def true_weight(script):
-    """One step of gradient descent from zero on the whole batch, in closed form."""
+    """One clipped step of gradient descent from zero on the whole batch, in closed form."""
     weight = script.inputs.new_zeros(1, 4)
     error = script.inputs @ weight.t() - script.targets
     gradient = 2 * error.t() @ script.inputs / len(error)
+    gradient = gradient * min(1.0, 0.1 / gradient.norm().item())
     weight = weight - 0.1 * gradient
     return weight
 
@@ -10,6 +11,8 @@ def true_weight(script):
 def check(script):
     expected = true_weight(script)
     assert (script.model.weight.detach() - expected).norm() < 0.02 * expected.norm()
+    bias = 0.1 * 2 * script.targets.mean()  # not clipped
+    assert (script.model.bias.detach() - bias).abs() < 0.02 * bias.abs()
 
 
 def measure(script):
