@@ -31,6 +31,8 @@ causes:
       A function from `math` gets a tensor that should learn, and its result goes into the loss.
     remedy: >-
       Use the tensor's own operation: `log_variance.exp()` in place of `math.exp(log_variance)`.
+      This is not enough for a square root of a value that can be 0, where [the gradient can be
+      NaN](../nan-gradient/).
     explanation: |
       `math.exp`, `math.sqrt` and `math.log` accept a tensor with one element and return a float.
       The loss has the right value, but this path is missing from the gradient.
