@@ -20,19 +20,35 @@ causes:
   - id: plain-backward
     title: The loop calls loss.backward()
     sign: >-
-      The traceback goes from your code to `loss.backward()`, with no `backward` of DeepSpeed's
-      engine between them.
-    remedy: Call `engine.backward(loss)`, on the engine of the model that the loss trains.
+      Your code calls `loss.backward()` on a loss from the engine's model, and with accumulation
+      each loss is the mean over its own micro-batch.
+    remedy: >-
+      For every micro-batch, call `engine.backward(loss)` and `engine.step()` in place of
+      `loss.backward()`, `optimizer.step()` and `zero_grad()`. The config's
+      `gradient_accumulation_steps` must be your number of micro-batches for one update. Do not
+      divide the loss by that number yourself.
     explanation: |
-      The engine also divides the loss by `gradient_accumulation_steps`, so do not divide it by that
-      number yourself. A loss that is already divided by the token count of the whole step [comes
-      out too small](../deepspeed-no-sync/) by that factor.
+      The engine divides the loss by that number, and updates the weights in the last `step()` of
+      each accumulation. That is right for a loss that is the mean over its micro-batch. A sum, or a
+      loss that is divided by the token count of the whole step, [must not be divided
+      again](../deepspeed-no-sync/).
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py
     proves: values
     needs: {packages: [deepspeed]}
     devices: [cpu]
+    traps:
+      - script: plain-backward/trap_divide_twice.py
+        fails: wrong-values
+        harm: >-
+          The loop still divides the loss and the engine divides it again, so here the gradient is
+          halved.
+      - script: plain-backward/trap_own_step.py
+        fails: wrong-values
+        harm: >-
+          The loop keeps `step()` on the optimizer that it built. Here, under ZeRO stage 2, nothing
+          is raised and the weights do not change.
 see_also: [deepspeed-step-without-gradients, deepspeed-gradient-computed-twice]
 sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/6995

@@ -15,14 +15,14 @@ causes:
   - id: reading-grad
     title: The gradients are read from .grad
     sign: >-
-      `p.grad` is `None` for every parameter after `engine.backward()`, and the weights still
-      change.
+      You only read the gradients, as for a log. `p.grad` is `None` for every parameter after
+      `engine.backward()`, and the weights still change.
     remedy: >-
       Call `deepspeed.utils.safe_get_full_grad(p)` on every rank, between `engine.backward()` and
-      `engine.step()`.
+      `engine.step()`, when `engine.is_gradient_accumulation_boundary()` is true.
     explanation: |
-      It gathers the pieces from all ranks. With accumulation, call it after the last micro-batch.
-      In float16 the result is still multiplied by the loss scale.
+      It gathers the pieces from all ranks into a copy, so changing the result does not change the
+      update. In float16 the result is still multiplied by the loss scale.
     repro: reading-grad/broken.py
     fix: reading-grad/fixed.py
     check: reading-grad/check.py
@@ -31,7 +31,9 @@ causes:
     devices: [cpu]
   - id: clipping-by-hand
     title: The loop clips with clip_grad_norm_
-    sign: "`torch.nn.utils.clip_grad_norm_` returns 0 in every step."
+    sign: >-
+      You call `torch.nn.utils.clip_grad_norm_` on all of the model's parameters with the default
+      2-norm, and it returns 0 in every step.
     remedy: Remove the call, and set `"gradient_clipping"` in the DeepSpeed config to your limit.
     explanation: |
       `clip_grad_norm_` skips parameters without a `.grad`, so it clips nothing. The engine clips
@@ -48,8 +50,8 @@ causes:
       A layer was frozen when you called `deepspeed.initialize`, and its weights do not change after
       you unfreeze it.
     remedy: >-
-      Unfreeze the layer before you build the optimizer and call `deepspeed.initialize`. It then
-      trains from the first step.
+      Unfreeze the layer before you build the optimizer and call `deepspeed.initialize`. This is
+      right if the layer may train from the first step.
     explanation: |
       ZeRO leaves frozen parameters out of its buffers, even if the optimizer was given them.
     repro: unfrozen-later/broken.py

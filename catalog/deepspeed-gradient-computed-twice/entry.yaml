@@ -33,8 +33,8 @@ causes:
   - id: reentrant-checkpoint-twice
     title: The same layers run twice, under reentrant checkpoints
     sign: >-
-      Gradient checkpointing is on, and the same layers run more than once for one loss, as for two
-      texts, several images or shared weights.
+      Reentrant gradient checkpointing is on, and the same layers run more than once for one loss,
+      as for two texts, several images or shared weights.
     remedy: Pass `use_reentrant=False` to `checkpoint`.
     explanation: |
       A reentrant checkpoint runs a backward pass of its own for each call, so a shared weight gets
@@ -51,11 +51,10 @@ causes:
     title: One engine's backward pass runs through another engine's weights
     sign: >-
       You have two engines, as in a GAN, and the loss of one is computed through the model of the
-      other.
+      other, which that loss should not train.
     remedy: >-
       Freeze the other model with `requires_grad_(False)` for that forward and backward pass, and
-      unfreeze it afterwards. Under ZeRO stage 2, call the frozen model itself in that pass, not its
-      engine.
+      unfreeze it afterwards. In that pass, call the frozen model itself, not its engine.
     explanation: |
       The generator's backward pass also gives the discriminator gradients. They wait in the
       discriminator's engine until its own backward pass brings more. Gradients still flow through a

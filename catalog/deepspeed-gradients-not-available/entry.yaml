@@ -11,10 +11,12 @@ summary: |
 causes:
   - id: after-step
     title: The gradient is read after engine.step()
-    sign: Your call of `safe_get_full_grad` comes after `engine.step()`.
+    sign: >-
+      Your call of `safe_get_full_grad` comes after `engine.step()`, or before the last micro-batch
+      of an accumulation.
     remedy: >-
-      Read the gradient between `engine.backward()` and `engine.step()`, on every rank. With
-      accumulation, do so only for the last micro-batch.
+      Read the gradient on every rank, between `engine.backward()` and `engine.step()`, when
+      `engine.is_gradient_accumulation_boundary()` is true.
     explanation: |
       `engine.step()` clears the gradients after the update. In float16, what you read before it is
       still multiplied by the loss scale.

@@ -16,16 +16,15 @@ causes:
   - id: constant-loss
     title: A batch without labels returns a constant loss
     sign: >-
-      For some batches your code returns a new tensor such as `torch.tensor(0.0,
+      For a batch without labels your code returns a new tensor such as `torch.tensor(0.0,
       requires_grad=True)`, and `loss.grad_fn` is `None`.
     remedy: >-
-      For such a batch, return the sum of the empty selection: `outputs[mask].sum()`. The mask must
-      be boolean: integer zeros select the first row, and the model trains on it. If the loss uses
-      several outputs, add such a sum for each.
+      For a batch without labels, still run the model, and return `output[:0].sum()` as the loss,
+      added up over all the outputs that the loss normally uses.
     explanation: |
-      The sum of no elements is 0 and is still connected to the model, so every parameter behind
-      those outputs gets a gradient of zeros and this rank takes part in the reduction. The step
-      still happens, so momentum and weight decay still move the weights.
+      The sum of an empty slice is 0 and is still connected to the model. The parameters behind
+      those outputs get a gradient of zeros, so this rank takes part in the reduction. The step
+      still happens, and momentum and weight decay still move the weights.
     repro: constant-loss/broken.py
     fix: constant-loss/fixed.py
     check: constant-loss/check.py
@@ -41,11 +40,13 @@ causes:
           empty bucket.
   - id: per-sample-loss
     title: The loss has one value for each sample
-    sign: "`loss.numel()` is more than 1."
+    sign: >-
+      `loss.numel()` is more than 1, and all its values count equally: none is masked, ignored or
+      has a class weight.
     remedy: Take the mean before `engine.backward()`.
     explanation: |
-      A loss with `reduction="none"` is not reduced. The mean is right if every value counts, with
-      none masked out.
+      A loss with `reduction="none"` keeps one value for each sample or token, and the engine needs
+      one number.
     repro: per-sample-loss/broken.py
     fix: per-sample-loss/fixed.py
     check: per-sample-loss/check.py

@@ -13,8 +13,8 @@ causes:
     title: The model's activations do not fit in float16
     sign: The loss is inf or NaN in float16, and finite for the same batch in float32.
     remedy: >-
-      Replace the `"fp16"` section of the config by `"bf16": {"enabled": true}`. Your GPU must
-      support bfloat16.
+      Replace the `"fp16"` section of the config by `"bf16": {"enabled": true}`, and cast inputs to
+      bfloat16 where you cast them to float16. Your GPU must support bfloat16.
     explanation: |
       float16 ends at 65504, and a model that was trained in bfloat16 or float32 can have larger
       activations. The overflow is then in the forward pass, before the loss is scaled. bfloat16 has
@@ -29,7 +29,7 @@ causes:
       - script: activations-overflow/trap_fixed_scale.py
         fails: wrong-values
         harm: >-
-          With a fixed `loss_scale` the run goes on. Every step is still skipped, so the model
+          With a fixed `loss_scale` the run goes on. Here every step is still skipped, so the model
           learns nothing.
   - id: nan-in-float32-too
     title: The gradient is NaN in any precision, from a root of zero
@@ -37,8 +37,8 @@ causes:
       A gradient is NaN for the same batch in float32 too, and the loss takes the square root of
       something that can be 0.
     remedy: >-
-      Add a small number under the square root, and compute both the root and what is under it in
-      float32.
+      Add a small number such as `1e-12` under the square root, and compute both the root and what
+      is under it in float32.
     explanation: |
       The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. If
       your loss has no root, see [the other causes of NaN](../anomaly-nan/).

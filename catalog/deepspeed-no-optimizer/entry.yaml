@@ -14,15 +14,15 @@ causes:
   - id: not-passed
     title: deepspeed.initialize gets no optimizer
     sign: >-
-      `deepspeed.initialize` has no `optimizer=` argument, and the config has no `"optimizer"`
-      section.
+      You want to train this model, `deepspeed.initialize` has no `optimizer=` argument, and the
+      config has no `"optimizer"` section.
     remedy: >-
-      Pass your optimizer to `deepspeed.initialize`, and train with `engine.backward(loss)` and
-      `engine.step()`.
+      Pass your optimizer to `deepspeed.initialize`, and set `"gradient_clipping"` in the config to
+      your limit, or to 0 for none. Train with `engine.backward(loss)` and `engine.step()`, [in
+      place of the optimizer's own calls](../deepspeed-direct-backward/).
     explanation: |
-      The engine does not know of an optimizer that you build beside it. DeepSpeed 0.20 also clips
-      the gradients to a norm of 1, unless the config sets `"gradient_clipping"` to 0 or another
-      limit.
+      The engine does not know of an optimizer that you build beside it. Without
+      `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1.
     repro: not-passed/broken.py
     fix: not-passed/fixed.py
     check: not-passed/check.py

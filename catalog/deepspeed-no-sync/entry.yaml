@@ -12,15 +12,15 @@ causes:
   - id: accumulation
     title: Gradients are accumulated under no_sync(), as with DDP
     sign: >-
-      Your loop, or a library that it calls, enters `no_sync()` for all micro-batches but the last.
+      Your loop, or a library that it calls, enters `no_sync()` for all micro-batches but the last,
+      and each loss is the mean over its own micro-batch.
     remedy: >-
-      Remove `no_sync()` and set `gradient_accumulation_steps` in the DeepSpeed config. Call
-      `engine.backward(loss)` and `engine.step()` for every micro-batch, and do not divide the loss
-      by that number yourself. If you divide by the token count of the whole step, keep that, and
-      multiply the loss by `gradient_accumulation_steps`.
+      Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
+      config to the number of micro-batches. Call `engine.backward(loss)` and `engine.step()` for
+      every micro-batch, and do not divide the loss by that number yourself.
     explanation: |
-      The engine divides the loss by the number of micro-batches, and updates the weights only in
-      the last `step()` of each accumulation.
+      The engine divides the loss by the number of micro-batches. It updates the weights and clears
+      the gradients in the last `step()` of each accumulation.
     repro: accumulation/broken.py
     fix: accumulation/fixed.py
     check: accumulation/check.py
@@ -33,4 +33,33 @@ causes:
         harm: >-
           The loop still divides the loss and the engine divides it again, so the gradient is too
           small by the number of micro-batches.
+      - script: accumulation/trap_zero_grad.py
+        fails: wrong-values
+        harm: >-
+          `zero_grad()` follows every `engine.step()`. Here, under ZeRO stage 3, it throws away the
+          first micro-batch's gradient.
+  - id: token-count
+    title: The losses under no_sync() are divided by the token count of the whole step
+    sign: >-
+      Your loop enters `no_sync()`, and the micro-batches' losses are meant to be added up: each is
+      a sum, or a sum divided by the token count of the whole step.
+    remedy: >-
+      Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
+      config to the number of micro-batches. For every micro-batch, call `engine.backward(loss,
+      scale_wrt_gas=False)` and `engine.step()`.
+    explanation: |
+      These losses already have their right weight in the step. `scale_wrt_gas=False` keeps the
+      engine from dividing them by the number of micro-batches.
+    repro: token-count/broken.py
+    fix: token-count/fixed.py
+    check: token-count/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: token-count/trap_engine_divides.py
+        fails: wrong-values
+        harm: >-
+          Without `scale_wrt_gas=False`, the gradient of these two micro-batches is half of what it
+          should be.
 see_also: [accumulation-wrong-scale]

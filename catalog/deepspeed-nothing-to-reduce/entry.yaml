@@ -23,16 +23,15 @@ causes:
   - id: loss-not-connected
     title: The loss of some batches does not depend on any trainable parameter
     sign: >-
-      The error comes in `engine.backward()`, for a batch whose loss your code built from a
-      constant.
+      The error comes in `engine.backward()`, for a batch without labels whose loss your code built
+      from a constant.
     remedy: >-
-      For a batch without labels, return the sum of the empty selection: `outputs[mask].sum()`. The
-      mask must be boolean: integer zeros select the first row, and the model trains on it. If the
-      loss uses several outputs, add such a sum for each.
+      For a batch without labels, still run the model, and return `output[:0].sum()` as the loss,
+      added up over all the outputs that the loss normally uses.
     explanation: |
-      The sum of no elements is 0 and is still connected to the model, so every parameter behind
-      those outputs gets a gradient of zeros and this rank takes part in the reduction. The step
-      still happens, so momentum and weight decay still move the weights.
+      The sum of an empty slice is 0 and is still connected to the model. The parameters behind
+      those outputs get a gradient of zeros, so this rank takes part in the reduction. The step
+      still happens, and momentum and weight decay still move the weights.
     clues: ["reduce_ipg_grads"]
     repro: loss-not-connected/broken.py
     fix: loss-not-connected/fixed.py
@@ -59,10 +58,11 @@ causes:
   - id: gradient-penalty
     title: torch.autograd.grad goes through the engine's output
     sign: >-
-      The traceback passes through your call of `torch.autograd.grad`, as for a gradient penalty.
+      You use ZeRO stage 1 or 2, and the traceback passes through your call of `torch.autograd.grad`
+      on the inputs, as for a gradient penalty.
     remedy: >-
-      Under ZeRO stage 2, compute that output with `engine.module(inputs)`. Call `engine.backward()`
-      on the whole loss as before.
+      Compute that output with `engine.module(inputs)`. Call `engine.backward()` on the whole loss
+      as before.
     explanation: |
       The engine puts a hook on its outputs, and takes any pass through it for a training step's
       backward pass. `torch.autograd.grad` with respect to the inputs gives the parameters no

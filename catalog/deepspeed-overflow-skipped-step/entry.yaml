@@ -45,9 +45,11 @@ causes:
   - id: no-labels
     title: The loss of a batch without labels is 0 divided by 0
     sign: The loss is NaN in the skipped steps, and those batches have no unmasked label.
-    remedy: Divide by the number of labels with `.clamp(min=1)`.
+    remedy: >-
+      Where you divide by the number of labels, clamp that number with `.clamp(min=1)`.
     explanation: |
       No loss scale can mend a NaN. With the clamp, such a batch has a loss of 0 and gradients of 0.
+      Its step is no longer skipped, so momentum and weight decay move the weights.
     clues: ["Gradients are non-finite"]
     repro: no-labels/broken.py
     fix: no-labels/fixed.py

@@ -9,37 +9,45 @@ context: ["averaged_gradients", "get_grad_norm_direct", "has_overflow_partitione
 summary: |
   ZeRO's optimizer looked for the reduced gradients of this step in `averaged_gradients`, and found
   none. They are put there at the end of the last `engine.backward()` of an accumulation. Before the
-  first such call the error is `KeyError: 0`, and later it is about `NoneType`. A plain
-  `loss.backward()` on the output of the unwrapped model does not put them there either: [use
-  `engine.backward(loss)`](../deepspeed-direct-backward/).
+  first such call the error is `KeyError: 0`, and later it is about `NoneType`. If your loop calls a
+  plain `loss.backward()`, [use `engine.backward(loss)`](../deepspeed-direct-backward/).
 causes:
   - id: optimizer-steps-too
     title: The loop calls optimizer.step() as well as, or in place of, engine.step()
-    sign: Your loop calls `step()` on the optimizer that `deepspeed.initialize` returned.
-    remedy: Call only `engine.step()`, once after each `engine.backward()`.
+    sign: >-
+      Your loop calls `step()` on the optimizer that `deepspeed.initialize` returned, and with
+      accumulation each loss is the mean over its own micro-batch.
+    remedy: >-
+      Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after the
+      `engine.backward()` of each micro-batch. The config's `gradient_accumulation_steps` must be
+      your number of micro-batches for one update. Do not divide the loss by that number yourself.
     explanation: |
-      `engine.step()` steps the optimizer once in every `gradient_accumulation_steps` calls, as set
-      in the DeepSpeed config, and then clears the gradients.
+      `engine.step()` steps the optimizer once in every `gradient_accumulation_steps` calls, and
+      then clears the gradients. `engine.backward()` [divides the loss by that
+      number](../deepspeed-no-sync/).
     repro: optimizer-steps-too/broken.py
     fix: optimizer-steps-too/fixed.py
     check: optimizer-steps-too/check.py
     proves: values
     needs: {packages: [deepspeed]}
     devices: [cpu]
+    traps:
+      - script: optimizer-steps-too/trap_zero_grad.py
+        fails: wrong-values
+        harm: >-
+          `zero_grad()` stays in the loop. Here, under ZeRO stage 1, it throws away the first
+          micro-batch's gradient.
   - id: backward-skipped
     title: backward is skipped for some batches, and step is not
     sign: >-
-      `engine.backward()` stands under a condition, such as a test for an empty batch, and
-      `engine.step()` does not.
+      You skip `engine.backward()` for a batch without labels, and still call `engine.step()`.
     remedy: >-
-      Call `engine.backward()` for every batch. For one without labels, use the sum of the empty
-      selection as the loss: `outputs[mask].sum()`. The mask must be boolean: integer zeros select
-      the first row, and the model trains on it. If the loss uses several outputs, add such a sum
-      for each.
+      Call `engine.backward()` for every batch. For one without labels, still run the model, and use
+      `output[:0].sum()` as the loss, added up over all the outputs that the loss normally uses.
     explanation: |
-      The sum of no elements is 0 and is still connected to the model, so every parameter behind
-      those outputs gets a gradient of zeros and this rank takes part in the reduction. The step
-      still happens, so momentum and weight decay still move the weights.
+      The sum of an empty slice is 0 and is still connected to the model. The parameters behind
+      those outputs get a gradient of zeros, so this rank takes part in the reduction. The step
+      still happens, and momentum and weight decay still move the weights.
     repro: backward-skipped/broken.py
     fix: backward-skipped/fixed.py
     check: backward-skipped/check.py

@@ -10,16 +10,15 @@ messages:
     calculating loss.
 summary: |
   With the optimizer offloaded, ZeRO adds up the gradient norm from each trainable parameter. One of
-  them got no gradient in this step, so it would not learn from it.
+  them got no gradient in this step.
 causes:
   - id: layer-not-used
     title: A layer is not used for some batches
     sign: >-
-      Your `forward` skips a layer on purpose, and the config sets `ignore_unused_parameters` to
-      false.
+      Your `forward` skips a layer on purpose, the same one on all ranks, and the config sets
+      `ignore_unused_parameters` to false.
     remedy: >-
-      Set `"ignore_unused_parameters": true` under `"zero_optimization"`. This is right if all ranks
-      skip the same layers.
+      Set `"ignore_unused_parameters": true` under `"zero_optimization"`.
     explanation: |
       The setting only ends the check. It gives the layer no gradient, so it hides a layer that you
       [left out by mistake](../parameter-without-gradient/). AdamW still moves a skipped layer, as

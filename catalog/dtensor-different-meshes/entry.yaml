@@ -15,14 +15,16 @@ causes:
     title: >-
       Some layers use tensor or expert parallelism as well as FSDP2, and all are clipped together
     sign: >-
-      The traceback passes through `clip_grad_norm_`, and `{p.device_mesh for p in
+      The traceback passes through `clip_grad_norm_`, and `{getattr(p, "device_mesh", None) for p in
       model.parameters()}` holds more than one mesh.
     remedy: >-
-      Take each gradient's norm with `p.grad.norm().full_tensor()`, and scale all gradients by one
-      factor from the norm of those norms.
+      In place of that call, take the norm of each gradient with `p.grad.norm().full_tensor()`.
+      Multiply every gradient by `min(1.0, max_norm / (total + 1e-6))`, where `total` is the norm of
+      those norms.
     explanation: |
       `full_tensor()` adds up each norm over its own mesh and gives a plain tensor, and plain
-      tensors can be stacked. Every rank must make these calls.
+      tensors can be stacked. Every rank must make these calls. The result is clipping by the
+      2-norm, the default of `clip_grad_norm_`.
     repro: clipping-two-meshes/broken.py
     fix: clipping-two-meshes/fixed.py
     check: clipping-two-meshes/check.py

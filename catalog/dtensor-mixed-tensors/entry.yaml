@@ -18,11 +18,11 @@ causes:
       You use `fully_shard`, the operator starts with `_foreach`, `_fused` or `stack`, and `{type(p)
       for p in model.parameters()}` holds two types.
     remedy: >-
-      Call `fully_shard(model)` on the whole model too, after its layers are sharded and all
-      parameters are added, and before you build the optimizer.
+      Call `fully_shard` on the whole model too, with the same arguments as for its layers. Do so
+      after the layers are sharded and all parameters are added, and before you build the optimizer.
     explanation: |
-      The call on the whole model takes every parameter that no inner call took. Until then nothing
-      averages those parameters' gradients over the ranks.
+      The call on the whole model takes every parameter that no inner call took. Until then FSDP
+      does not average those parameters' gradients over the ranks.
     clues: ["clip_grad", "_foreach", "_fused_adam"]
     repro: root-not-sharded/broken.py
     fix: root-not-sharded/fixed.py
@@ -45,8 +45,9 @@ causes:
       After `fully_shard`, call `register_fsdp_forward_method(model, "encode")` with the name of
       that method.
     explanation: |
-      FSDP2 gathers the weights into plain tensors in a hook around `forward`. Any other method sees
-      the shards. Registering the method gives it the same hooks, for the backward pass too.
+      FSDP2 gathers the weights into plain tensors in a hook around `forward`. Another method does
+      not run that hook, and can find the shards. Registering the method gives it the same hooks,
+      for the backward pass too.
     clues: ["aten.addmm", "aten.mm.", "aten.embedding", "aten.convolution"]
     repro: method-other-than-forward/broken.py
     fix: method-other-than-forward/fixed.py
@@ -60,8 +61,9 @@ causes:
       You use `parallelize_module` without `fully_shard`, and the traceback passes through
       `clip_grad_norm_`.
     remedy: >-
-      Take each gradient's norm, with `full_tensor()` where it is a `DTensor`, and scale all
-      gradients by one factor from the norm of those norms.
+      In place of that call, take the norm of each gradient, with `full_tensor()` where that norm is
+      a `DTensor`. Multiply every gradient by `min(1.0, max_norm / (total + 1e-6))`, where `total`
+      is the norm of those norms.
     explanation: |
       Layers outside the plan keep plain parameters. With the same batch on all ranks of the
       tensor-parallel group, their gradients are the same on each rank and count once.

@@ -15,8 +15,8 @@ causes:
       The operator in the message is that of a function that you apply to a `DTensor`, often with
       `_backward` after its name.
     remedy: >-
-      Apply the function to `tensor.full_tensor()`. This is right if all ranks of the mesh compute
-      the same loss from the result.
+      Apply the function to `tensor.full_tensor()`. This is right only if all ranks of the mesh
+      compute the same loss from the whole result, not each from its own part or its own batch.
     explanation: |
       `full_tensor()` gives each rank the whole tensor as a plain one, and gradients flow back
       through it. It does not add up the ranks' gradients, which is why their losses must be the

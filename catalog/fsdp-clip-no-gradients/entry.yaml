@@ -15,15 +15,21 @@ causes:
   - id: before-backward
     title: The gradients are clipped before they exist
     sign: Every rank gives the warning, and `model.clip_grad_norm_()` returns 0.
-    remedy: Call `model.clip_grad_norm_()` after `backward()` and before `optimizer.step()`.
+    remedy: >-
+      Move the `model.clip_grad_norm_()` call to just before the optimizer's `step()`, after the
+      last `backward()`. With a gradient scaler, call `scaler.unscale_(optimizer)` before it.
     explanation: |
       Clipping scales the gradients that are there at the call. It sets no limit for later ones.
-      With a gradient scaler they are [still scaled](../clipping-scaled-gradients/) after
-      `backward()`, and clipping them then leaves almost no gradient.
     repro: before-backward/broken.py
     fix: before-backward/fixed.py
     check: before-backward/check.py
     proves: values
     needs: {torch: ">=2.8"}
     devices: [cpu]
+    traps:
+      - script: before-backward/trap_still_scaled.py
+        fails: wrong-values
+        harm: >-
+          The gradients are clipped while they are [still scaled](../clipping-scaled-gradients/).
+          The scaler then divides them, and almost nothing is left.
 see_also: [fsdp-clips-each-shard, clipping-has-no-effect]

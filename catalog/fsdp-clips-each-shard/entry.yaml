@@ -12,8 +12,12 @@ summary: |
 causes:
   - id: plain-clipping
     title: torch.nn.utils.clip_grad_norm_ is called on an FSDP model
-    sign: The norm that `clip_grad_norm_` returns differs from rank to rank.
-    remedy: Call `model.clip_grad_norm_(max_norm)` on the outermost FSDP module, on every rank.
+    sign: >-
+      You clip all parameters of a `FullyShardedDataParallel` model, and the norm that
+      `clip_grad_norm_` returns differs from rank to rank.
+    remedy: >-
+      Replace the call by `model.clip_grad_norm_(max_norm)` on the outermost FSDP module, on every
+      rank. Keep its limit and its type of norm.
     explanation: |
       The method adds up the norm over all ranks first.
     repro: plain-clipping/broken.py

@@ -12,8 +12,8 @@ causes:
   - id: flag-not-needed
     title: create_graph=True is passed, but no gradient is differentiated
     sign: >-
-      Nothing in your code or your optimizer calls `backward()` or `torch.autograd.grad` on a
-      `.grad`.
+      Neither your code nor your optimizer differentiates a `.grad`, or anything that is computed
+      from one.
     remedy: Remove `create_graph=True` from `backward()`.
     explanation: |
       The flag does not change the values of the gradients. It only records how they were computed,
@@ -30,12 +30,12 @@ causes:
       You differentiate the parameters' gradients, as for a penalty on their norm or a
       Hessian-vector product.
     remedy: >-
-      Do not wrap this model. Take the first gradients with `torch.autograd.grad(...,
-      create_graph=True)`, and after `backward()` average each `.grad` over the ranks with
-      `dist.all_reduce`.
+      Do not wrap this model, and start all ranks from the same weights. Take the first gradients
+      with `torch.autograd.grad(..., create_graph=True)`. After `backward()`, add up each `.grad`
+      with `dist.all_reduce` and divide it by the number of ranks.
     explanation: |
-      Each rank then needs memory for the whole model, and must start from the same weights. Its
-      penalty is on the gradient of its own batch.
+      Each rank then needs memory for the whole model. Its penalty is on the gradient of its own
+      batch.
     clues: ["hessian"]
     repro: second-derivative/broken.py
     fix: second-derivative/fixed.py

@@ -15,16 +15,16 @@ causes:
   - id: float32-adapter
     title: A float32 adapter or head sits in a half-precision model
     sign: >-
-      `{p.dtype for p in model.parameters()}` holds both `torch.float32` and a 16-bit dtype before
-      you wrap the model, and the model is not quantized.
+      Before you wrap it, `{p.dtype for p in model.parameters()}` holds `torch.float32` and a 16-bit
+      dtype, and the model is not quantized and has no BatchNorm.
     remedy: >-
-      Call `model.float()` before wrapping, and pass
-      `mixed_precision=MixedPrecision(param_dtype=torch.bfloat16)` to FSDP.
+      Call `model.float()` before wrapping, and pass FSDP
+      `mixed_precision=MixedPrecision(param_dtype=torch.bfloat16, cast_root_forward_inputs=False)`.
+      Give the layers their input in bfloat16.
     explanation: |
-      A layer that you add to a bfloat16 model is float32 by default. After the change all shards
-      are float32, which doubles the memory of the base model's shards. Forward and backward run in
-      bfloat16, and FSDP rounds float inputs to it too: a timestep of 997.0 becomes 996.0. Do not
-      cast a 4-bit model, because a cast can change its packed weights.
+      A layer that you add to a bfloat16 model is float32 by default. After the change, forward and
+      backward run in bfloat16. All shards are float32, which doubles the memory of the base model's
+      shards.
     clues: ["uniform dtype", "uniform original parameter dtype"]
     repro: float32-adapter/broken.py
     fix: float32-adapter/fixed.py
@@ -37,8 +37,15 @@ causes:
         when: you use FSDP2
         remedy: >-
           Call `model.float()` before `fully_shard`, and pass every call of it
-          `mp_policy=MixedPrecisionPolicy(param_dtype=torch.bfloat16)`.
+          `mp_policy=MixedPrecisionPolicy(param_dtype=torch.bfloat16, cast_forward_inputs=False)`.
+          Give the layers their input in bfloat16.
         needs: {torch: ">=2.8"}
+    traps:
+      - script: float32-adapter/trap_inputs_rounded.py
+        fails: wrong-values
+        harm: >-
+          Without `cast_root_forward_inputs=False`, FSDP rounds the float inputs to bfloat16. Here a
+          timestep of 997 becomes 996, which changes the gradients.
   - id: quantized-base
     title: The base model's 4-bit weights are stored as integers, as with QLoRA
     sign: >-
@@ -56,6 +63,31 @@ causes:
     proves: values
     needs: {packages: [bitsandbytes]}
     devices: [cpu]
+  - id: float32-batchnorm
+    title: BatchNorm layers are kept in float32 in a half-precision model
+    sign: >-
+      The model has BatchNorm layers, and they or other layers are float32 while the rest has one
+      16-bit dtype.
+    remedy: >-
+      Wrap each float32 layer in an FSDP of its own, without `mixed_precision`, before you wrap the
+      model.
+    explanation: |
+      Each wrapper gathers its own weights, so every layer keeps its dtype. One `MixedPrecision` for
+      the whole model can fail here: it casts BatchNorm's weights to bfloat16, and leaves its
+      running statistics in float32.
+    repro: float32-batchnorm/broken.py
+    fix: float32-batchnorm/fixed.py
+    check: float32-batchnorm/check.py
+    proves: values
+    needs: {torch: ">=2.5"}
+    devices: [cpu]
+    alternatives:
+      - script: float32-batchnorm/fixed_fully_shard.py
+        when: you use FSDP2
+        remedy: >-
+          Call `fully_shard` on each float32 layer, without `mp_policy`, before you call it on the
+          model.
+        needs: {torch: ">=2.8"}
 see_also: [fsdp-mixed-requires-grad, fsdp-gradient-dtype]
 sources:
   - https://github.com/h2oai/h2o-llmstudio/issues/98

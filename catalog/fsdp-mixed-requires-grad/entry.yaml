@@ -25,8 +25,9 @@ causes:
     sign: >-
       `{p.requires_grad for p in model.parameters()}` is `{False, True}` before you wrap the model.
     remedy: >-
-      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. Do not choose
-      weight-decay groups by `p.ndim` then: sharded parameters have one dimension.
+      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. Weight-decay
+      groups that you choose by `p.ndim` are then wrong, because sharded parameters have one
+      dimension.
     explanation: |
       FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
       a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what
@@ -39,11 +40,17 @@ causes:
     devices: [cpu]
     alternatives:
       - script: frozen-base/fixed_wrap_apart.py
-        when: you need the gradient memory, or must keep `use_orig_params=False`
-        remedy: Wrap each trainable layer in an FSDP of its own, before you wrap the model.
+        when: >-
+          you need the gradient memory, or must keep `use_orig_params=False`, and a layer's weight
+          and bias may share their optimizer settings
+        remedy: >-
+          Wrap each trainable layer in an FSDP of its own, then wrap the model, and then build the
+          optimizer.
       - script: frozen-base/fixed_fully_shard.py
         when: you can move to FSDP2
-        remedy: Use `fully_shard(model)`, which shards each parameter separately.
+        remedy: >-
+          Use `fully_shard(model)`, which shards each parameter separately, and build the optimizer
+          after it.
         needs: {torch: ">=2.8"}
     traps:
       - script: frozen-base/trap_unfreeze.py

@@ -12,7 +12,8 @@ causes:
   - id: nccl-only
     title: The process group is made with NCCL alone
     sign: You pass `CPUOffloadPolicy()` to `fully_shard`, and `dist.get_backend()` is `nccl`.
-    remedy: Make the process group with `backend="cuda:nccl,cpu:gloo"`.
+    remedy: >-
+      Pass `"cuda:nccl,cpu:gloo"` as the backend of `init_process_group`.
     explanation: |
       GPU tensors then go through NCCL as before, and CPU tensors through gloo.
     repro: nccl-only/broken.py

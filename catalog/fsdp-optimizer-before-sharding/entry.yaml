@@ -15,10 +15,13 @@ causes:
     sign: >-
       `{type(p) for g in optimizer.param_groups for p in g["params"]}` holds `Parameter`, while the
       model's own parameters are `DTensor`s.
-    remedy: Build the optimizer after the last `fully_shard` call, from a new `model.parameters()`.
+    remedy: >-
+      Build the optimizer after the last `fully_shard` call and before the model's first call, from
+      a new `model.parameters()`.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. A list of parameters that you
-      made before sharding holds the old ones too.
+      made before sharding holds the old ones too. After a forward pass, `model.parameters()` can
+      give gathered weights, which an optimizer cannot train either.
     repro: built-too-early/broken.py
     fix: built-too-early/fixed.py
     check: built-too-early/check.py

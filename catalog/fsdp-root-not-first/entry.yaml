@@ -18,16 +18,16 @@ causes:
   - id: inner-module-called
     title: A part of the model is called directly, before the first forward pass
     sign: >-
-      Before the first `model(...)`, you call a wrapped submodule, or a method such as `generate`
-      that calls one.
+      Before the first `model(...)`, you call a wrapped submodule for inference, yourself or through
+      a method such as `generate`.
     remedy: >-
-      Call the whole model once, on every rank and under `torch.no_grad()`, before you call any part
-      of it. For training, always call the whole model.
+      Build the optimizer first. Then call the whole model once, on every rank and under
+      `torch.no_grad()`, before you call any part of it. For training, call the whole model.
     explanation: |
-      That call settles which module is the root. A later direct call works, for inference, on a
-      submodule whose weights are all inside FSDP modules that it calls. Weights that belong to the
-      outer module [are not gathered for it](../sharded-weight-outside-forward/). After a backward
-      pass that bypasses the root, `.grad` can stay `None`, and the optimizer then changes nothing.
+      That call settles which module is the root. It can leave the root's weights gathered: under
+      FSDP2, an optimizer that is built after it holds those and does not train them. A later direct
+      call works on a submodule whose weights are all inside FSDP modules that it calls. Weights
+      that belong to the outer module [are not gathered for it](../sharded-weight-outside-forward/).
     repro: inner-module-called/broken.py
     fix: inner-module-called/fixed.py
     check: inner-module-called/check.py

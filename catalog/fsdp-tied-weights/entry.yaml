@@ -14,11 +14,11 @@ causes:
   - id: embedding-sharded-alone
     title: The embedding is sharded apart from the output layer that shares its weight
     sign: >-
-      Before sharding, `model.head.weight is model.embedding.weight`, and at least one of the two
-      layers has its own `fully_shard` call.
+      Before sharding, the output layer's weight `is` the embedding's, and a `fully_shard` call
+      takes one of the two layers without the other.
     remedy: >-
-      Give neither layer a `fully_shard` call of its own, so that the call on the whole model takes
-      both.
+      Remove each `fully_shard` call that takes only one of the two layers, so that the call on the
+      whole model takes both.
     explanation: |
       One call keeps the tie, and the weight gets the sum of both layers' gradients.
     repro: embedding-sharded-alone/broken.py

@@ -16,7 +16,9 @@ causes:
     sign: >-
       You change the output in place, as in `logits.div_(temperature)` or `logits /= temperature`,
       and `logits._base` is not `None`.
-    remedy: "Make a new tensor: `logits = logits / temperature`."
+    remedy: >-
+      Make a new tensor, as in `logits = logits / temperature`, and compute the loss from it.
+      Another name for the old tensor, such as `output.logits`, no longer sees the change.
     explanation: |
       The output of a linear layer with a bias is a view when its input has three dimensions. Before
       torch 2.15, an in-place operation on a view replaces the view's node in the graph, and FSDP's hook is lost

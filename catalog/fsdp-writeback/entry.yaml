@@ -14,13 +14,13 @@ causes:
   - id: cast-on-one-rank
     title: The model is cast after wrapping, in a run on one GPU
     sign: >-
-      You run one process or use `NO_SHARD`, and the message expects a flat shape with as many
-      elements as the shape that it got.
+      You run a half-precision model in one process or with `NO_SHARD`, and the message expects a
+      flat shape with as many elements as the shape that it got.
     remedy: Cast the model to float32 before you wrap it, not afterwards.
     explanation: |
       A cast gives the parameters new memory. Without sharding they keep their shape, which older
-      releases of FSDP do not expect when they copy them back. Under mixed precision, Accelerate
-      casts a half-precision model to float32 for you after it has wrapped it.
+      releases of FSDP do not expect when they copy them back. The cast need not be yours: under
+      mixed precision, Accelerate can make it after it has wrapped the model.
     clues: ["accelerate/"]
     repro: cast-on-one-rank/broken.py
     fix: cast-on-one-rank/fixed.py
@@ -32,10 +32,10 @@ causes:
   - id: full-weight-assigned
     title: A whole weight is assigned to a sharded parameter
     sign: >-
-      After wrapping, your code assigns to a weight or its `.data`, and `weight.shape` has one
-      dimension just before that.
+      After wrapping, your code assigns new values to a weight or its `.data`, not to tie it to
+      another, and `weight.shape` has one dimension just before that.
     remedy: >-
-      On every rank, copy the values in with `weight.copy_(...)`, inside
+      Copy the same values in on every rank with `weight.copy_(...)`, inside
       `FSDP.summon_full_params(model)` and `torch.no_grad()`.
     explanation: |
       Outside forward and backward, a parameter holds only this rank's flat piece.

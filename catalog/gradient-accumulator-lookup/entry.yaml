@@ -20,21 +20,19 @@ summary: |
   To run code when a gradient is ready, sharding libraries make a view of the parameter and follow
   its `grad_fn`. The view has none if grad mode is off or the parameter is frozen.
 
-  If the traceback passes through DeepSpeed's `count_used_parameters_in_backward`, your code is not
-  at fault. Public reports have that with DeepSpeed 0.18 on PyTorch 2.4 and older.
+  Public reports have this error inside DeepSpeed's `count_used_parameters_in_backward`, with
+  DeepSpeed 0.18 on PyTorch 2.4 and older. There the lookup is DeepSpeed's own.
 causes:
   - id: grad-mode-off
     title: The lookup runs with grad mode off
     sign: >-
-      The parameter requires a gradient, and `torch.is_grad_enabled()` is `False` at the failing
-      line.
+      The parameter requires a gradient, and at the failing line both `torch.is_grad_enabled()` and
+      `torch.is_inference_mode_enabled()` are `False`.
     remedy: >-
-      Run the lookup under `torch.enable_grad()`. This does not help inside
-      `torch.inference_mode()`.
+      Run the lookup under `torch.enable_grad()`.
     explanation: |
       Grad mode is off under `torch.no_grad()`, and also inside the hooks of an ordinary backward
-      pass, which is where DeepSpeed makes the lookup. DeepSpeed's own fix, of February 2026, is
-      this same change.
+      pass.
     repro: grad-mode-off/broken.py
     fix: grad-mode-off/fixed.py
     check: grad-mode-off/check.py

@@ -21,7 +21,8 @@ causes:
     sign: >-
       The error comes in the backward pass, and you use Megatron's layers alone, or under PyTorch's
       DDP.
-    remedy: Set `gradient_accumulation_fusion` to `False`.
+    remedy: >-
+      Set `gradient_accumulation_fusion` to `False` where the layer is built or called.
     explanation: |
       The layer then gives its gradient to autograd, which puts it in `.grad` as usual.
     clues: ["main_grad"]
@@ -34,9 +35,10 @@ causes:
   - id: no-apex
     title: APEX is not installed with its CUDA extensions
     sign: "`import fused_weight_gradient_mlp_cuda` fails."
-    remedy: Set `gradient_accumulation_fusion` to `False`.
+    remedy: >-
+      Set `gradient_accumulation_fusion` to `False` in the config, before you build the model.
     explanation: |
-      The fusion saves one addition for each weight. The gradients are computed without it too.
+      The layer then computes its weight's gradient with PyTorch's own operations.
     clues: ["install APEX"]
     repro: no-apex/broken.py
     fix: no-apex/fixed.py

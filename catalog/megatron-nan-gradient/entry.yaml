@@ -16,10 +16,9 @@ messages:
     found NaN in local grad norm in backward pass before data-parallel communication collective.
     Device: {device}, node: {node}
 summary: |
-  Before it averages gradients over the ranks, Megatron checks each rank's own. Those of the rank in
-  the message are not finite, so it stops before they spoil all ranks' weights. The fault is in that
-  rank's forward or backward pass, not in the communication. The causes below are two of [many that
-  give a NaN gradient](../nan-gradient/).
+  Before it averages gradients over the ranks, Megatron checks the norm of each rank's own. That of
+  the rank in the message is not finite, so it stops before all ranks' weights are spoilt. The
+  causes below are two of [many that give a NaN gradient](../nan-gradient/).
 causes:
   - id: no-labels
     title: A micro-batch has no unmasked token
@@ -43,6 +42,7 @@ causes:
     sign: The `exp` of a difference of log-probabilities holds inf where the mask is 0.
     remedy: >-
       Set the difference to 0 at the masked tokens with `masked_fill`, before you take its `exp`.
+      Keep the mask on the loss too.
     explanation: |
       Padded tokens can have any log-probability, and inf times a mask of 0 is NaN, in the loss and
       in the gradient.

@@ -43,20 +43,25 @@ causes:
     devices: [cpu]
     alternatives:
       - script: fsdp-branch/fixed_unused_params.py
-        when: the layer has no `fully_shard` call of its own, and your release has this method
+        when: >-
+          neither the layer nor a part of it has a `fully_shard` call of its own, and your release
+          has this method
         remedy: >-
           Call `model.set_reduce_scatter_unused_params(True)`, which gives unused parameters a
           gradient of zeros.
         needs: {torch: ">=2.13"}
   - id: zero3-experts
     title: Under ZeRO-3, the ranks send their tokens to different experts
-    sign: You use ZeRO stage 3, and a block calls only those of its submodules that the batch needs.
+    sign: >-
+      You use ZeRO stage 3, and a block that every rank calls runs only those of its submodules that
+      the batch needs.
     remedy: >-
       Before `deepspeed.initialize`, call `deepspeed.utils.set_z3_leaf_modules(model, [Block])` with
       the class of the block that holds the experts.
     explanation: |
-      ZeRO-3 then gathers and reduces the whole block as one, whichever experts run. Every rank must
-      still call the block, and its input must require a gradient.
+      ZeRO-3 then gathers and reduces the whole block as one, whichever experts run. If the block's
+      input does not require a gradient, as behind frozen layers, the backward pass can still fail
+      on an empty weight.
     clues: ["disagreement", "stage3.py", "partitioned_param_coordinator"]
     repro: zero3-experts/broken.py
     fix: zero3-experts/fixed.py

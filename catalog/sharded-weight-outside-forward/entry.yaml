@@ -7,9 +7,9 @@ messages:
   - "weight should have at least three dimensions"
 context: ["must be 2-D", "fsdp", "deepspeed", "fully_sharded"]
 summary: |
-  A layer got a flat or empty tensor as its weight. Under `FullyShardedDataParallel` (FSDP) a weight
-  has its real shape only while the `forward` of the module that wraps it runs. That call also sets
-  up the reduction of its gradient. Under DeepSpeed's ZeRO-3 it is [empty outside its own module's
+  A layer got a flat or empty tensor as its weight. `FullyShardedDataParallel` (FSDP) gives a weight
+  its real shape when the module that wraps it is called. That call also sets up the reduction of
+  its gradient. Under DeepSpeed's ZeRO-3 a weight is [empty outside its own module's
   call](../zero3-parameter-released/). Without any sharding library, the message means only that the
   weight has the wrong shape.
 causes:
@@ -20,8 +20,8 @@ causes:
       `layer.weight.dim()` is 1 there.
     remedy: Move the call into the wrapped model's `forward`, and call `model(...)`.
     explanation: |
-      FSDP passes attributes and methods through to your model, so `model.embedding(...)` and
-      `model.generate(...)` are found, but they skip the gathering.
+      FSDP passes attributes through to your model, so `model.embedding(...)` is found, but it skips
+      the gathering.
     repro: layer-called-directly/broken.py
     fix: layer-called-directly/fixed.py
     check: layer-called-directly/check.py

@@ -8,14 +8,14 @@ messages:
     the inputs it received are {inputs}.
 summary: |
   `Trainer` calls `backward()` on the `"loss"` item of the model's output, and there is none. A
-  Transformers model computes a loss only if it has a head for a task and is given labels. The
-  message lists what the model returned and what it was given.
+  model such as Llama computes a loss when it has a head for a task and is given labels. The message
+  lists what the model returned and what it was given.
 causes:
   - id: no-labels
     title: The text for a causal language model has no labels
     sign: >-
-      You train a causal language model such as Llama or GPT-2, the keys in the message include
-      `logits`, and your data set has only the tokenizer's columns.
+      You train a decoder-only language model such as Llama or GPT-2, the keys in the message
+      include `logits`, and your data set has only the tokenizer's columns.
     remedy: >-
       Add a `labels` column that is a copy of `input_ids`, with -100 where `attention_mask` is 0.
       Pad on the right.
@@ -41,8 +41,8 @@ causes:
   - id: column-name
     title: The label column has another name
     sign: >-
-      Your data set has a column of classes, such as `category`, and the message does not list it
-      among the inputs.
+      You train a Transformers model for classification, and the message does not list your column
+      of class numbers, such as `category`, among the inputs.
     remedy: Rename that column to `labels`.
     explanation: |
       `Trainer` drops the columns that the model's `forward` has no argument for.

@@ -7,19 +7,22 @@ symptoms:
   - "The loss does not go down"
   - "The loss and grad_norm are always zero"
 summary: |
-  The batch holds nothing to learn from, so its loss and all its gradients are 0. Nothing is raised.
+  The batch holds nothing to learn from, so its gradients are 0 and the log shows a loss of 0.
+  Nothing is raised.
 
   If the loss is normal and only `grad_norm` is 0, see whether [every weight is
-  frozen](../nothing-trainable/). In GRPO, a loss near 0 beside a `grad_norm` above 0 is normal: the advantages of
-  a group add up to 0.
+  frozen](../nothing-trainable/). In GRPO, a loss near 0 beside a `grad_norm` above 0 is normal: the
+  advantages of a group add up to 0.
 causes:
   - id: all-labels-ignored
     title: Truncation cuts off the answer, and only the masked prompt is left
-    sign: "`(batch['labels'] != -100).sum()` is 0."
+    sign: >-
+      `(batch['labels'] != -100).sum()` is 0, and the rows are as long as your maximum length.
     remedy: Raise the maximum length until it holds the prompt and the answer.
     explanation: |
       The prompt's labels are -100 so that only the answer is learnt. If the prompt fills the
-      maximum length, no label is left.
+      maximum length, no label is left. The loss is then NaN, which `Trainer` leaves out of its log,
+      so it shows 0.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     proves: values

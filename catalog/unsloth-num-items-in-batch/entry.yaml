@@ -20,12 +20,15 @@ summary: |
 causes:
   - id: forward-without-kwargs
     title: The model's `forward` takes no `**kwargs`
-    sign: "`inspect.signature(type(base_model).forward)` does not end in `**kwargs`."
+    sign: >-
+      Your model's `forward` takes no `**kwargs`, and returns the loss of a Transformers model that
+      it calls.
     remedy: >-
       Add `**kwargs` to `forward`, and pass them on to the Transformers model that computes the
-      loss. A loss of your own must be a sum over the tokens, divided by `num_items_in_batch`.
+      loss.
     explanation: |
-      `Trainer` takes `**kwargs` as a promise that the loss is divided by the count.
+      `Trainer` takes `**kwargs` as a promise that the loss is a sum over the tokens, divided by
+      `num_items_in_batch`. A mean that you compute yourself does not keep that promise.
     needs:
       gpus: 1
       packages: [unsloth, transformers, accelerate]

@@ -25,8 +25,7 @@ causes:
       training.
     remedy: Set `model.config.use_cache = False` before training.
     explanation: |
-      The gradients are the same with and without the warning. If the run crashed later, this
-      warning is not the reason.
+      The gradients are the same with and without the warning.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     repro: cache-left-on/broken.py
@@ -34,7 +33,9 @@ causes:
     check: cache-left-on/check.py
     alternatives:
       - script: cache-left-on/fixed_argument.py
-        when: you call the model yourself, and want to leave its configuration as it is
+        when: >-
+          you call the model yourself, and the warning stays, as it does for LLaVA, or you want to
+          leave the configuration as it is
         remedy: Pass `use_cache=False` in the call.
   - id: generate-in-training-mode
     title: "`generate()` is called in training mode, as in a loop for GRPO or PPO"
@@ -45,9 +46,6 @@ causes:
     explanation: |
       The model skips checkpointing in eval mode, so generation keeps its cache. Eval mode also
       switches dropout off while the text is generated.
-
-      Llama in Transformers 5.27 keeps its cache here and does not warn. With earlier releases,
-      reports show errors about shapes in `generate()` after this warning.
     clues: ["generation/utils.py", "grpo", ".generate("]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
@@ -59,6 +57,10 @@ causes:
         fails: wrong-values
         harm: >-
           `use_cache=False` ends the warning, but the text is still generated with dropout on.
+      - script: generate-in-training-mode/trap_train_all.py
+        fails: wrong-values
+        harm: >-
+          `model.train()` alone also switches dropout on in the block that was kept in `eval()`.
   - id: prefix-tuning
     title: Prefix tuning passes its prefix through the cache
     sign: You use PEFT's `PrefixTuningConfig`.

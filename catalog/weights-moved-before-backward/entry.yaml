@@ -15,8 +15,7 @@ causes:
   - id: offloaded-after-forward
     title: A model is moved to the CPU between its forward and its backward pass
     sign: >-
-      You call `.cpu()` or `.to("cpu")` on a model after its forward pass, or use offloading that was
-      made for inference.
+      You call `.cpu()` or `.to("cpu")` on a model between its forward pass and `backward()`.
     remedy: Move the model to the CPU only after `backward()`.
     explanation: |
       Where an operation saved a parameter itself, the graph sees the move. A frozen model's weights

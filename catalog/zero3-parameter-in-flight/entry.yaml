@@ -27,8 +27,7 @@ causes:
       Your model skips modules for some inputs or in evaluation, and all ranks skip the same ones.
     remedy: "Set `\"stage3_prefetch_bucket_size\": 0` under `\"zero_optimization\"`."
     explanation: |
-      Each weight is then gathered only when its module runs. Communication no longer overlaps with
-      computation, which costs speed.
+      Weights are then no longer gathered ahead of time, which can cost speed.
     repro: modules-vary/broken.py
     fix: modules-vary/fixed.py
     check: modules-vary/check.py

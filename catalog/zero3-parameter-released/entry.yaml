@@ -9,15 +9,15 @@ messages:
   - "{found} != {expected} Cannot reduce scatter gradients whose size is not same as the params"
 context: ["tensor a (0)", "tensor b (0)", "Cannot reduce scatter"]
 summary: |
-  One size in the message is 0. DeepSpeed's ZeRO stage 3 keeps each weight as an empty tensor, and
-  fills it only while its module runs forward or backward. Your code or the backward pass read a
-  weight outside that time. If you do not use ZeRO-3, this entry does not apply: the empty tensor
+  One size in the message is 0. DeepSpeed's ZeRO stage 3 keeps a sharded weight as an empty tensor,
+  and fills it when its module runs forward or backward. Your code or the backward pass read a
+  weight while it was empty. If you do not use ZeRO-3, this entry does not apply: the empty tensor
   comes from somewhere else.
 causes:
   - id: gathered-for-forward-only
     title: A weight is used outside the model, inside GatheredParameters
     sign: >-
-      You compute part of the loss from a layer's `weight` inside
+      You compute a layer's output yourself from its `weight` inside
       `deepspeed.zero.GatheredParameters`, and call `backward` after that block.
     remedy: >-
       Call the layer itself, inside the model's `forward`. This is right only if the layer computes
@@ -34,13 +34,14 @@ causes:
     devices: [cpu]
   - id: backward-twice
     title: One forward pass is followed by two backward passes
-    sign: You pass `retain_graph=True`, and the error comes in the second `backward`.
+    sign: >-
+      You pass `retain_graph=True`, the error comes in the second `backward` of the same engine, and
+      no `step()` stands between the two.
     remedy: >-
-      Add the losses, and call `engine.backward()` once. This is right if no `step()` came between
-      the two calls.
+      Add the losses, and call `engine.backward()` once.
     explanation: |
-      ZeRO-3 gathers a module's weights for one backward pass for each forward pass. The gradient of
-      a sum is the sum of the gradients.
+      After one forward pass, ZeRO-3 gathers a module's weights for one backward pass. The gradient
+      of a sum is the sum of the gradients.
     clues: ["run_backward"]
     repro: backward-twice/broken.py
     fix: backward-twice/fixed.py
@@ -51,17 +52,14 @@ causes:
   - id: weight-edited
     title: Weights are changed in place, as when LoRA is merged
     sign: >-
-      The traceback does not pass through `backward`, and its last line writes to a weight or its
-      `.data`.
+      The failing line writes to a weight or its `.data`, and that weight is frozen, or the engine
+      will not step or save a checkpoint again.
     remedy: >-
       On every rank, do it inside `deepspeed.zero.GatheredParameters(parameters, modifier_rank=0)`,
-      with all the parameters that it reads or writes. This does not fit if training goes on in
-      float16, in bfloat16 or with the optimizer offloaded: the next `engine.step()` silently undoes
-      the change.
+      with all the parameters that it reads or writes.
     explanation: |
       The block gathers the weights. With `modifier_rank=0`, rank 0's values are written back to the
-      shards when it ends. In those three cases the optimizer keeps its own copy of the weights,
-      which the block does not change.
+      shards when it ends.
     clues: ["merge", "weight.data"]
     repro: weight-edited/broken.py
     fix: weight-edited/fixed.py
@@ -85,6 +83,40 @@ causes:
     proves: values
     needs: {packages: [deepspeed]}
     devices: [cpu]
+  - id: trained-weight-edited
+    title: A weight that is being trained is changed in place
+    sign: >-
+      The failing line writes to a trainable weight or its `.data`, and the engine will step or save
+      a checkpoint afterwards.
+    remedy: >-
+      On every rank, compute the same new values from `safe_get_full_fp32_param(weight)`, and store
+      them with `safe_set_full_fp32_param(weight, values)`. Then copy them into `weight.data` inside
+      `deepspeed.zero.GatheredParameters([weight], modifier_rank=0)`.
+    explanation: |
+      In float16 or bfloat16, or when it is offloaded, the optimizer keeps a float32 copy of each
+      trained weight, and writes it over the model's in each step. So both need the change. The two
+      functions are in `deepspeed.utils`.
+    repro: trained-weight-edited/broken.py
+    fix: trained-weight-edited/fixed.py
+    check: trained-weight-edited/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    alternatives:
+      - script: trained-weight-edited/fixed_refresh.py
+        when: >-
+          you make the change only once, and `safe_set_full_fp32_param` fails because the weight
+          does not divide evenly over the ranks
+        remedy: >-
+          Change the weight inside `GatheredParameters` with `modifier_rank=0`, and call
+          `engine.optimizer.refresh_fp32_params()` after the block. That rounds the optimizer's copy
+          of all weights to the model's dtype.
+    traps:
+      - script: trained-weight-edited/trap_gather_only.py
+        fails: wrong-values
+        harm: >-
+          With `GatheredParameters` alone, the next `engine.step()` in bfloat16 undoes the change
+          without an error.
 see_also: [zero3-unknown-output-type, checkpoint-recompute-mismatch, invalid-gradient-shape]
 sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/3539

@@ -15,10 +15,11 @@ summary: |
 causes:
   - id: own-output-class
     title: A module returns its tensors in an object of your own class
-    sign: The type in the message is a class that holds tensors which the loss depends on.
+    sign: >-
+      A module returns the class in the message, and it holds tensors that the loss depends on.
     remedy: Return a dict or a tuple from that module.
     explanation: |
-      Without the hook, the module's weights [are empty when the backward pass reads
+      Without the hook, the module's own weights [can be empty when the backward pass reads
       them](../zero3-parameter-released/).
     repro: own-output-class/broken.py
     fix: own-output-class/fixed.py

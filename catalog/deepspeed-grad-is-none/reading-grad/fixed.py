@@ -17,8 +17,11 @@ inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
 optimizer = torch.optim.AdamW(model.parameters())
 zero = {"stage": 2, "reduce_bucket_size": 1000}
-config = {"train_batch_size": 8, "zero_optimization": zero}
+config = {"train_batch_size": 8, "gradient_accumulation_steps": 2, "zero_optimization": zero}
 engine, *_ = deepspeed.initialize(model=model, optimizer=optimizer, config=config)
 
-engine.backward(F.mse_loss(engine(inputs), targets))
-gradients = [safe_get_full_grad(p) for p in model.parameters()]
+for batch, target in zip(inputs.chunk(2), targets.chunk(2)):
+    engine.backward(F.mse_loss(engine(batch), target))
+    if engine.is_gradient_accumulation_boundary():
+        gradients = [safe_get_full_grad(p) for p in model.parameters()]
+    engine.step()

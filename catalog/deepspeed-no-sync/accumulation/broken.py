@@ -29,4 +29,5 @@ with engine.no_sync():  # <- at fault
     engine.backward(F.mse_loss(engine(inputs[:4]), targets[:4]) / 2)
 engine.backward(F.mse_loss(engine(inputs[4:]), targets[4:]) / 2)
 engine.step()
+optimizer.zero_grad()
 weights = [safe_get_full_fp32_param(p) for p in model.parameters()]

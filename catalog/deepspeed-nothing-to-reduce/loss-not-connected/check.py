@@ -3,12 +3,23 @@ import torch.nn.functional as F
 from torch import nn
 
 
+class Network(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.body, self.mean, self.spread = nn.Linear(4, 4), nn.Linear(4, 1), nn.Linear(4, 1)
+
+    def forward(self, inputs):
+        hidden = self.body(inputs).tanh()
+        return self.mean(hidden), self.spread(hidden).exp()
+
+
 def reference():
     """The weights after the same training from the same seed, without sharding."""
     torch.manual_seed(0)
     inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
-    model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
-    loss = F.mse_loss(model(inputs), targets)
+    model = Network()
+    mean, spread = model(inputs)
+    loss = F.gaussian_nll_loss(mean, targets, spread)
     loss.backward()
     return [p if p.grad is None else p - 0.1 * p.grad for p in model.parameters()]
 

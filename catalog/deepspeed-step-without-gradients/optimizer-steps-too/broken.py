@@ -16,16 +16,18 @@ torch.manual_seed(0)
 inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
-zero = {"stage": 2, "reduce_bucket_size": 1000}
+zero = {"stage": 1, "reduce_bucket_size": 1000}
 config = {
     "train_batch_size": 8,
     "zero_optimization": zero,
     "gradient_clipping": 0,
     "zero_allow_untested_optimizer": True,
 }
+config["gradient_accumulation_steps"] = 2
 engine, optimizer, *_ = deepspeed.initialize(model=model, optimizer=optimizer, config=config)
-
-engine.backward(F.mse_loss(engine(inputs), targets))
-engine.step()
+for batch, target in zip(inputs.chunk(2), targets.chunk(2)):
+    optimizer.zero_grad()
+    engine.backward(F.mse_loss(engine(batch), target))
+    engine.step()
 optimizer.step()  # <- at fault
 weights = [safe_get_full_fp32_param(p) for p in model.parameters()]

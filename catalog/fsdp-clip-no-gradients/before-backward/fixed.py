@@ -7,6 +7,7 @@ import torch.distributed as dist
 import torch.nn.functional as F
 from torch import nn
 from torch.distributed.fsdp import FullyShardedDataParallel as FSDP
+from torch.distributed.fsdp.sharded_grad_scaler import ShardedGradScaler
 
 
 def train(rank):
@@ -15,9 +16,13 @@ def train(rank):
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2, timeout=wait)
     model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
     model = FSDP(model, device_id=torch.device("cpu"), use_orig_params=True)
-    loss = F.mse_loss(model(inputs[rank]), targets[rank])
-    loss.backward()
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+    scaler = ShardedGradScaler("cpu")
+    for batch, target in zip(inputs[rank].chunk(2), targets[rank].chunk(2)):
+        scaler.scale(F.mse_loss(model(batch), target) / 2).backward()
+    scaler.unscale_(optimizer)
     model.clip_grad_norm_(0.1)
+    scaler.step(optimizer)
     with FSDP.summon_full_params(model, with_grads=True):
         return [p.grad.clone() for p in model.parameters()]
 

@@ -6,13 +6,25 @@ import torch.nn.functional as F
 from torch import nn
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
+
+class Denoiser(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.body, self.head = nn.Linear(4, 4), nn.Linear(4, 1)
+
+    def forward(self, inputs, timestep):
+        hidden = self.body(inputs) + timestep.sin().to(inputs.dtype)
+        return self.head(hidden.tanh())
+
+
 store = dist.FileStore(tempfile.mkstemp()[1], 1)
 dist.init_process_group("gloo", store=store, rank=0, world_size=1)
 torch.manual_seed(0)
 inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
-model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
-model[0].bfloat16()  # the pretrained part
-fully_shard(model.float(), mp_policy=MixedPrecisionPolicy(param_dtype=torch.bfloat16))
+model = Denoiser()
+model.body.bfloat16()  # the pretrained part
+policy = MixedPrecisionPolicy(param_dtype=torch.bfloat16, cast_forward_inputs=False)
+fully_shard(model.float(), mp_policy=policy)
 
-F.mse_loss(model(inputs).float(), targets).backward()
+F.mse_loss(model(inputs.bfloat16(), torch.tensor(997.0)).float(), targets).backward()
 gradients = [p.grad.full_tensor() for p in model.parameters()]

@@ -14,8 +14,10 @@ model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
 model[0] = FSDP(model[0], device_id=torch.device("cpu"), use_orig_params=True)
 model = FSDP(model, device_id=torch.device("cpu"), use_orig_params=True)
 
+optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
 with torch.no_grad():
     embeddings = model[0](inputs)  # <- at fault
 F.mse_loss(model(inputs), targets).backward()
-with FSDP.summon_full_params(model, with_grads=True):
-    gradients = [p.grad.clone() for p in model.parameters()]
+optimizer.step()
+with FSDP.summon_full_params(model):
+    weights = [p.detach().clone() for p in model.parameters()]

@@ -8,6 +8,7 @@ def reference():
     torch.manual_seed(0)
     inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
     model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
+    model[0].requires_grad_(False)
     model[0].weight.data += torch.eye(4)
     loss = F.mse_loss(model(inputs), targets)
     loss.backward()

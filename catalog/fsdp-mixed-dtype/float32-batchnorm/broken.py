@@ -1,0 +1,18 @@
+import tempfile
+
+import torch
+import torch.distributed as dist
+import torch.nn.functional as F
+from torch import nn
+from torch.distributed.fsdp import FullyShardedDataParallel as FSDP
+
+store = dist.FileStore(tempfile.mkstemp()[1], 1)
+dist.init_process_group("gloo", store=store, rank=0, world_size=1)
+torch.manual_seed(0)
+inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
+model = nn.Sequential(nn.Linear(4, 4), nn.BatchNorm1d(4), nn.Tanh(), nn.Linear(4, 1)).bfloat16()
+model[1].float()
+model = FSDP(model, device_id=torch.device("cpu"), use_orig_params=True)  # <- at fault
+F.mse_loss(model(inputs.bfloat16()).float(), targets).backward()
+with FSDP.summon_full_params(model, with_grads=True):
+    gradients = [p.grad.clone() for p in model.parameters()]

@@ -1,0 +1,24 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+
+def reference():
+    """The gradients of the same model from the same seed, without sharding."""
+    torch.manual_seed(0)
+    inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
+    model = nn.Sequential(nn.Linear(4, 4), nn.BatchNorm1d(4), nn.Tanh(), nn.Linear(4, 1))
+    model.bfloat16()[1].float()
+    loss = F.mse_loss(model(inputs.bfloat16()).float(), targets)
+    loss.backward()
+    return [p.grad for p in model.parameters() if p.requires_grad]
+
+
+def check(script):
+    found, expected = getattr(script, "gradients", []), reference()
+    assert len(found) == len(expected)
+    for tensor, true in zip(found, expected):
+        assert tensor is not None
+        assert tensor.shape == true.shape
+        assert tensor.dtype == true.dtype
+        assert torch.allclose(tensor, true, atol=1e-3)
