@@ -20,7 +20,9 @@ causes:
     explanation: |
       With `foreach=True` the constructor succeeds and the first `step()` fails. Left unset,
       `foreach` is off for a differentiable optimizer. The step writes to the parameter in place
-      while autograd records, so the optimizer has to be given a clone of the leaf, as here.
+      while autograd records, so the optimizer has to be given a clone of the leaf, as here. If the
+      inner loss saved that same tensor, the outer `backward()` then [fails on the
+      write](../modified-inplace/).
     clues: ["_foreach ops"]
     needs: {torch: ">=2.0"}
     repro: foreach/broken.py

@@ -47,8 +47,7 @@ causes:
     title: A frozen BatchNorm layer is still in training mode
     sign: What changes is `running_mean` and `running_var`, not a weight.
     remedy: >-
-      In your own training loop, start each epoch with `model.train()` and then `.eval()` on the
-      frozen part. Every other `model.train()` needs that `.eval()` after it too.
+      Call `.eval()` on the frozen part before training, and again after every `model.train()`.
     explanation: |
       The running mean and variance are buffers. Each forward pass in training mode updates them,
       whatever `requires_grad` says. `model.train()` switches every submodule back, so the order of
@@ -62,8 +61,8 @@ causes:
       - script: batchnorm-statistics/fixed_override_train.py
         when: a library calls `model.train()` for you
         remedy: >-
-          Override the model's `train` method, so that it calls `super().train(mode)`, then
-          `.eval()` on the frozen part, and returns `self`.
+          Call `.eval()` on the frozen part before training. Also override the model's `train`
+          method, so that it calls `super().train(mode)`, then that `.eval()`, and returns `self`.
     traps:
       - script: batchnorm-statistics/trap_no_grad.py
         fails: wrong-values

@@ -13,6 +13,7 @@ for parameter in backbone.parameters():
 pretrained = copy.deepcopy(backbone.state_dict())
 optimizer = torch.optim.SGD(head.parameters(), lr=0.1)
 
+backbone.eval()
 for epoch in range(5):
     model.train()
     backbone.eval()

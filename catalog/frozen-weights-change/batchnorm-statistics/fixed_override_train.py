@@ -21,6 +21,7 @@ for parameter in backbone.parameters():
 pretrained = copy.deepcopy(backbone.state_dict())
 optimizer = torch.optim.SGD(head.parameters(), lr=0.1)
 
+backbone.eval()
 for epoch in range(5):
     model.train()
     inputs, targets = torch.randn(16, 4) + 3, torch.randn(16, 1)

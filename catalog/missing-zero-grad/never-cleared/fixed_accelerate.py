@@ -5,7 +5,7 @@ from torch import nn
 
 torch.manual_seed(0)
 inputs = torch.randn(64, 2)
-slopes = torch.tensor([[3.0], [-2.0]])
+targets = inputs @ torch.tensor([[3.0], [-2.0]])
 model = nn.Linear(2, 1, bias=False)
 optimizer = torch.optim.SGD(model.parameters(), lr=0.2)
 accelerator = Accelerator(cpu=True, gradient_accumulation_steps=2)
@@ -13,11 +13,9 @@ model, optimizer = accelerator.prepare(model, optimizer)
 losses = []
 
 for step in range(100):
-    for feature in torch.eye(2):  # each micro-batch teaches one of the two slopes
+    losses.append(F.mse_loss(model(inputs), targets).item())
+    for batch, batch_targets in zip(inputs.chunk(2), targets.chunk(2)):
         with accelerator.accumulate(model):
-            batch = inputs * feature
-            loss = F.mse_loss(model(batch), batch @ slopes)
-            accelerator.backward(loss)
+            accelerator.backward(F.mse_loss(model(batch), batch_targets))
             optimizer.step()
             optimizer.zero_grad()
-    losses.append(loss.item())
