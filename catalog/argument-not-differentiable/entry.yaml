@@ -41,7 +41,8 @@ causes:
       must flow through it, as through the factor `(1 - p) ** gamma` of the focal loss.
     remedy: >-
       In the same call, leave out `weight` and pass `reduction="none"`. Multiply the losses by the
-      weights, and then reduce them as before.
+      weights, and then reduce them as before. With a `gamma` between 0 and 1, the factor's gradient
+      is not finite where `p` is exactly 1.
     explanation: |
       The factor is a part of the loss formula, so its derivative belongs in the gradient. An
       ordinary multiplication has a gradient for both of its operands.

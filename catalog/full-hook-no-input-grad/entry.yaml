@@ -23,10 +23,10 @@ causes:
       when that tensor requires a gradient. That hook gets the gradient itself, not a tuple, so drop
       the `[0]` of `grad_output[0]`.
     explanation: |
-      The warning is harmless for such a hook. It comes from a module whose input is data, such as
-      the first layer or the whole model, or from one that gets all its tensors as keyword
-      arguments. A hook on the output tensor does not depend on the inputs. It gets that tensor's
-      total gradient, including the part from another output that is computed from it.
+      The warning is harmless for such a hook. It is common on the first layer, on a layer after a
+      frozen backbone, and on a module that gets its tensors as keyword arguments. A hook on the
+      output tensor does not depend on the inputs. It gets that tensor's total gradient, including
+      the part from another output that is computed from it.
     repro: first-layer/broken.py
     fix: first-layer/fixed.py
     check: first-layer/check.py

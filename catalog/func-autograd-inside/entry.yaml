@@ -30,8 +30,10 @@ causes:
       either with `create_graph=True` or for a result that you do not differentiate again.
     remedy: >-
       Remove `requires_grad_()`, and take the same derivative with `torch.func`, here with
-      `torch.func.grad`. Give it a function that computes the whole result from its argument: a part
-      that was computed outside that function adds nothing to this derivative.
+      `torch.func.grad`. Give it a function that computes the whole result from its argument, since
+      a part computed outside adds nothing to this derivative. In PyTorch 2.13, two cases can be
+      wrong with no error: a derivative through `torch.cdist`, and training on a forward-mode or
+      second derivative through a layer such as LayerNorm.
     explanation: |
       Forces, PDE residuals and gradient penalties are often written this way. The functions of
       `torch.autograd.functional` also call `requires_grad_()`, so the call may not be in your own
@@ -53,7 +55,9 @@ causes:
   - id: backward-per-sample
     title: backward() is called under vmap to get per-sample gradients
     sign: The function that you give to `vmap` calls `backward()` and reads `.grad`.
-    remedy: Map `torch.func.grad` of a function that takes the weights and returns the loss.
+    remedy: >-
+      Map `torch.func.grad` of a function that takes the weights and returns the loss. In PyTorch
+      2.13, the result can be wrong with no error if that function calls `torch.cdist`.
     explanation: |
       `backward()` adds into `weight.grad`, which has room for one gradient. `grad(loss_fn)` returns
       the gradient, so `vmap` can stack one for each sample. The weights of a module have to be
@@ -109,12 +113,12 @@ causes:
       The traceback ends in a forward hook of your own that calls `output.requires_grad_(True)` for
       the sake of gradient checkpointing.
     remedy: >-
-      Remove the hook with `handle.remove()` before the transform, using the handle that registering
-      it returned. Register it again afterwards.
+      Call `handle.remove()` before the transform, on the handle that `register_forward_hook`
+      returned, and register the hook again afterwards. While checkpointing is on, `torch.func.grad`
+      then stops with [another error](../func-saved-tensor-hooks/).
     explanation: |
       Such a hook lets reentrant checkpointing work when the embeddings are frozen, so ordinary
-      training still needs it. `torch.func.grad` has no use for the hook, and [does not work with
-      checkpointing](../func-saved-tensor-hooks/) either.
+      training still needs it. `torch.func.grad` has no use for the hook.
     clues: ["output.requires_grad_("]
     repro: embedding-hook/broken.py
     fix: embedding-hook/fixed.py

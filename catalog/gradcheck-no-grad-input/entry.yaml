@@ -29,7 +29,7 @@ causes:
     sign: You want to test the gradient of a module's weight, and that weight is not in `inputs`.
     remedy: >-
       Test the layer's functional form, such as `F.embedding`, and put the weight, in `float64`, in
-      `inputs`.
+      `inputs`. This tests only that function, without the layer's settings or any code of your own.
     explanation: |
       An embedding takes integer ids, which cannot require grad, and `gradcheck` does not look for a
       module's parameters.
@@ -38,7 +38,7 @@ causes:
     check: weights-not-passed/check.py
     alternatives:
       - script: weights-not-passed/fixed_functional_call.py
-        when: the module has no functional form, and you have PyTorch 2.0 or later
+        when: you want to test the module itself, and you have PyTorch 2.0 or later
         remedy: Test a function that takes the weight and passes it to `torch.func.functional_call`.
         needs: {torch: ">=2.0"}
 see_also: [gradcheck-mismatch]

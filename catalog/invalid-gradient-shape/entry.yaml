@@ -46,8 +46,8 @@ causes:
     remedy: >-
       Make a new `nn.Parameter` with the same `requires_grad`. Put it in place of the old one in
       every layer that uses it and in `optimizer.param_groups`, and remove the old one from
-      `optimizer.state`. This is not enough for a model that is already wrapped in
-      `DistributedDataParallel`, which would not average the new one's gradient.
+      `optimizer.state`. This is not enough with `LBFGS`, or for a model that is already wrapped in
+      `DistributedDataParallel`: both keep their own list of the old parameters.
     explanation: |
       Autograd records a parameter's shape in the node that fills its `.grad`, and reuses that node
       while any graph refers to it. The `loss` of the previous step is enough. Assigning to `.data`

@@ -26,7 +26,9 @@ causes:
   - id: list-of-tensors
     title: The tensors are saved as one list
     sign: The argument that the message counts is a list or a tuple of tensors.
-    remedy: "Unpack the list: `ctx.save_for_backward(*tensors)`."
+    remedy: >-
+      Unpack the list: `ctx.save_for_backward(*tensors)`. Tensors that you pass to `apply` inside a
+      list still get no gradient from this `Function`.
     explanation: |
       Each tensor must be an argument of its own, and `ctx.saved_tensors` gives them back as one
       flat tuple. Do not keep the list as an attribute of `ctx`. Autograd does not check attributes

@@ -28,8 +28,8 @@ causes:
       - script: sparse-embedding/fixed_two_optimizers.py
         when: you use `Adam` and the table is too large for that
         remedy: >-
-          Give the embedding to `SparseAdam` and the other layers to `Adam`. Do to both what you did
-          to the one: `zero_grad()`, `step()`, and a scheduler for each if you have one.
+          Give the embedding to `SparseAdam` and the other layers to `Adam`, with the same `lr`.
+          Call `zero_grad()` and `step()` on both, and if you have a scheduler, make one for each.
           `SparseAdam` updates only the rows that the batch used, and has no weight decay.
     traps:
       - script: sparse-embedding/trap_sparse_adam_for_all.py
@@ -42,8 +42,8 @@ causes:
     sign: The message says "SparseAdam does not support dense gradients".
     remedy: >-
       Give `SparseAdam` only the embeddings whose gradient is sparse, and `Adam` the other
-      parameters. Do to both optimizers what you did to the one: `zero_grad()`, `step()`, and a
-      scheduler for each if you have one.
+      parameters, with the same `lr`. Call `zero_grad()` and `step()` on both. If you have a
+      scheduler, make one for each.
     explanation: |
       What counts is the layout of the gradient, which `grad.is_sparse` tells, and not how many of
       its values are zero. An embedding without `sparse=True` has a dense gradient. So has one whose

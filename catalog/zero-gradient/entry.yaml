@@ -19,7 +19,8 @@ causes:
       A weight or an activation goes through `round`, `floor` or `sign`, and the next layer must get
       the rounded value, as in quantization.
     remedy: >-
-      Replace `x.round()` with `x + (x.round() - x).detach()`, and likewise for `floor` and `sign`.
+      Replace `x.round()` with `x.round().detach() + (x - x.detach())`, and likewise for `floor` and
+      `sign`.
     explanation: |
       These functions are flat between their steps. The fix is the straight-through estimator: the
       forward pass uses the rounded value, and the backward pass hands its gradient to `x`
@@ -66,7 +67,8 @@ causes:
       shows a value outside them.
     remedy: >-
       Take the clamp out of the forward pass. Clamp the parameter in place instead, under
-      `torch.no_grad()`: once before training, and after each step.
+      `torch.no_grad()`: once before training, and after each step. This is wrong if the optimizer
+      updates a separate copy of the weights, as under DeepSpeed ZeRO: that copy is not clamped.
     explanation: |
       Outside its bounds `clamp` is constant. Once a large step has moved the parameter there, it
       gets no gradient through the clamp that could bring it back. Clamping the stored value keeps
@@ -85,11 +87,12 @@ causes:
   - id: softmax-over-one
     title: A softmax is taken over a dimension of size one
     sign: >-
-      A softmax should weigh tokens against each other, and `print(scores.shape)` shows size 1 for
-      the `dim` that you give it.
+      Each token gets one score, as from `nn.Linear(width, 1)`, and `print(scores.shape)` shows size
+      1 for the `dim` of your softmax.
     remedy: >-
-      Take the softmax over the dimension of the tokens. For scores of shape `[batch, tokens, 1]`
-      that is `dim=1`.
+      Take the softmax over the dimension of the tokens that it should weigh against each other. For
+      scores of shape `[batch, tokens, 1]` that is `dim=1`. This is wrong for attention from many
+      queries to a single key, where a weight of one is correct.
     explanation: |
       The softmax of a single finite number is one. Attention scores from `nn.Linear(width, 1)` have
       a last dimension of size one, so `dim=-1` gives every token the weight one, and the scorer a
