@@ -36,8 +36,8 @@ causes:
     title: The error below it is an in-place change
     sign: The error says "modified by an inplace operation".
     remedy: >-
-      If a later line changes the shown line's result with `*=` or `+=`, write it out of place, as
-      in `gates = gates * 2`, and use the new tensor from there on. A list or another name that
+      If a later line changes the shown line's result with `*=` or `+=`, and no slice or other view
+      of it is in use, write it out of place, as in `gates = gates * 2`. A list or another name that
       holds the old tensor no longer sees the change, so give it the new one too.
     explanation: |
       The line shown saved a tensor for backward, and the write is on that line or runs after it.

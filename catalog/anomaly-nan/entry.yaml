@@ -19,12 +19,13 @@ causes:
     title: A square root is taken of exactly zero
     sign: The loss is finite, and the smallest value under one of your square roots is exactly 0.
     remedy: >-
-      Clamp the value under the root to a small epsilon, as in `squared.clamp(min=1e-12).sqrt()`, if
-      `squared` is float32 or float64. In float16 that epsilon rounds to zero.
+      Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`, if `squared` is
+      float32 or float64. Values below the bound get no gradient, and in float16 this bound rounds
+      to zero.
     explanation: |
       The slope of `sqrt(s)` is `1 / (2 * sqrt(s))`, which is infinite at zero. Look for a
       hand-written distance, RMSE or standard deviation. In a matrix of pairwise distances, each
-      point is at distance zero from itself. Values below the clamp's bound get no gradient.
+      point is at distance zero from itself.
 
       If the zero is masked out later, backward computes `0 / 0` and the message names the root. If
       it is not, the root passes on an infinity, and the message can name the squaring before it,
@@ -79,8 +80,8 @@ causes:
         when: >-
           you drop them with `torch.where`, or the two tensors differ in shape
         remedy: >-
-          Replace the zeros in the denominator with ones before you divide, and keep the mask and
-          the rest of the loss.
+          Divide by a copy of the denominator that has ones in place of the zeros. Keep the original
+          for the mask and the rest of the loss.
     traps:
       - script: masked-after-division/trap_nan_to_num_on_result.py
         fails: same-error
@@ -95,8 +96,9 @@ causes:
     title: A root or a fractional power is taken of a negative number
     sign: The smallest value that goes into a `sqrt` or a fractional power is below 0.
     remedy: >-
-      If the results for negative values are discarded anyway, clamp the argument before the root.
-      Choose a positive bound that is smaller than every value whose result you use.
+      If the results for negative values are discarded anyway, clamp inside the root's own
+      expression, as in `x.clamp(min=bound).pow(p)`, so that the rest of the code still reads the
+      original `x`. Choose a positive bound that is smaller than every value whose result you use.
     explanation: |
       The result is NaN already in the forward pass. If `torch.where` or a mask then drops it, the
       loss is finite, but backward still multiplies the dropped element's zero gradient by a slope

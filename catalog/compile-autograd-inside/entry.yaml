@@ -55,14 +55,15 @@ causes:
       The compiled function calls `torch.autograd.grad(..., create_graph=True)`, and the result goes
       into your loss.
     remedy: >-
-      If `grad_outputs` was all ones, or you passed none, take that derivative with
-      `torch.func.grad`. Give it a function that returns the summed output, and that holds every
-      step from the differentiated input to that output.
+      If `grad_outputs` was all ones or absent, use `torch.func.grad` on a function that holds every
+      step from the input to the summed output. If you need the output too, return it from that
+      function with `has_aux=True`. Do not compile this if a step is a custom `autograd.Function`:
+      in PyTorch 2.13 the gradients can then be wrong with no error.
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
-      ordinary forward operations, so the function stays one graph. The result can be differentiated
-      again, as with `create_graph=True`. A tensor that was computed outside that function counts as
-      a constant in this derivative.
+      ordinary forward operations, so the function stays one graph, and you can train on the result.
+      A tensor that was computed outside that function counts as a constant in this derivative.
+      `has_aux` saves a second forward pass, which would draw other dropout masks.
     clues: ["autograd.grad"]
     repro: derivative-in-forward/broken.py
     fix: derivative-in-forward/fixed.py
@@ -70,7 +71,8 @@ causes:
     needs: {torch: ">=2.4"}
     alternatives:
       - script: derivative-in-forward/fixed_trace_autograd_ops.py
-        when: you have torch 2.11 or later
+        when: >-
+          you have torch 2.11 or later, and no step is a custom `autograd.Function`
         remedy: Set `torch._dynamo.config.trace_autograd_ops = True`.
         needs: {torch: ">=2.11"}
     traps:

@@ -14,9 +14,9 @@ causes:
     title: A helper that uses dual_level() is applied to itself
     sign: Code inside a `dual_level()` block opens another one, or calls `torch.func.jvp`.
     remedy: >-
-      Take both derivatives with `torch.func.jvp` in place of the `dual_level()` blocks. Keep this
-      only if the result agrees with finite differences in float64: through some operations, such as
-      LayerNorm, it can be wrong with no error.
+      Take both derivatives with `torch.func.jvp` in place of the `dual_level()` blocks. Then
+      compare the result with finite differences in float64, and use it only if they agree. Through
+      LayerNorm, a custom `Function` and some other operations, it can be wrong with no error.
     explanation: |
       This comes up with accelerations and with the second derivatives in a PDE residual.
       `torch.func.jvp` can be nested inside itself, and keeps the tangents of each call apart. But

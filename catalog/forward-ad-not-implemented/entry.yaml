@@ -25,8 +25,9 @@ causes:
       pass through `transformers/`.
     remedy: >-
       Run the forward-mode call inside `with sdpa_kernel(SDPBackend.MATH):`, from
-      `torch.nn.attention` (torch 2.3 or later). Do not train on the forward-mode derivative if the
-      model has a LayerNorm: in PyTorch 2.13 its gradients can be wrong, with no error.
+      `torch.nn.attention` (torch 2.3 or later). If the model has a LayerNorm, InstanceNorm or
+      BatchNorm, do not train on the forward-mode derivative or differentiate it again: in PyTorch
+      2.13 that can be wrong with no error.
     explanation: |
       The math back end computes the same attention from matrix products and a softmax, which have
       forward-mode formulas. It stores the whole attention matrix, so it needs more memory. Only the
@@ -48,7 +49,10 @@ causes:
     sign: >-
       The operation in the message is not a `_scaled_dot_product` kernel, and the call has no
       `out=`.
-    remedy: Compute the same result with simpler operations.
+    remedy: >-
+      Compute the same result with simpler operations. If the model has a LayerNorm, InstanceNorm or
+      BatchNorm, do not train on the forward-mode derivative or differentiate it again: in PyTorch
+      2.13 that can be wrong with no error.
     explanation: |
       Here `torch.cdist` becomes a subtraction and a `norm`, which both have forward-mode formulas.
       The replacement also has to match at special points: the square root of a sum of squares has
@@ -80,9 +84,9 @@ causes:
       The operation in the message starts with `_scaled_dot_product`, and the traceback passes
       through `transformers/`.
     remedy: >-
-      Create or load the model with `attn_implementation="eager"`. Do not train on the forward-mode
-      derivative if the model has a LayerNorm: in PyTorch 2.13 its gradients can be wrong, with no
-      error.
+      Create or load the model with `attn_implementation="eager"`. If the model has a LayerNorm,
+      InstanceNorm or BatchNorm, do not train on the forward-mode derivative or differentiate it
+      again: in PyTorch 2.13 that can be wrong with no error.
     explanation: |
       Eager attention is made of matrix products and a softmax, which have forward-mode formulas. It
       stores the whole attention matrix, so it needs more memory.
@@ -96,7 +100,9 @@ causes:
   - id: out-argument
     title: An operation writes to out=
     sign: The failing call has an `out=` argument.
-    remedy: Drop `out=`, and use the returned tensor wherever the code read the `out` tensor.
+    remedy: >-
+      If the `out` tensor shares its memory with no other tensor, drop `out=`, and use the returned
+      tensor wherever the code read the `out` tensor.
     explanation: |
       Operations with `out=` do not support automatic differentiation. They turn up in simulation
       code that reuses its buffers. Without `out=`, the buffer is no longer updated.
@@ -106,6 +112,10 @@ causes:
     check: out-argument/check.py
     proves: values
     needs: {torch: ">=1.11"}
+    alternatives:
+      - script: out-argument/fixed_copy.py
+        when: the `out` tensor is a slice of a larger tensor, or has views of its own
+        remedy: Drop `out=`, and write the result into that tensor with `copy_`.
 see_also: [forward-ad-jvp-missing, vmap-fallback, derivative-not-implemented]
 sources:
   - https://github.com/pytorch/pytorch/issues/128971

@@ -18,12 +18,13 @@ causes:
     remedy: >-
       Pass `dict(model.named_parameters())`, and run the model with
       `torch.func.functional_call(model, params, inputs)`. Any other use of a parameter in the
-      function, such as a weight penalty, must read it from that dictionary too.
+      function, such as a weight penalty, must read it from that dictionary too. You get a gradient
+      for every parameter that you pass, even a frozen one.
     explanation: |
       A transform does not look inside a module or a generator. It follows only the tensors that it
       is given, and `functional_call` makes the model compute with those. The result is a dictionary
-      of gradients with the same keys. It has a gradient for every tensor that you pass, even a
-      frozen one. BatchNorm in training mode gives [another error](../func-mutate-captured/).
+      of gradients with the same keys. BatchNorm in training mode gives [another
+      error](../func-mutate-captured/).
     clues: [{type: "*generator*"}, {type: "*torch.nn*"}]
     repro: module-argument/broken.py
     fix: module-argument/fixed.py
@@ -46,7 +47,11 @@ causes:
     sign: >-
       The type in the message is `float`, `int` or `numpy.ndarray`, and you want the derivative with
       respect to that value.
-    remedy: Convert it to a floating-point tensor.
+    remedy: >-
+      Convert it to a floating-point tensor, and use only torch operations on it inside the
+      function, such as `torch.log(x)` for `math.log(x)`. A step that turns it back into a number,
+      or builds a new tensor from a list that holds it, loses its part of the derivative with no
+      error.
     explanation: |
       A transform can track only tensors, so it does not accept a Python number or an array as the
       point of the derivative.
@@ -56,6 +61,12 @@ causes:
     check: python-number/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    traps:
+      - script: python-number/trap_math_kept.py
+        fails: wrong-values
+        harm: >-
+          `math.log` accepts the tensor and returns a plain number, so its term is missing from the
+          derivative.
   - id: wrong-argument
     title: The tensor to differentiate is not the first argument
     sign: >-

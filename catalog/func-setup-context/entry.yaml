@@ -20,7 +20,8 @@ causes:
       but its inputs or outputs.
     remedy: >-
       Take `ctx` out of `forward`, and save what `backward` needs in a static method
-      `setup_context(ctx, inputs, output)`.
+      `setup_context(ctx, inputs, output)`. If `backward` is marked `once_differentiable`, take only
+      first derivatives: a second one can be wrong with no error.
     explanation: |
       `setup_context` gets the arguments of `forward` as the tuple `inputs`, and its result as
       `output`. The new form also works with ordinary autograd. Under `vmap` the class needs [a
@@ -84,10 +85,10 @@ causes:
       The `.apply` call in the traceback is not in `torch/utils/`, and that `Function` saves an
       intermediate result, such as a mask.
     remedy: >-
-      If that result is a mask, or you need only first derivatives, take `ctx` out of `forward` and
-      return the result as an extra output. Save it in a static method `setup_context(ctx, inputs,
-      output)`. `backward` then takes one more gradient, and `apply` returns one more value: ignore
-      both.
+      Take `ctx` out of `forward`, return that result as an extra output, and save it in a static
+      method `setup_context(ctx, inputs, output)`. Ignore the extra value that `apply` returns and
+      the extra gradient that `backward` gets. This is right for first derivatives: a second one can
+      be wrong with no error.
     explanation: |
       `setup_context` sees only the inputs and the outputs of `forward`. If the saved result changes
       smoothly with the inputs, second derivatives need its gradient, and are wrong without an error

@@ -24,8 +24,9 @@ causes:
       You use `torch.where` to avoid a division by zero, a `log` of zero or a similar case, and the
       rejected branch is still computed for those elements.
     remedy: >-
-      Before the operation, replace the rejected inputs with a harmless value, using a second `where`.
-      Keep the outer `where`.
+      With a second `where`, make a copy of the input that has a harmless value at the rejected
+      elements, and give that copy to the unsafe operation. Keep the outer `where`, and let its
+      condition and its other branch read the original input.
     explanation: |
       `torch.where` is not an `if`. Both branches are computed and differentiated for every element.
       With the second `where`, the rejected branch is evaluated at a safe value, and its share of the
@@ -42,13 +43,21 @@ causes:
   - id: masked-after-loss
     title: Missing targets are masked after the error is computed
     sign: "`torch.isnan(targets).any()` is true, and you drop those elements after computing their errors."
-    remedy: Select the known targets and their predictions first, then compute the loss.
+    remedy: >-
+      If the loss is one mean or sum over all the known elements, select the known targets and their
+      predictions first, then compute the loss.
     explanation: |
       The derivative of a squared error contains the target, so it is NaN wherever the target is.
       Dropping those elements afterwards, by indexing or with `nanmean`, cleans only the loss.
     repro: masked-after-loss/broken.py
     fix: masked-after-loss/fixed.py
     check: masked-after-loss/check.py
+    alternatives:
+      - script: masked-after-loss/fixed_keep_shape.py
+        when: you average each row or column separately, so the errors have to keep their shape
+        remedy: >-
+          Make the mask of known targets, replace the NaN targets with zeros, and multiply the errors
+          by the mask. Divide each sum by its own count of known targets, clamped to at least 1.
     traps:
       - script: masked-after-loss/trap_fill_with_zero.py
         fails: wrong-values
@@ -85,8 +94,8 @@ causes:
       row's weights to zero afterwards.
     remedy: >-
       Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, where `dtype` is that of the
-      scores. After the softmax, set the weights to zero at the masked positions, as in
-      `weights.masked_fill(padding, 0)`.
+      scores. After the softmax, use `masked_fill` to set the weights to zero at every masked
+      position, including those that a causal mask hides.
     explanation: |
       The softmax of a row that is all `-inf` is NaN. That happens for an empty sequence, and for left
       padding under a causal mask. Overwriting those weights cleans the output, but the softmax's

@@ -14,12 +14,13 @@ causes:
   - id: dropout-while-training
     title: Per-sample gradients are taken with dropout on
     sign: >-
-      You map over the samples of a batch, and dropout or noise is meant to be on, as in training.
-    remedy: Pass `randomness="different"` to `vmap`.
+      You map over the samples of a batch, and each sample should get its own dropout mask or noise,
+      as in ordinary training.
+    remedy: >-
+      Pass `randomness="different"` to `vmap`. Every random operation in the function then draws for
+      each sample, even one that the whole batch used to share.
     explanation: |
       In an ordinary batch every sample has its own dropout mask, and `"different"` does the same.
-      It applies to every random operation in the function, including one that the whole batch used
-      to share.
     repro: dropout-while-training/broken.py
     fix: dropout-while-training/fixed.py
     check: dropout-while-training/check.py

@@ -2,9 +2,11 @@ import torch
 
 
 def check(script):
-    # The force of a spring is -stiffness * position.
-    residuals = -script.stiffness * script.positions - script.measured
-    assert script.stiffness.grad is not None and script.positions.grad is not None
-    assert torch.allclose(script.positions.grad, -2 * residuals * script.stiffness, atol=1e-4)
-    expected = -2 * residuals @ script.positions
-    assert torch.allclose(script.stiffness.grad, expected, atol=1e-4)
+    stiffness = script.stiffness.detach().requires_grad_()
+    positions = script.positions.detach().requires_grad_()
+    energy, forces = 0.5 * stiffness * (positions @ positions), -stiffness * positions
+    loss = (energy - 5) ** 2 + ((forces - script.measured) ** 2).sum()
+    expected = torch.autograd.grad(loss, [stiffness, positions])
+    for tensor, true in zip([script.stiffness, script.positions], expected):
+        assert tensor.grad is not None
+        assert torch.allclose(tensor.grad, true, atol=1e-4)

@@ -10,12 +10,13 @@ def energy(positions):
 
 
 @torch.compile(backend="aot_eager", fullgraph=True)
-def forces(positions):
+def predict(positions):
     total = energy(positions)
-    return -torch.autograd.grad(total, positions, create_graph=True)[0]
+    return total, -torch.autograd.grad(total, positions, create_graph=True)[0]
 
 
 positions = torch.tensor([0.5, -1.0, 2.0], requires_grad=True)
 measured = torch.tensor([-1.5, 3.0, -6.0])
-loss = (forces(positions) - measured).square().sum()
+total, forces = predict(positions)
+loss = (total - 5).square() + (forces - measured).square().sum()
 loss.backward()

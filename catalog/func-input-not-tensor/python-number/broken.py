@@ -1,3 +1,5 @@
+import math
+
 import torch
 from torch.func import grad
 
@@ -5,7 +7,8 @@ logits = torch.tensor([2.0, 0.5, -1.0])
 
 
 def calibration_loss(temperature):
-    return -torch.log_softmax(logits / temperature, dim=0)[0]
+    penalty = math.log(temperature) ** 2
+    return penalty - torch.log_softmax(logits / temperature, dim=0)[0]
 
 
 temperature = 1.5  # <- at fault

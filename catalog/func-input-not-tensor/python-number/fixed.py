@@ -5,7 +5,8 @@ logits = torch.tensor([2.0, 0.5, -1.0])
 
 
 def calibration_loss(temperature):
-    return -torch.log_softmax(logits / temperature, dim=0)[0]
+    penalty = torch.log(temperature) ** 2
+    return penalty - torch.log_softmax(logits / temperature, dim=0)[0]
 
 
 temperature = torch.tensor(1.5)
