@@ -19,14 +19,14 @@ causes:
   - id: not-divided
     title: Each micro-batch's mean loss is used as it is
     sign: >-
-      You call `loss.backward()` yourself on each micro-batch's mean loss, undivided, and the
-      micro-batches hold equally many samples or tokens.
+      Your loop, without DeepSpeed, calls `loss.backward()` on each micro-batch's mean loss,
+      undivided, and the micro-batches hold equally many samples or tokens.
     remedy: Divide each loss by the number of micro-batches in that step, before `backward()`.
     explanation: |
       The gradient is too large by that number. For plain SGD that is the same as a higher learning
-      rate. Adam hardly depends on the scale, but a clipping limit does. A library that makes the
-      backward call for you may divide already, as Accelerate does. With class weights, each mean
-      has its own divisor, so the result still differs from that of the large batch.
+      rate. Adam hardly depends on the scale, but a clipping limit does. Accelerate and DeepSpeed
+      divide by their `gradient_accumulation_steps` for you. With class weights, each mean has its
+      own divisor, so the result still differs from that of the large batch.
     repro: not-divided/broken.py
     fix: not-divided/fixed.py
     check: not-divided/check.py
@@ -34,16 +34,16 @@ causes:
     title: The micro-batches hold different numbers of tokens
     sign: >-
       The loss is one mean over tokens, with no class `weight` and no other term, and the number of
-      labels that are not ignored differs between the micro-batches of one step.
+      labels that are not ignored differs between the micro-batches of one step. You train in one
+      process.
     remedy: >-
-      If you call `loss.backward()` yourself, pass `reduction="sum"` to the loss. Divide it by the
-      number of scored tokens in all micro-batches of the step, in place of any other division. If
-      you shift the labels, count after the shift.
+      If you call `loss.backward()` yourself, without DeepSpeed, pass `reduction="sum"` to the
+      loss. Divide it by the number of scored tokens in all micro-batches of the step, in place of
+      any other division. If you shift the labels, count after the shift.
     explanation: |
       `cross_entropy` averages over the labels that are not ignored, so a token in a micro-batch
       with few labels counts for more. The gradient then points in another direction, which no
       learning rate corrects. Count the labels of the whole step before its first `backward()`.
-      Under DDP this gives each rank its own mean, and the ranks still count equally.
     repro: unequal-token-counts/broken.py
     fix: unequal-token-counts/fixed.py
     check: unequal-token-counts/check.py
@@ -76,4 +76,28 @@ causes:
     repro: divided-twice/broken.py
     fix: divided-twice/fixed.py
     check: divided-twice/check.py
+  - id: tokens-across-ranks
+    title: The ranks hold different numbers of tokens
+    sign: >-
+      You call `loss.backward()` yourself under DDP. The loss is one mean over tokens, with no class
+      `weight` and no other term, and the number of scored tokens varies.
+    remedy: >-
+      Count the scored tokens in all micro-batches of the step, after any shift of the labels, and
+      add up the counts of all ranks with `dist.all_reduce`. Pass `reduction="sum"` to the loss, and
+      divide it by that count in place of any other division. Then multiply it by the number of
+      ranks.
+    explanation: |
+      DDP averages the gradients of the ranks. If each rank divides by its own count, a token on a
+      rank with few tokens counts for more. Multiplying by the number of ranks turns DDP's average
+      into a sum.
+    needs: {torch: ">=1.5"}
+    devices: [cpu]
+    repro: tokens-across-ranks/broken.py
+    fix: tokens-across-ranks/fixed.py
+    check: tokens-across-ranks/check.py
+    traps:
+      - script: tokens-across-ranks/trap_not_multiplied.py
+        fails: wrong-values
+        harm: >-
+          DDP still divides by the number of ranks, so the gradient is too small by that number.
 see_also: [zero-grad-before-step, missing-zero-grad]

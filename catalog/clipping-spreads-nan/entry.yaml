@@ -17,8 +17,8 @@ causes:
     sign: "`clip_grad_norm_` returns `nan`, and before the call only some of the gradients hold a NaN."
     remedy: >-
       If the NaN comes from the square root of a sum of squares, as here, use `norm(p=2)`, with the
-      sum's `dim` and `keepdim`. Other operations and their fixes are under [NaN
-      gradients](../nan-gradient/).
+      sum's `dim` and `keepdim`. Its gradient at zero is zero, but its second derivative there is
+      still NaN. Other operations and their fixes are under [NaN gradients](../nan-gradient/).
     explanation: |
       Here a penalty takes the square root of an offset that starts at zero. Only the offset's
       gradient is NaN, and the weight's is too small to need clipping. Old releases, such as torch

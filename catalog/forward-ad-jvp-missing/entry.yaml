@@ -15,7 +15,11 @@ causes:
       The traceback passes through the `apply` of a custom `Function` whose class has no `jvp`
       method, and you do not nest one `jvp` or `jacfwd` inside another.
     remedy: >-
-      Add a static method `jvp(ctx, *tangents)`, and save what it needs with `ctx.save_for_forward`.
+      Add a static method `jvp(ctx, *tangents)`, and save the inputs or outputs that it needs with
+      `ctx.save_for_forward`. Save no intermediate result of `forward`, since training gets no
+      gradient through it. Do not differentiate or train on a forward-mode derivative that has
+      passed through LayerNorm, InstanceNorm, or BatchNorm in training mode: in PyTorch 2.13 that
+      can be wrong, with no error.
     explanation: |
       `jvp` takes one tangent for each input of `forward` and returns one for each output. It
       multiplies by the Jacobian, while `backward` multiplies by its transpose. Tensors given only
@@ -47,7 +51,9 @@ causes:
       You nest one `jvp` or `jacfwd` inside another, around a custom `Function`.
     remedy: >-
       For `jacfwd(jacfwd(f))`, write `jacrev(jacrev(f))`, if `backward` is made of differentiable
-      torch operations on its gradient and on the saved inputs or outputs, and detaches nothing.
+      torch operations on its gradient and on the saved inputs or outputs, and detaches nothing. Do
+      not train on the result if `f` has LayerNorm, InstanceNorm, or BatchNorm in training mode: in
+      PyTorch 2.13 its gradients can be wrong, with no error.
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
       `backward`. An outer forward-mode call does not differentiate a `jvp` method.

@@ -15,12 +15,12 @@ causes:
     sign: The `make_dual` call is not inside a `with fwAD.dual_level():` block.
     remedy: >-
       Put `make_dual`, the computation and `unpack_dual` inside one `with fwAD.dual_level():` block.
+      Do not train on a forward-mode derivative that has passed through LayerNorm, InstanceNorm, or
+      BatchNorm in training mode: in PyTorch 2.13 its gradients can be wrong, with no error.
     explanation: |
       A dual tensor loses its tangent when the block ends, so it cannot be prepared in a constructor
       or kept between blocks. The tangent that `unpack_dual` returned is an ordinary tensor, and
-      stays valid after the block. Do not train on a forward-mode derivative that has passed through
-      LayerNorm, or BatchNorm in training mode: in PyTorch 2.13 its gradients can be wrong, with no
-      error.
+      stays valid after the block.
     repro: dual-made-early/broken.py
     fix: dual-made-early/fixed.py
     check: dual-made-early/check.py

@@ -14,11 +14,12 @@ causes:
   - id: one-direction-for-batch
     title: One direction is given for a whole batch
     sign: Your vector says how the input of one sample changes, and you pass it for a whole batch.
-    remedy: Give the tangent the input's shape with `direction.expand_as(batch)`.
+    remedy: >-
+      Give the tangent the input's shape with `direction.expand_as(batch)`. Do not train on a
+      forward-mode derivative that has passed through LayerNorm, InstanceNorm, or BatchNorm in
+      training mode: in PyTorch 2.13 its gradients can be wrong, with no error.
     explanation: |
-      Expanding the direction moves every sample in the same way. Do not train on a forward-mode
-      derivative that has passed through LayerNorm, or BatchNorm in training mode: in PyTorch 2.13
-      its gradients can be wrong, with no error.
+      Expanding the direction moves every sample in the same way.
     repro: one-direction-for-batch/broken.py
     fix: one-direction-for-batch/fixed.py
     check: one-direction-for-batch/check.py
@@ -27,10 +28,13 @@ causes:
   - id: output-shaped-vector
     title: The vector has the shape of the output
     sign: Your vector selects or weights the outputs, like the `gradient` argument of `backward()`.
-    remedy: Call `torch.func.vjp`, and pass the vector to the function that it returns.
+    remedy: >-
+      Call `torch.func.vjp`, which returns the output and a function. Pass your vector to that
+      function.
     explanation: |
-      `jvp` computes `J @ v`, for a `v` with the shape of the input. You want the other product,
-      `v @ J`, where `v` has the shape of the output. The result has the shape of the input.
+      `jvp` computes `J @ v`, for a `v` with the shape of the input. You want the other product, `v
+      @ J`, where `v` has the shape of the output. The result is a tuple with one tensor for each
+      input.
     repro: output-shaped-vector/broken.py
     fix: output-shaped-vector/fixed.py
     check: output-shaped-vector/check.py

@@ -68,11 +68,13 @@ causes:
     sign: >-
       The failing line writes into a tensor of your own that was made outside the function, and each
       call fills all of it again.
-    remedy: Build the result inside the function with `torch.stack`, and return it.
+    remedy: >-
+      Move the line that makes this tensor into the function. If other code reads the tensor, return
+      it and give that code the returned one.
     explanation: |
-      Look for a work array that is kept on `self` or at module level. A tensor that is built inside
-      the function carries its derivative. The outside tensor is no longer updated, so code that
-      read it needs the returned one.
+      Look for a work array that is kept on `self` or at module level. A tensor that is made inside
+      the function carries the derivative of what you write into it. Under `vmap` the next error can
+      be [another one about in-place writes](../vmap-inplace/).
     clues: [{op: "aten::copy_*"}, {op: "aten::index_put*"}, {op: "aten::fill_*"}]
     repro: preallocated-result/broken.py
     fix: preallocated-result/fixed.py

@@ -29,7 +29,9 @@ causes:
     needs: {torch: ">=2.0"}
     alternatives:
       - script: checkpoint-inside/fixed_autograd_functional.py
-        when: the activations do not fit in memory, and you do not train on the Jacobian
+        when: >-
+          the activations do not fit in memory, the function does not use `functional_call`, and you
+          do not train on the Jacobian
         remedy: >-
           Keep the checkpoint and call `torch.autograd.functional.jacobian`, which makes one
           backward pass for each output element.

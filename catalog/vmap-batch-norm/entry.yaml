@@ -23,7 +23,8 @@ causes:
     explanation: |
       In training mode a sample's output depends on the rest of its batch, and under `vmap` each
       sample is alone. In evaluation mode the layer uses its stored statistics, so the samples are
-      independent and the mapped result equals the batched one.
+      independent. It still expects a batch dimension, which is why the example passes
+      `signal[None]`.
     repro: mapped-samples/broken.py
     fix: mapped-samples/fixed.py
     check: mapped-samples/check.py

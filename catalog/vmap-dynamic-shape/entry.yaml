@@ -46,7 +46,7 @@ causes:
     title: A position is looked up with nonzero
     sign: The failing line uses `nonzero` or the one-argument `torch.where` to find the first match.
     remedy: >-
-      If the condition has one dimension and every sample has a match, write
+      If `condition` is a boolean tensor with one dimension and every sample has a match, write
       `condition.int().argmax(0, keepdim=True)` for `condition.nonzero()[0]`.
     explanation: |
       `argmax` returns the position of the first of several equal maxima, and its result has a fixed

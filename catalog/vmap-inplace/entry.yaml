@@ -31,15 +31,15 @@ causes:
   - id: accumulator
     title: Values are accumulated into a fresh tensor
     sign: >-
-      The failing line calls a method that ends in an underscore, such as `index_add_` or
-      `scatter_add_`, on a whole tensor that the function has just made.
+      The failing line calls an in-place method, such as `index_add_` or `scatter_add_`, on a tensor
+      that the function has just made, not on a slice or a view of it.
     remedy: >-
-      If the method has a form without the underscore, call that and keep the result, as in `totals
-      = totals.index_add(...)`.
+      Call the method without the underscore and keep the result, as in `totals =
+      totals.index_add(...)`. Other names for the old tensor, and views of it, do not get the
+      update.
     explanation: |
       The out-of-place form makes a new tensor, which takes the batch dimension of the values. The
-      old tensor is not changed, so a view of it, or a caller that passed it in, no longer sees the
-      update.
+      old tensor is not changed.
     clues: [{op: "*scatter*"}, {op: "*index_add*"}, "masked_fill_("]
     repro: accumulator/broken.py
     fix: accumulator/fixed.py

@@ -17,9 +17,10 @@ causes:
       The operation in the message is `lstm`, `gru` or `rnn`, and you map the layer over the samples
       of a batch to get its outputs, not a gradient for each sample.
     remedy: >-
-      Call the layer on the whole batch without `vmap`, with the batch where the layer expects it:
-      dimension 0 with `batch_first=True`, and dimension 1 without. With `batch_first=True`, the
-      last time step is then `output[:, -1]`, not `output[-1]`.
+      Call the layer on the whole batch without `vmap`. The batch is dimension 1 of its input,
+      output and hidden state, and `batch_first=True` makes it dimension 0 of the input and output
+      only. Adapt each index and `dim` in the function: with `batch_first=True`, the last time step
+      is `output[:, -1]`, not `output[-1]`.
     explanation: |
       These layers run as one operation that takes all their weights in a list. They already treat
       the samples of a batch independently, so their outputs need no `vmap`.
@@ -56,8 +57,8 @@ causes:
   - id: vectorized-backward
     title: A custom backward runs under vectorize=True
     sign: >-
-      You pass `vectorize=True` to `torch.autograd.functional.jacobian`, and take no derivative of
-      the result.
+      You pass `vectorize=True` to `torch.autograd.functional.jacobian` for a first derivative: the
+      function computes no gradient itself, and you do not differentiate the result.
     remedy: >-
       Leave out `vectorize=True`.
     explanation: |
@@ -73,11 +74,12 @@ causes:
   - id: detach-in-hessian
     title: A custom backward detaches its gradient under a vectorized hessian
     sign: >-
-      You pass `vectorize=True` to `torch.autograd.functional.hessian`, and a custom `backward`
-      calls `.detach()` on its incoming gradient.
+      You pass `vectorize=True` for a second derivative, as with
+      `torch.autograd.functional.hessian`, and a custom `backward` calls `.detach()` on its incoming
+      gradient.
     remedy: >-
-      If that `backward` is made of torch operations on the saved inputs or outputs, remove the
-      `.detach()`.
+      If that `backward` is made of torch operations on its gradient and on the saved inputs or
+      outputs, remove every `.detach()` from it.
     explanation: |
       A Hessian differentiates `backward` itself. The incoming gradient can depend on the inputs,
       and `.detach()` cuts that part off.

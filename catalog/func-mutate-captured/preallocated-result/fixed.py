@@ -3,8 +3,11 @@ from torch.func import jacrev
 
 
 def pendulum(state):
+    rates = torch.zeros(2)
     angle, velocity = state
-    return torch.stack([velocity, -9.8 * torch.sin(angle)])
+    rates[0] = velocity
+    rates[1] = -9.8 * torch.sin(angle)
+    return rates
 
 
 state = torch.tensor([0.3, 0.0])
