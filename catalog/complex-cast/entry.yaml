@@ -15,7 +15,10 @@ causes:
     sign: >-
       You call `.float()` on a complex tensor because the next step needs real numbers, and both
       parts matter to it.
-    remedy: Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two.
+    remedy: >-
+      Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two. Check
+      each later step that works on the last dimension, such as a norm: it now works on this new
+      one.
     explanation: |
       The cast is often added to end a dtype error after `fft` or `stft`. It ends that error by
       dropping the imaginary part.

@@ -22,8 +22,8 @@ causes:
       The loss subtracts a target from one eigenvector or singular vector, and only their directions
       should agree.
     remedy: >-
-      For a target whose norm is one, use the loss `1 - torch.vdot(target, vector).abs() ** 2`,
-      which ignores the phase.
+      Use the loss `1 - torch.vdot(target, vector).abs() ** 2`, which ignores the phase. The target
+      must have norm one and the vector's complex dtype.
     explanation: |
       `vector - target` can be large for the right vector with another phase. The new loss is zero
       for the right vector with any phase.

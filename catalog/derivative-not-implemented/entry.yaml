@@ -50,9 +50,10 @@ causes:
       The name in the message ends in `_backward`, as in `_cdist_backward`, and contains neither
       `attention` nor `linear_backward`.
     remedy: >-
-      Write that operation with elementary ones. For Euclidean distances in float32, use
+      Write that operation with elementary ones. For a Euclidean `torch.cdist(a, b)` in float32, use
       `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, with `differences = a.unsqueeze(-2) -
-      b.unsqueeze(-3)`.
+      b.unsqueeze(-3)`. A zero distance becomes `1e-6`, so this formula is wrong if you leave out
+      pairs with a test such as `distances > 0`.
     explanation: |
       You take a second derivative, and the gradient of this operation is one kernel that has no
       derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the
@@ -103,7 +104,8 @@ causes:
   - id: target-requires-grad
     title: An argument that is only a label or an index requires grad
     sign: The message names an argument, such as `'target'`, and not an operation.
-    remedy: Detach that argument, if it is a label that the loss should not change.
+    remedy: >-
+      Detach that argument in this call, if it is a label that the loss should not change.
     explanation: |
       Labels that a teacher model computes still carry its graph. From PyTorch 1.10 on,
       `binary_cross_entropy` has a derivative for its target. The same program then raises nothing

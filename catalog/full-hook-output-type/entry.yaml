@@ -14,16 +14,14 @@ causes:
   - id: dict-output
     title: The module returns its results by name
     sign: >-
-      The type in the message is what the hooked module's `forward` returns, such as a dict or a
-      Transformers `ModelOutput`.
+      The module returns a dict or a Transformers `ModelOutput`, and the hook should get the whole
+      gradient of a tensor in it, including the part from any use inside the module.
     remedy: >-
-      Use a forward hook that picks the tensor from the output, calls `register_hook` on it when it
-      requires a gradient, and puts a `clone()` of it back in its place. This replaces a hook that
-      works on `grad_output`.
+      Use a forward hook that picks the tensor from the output and calls `register_hook` on it if it
+      requires a gradient. Then put a `clone()` of the tensor back in its place.
     explanation: |
-      A forward hook gets the whole container, so the model does not have to change. The tensor's
-      hook gets its total gradient, including the part from any use inside the module. The clone
-      keeps later in-place changes away from the hooked tensor.
+      A forward hook gets the whole container, so the model does not have to change. The clone keeps
+      later in-place changes away from the hooked tensor.
     repro: dict-output/broken.py
     fix: dict-output/fixed.py
     check: dict-output/check.py
@@ -38,4 +36,26 @@ causes:
         harm: >-
           Here the output is a view that is changed in place later. Its hook then does not run, and
           nothing is clipped or raised.
+  - id: used-inside
+    title: The module also uses the tensor that it returns
+    sign: >-
+      The module computes another output from the tensor, as a backbone does with early features,
+      and the hook should get only the gradient that comes from outside the module.
+    remedy: >-
+      Use a forward hook that first replaces the tensor in the output with a `clone()`. Then call
+      `register_hook` on the clone if it requires a gradient.
+    explanation: |
+      The module's own layers used the original tensor, so their gradient does not pass through the
+      clone. The hook gets what `grad_output` would have held. It does not run if the loss never
+      uses the clone, as when the module computes the loss itself.
+    repro: used-inside/broken.py
+    fix: used-inside/fixed.py
+    check: used-inside/check.py
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: used-inside/trap_hook_before_clone.py
+        fails: wrong-values
+        harm: >-
+          A hook on the original tensor also scales the gradient that comes back through the
+          module's later layers.
 see_also: [non-full-backward-hook]

@@ -16,15 +16,16 @@ summary: |
   measurement needs float64, a smooth function and the same result on every call.
 
   By default the two matrices have a row for each input element and a column for each output
-  element.
+  element. The input's number starts at 0, and may not count inputs that do not require grad.
 causes:
   - id: wrong-formula
     title: The hand-written backward is wrong
     sign: >-
-      A hand-written `backward` that should give the true derivative fails at random real inputs,
-      with float64 throughout, outputs of moderate size and no random numbers in the function, and
-      the message does not say "forward mode".
-    remedy: Derive the gradient of the input that the message names again, and correct `backward`.
+      A hand-written `backward` should give the true derivative, but fails at random real inputs.
+      Everything is float64, the outputs are not huge, the function draws no random numbers, and the
+      message does not say "forward mode".
+    remedy: >-
+      Derive the gradients again, and correct `backward`.
     explanation: |
       A constant ratio between the two matrices suggests a lost factor, such as the `1 / n` of a
       mean. Missing entries off the diagonal suggest that `backward` treats something as a constant
@@ -46,8 +47,8 @@ causes:
     explanation: |
       For a float32 near 1, the default step of `1e-6` is only about ten rounding steps, so the
       numerical entries are coarse. `gradcheck` gives [a warning about
-      precision](../gradcheck-float32/) first. A `.float()` inside the function can have the same
-      effect, without the warning.
+      precision](../gradcheck-float32/) first. A module under test must have the same dtype as its
+      inputs. A `.float()` inside the function can cause the mismatch too, without the warning.
     clues: ["double precision"]
     repro: float32-inputs/broken.py
     fix: float32-inputs/fixed.py

@@ -32,7 +32,8 @@ causes:
     check: none-not-handled/check.py
     alternatives:
       - script: none-not-handled/fixed_materialize.py
-        when: you do not mind computing with zeros
+        when: >-
+          no output has an infinite derivative, which zeros would turn into NaN
         remedy: Remove `ctx.set_materialize_grads(False)`.
   - id: none-taken-for-one
     title: backward replaces the None by ones

@@ -18,7 +18,8 @@ causes:
     sign: >-
       `print(len(parameter._backward_hooks or []))` shows a larger number after every step.
     remedy: >-
-      Register the hook once, before the loop. This is right if it should do the same in every step.
+      If the hook should do the same in every step, register it once, before the loop. Under
+      `fully_shard`, do not move it out of `forward`: a hook on the sharded parameter does not run.
     explanation: |
       A hook that scales the gradient is applied again and again, so the gradient shrinks towards
       zero or grows very large. Here it is halved ten times in the tenth step.
@@ -29,6 +30,6 @@ causes:
       - script: inside-the-loop/fixed_remove.py
         when: each step needs a hook of its own, as with a mask that changes
         remedy: >-
-          Keep the handle that `register_hook` returns, and call `handle.remove()` after the last
-          `backward()` that this hook is meant for.
+          Register it once in each step, not once in each forward pass. Keep the handle that
+          `register_hook` returns, and call `handle.remove()` after the step's last `backward()`.
 see_also: [zero-gradient, graph-kept-across-steps]

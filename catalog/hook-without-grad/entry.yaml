@@ -36,8 +36,9 @@ causes:
       - script: explaining-under-no-grad/fixed_autograd_grad.py
         when: you are also training the model
         remedy: >-
-          Run the pass under `torch.enable_grad()`, and get the gradient from
-          `torch.autograd.grad(score, features)` in place of the hook and `backward()`.
+          Run the pass under `torch.enable_grad()`, and give the later layers `features.clone()`.
+          Get the gradient from `torch.autograd.grad(score, features)` in place of the hook and
+          `backward()`.
       - script: explaining-under-no-grad/fixed_lightning.py
         when: the code is in Lightning's `test_step`
         remedy: >-
@@ -57,6 +58,11 @@ causes:
         harm: >-
           Skipping the hook and `backward()` when nothing requires a gradient leaves no gradient to
           draw a map from.
+      - script: explaining-under-no-grad/trap_grad_without_clone.py
+        fails: wrong-values
+        harm: >-
+          Here an in-place ReLU follows. Without the clone, `autograd.grad` gives the gradient after
+          the ReLU, where the hook gets the one before it.
   - id: frozen-backbone
     title: Everything before the hooked layer is frozen
     sign: >-
@@ -152,7 +158,9 @@ causes:
     sign: >-
       Gradients are on, the tensor comes from `detach()` or a `no_grad` block that has ended, and
       this loss should train the layers before it through this tensor.
-    remedy: Remove that `detach()` or `no_grad`.
+    remedy: >-
+      Run the layers that lead to this tensor outside the `no_grad` block. Leave in the block
+      whatever should stay constant, such as a target.
     explanation: |
       The cut keeps the gradient from the hook, and also from every layer that reaches the loss only
       through this tensor.
@@ -160,12 +168,23 @@ causes:
     fix: stray-detach/fixed.py
     check: stray-detach/check.py
     proves: values
+    alternatives:
+      - script: stray-detach/fixed_detach.py
+        when: the cut is a `detach()`
+        remedy: >-
+          Remove it for this use only. Keep `detach()` on each use that should stay constant, such
+          as a target.
     traps:
       - script: stray-detach/trap_requires_grad.py
         fails: wrong-values
         harm: >-
           The hook runs and sees the right gradient, but the backbone still gets none and never
           learns.
+      - script: stray-detach/trap_remove_the_block.py
+        fails: wrong-values
+        harm: >-
+          Here the `no_grad` block also computed the target. Without the block, the loss trains the
+          backbone through the target too.
 see_also: [no-grad-fn, non-leaf-grad, full-hook-no-input-grad]
 sources:
   - https://github.com/frgfm/torch-cam/issues/217

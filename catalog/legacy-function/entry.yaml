@@ -19,8 +19,8 @@ causes:
   - id: old-style-class
     title: The class keeps its settings on self
     sign: >-
-      The class has a `backward`, its methods take `self` and are not static, and no value on `self`
-      changes from one call to the next, except what `forward` saves for `backward`.
+      The class has a `backward`, and its methods use `self`. No value on `self` changes from one
+      call to the next, except what `forward` saves for `backward`.
     remedy: >-
       Make `forward` and `backward` static, pass the constructor's arguments to `apply`, keep them
       on `ctx`, and return `None` for each one that is not trained.
@@ -46,8 +46,8 @@ causes:
   - id: instance-called
     title: The class is modern, but the caller still makes an instance
     sign: >-
-      The class has a static `forward` and a static `backward`, and some line makes an instance of
-      it, such as `RoundThrough()`.
+      The class has a static `forward`, a static `backward` and no `__init__`, and some line makes
+      an instance of it, such as `RoundThrough()`.
     remedy: >-
       Use the class's `apply` in place of the instance: `RoundThrough.apply` for `RoundThrough()`.
     explanation: |

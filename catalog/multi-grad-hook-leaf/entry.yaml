@@ -18,10 +18,12 @@ causes:
       The tensor whose gradient you ask for is a leaf, and you watch it with a multi-grad hook or
       pass it to a module under `FlopCounterMode`.
     remedy: >-
-      Make a view with `x.view_as(x)`, and use it in place of the leaf, both in the computation and
-      for the hook.
+      In each forward pass, make a new view with `x.view_as(x)`. Use it in place of the leaf, both
+      in the computation and for the hook.
     explanation: |
       The view has the same values as the leaf, but it is not a leaf, so autograd can answer for it.
+      A hook on an old view can stop running once an optimizer has changed the leaf.
+
       You may not have registered the hook yourself: `FlopCounterMode` puts one on the inputs of the
       modules that it counts.
     repro: watched-leaf/broken.py

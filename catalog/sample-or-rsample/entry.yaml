@@ -17,8 +17,9 @@ causes:
   - id: sample-in-pathwise-loss
     title: The loss is computed from sample()
     sign: >-
-      The loss should train the distribution through a decoder or a critic that takes a value from
-      `sample()`, and no term multiplies that value's `log_prob` by a reward.
+      A decoder or a critic takes a value from `sample()`, and every loss that uses this value
+      should train the distribution through it. No term multiplies the value's `log_prob` by a
+      reward.
     remedy: Draw with `rsample()`, if the distribution's `has_rsample` is `True`.
     explanation: |
       The result of `sample()` has no graph, so here the reconstruction error cannot reach the

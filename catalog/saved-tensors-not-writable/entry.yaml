@@ -14,7 +14,8 @@ causes:
     remedy: Call `ctx.save_for_backward(a, b)` in `forward`, once, with all the tensors.
     explanation: |
       `forward` writes with the method, and `backward` reads the attribute. A second call of the
-      method replaces what the first one saved.
+      method replaces what the first one saved. The method [refuses plain
+      numbers](../save-non-tensor/).
     repro: assigned-in-forward/broken.py
     fix: assigned-in-forward/fixed.py
     check: assigned-in-forward/check.py

@@ -2,12 +2,12 @@ import torch
 from torch import nn
 
 torch.manual_seed(0)
-backbone, head = nn.Linear(3, 4).eval(), nn.Linear(4, 2).eval()
+backbone, head = nn.Linear(3, 16).eval(), nn.Linear(16, 2).eval()
 image = torch.randn(1, 3)
 gradients = []
 
 with torch.no_grad():  # <- at fault
     features = backbone(image)
     features.register_hook(gradients.append)
-    score = head(features)[0, 0]
+    score = head(features.relu_())[0, 0]
 score.backward()

@@ -12,11 +12,11 @@ class Classifier(lightning.LightningModule):
         with torch.enable_grad():
             features = self.backbone(image)
             features.register_hook(gradients.append)
-            self.head(features)[0, 0].backward()
+            self.head(features.relu_())[0, 0].backward()
 
 
 torch.manual_seed(0)
-backbone, head = nn.Linear(3, 4), nn.Linear(4, 2)
+backbone, head = nn.Linear(3, 16), nn.Linear(16, 2)
 image = torch.randn(1, 3)
 gradients = []
 

@@ -1,26 +1,20 @@
 import torch
-import torch.nn.functional as F
 
 
 def check(script):
-    """The head is linear, so the score's gradient at the features is its first row."""
-    backbone, head, image = script.backbone, script.head, script.image.detach()
-    slope, first = head.weight.detach()[:1], image.new_tensor([[1.0, 0.0]])
+    """The loss trains the backbone through the features, and the target is a constant."""
+    backbone, head = script.backbone, script.head
+    features = backbone(script.image)
+    loss = ((head(features) - backbone(script.other_view).detach()) ** 2).mean()
+    parameters = [*backbone.parameters(), *head.parameters()]
+    slope, *slopes = torch.autograd.grad(loss, [features, *parameters])
     assert len(script.gradients) == 1
     assert torch.allclose(script.gradients[0], slope, atol=1e-6)
-    for tensor, expected in [
-        (backbone.weight, slope.t() @ image),
-        (backbone.bias, slope[0]),
-        (head.weight, first.t() @ F.linear(image, backbone.weight, backbone.bias)),
-        (head.bias, first[0]),
-    ]:
-        assert tensor.grad is not None
-        assert torch.allclose(tensor.grad, expected, atol=1e-5)
+    for parameter, expected in zip(parameters, slopes):
+        assert parameter.grad is not None
+        assert torch.allclose(parameter.grad, expected, atol=1e-5)
 
 
 def measure(script):
-    return {
-        "backbone tensors with a gradient": sum(
-            p.grad is not None for p in script.backbone.parameters()
-        )
-    }
+    grad = script.backbone.weight.grad
+    return {"backbone's gradient norm": 0.0 if grad is None else grad.norm().item()}
