@@ -33,7 +33,9 @@ causes:
     alternatives:
       - script: python-list/fixed_dict.py
         when: the layers are in a dict
-        remedy: Wrap it in `nn.ModuleDict`.
+        remedy: >-
+          Wrap it in `nn.ModuleDict`. On a release as old as 1.5 that sorts the keys, which is wrong
+          if `forward` relies on their order.
   - id: replaced-after-optimizer
     title: A layer is replaced after the optimizer was built
     sign: >-
