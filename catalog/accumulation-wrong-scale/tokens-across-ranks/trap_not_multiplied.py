@@ -27,8 +27,8 @@ hidden = torch.randn(4, 5, 4)
 labels = torch.tensor(
     [[1, 0, 2, 1, 1], [2, 1, -100, -100, -100], [0, 2, 2, 1, -100], [1, 0, 2, -100, -100]]
 )
-with tempfile.TemporaryDirectory() as folder:
-    other_rank = mp.get_context("fork").Process(target=train, args=(1, folder + "/store"))
-    other_rank.start()
-    train(0, folder + "/store")
-    other_rank.join()
+store_path = tempfile.mkstemp()[1]
+other_rank = mp.get_context("fork").Process(target=train, args=(1, store_path))
+other_rank.start()
+train(0, store_path)
+other_rank.join()
