@@ -35,7 +35,9 @@ causes:
   - id: old-loss-alive
     title: A loss from a step on another stream is still in a variable
     sign: You change streams between steps, as after a warm-up, and keep the last `loss` or output.
-    remedy: Run `del loss` before the first forward pass on the new stream.
+    remedy: >-
+      Delete every variable that holds an output of the last step, as with `del loss`, before the
+      first forward pass on the new stream.
     explanation: |
       `backward()` frees the saved tensors, but the loss still holds the graph's nodes. So does any
       other output of that step.

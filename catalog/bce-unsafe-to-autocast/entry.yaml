@@ -12,8 +12,8 @@ messages:
 summary: |
   CUDA autocast forbids `BCELoss` and `binary_cross_entropy`, whatever the dtype of their inputs.
   Their gradient divides by `p * (1 - p)`, and for a confident wrong prediction the result can be
-  too large for float16. With the sigmoid included, the gradient for each element is `p - target`,
-  which lies between -1 and 1.
+  too large for float16. With the sigmoid included, the gradient for each element, before any
+  weight, is `p - target`, which lies between -1 and 1.
 causes:
   - id: sigmoid-then-bce
     title: The model ends in a sigmoid and the loss takes probabilities
@@ -35,7 +35,8 @@ causes:
       - script: sigmoid-then-bce/fixed_module.py
         when: you use `nn.BCELoss`
         remedy: >-
-          Remove the sigmoid, and use `nn.BCEWithLogitsLoss` with the same arguments.
+          Pass the logits to `nn.BCEWithLogitsLoss`, built with the same arguments. Keep a sigmoid
+          for anything else that needs probabilities.
     traps:
       - script: sigmoid-then-bce/trap_keep_sigmoid.py
         fails: wrong-values
@@ -45,3 +46,8 @@ causes:
       - script: sigmoid-then-bce/trap_cast_to_float.py
         fails: same-error
         harm: The ban is on the function inside an autocast region, so `.float()` does not lift it.
+      - script: sigmoid-then-bce/trap_dice_on_logits.py
+        fails: wrong-values
+        harm: >-
+          With the sigmoid gone everywhere, the Dice loss takes logits for probabilities, with no
+          error.

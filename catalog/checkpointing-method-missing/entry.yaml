@@ -14,10 +14,12 @@ summary: |
 causes:
   - id: wrapped-model
     title: The Transformers model is inside a module of your own
-    sign: The class in the message is yours, or a wrapper such as `DistributedDataParallel`.
+    sign: >-
+      The class in the message is yours, or a wrapper such as `DistributedDataParallel`, and it
+      holds a Transformers model.
     remedy: >-
-      Call the method on the Transformers model inside, and do not set `gradient_checkpointing=True`
-      in the training arguments.
+      Call the method on the Transformers model inside, with any `gradient_checkpointing_kwargs`
+      that you had, and do not set `gradient_checkpointing=True` in the training arguments.
     explanation: |
       With that argument, `Trainer` calls the method on the outermost module.
     needs: {packages: [transformers, accelerate]}

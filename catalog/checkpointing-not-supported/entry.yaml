@@ -23,7 +23,8 @@ causes:
       the training arguments.
     remedy: Leave gradient checkpointing off.
     explanation: |
-      Checkpointing saves memory and does not change the gradients.
+      Checkpointing is there to save memory. Without it a step needs more, and its gradients are
+      right.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     repro: switched-on/broken.py
@@ -31,7 +32,7 @@ causes:
     check: switched-on/check.py
     alternatives:
       - script: switched-on/fixed_wrap_layers.py
-        when: you need the memory, and the blocks use no key-value cache
+        when: you need the memory, and the blocks have no key-value cache and no BatchNorm
         remedy: >-
           Wrap the `forward` of each block yourself, with `functools.partial(checkpoint,
           block.forward, use_reentrant=False)`.

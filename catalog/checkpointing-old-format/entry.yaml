@@ -45,7 +45,8 @@ causes:
     check: old-diffusers-override/check.py
   - id: flag-by-hand
     title: The flag is set by hand
-    sign: Your code assigns `gradient_checkpointing = True` on a model or on its layers.
+    sign: >-
+      Your code assigns `gradient_checkpointing = True` on a Transformers model or on its layers.
     remedy: Call `model.gradient_checkpointing_enable()` in its place.
     explanation: |
       A layer that finds the flag set calls the function, and nothing has given it one.

@@ -12,8 +12,10 @@ summary: |
 causes:
   - id: float32-hidden-states
     title: The last hidden states are float32
-    sign: The first argument of `linear_cross_entropy` has the dtype `torch.float32`.
-    remedy: Cast the hidden states and the output layer's weight to a 16-bit dtype in the call.
+    sign: The first or second argument of `linear_cross_entropy` has the dtype `torch.float32`.
+    remedy: >-
+      In the call, cast the hidden states and the output layer's weight with `.bfloat16()`. Your GPU
+      has to support that dtype.
     explanation: |
       The casts are part of the graph, so float32 weights still get float32 gradients. Under unsloth
       the call is in unsloth's own code.

@@ -14,15 +14,31 @@ causes:
   - id: plain-backward
     title: The loop still calls `loss.backward()`
     sign: The traceback goes through your `loss.backward()`.
-    remedy: Call `fabric.backward(loss)`.
+    remedy: >-
+      Call `fabric.backward(loss)`, and step the optimizer that `fabric.setup` returns. If you clip
+      the gradients, do it with `fabric.clip_gradients(model, optimizer, max_norm=...,
+      error_if_nonfinite=False)`.
     explanation: |
       On one device in full precision both calls work, so the error appears when you change
-      `precision` or `strategy`.
+      `precision` or `strategy`. In float16, `fabric.backward` leaves the gradients multiplied by
+      the loss scale, and Fabric's own calls divide them again. An overflow now and then is normal
+      there, so it should not raise an error.
     needs: {packages: [lightning]}
     devices: [cpu]
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py
+    traps:
+      - script: plain-backward/trap_torch_clip.py
+        fails: wrong-values
+        harm: >-
+          In float16, PyTorch's own function [clips the scaled
+          gradients](../clipping-scaled-gradients/). SGD almost stops, with no error.
+      - script: plain-backward/trap_plain_optimizer.py
+        fails: wrong-values
+        harm: >-
+          An optimizer that Fabric has not set up steps with the scaled gradients. Here nothing
+          clips them, and the step is far too long.
   - id: gradient-penalty
     title: "`torch.autograd.grad` runs through the model, as for a gradient penalty"
     sign: The traceback goes through `torch.autograd.grad`, and you already use `fabric.backward`.
@@ -30,8 +46,8 @@ causes:
       On one device, compute that output with the inner model, `model.module`, under
       `fabric.autocast()`.
     explanation: |
-      The hook is added by Fabric's wrapper, so the inner model's output has none. The wrapper also
-      casts the inputs, so with `bf16-true` a float32 input now raises an error about dtypes.
+      The hook is added by Fabric's wrapper, so the inner model's output has none. The inner model
+      also lacks the wrapper's casts of inputs and outputs. This was run with `bf16-mixed`.
     clues: ["autograd.grad("]
     needs: {packages: [lightning]}
     devices: [cpu]

@@ -18,15 +18,17 @@ summary: |
 causes:
   - id: flash-attn-package
     title: The model calls the flash-attn package with large heads, as Gemma's of 256
-    sign: The traceback goes through `flash_attn_interface.py`.
+    sign: >-
+      The traceback goes through `flash_attn_interface.py`, and the model calls `flash_attn_func`.
     remedy: >-
-      Call `F.scaled_dot_product_attention` in its place, with the heads as dimension 1. Carry over
-      the call's other arguments: `causal` is `is_causal` there, if queries and keys have the same
-      length.
+      Call `F.scaled_dot_product_attention` in its place. Swap dimensions 1 and 2 of the query, key
+      and value, and swap them back in the result. Carry over the call's other arguments: `causal`
+      is `is_causal` there, if queries and keys have the same length.
     explanation: |
       PyTorch's function chooses among several kernels. It takes `[batch, heads, length, size]`,
-      where `flash_attn_func` takes `[batch, length, heads, size]`. It has no `window_size` or
-      `softcap`, so this does not fit a call that sets them.
+      where `flash_attn_func` takes `[batch, length, heads, size]`. This does not fit a call that
+      sets `window_size`, `softcap` or `alibi_slopes`. Nor does it fit `flash_attn_varlen_func`,
+      whose packed sequences would attend to each other.
     clues: ["flash_attn"]
     needs:
       gpus: 1

@@ -17,9 +17,12 @@ causes:
   - id: indexed-twice
     title: One learnt tensor is indexed twice
     sign: "Your `score_mod` has two reads of one tensor, such as `bias[row] + bias[column]`."
-    remedy: Clone the tensor outside `score_mod`, and let the second read use the clone.
+    remedy: >-
+      In every forward pass, clone the tensor outside `score_mod`, and let the second read use the
+      clone.
     explanation: |
-      The clone is part of the graph, so the gradients of both reads reach the tensor.
+      The clone is part of the graph, so the gradients of both reads reach the tensor. A clone that
+      is made once, as in `__init__`, keeps the first values while the tensor learns.
     clues: ["multiple indexing operations"]
     needs: {gpus: 1, torch: ">=2.7"}
     devices: [cuda]
@@ -34,8 +37,8 @@ causes:
     title: A learnt scalar is used without an index
     sign: Your `score_mod` reads a tensor of shape `[]` that requires grad, such as a temperature.
     remedy: >-
-      If it multiplies the raw scores, before any bias is added, multiply the query by it, and drop
-      it from `score_mod`.
+      If it multiplies the raw scores, before any bias is added, drop it from `score_mod`, and
+      multiply the query by it in the call of `flex_attention`.
     explanation: |
       The scores are linear in the query, so the result is the same.
     clues: ["can not return a BatchedTensor"]
@@ -49,11 +52,11 @@ causes:
     title: PyTorch 2.5 has no gradients for such tensors at all
     sign: "`torch.__version__` starts with 2.5."
     remedy: >-
-      Use `F.scaled_dot_product_attention`, and pass the bias as `attn_mask`. If you have a
-      `block_mask`, put `-inf` in `attn_mask` wherever it hides a position.
+      Call `F.scaled_dot_product_attention` in its place, and keep any `scale`. As `attn_mask`, pass
+      the bias that `score_mod` adds, with `-inf` wherever a `block_mask` hides a position. This
+      does not fit a `score_mod` that does more than add a bias.
     explanation: |
-      That function computes the gradient of a float mask. This fits a `score_mod` that only adds a
-      bias.
+      That function computes the gradient of a float mask.
     clues: ["are not yet supported"]
     needs: {gpus: 1, torch: ">=2.5,<2.6"}
     devices: [cuda]

@@ -13,8 +13,12 @@ summary: |
 causes:
   - id: hook-drops-closure
     title: Your `optimizer_step` hook calls `step()` without the closure
-    sign: Your `LightningModule` defines `optimizer_step`.
-    remedy: Call `optimizer.step(closure=optimizer_closure)` there.
+    sign: >-
+      Your `LightningModule` defines `optimizer_step`, which calls `optimizer.step()` with no
+      closure.
+    remedy: >-
+      Pass `closure=optimizer_closure` to that call. This does not fit a hook that clips or changes
+      gradients above the call: this batch has none until the closure runs.
     explanation: |
       The optimizer runs the closure first, and then updates the weights with its gradients.
     needs: {packages: [lightning]}
@@ -32,7 +36,8 @@ causes:
   - id: optimizer-ignores-closure
     title: The optimizer's `step` ignores its `closure` argument
     sign: The optimizer is not from `torch.optim`, and its `step` never calls `closure()`.
-    remedy: Call `closure()` at the start of its `step`, under `torch.enable_grad()`.
+    remedy: >-
+      At the start of its `step`, call the `closure`, if there is one, under `torch.enable_grad()`.
     explanation: |
       `step` usually runs under `no_grad`, where the closure's loss would [have no
       graph](../no-grad-fn/).

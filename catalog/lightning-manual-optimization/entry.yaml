@@ -24,12 +24,11 @@ causes:
     title: "`gradient_clip_val` is set under manual optimization"
     sign: The message names `gradient_clip_val`.
     remedy: >-
-      Remove it from the `Trainer`, and call `self.clip_gradients(optimizer, gradient_clip_val=...)`
-      once, between the last `manual_backward` and `optimizer.step()`. This does not fit
-      `precision="16-mixed"`.
+      Remove it from the `Trainer`. Define `on_before_optimizer_step(self, optimizer)` in your
+      module, and call `self.clip_gradients(optimizer, gradient_clip_val=...)` there.
     explanation: |
-      This was run in full precision. With `precision="16-mixed"` the gradients are [still
-      scaled](../clipping-scaled-gradients/) at that point.
+      Lightning calls that hook when you step an optimizer from `self.optimizers()`, after it has
+      undone the loss scaling of `precision="16-mixed"`.
     clues: ["Automatic gradient clipping"]
     needs: {packages: [lightning]}
     devices: [cpu]
@@ -41,17 +40,20 @@ causes:
       - script: clipping/trap_remove_only.py
         fails: wrong-values
         harm: Training runs, and nothing is clipped.
+      - script: clipping/trap_clip_in_training_step.py
+        fails: wrong-values
+        harm: >-
+          In float16, the gradients are [still scaled](../clipping-scaled-gradients/) after
+          `manual_backward`. Clipping them there almost stops SGD, with no error.
   - id: accumulation
     title: "`accumulate_grad_batches` is set under manual optimization"
-    sign: The message speaks of gradient accumulation.
+    sign: The message speaks of gradient accumulation, and you have one optimizer.
     remedy: >-
-      Remove it from the `Trainer`. Divide the loss by the number of batches, and call `step()` and
-      `zero_grad()` only after that many. With several optimizers, as in a GAN, compute each loss
-      and its `manual_backward` between `toggle_optimizer` and `untoggle_optimizer`.
+      Remove it from the `Trainer`, and divide the loss by that number of batches. Call `step()` and
+      then `zero_grad()` only after that many, and when `self.trainer.is_last_batch` is true.
     explanation: |
-      Automatic optimization divides the loss for you, and `manual_backward` does not. Automatic
-      optimization also steps after an epoch's last batch, when `self.trainer.is_last_batch` is
-      true. Without the toggle, the generator's loss adds up in the discriminator's gradient.
+      Automatic optimization divides the loss for you, and `manual_backward` does not. Without the
+      step after the last batch, what is left of one epoch is added to the next.
     clues: ["Automatic gradient accumulation"]
     needs: {packages: [lightning]}
     devices: [cpu]
@@ -67,11 +69,13 @@ causes:
     title: "`manual_backward` is called under automatic optimization"
     sign: The message says to disable automatic optimization.
     remedy: >-
-      Set `self.automatic_optimization = False` in `__init__`, given that your `training_step` also
-      calls the optimizer's `step()` and `zero_grad()`.
+      Set `self.automatic_optimization = False` in `__init__`. Your code must then call the
+      optimizer's `step()` and `zero_grad()`, and the `step()` of any scheduler from
+      `self.lr_schedulers()`. Lightning stepped a scheduler once an epoch, unless you gave it
+      another `interval`.
     explanation: |
-      After that, Lightning steps neither the optimizer nor a learning rate scheduler for you. A
-      scheduler that your code does not step leaves the rate as it is, with no warning.
+      Under manual optimization, Lightning steps neither the optimizer nor a learning rate scheduler
+      for you.
     clues: ["please disable automatic optimization"]
     needs: {packages: [lightning]}
     devices: [cpu]
@@ -85,6 +89,38 @@ causes:
         harm: >-
           With the flag set and no `step()` in `training_step`, the run ends normally and the weights
           never change.
+      - script: manual-backward/trap_scheduler_not_stepped.py
+        fails: wrong-values
+        harm: >-
+          A scheduler that your code does not step leaves the learning rate as it is, with no error.
+  - id: accumulation-in-gan
+    title: >-
+      `accumulate_grad_batches` is set for a GAN
+    sign: >-
+      The message speaks of gradient accumulation, and you have several optimizers, each with a loss
+      of its own.
+    remedy: >-
+      Remove it from the `Trainer`, and divide each loss by that number of batches. Run each loss's
+      whole forward pass and its `manual_backward` between `toggle_optimizer` and
+      `untoggle_optimizer`. Call each `step()` and then `zero_grad()` only after that many batches,
+      and when `self.trainer.is_last_batch` is true.
+    explanation: |
+      A `zero_grad()` for every batch used to discard what the generator's loss left in the
+      discriminator. While gradients accumulate, the toggle keeps it out, by freezing the other
+      optimizers' parameters.
+    repro: accumulation-in-gan/broken.py
+    fix: accumulation-in-gan/fixed.py
+    check: accumulation-in-gan/check.py
+    clues: ["Automatic gradient accumulation"]
+    needs: {packages: [lightning]}
+    devices: [cpu]
+    proves: values
+    traps:
+      - script: accumulation-in-gan/trap_no_toggle.py
+        fails: wrong-values
+        harm: >-
+          Without the toggle, the generator's loss adds up in the discriminator's gradient, with no
+          error.
 see_also: [lightning-no-loss-returned, lightning-closure-not-run]
 sources:
   - https://github.com/galilai-group/stable-pretraining/issues/246

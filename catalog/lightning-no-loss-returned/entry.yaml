@@ -10,12 +10,14 @@ messages:
     will be skipped).
 summary: |
   Lightning calls `backward()` on what `training_step` returns: a tensor, or the `"loss"` item of a
-  dictionary. For `None` it skips `backward()` and warns once. If every step returns `None`, the run
-  ends normally and has learnt nothing.
+  dictionary. For `None` it skips `backward()` and warns once. So a run can end normally and have
+  learnt nothing.
 causes:
   - id: no-return
     title: "`training_step` computes the loss and does not return it"
-    sign: The message says that it returned `None`, and you did not mean to skip a batch.
+    sign: >-
+      The message says that it returned `None`, you did not mean to skip a batch, and
+      `training_step` calls no `backward()` of its own.
     remedy: End `training_step` with `return loss`.
     explanation: |
       Logging the loss does not hand it to the optimizer.

@@ -30,7 +30,7 @@ causes:
         message: "The size of tensor a ({first}) must match the size of tensor b ({second})"
         harm: >-
           Switching checkpointing on after `get_peft_model` gets past the test. The layers then drop
-          the prefix, and the attention mask no longer fits the keys.
+          the prefix, and here the attention mask no longer fits the keys.
 see_also: [use-cache-with-checkpointing]
 sources:
   - https://github.com/huggingface/peft/issues/869

@@ -14,12 +14,13 @@ summary: |
 causes:
   - id: no-adapter
     title: No adapter was added
-    sign: You load the model with a `quantization_config`, and your code adds no adapter.
-    remedy: >-
-      Add one with `model = peft.get_peft_model(model, peft.LoraConfig())`. For a classifier, give
-      the config `task_type="SEQ_CLS"`, or its new head stays frozen.
+    sign: >-
+      You load a quantized language model with its own pretrained head, and your code adds no
+      adapter.
+    remedy: Add one with `model = peft.get_peft_model(model, peft.LoraConfig())`.
     explanation: |
-      This is QLoRA. The quantized weights stay as they are, and the adapter's are trained.
+      This is QLoRA. The adapter's weights are trained. All others stay as they are, also a head or
+      token embeddings that you have added.
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
     devices: [cpu]
     proves: values
@@ -34,7 +35,9 @@ causes:
           returns.
   - id: adapter-merged
     title: A saved adapter is merged before training goes on
-    sign: You call `merge_and_unload()` before you build the `Trainer`.
+    sign: >-
+      You want to go on training a saved adapter, and call `merge_and_unload()` before you build the
+      `Trainer`.
     remedy: >-
       Do not merge. Load the adapter with `PeftModel.from_pretrained(model, path,
       is_trainable=True)` and train that.
@@ -48,6 +51,33 @@ causes:
     repro: adapter-merged/broken.py
     fix: adapter-merged/fixed.py
     check: adapter-merged/check.py
+  - id: classifier
+    title: A classifier with a new head has no adapter
+    sign: >-
+      You load a quantized model with a head that has to learn, as with
+      `AutoModelForSequenceClassification`, and add no adapter.
+    remedy: >-
+      Pass the model through `peft.prepare_model_for_kbit_training`, then through
+      `peft.get_peft_model`. Give the `LoraConfig` the `task_type` of your head, such as
+      `"SEQ_CLS"`.
+    explanation: |
+      The task type makes PEFT train the head beside the adapter. `prepare_model_for_kbit_training`
+      casts the head, and the other weights that are not quantized, to float32.
+    repro: classifier/broken.py
+    fix: classifier/fixed.py
+    check: classifier/check.py
+    needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
+    devices: [cpu]
+    proves: values
+    traps:
+      - script: classifier/trap_no_task_type.py
+        fails: wrong-values
+        harm: Without `task_type`, training runs and the head stays frozen.
+      - script: classifier/trap_bfloat16_head.py
+        fails: wrong-values
+        harm: >-
+          Without the preparation, the head keeps the checkpoint's dtype. Here that is bfloat16, in
+          which a small update rounds to nothing.
 see_also: [integer-requires-grad, quantization-not-trainable]
 sources:
   - https://github.com/BAAI-DCAI/Bunny/issues/112

@@ -17,11 +17,12 @@ causes:
       You call `scaler.step()` yourself, and `backward()` is not called on the result of that
       scaler's `scale()`.
     remedy: >-
-      Write `scaler.scale(loss).backward()`, with the same scaler that steps. If you clip the
-      gradients, [unscale them first](../clipping-scaled-gradients/).
+      Write `scaler.scale(loss).backward()` for every `backward()` that feeds this optimizer, with
+      the same scaler that steps. If you clip the gradients, `scaler.unscale_(optimizer)` must come
+      before that.
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
-      not caught, so change every one that this optimizer's gradients come from.
+      not caught, and its gradients are divided all the same.
     needs: {torch: ">=2.3"}
     proves: values
     repro: plain-backward/broken.py
@@ -33,14 +34,21 @@ causes:
         harm: >-
           `scaler.scale(loss)` on a line of its own creates the scale, but it returns a new tensor
           and leaves `loss` as it was. The gradients are divided without having been multiplied.
+      - script: plain-backward/trap_clip_scaled.py
+        fails: wrong-values
+        harm: >-
+          Without `unscale_()`, the limit [applies to the scaled
+          gradients](../clipping-scaled-gradients/), which are then divided by the scale. SGD almost
+          stops, with no error.
   - id: accelerate-backward
     title: The loop uses Accelerate, but still calls loss.backward()
     sign: Your optimizer comes from `accelerator.prepare`, and the loop has `loss.backward()`.
     remedy: >-
-      Write `accelerator.backward(loss)`. It also divides the loss by the accelerator's
-      `gradient_accumulation_steps`, so [do not divide by that
-      yourself](../accumulation-wrong-scale/). If you clip, use `accelerator.clip_grad_norm_`, [once
-      for each step](../scaler-unscale-twice/).
+      Write `accelerator.backward(loss)`. It divides by the accelerator's
+      `gradient_accumulation_steps`, so multiply the loss by that number if you have already divided
+      it for accumulation. The gradients are now scaled, so clipping [needs Accelerate's own
+      function](../scaler-unscale-twice/#accelerate-every-micro-batch), which is right with one
+      optimizer only.
     explanation: |
       With `mixed_precision="fp16"`, the prepared optimizer steps through Accelerate's scaler, and
       `accelerator.backward` is the call that scales the loss.
@@ -51,4 +59,10 @@ causes:
     repro: accelerate-backward/broken.py
     fix: accelerate-backward/fixed.py
     check: accelerate-backward/check.py
+    traps:
+      - script: accelerate-backward/trap_divided_twice.py
+        fails: wrong-values
+        harm: >-
+          Here the loss is already divided by the samples of the whole step. Accelerate divides it
+          again, and the gradient is half of what it should be.
 see_also: [scaler-no-inf-checks]

@@ -39,18 +39,30 @@ causes:
     sign: >-
       The checkpoint's `config.json` says `bfloat16`, you load it in float16, and the very first
       `grad_norm` is NaN.
-    remedy: Load it with `dtype=torch.bfloat16`, and leave `fp16` off in the training arguments.
+    remedy: >-
+      Load it with `dtype=torch.bfloat16`, and in the training arguments set `bf16=True` and leave
+      `fp16` off. Then cast the trainable parameters to float32, with `parameter.data =
+      parameter.data.float()`, before you create the `Trainer`.
     explanation: |
       float16 ends at 65504, and bfloat16 has about the range of float32. An activation above that
       limit becomes infinite, and the next normalization makes it NaN. bfloat16 has fewer digits,
-      though. If the trained weights themselves are bfloat16, small updates round to nothing: at a
-      learning rate of 2e-5, most weights of a small Llama never changed.
+      though, so the weights that learn need float32, which takes twice the memory.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     proves: values
     repro: float16-overflow/broken.py
     fix: float16-overflow/fixed.py
     check: float16-overflow/check.py
+    alternatives:
+      - script: float16-overflow/fixed_float32.py
+        when: your GPU does not support bfloat16
+        remedy: Load it with `dtype=torch.float32`, and leave `fp16` off.
+    traps:
+      - script: float16-overflow/trap_bfloat16_weights.py
+        fails: wrong-values
+        harm: >-
+          Loading in bfloat16 alone ends the NaN. But the weights that learn are then bfloat16, and
+          a small update rounds to nothing.
 see_also: [trainer-zero-grad-norm, nan-gradient, anomaly-nan, unscale-fp16-gradients]
 sources:
   - https://github.com/OpenBMB/MiniCPM-V/issues/212

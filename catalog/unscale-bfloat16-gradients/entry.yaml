@@ -14,26 +14,37 @@ causes:
     sign: >-
       You create the `GradScaler` yourself, and `print({p.dtype for p in model.parameters() if
       p.requires_grad})` shows `torch.bfloat16`.
-    remedy: Pass `enabled=False` to the scaler, and `dtype=torch.bfloat16` to autocast.
+    remedy: >-
+      Pass `enabled=False` to the scaler, and `dtype=torch.bfloat16` to autocast. Before training,
+      cast the trainable parameters to float32, with `parameter.data = parameter.data.float()`.
     explanation: |
       Many checkpoints are saved in bfloat16, and a loop written for float16 brings a scaler along.
       A disabled scaler returns the loss unchanged and steps the optimizer directly, so the rest of
-      the loop can stay. The CPU kernel takes bfloat16, so the error needs a GPU. The weights stay
-      bfloat16, which rounds small updates away: with AdamW at a rate of 1e-5, most weights of a
-      small network did not move.
+      the loop can stay. The weights that learn need the digits of float32, which takes twice the
+      memory.
     needs: {torch: ">=2.3", gpus: 1}
     devices: [cuda]
     repro: scaler-with-bfloat16/broken.py
     fix: scaler-with-bfloat16/fixed.py
     check: scaler-with-bfloat16/check.py
+    traps:
+      - script: scaler-with-bfloat16/trap_bfloat16_weights.py
+        fails: wrong-values
+        harm: >-
+          Without the cast the error goes too. But the weights that learn stay bfloat16, and a small
+          update rounds to nothing.
   - id: trainer-fp16
     title: The model is bfloat16 and Trainer has fp16=True
     sign: >-
       You pass `fp16=True` to `TrainingArguments`, and `print(model.dtype)` shows `torch.bfloat16`.
-    remedy: Pass `bf16=True` in place of `fp16=True`. Your GPU has to support bfloat16.
+    remedy: >-
+      Pass `bf16=True` in place of `fp16=True`; your GPU has to support bfloat16. Cast the trainable
+      parameters to float32, with `parameter.data = parameter.data.float()`, before you create the
+      `Trainer`.
     explanation: |
       `fp16=True` turns on float16 autocast and a scaler. `bf16=True` turns on bfloat16 autocast,
-      with no scaler. The weights stay bfloat16, which rounds small updates away.
+      with no scaler. The weights that learn need the digits of float32, which takes twice the
+      memory.
     clues: ["transformers/trainer.py", "trl/", "accelerate/"]
     needs: {gpus: 1, packages: [transformers, accelerate]}
     devices: [cuda]
@@ -41,6 +52,12 @@ causes:
     repro: trainer-fp16/broken.py
     fix: trainer-fp16/fixed.py
     check: trainer-fp16/check.py
+    traps:
+      - script: trainer-fp16/trap_bfloat16_weights.py
+        fails: wrong-values
+        harm: >-
+          Without the cast the error goes too. But the weights that learn stay bfloat16, and a small
+          update rounds to nothing.
 see_also: [unscale-fp16-gradients]
 sources:
   - https://github.com/pytorch/pytorch/issues/127176

@@ -14,13 +14,14 @@ causes:
     title: Every backward kernel refuses this dtype and head size on this GPU
     sign: Each kernel in the message is followed by "is not supported because".
     remedy: >-
-      Call `F.scaled_dot_product_attention` in its place, with the heads as dimension 1. Carry over
-      the call's mask, dropout and scale: without its `attn_bias`, a causal model sees the future.
+      Call `F.scaled_dot_product_attention` in its place. For 4-D inputs, swap dimensions 1 and 2 of
+      the query, key and value, and swap them back in the result. Carry over the call's other
+      arguments: a `LowerTriangularMask` is `is_causal=True` there.
     explanation: |
-      The function, new in PyTorch 2.0, falls back to plain operations when no fused kernel fits. It takes `[batch,
-      heads, length, size]`, where xformers takes `[batch, length, heads, size]`. In the diffusers
-      training scripts, the flag `--enable_xformers_memory_efficient_attention` is what selects
-      xformers.
+      The function, new in PyTorch 2.0, falls back to plain operations when no fused kernel fits. It
+      takes `[batch, heads, length, size]`, where xformers takes `[batch, length, heads, size]`. In
+      the diffusers training scripts, the flag `--enable_xformers_memory_efficient_attention` is
+      what selects xformers.
     needs:
       gpus: 1
       packages: [xformers]

@@ -2,10 +2,13 @@ import torch
 
 
 def true_gradients(script):
-    """Logistic regression's closed form, in float32."""
+    """Logistic regression's closed form, with the Dice term, in float32."""
     weight, bias = script.model.weight.detach(), script.model.bias.detach()
-    error = (script.inputs @ weight.t() + bias).sigmoid() - script.labels
-    return error.t() @ script.inputs / 8, error.mean(0)
+    p, labels = (script.inputs @ weight.t() + bias).sigmoid(), script.labels
+    total = (p + labels).sum()
+    dice_slope = 2 * ((p * labels).sum() / total - labels) / total
+    error = (p - labels) / 8 + dice_slope * p * (1 - p)
+    return error.t() @ script.inputs, error.sum(0)
 
 
 def check(script):

@@ -10,4 +10,6 @@ labels = (inputs[:, :1] > 0).float()
 with torch.autocast("cuda", dtype=torch.float16):
     logits = model(inputs)
     loss = F.binary_cross_entropy_with_logits(logits, labels)
-loss.backward()
+    probabilities = logits.float().sigmoid()
+    dice = 1 - 2 * (probabilities * labels).sum() / (probabilities + labels).sum()
+(loss + dice).backward()

@@ -9,4 +9,6 @@ labels = (inputs[:, :1] > 0).float()
 with torch.autocast("cuda", dtype=torch.float16):
     logits = model(inputs)
     loss = nn.BCEWithLogitsLoss()(logits, labels)
-loss.backward()
+    probabilities = logits.float().sigmoid()
+    dice = 1 - 2 * (probabilities * labels).sum() / (probabilities + labels).sum()
+(loss + dice).backward()

@@ -29,6 +29,7 @@ arguments = transformers.TrainingArguments(
     save_strategy="no",
     disable_tqdm=True,
     gradient_checkpointing=True,  # <- at fault
+    gradient_checkpointing_kwargs={"use_reentrant": False},
 )
 
 rows = [{"input_ids": x, "labels": x} for x in tokens]

@@ -31,5 +31,7 @@ arguments = transformers.TrainingArguments(
 )
 
 rows = [{"input_ids": x, "labels": x} for x in tokens]
-model.language_model.gradient_checkpointing_enable()
+model.language_model.gradient_checkpointing_enable(
+    gradient_checkpointing_kwargs={"use_reentrant": False}
+)
 transformers.Trainer(model, arguments, train_dataset=rows).train()

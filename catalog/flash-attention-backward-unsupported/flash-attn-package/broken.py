@@ -8,5 +8,5 @@ query, key, value = (
 )
 upstream = torch.randn_like(query)
 
-output = flash_attn_func(query, key, value)  # <- at fault
+output = flash_attn_func(query, key, value, causal=True)  # <- at fault
 output.backward(upstream)

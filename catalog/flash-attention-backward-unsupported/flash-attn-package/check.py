@@ -7,7 +7,8 @@ def check(script):
     twins = [leaf.detach().cpu().double().requires_grad_() for leaf in leaves]
     query, key, value = (twin.transpose(1, 2) for twin in twins)
     scores = query @ key.transpose(-1, -2) / query.shape[-1] ** 0.5
-    output = scores.softmax(dim=-1) @ value
+    future = torch.ones(16, 16, dtype=torch.bool, device="cpu").triu(1)
+    output = scores.masked_fill(future, float("-inf")).softmax(dim=-1) @ value
     output.transpose(1, 2).backward(script.upstream.cpu().double())
     for leaf, twin in zip(leaves, twins):
         assert leaf.grad is not None

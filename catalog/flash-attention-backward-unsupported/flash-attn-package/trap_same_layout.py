@@ -8,5 +8,5 @@ query, key, value = (
 )
 upstream = torch.randn_like(query)
 
-output = F.scaled_dot_product_attention(query, key, value)
+output = F.scaled_dot_product_attention(query, key, value, is_causal=True)
 output.backward(upstream)

@@ -1,5 +1,5 @@
 import torch
-from torch.nn.attention.flex_attention import flex_attention
+from torch.nn.attention.flex_attention import create_block_mask, flex_attention
 
 torch.manual_seed(0)
 shape = 2, 2, 128, 16  # batch, heads, length, head size
@@ -12,5 +12,6 @@ def score_mod(score, batch, head, row, column):
     return score + bias[row, column]  # <- at fault
 
 
-output = flex_attention(query, key, value, score_mod=score_mod)
+causal = create_block_mask(lambda batch, head, row, column: row >= column, None, None, 128, 128)
+output = flex_attention(query, key, value, score_mod=score_mod, block_mask=causal, scale=0.5)
 output.backward(upstream)

@@ -6,7 +6,7 @@ def check(script):
     leaves = script.query, script.key, script.value, script.bias
     twins = [leaf.detach().cpu().double().requires_grad_() for leaf in leaves]
     query, key, value, bias = twins
-    scores = query @ key.transpose(-1, -2) / query.shape[-1] ** 0.5 + bias
+    scores = query @ key.transpose(-1, -2) / 2 + bias + torch.full_like(bias, float("-inf")).triu(1)
     output = scores.softmax(dim=-1) @ value
     output.backward(script.upstream.cpu().double())
     for leaf, twin in zip(leaves, twins):

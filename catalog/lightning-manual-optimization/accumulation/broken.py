@@ -23,7 +23,7 @@ class Model(lightning.LightningModule):
 
 torch.manual_seed(0)
 model = Model()
-batches = [torch.randn(8, 5) for _ in range(4)]  # four inputs and a target
+batches = [torch.randn(8, 5) for _ in range(5)]  # four inputs and a target
 trainer = lightning.Trainer(
     max_epochs=1,
     accelerator="cpu",

@@ -7,9 +7,9 @@ def check(script):
     torch.manual_seed(0)
     twin = nn.Linear(4, 1)
     optimizer = torch.optim.SGD(twin.parameters(), lr=0.1)
-    for batch in torch.cat(script.batches).chunk(2):
+    for batch in torch.cat(script.batches).split(16):
         optimizer.zero_grad()
-        F.mse_loss(twin(batch[:, :4]), batch[:, 4:]).backward()
+        (F.mse_loss(twin(batch[:, :4]), batch[:, 4:], reduction="sum") / 16).backward()
         optimizer.step()
     for parameter, expected in zip(script.model.parameters(), twin.parameters(), strict=True):
         assert torch.allclose(parameter, expected, atol=1e-6)

@@ -14,7 +14,7 @@ class Model(lightning.LightningModule):
         loss = F.mse_loss(self.net(batch[:, :4]), batch[:, 4:])
         optimizer = self.optimizers()
         self.manual_backward(loss / 2)
-        if (batch_idx + 1) % 2 == 0:
+        if (batch_idx + 1) % 2 == 0 or self.trainer.is_last_batch:
             optimizer.step()
             optimizer.zero_grad()
 
@@ -24,7 +24,7 @@ class Model(lightning.LightningModule):
 
 torch.manual_seed(0)
 model = Model()
-batches = [torch.randn(8, 5) for _ in range(4)]  # four inputs and a target
+batches = [torch.randn(8, 5) for _ in range(5)]  # four inputs and a target
 trainer = lightning.Trainer(
     max_epochs=1,
     accelerator="cpu",

@@ -13,4 +13,4 @@ def check(script):
         nn.utils.clip_grad_norm_(twin.parameters(), 0.1)
         optimizer.step()
     for parameter, expected in zip(script.model.parameters(), twin.parameters(), strict=True):
-        assert torch.allclose(parameter, expected, atol=1e-6)
+        assert torch.allclose(parameter, expected, atol=1e-4)

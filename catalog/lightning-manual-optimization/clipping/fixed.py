@@ -1,6 +1,7 @@
 import lightning
 import torch
 import torch.nn.functional as F
+from lightning.pytorch.plugins import MixedPrecision
 from torch import nn
 
 
@@ -14,9 +15,11 @@ class Model(lightning.LightningModule):
         loss = F.mse_loss(self.net(batch[:, :4]), batch[:, 4:])
         optimizer = self.optimizers()
         self.manual_backward(loss)
-        self.clip_gradients(optimizer, gradient_clip_val=0.1)
         optimizer.step()
         optimizer.zero_grad()
+
+    def on_before_optimizer_step(self, optimizer):
+        self.clip_gradients(optimizer, gradient_clip_val=0.1)
 
     def configure_optimizers(self):
         return torch.optim.SGD(self.parameters(), lr=0.1)
@@ -25,7 +28,10 @@ class Model(lightning.LightningModule):
 torch.manual_seed(0)
 model = Model()
 batches = [torch.randn(8, 5) for _ in range(2)]  # four inputs and a target
+# On a GPU, `precision="16-mixed"` sets this up.
+float16 = MixedPrecision("16-mixed", "cpu", torch.amp.GradScaler("cpu", init_scale=1024.0))
 trainer = lightning.Trainer(
+    plugins=float16,
     max_epochs=1,
     accelerator="cpu",
     barebones=True,

@@ -1,6 +1,7 @@
 import lightning
 import torch
 import torch.nn.functional as F
+from lightning.pytorch.plugins import MixedPrecision
 from torch import nn
 
 
@@ -24,7 +25,10 @@ class Model(lightning.LightningModule):
 torch.manual_seed(0)
 model = Model()
 batches = [torch.randn(8, 5) for _ in range(2)]  # four inputs and a target
+# On a GPU, `precision="16-mixed"` sets this up.
+float16 = MixedPrecision("16-mixed", "cpu", torch.amp.GradScaler("cpu", init_scale=1024.0))
 trainer = lightning.Trainer(
+    plugins=float16,
     max_epochs=1,
     accelerator="cpu",
     barebones=True,

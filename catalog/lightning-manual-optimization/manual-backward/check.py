@@ -7,7 +7,8 @@ def check(script):
     torch.manual_seed(0)
     twin = nn.Linear(4, 1)
     optimizer = torch.optim.SGD(twin.parameters(), lr=0.1)
-    for batch in script.batches:
+    for batch, rate in zip(2 * script.batches, (0.1, 0.1, 0.05, 0.05), strict=True):
+        optimizer.param_groups[0]["lr"] = rate
         optimizer.zero_grad()
         F.mse_loss(twin(batch[:, :4]), batch[:, 4:]).backward()
         optimizer.step()

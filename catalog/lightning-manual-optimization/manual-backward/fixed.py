@@ -16,16 +16,19 @@ class Model(lightning.LightningModule):
         self.manual_backward(loss)
         optimizer.step()
         optimizer.zero_grad()
+        if self.trainer.is_last_batch:
+            self.lr_schedulers().step()
 
     def configure_optimizers(self):
-        return torch.optim.SGD(self.parameters(), lr=0.1)
+        optimizer = torch.optim.SGD(self.parameters(), lr=0.1)
+        return [optimizer], [torch.optim.lr_scheduler.ExponentialLR(optimizer, gamma=0.5)]
 
 
 torch.manual_seed(0)
 model = Model()
 batches = [torch.randn(8, 5) for _ in range(2)]  # four inputs and a target
 trainer = lightning.Trainer(
-    max_epochs=1,
+    max_epochs=2,
     accelerator="cpu",
     barebones=True,
 )

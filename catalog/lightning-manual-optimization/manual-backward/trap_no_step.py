@@ -17,14 +17,15 @@ class Model(lightning.LightningModule):
         optimizer.zero_grad()
 
     def configure_optimizers(self):
-        return torch.optim.SGD(self.parameters(), lr=0.1)
+        optimizer = torch.optim.SGD(self.parameters(), lr=0.1)
+        return [optimizer], [torch.optim.lr_scheduler.ExponentialLR(optimizer, gamma=0.5)]
 
 
 torch.manual_seed(0)
 model = Model()
 batches = [torch.randn(8, 5) for _ in range(2)]  # four inputs and a target
 trainer = lightning.Trainer(
-    max_epochs=1,
+    max_epochs=2,
     accelerator="cpu",
     barebones=True,
 )

@@ -13,5 +13,6 @@ scaler = torch.amp.GradScaler(device, init_scale=1024.0)
 with torch.autocast(device, dtype=torch.float16):
     loss = F.mse_loss(model(inputs), targets)
 loss.backward()  # <- at fault
+nn.utils.clip_grad_norm_(model.parameters(), 0.1)
 scaler.step(optimizer)
 scaler.update()

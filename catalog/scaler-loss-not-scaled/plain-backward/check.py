@@ -1,8 +1,9 @@
 def true_weight(script):
-    """One step of gradient descent from zero on the whole batch, in closed form."""
+    """One clipped step of gradient descent from zero on the whole batch, in closed form."""
     weight = script.inputs.new_zeros(1, 4)
     error = script.inputs @ weight.t() - script.targets
     gradient = 2 * error.t() @ script.inputs / len(error)
+    gradient = gradient * min(1.0, 0.1 / gradient.norm().item())
     weight = weight - 0.1 * gradient
     return weight
 

@@ -14,5 +14,6 @@ with torch.autocast(device, dtype=torch.float16):
     loss = F.mse_loss(model(inputs), targets)
 scaler.scale(loss)
 loss.backward()
+nn.utils.clip_grad_norm_(model.parameters(), 0.1)
 scaler.step(optimizer)
 scaler.update()

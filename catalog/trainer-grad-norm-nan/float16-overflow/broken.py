@@ -16,7 +16,7 @@ arguments = transformers.TrainingArguments(
     "output",
     max_steps=1,
     optim="sgd",
-    learning_rate=1.0,
+    learning_rate=1e-3,
     max_grad_norm=0,
     use_cpu=True,
     report_to=[],

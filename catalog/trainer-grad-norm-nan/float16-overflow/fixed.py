@@ -14,9 +14,10 @@ tokens = torch.randint(16, (4, 6))
 rows = [{"input_ids": x, "labels": x} for x in tokens]
 arguments = transformers.TrainingArguments(
     "output",
+    bf16=True,
     max_steps=1,
     optim="sgd",
-    learning_rate=1.0,
+    learning_rate=1e-3,
     max_grad_norm=0,
     use_cpu=True,
     report_to=[],
@@ -26,4 +27,7 @@ arguments = transformers.TrainingArguments(
 )
 
 model = transformers.AutoModelForCausalLM.from_pretrained("base", dtype=torch.bfloat16)
+for parameter in model.parameters():
+    if parameter.requires_grad:
+        parameter.data = parameter.data.float()
 transformers.Trainer(model, arguments, train_dataset=rows).train()

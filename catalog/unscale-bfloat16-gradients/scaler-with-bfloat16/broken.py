@@ -6,7 +6,7 @@ torch.manual_seed(0)
 model = nn.Sequential(nn.Linear(4, 8), nn.Tanh(), nn.Linear(8, 1))
 model.to("cuda", torch.bfloat16)
 inputs, targets = torch.randn(8, 4, device="cuda"), torch.randn(8, 1, device="cuda")
-optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+optimizer = torch.optim.SGD(model.parameters(), lr=1e-4)
 scaler = torch.amp.GradScaler("cuda")  # <- at fault
 
 with torch.autocast("cuda", dtype=torch.float16):

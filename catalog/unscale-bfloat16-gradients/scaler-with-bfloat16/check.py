@@ -11,4 +11,4 @@ def check(script):
     for new, old in zip(script.model.parameters(), twin.parameters()):
         assert new.grad is not None
         assert torch.allclose(new.grad.float(), old.grad, atol=3e-2)
-        assert torch.allclose(new.float(), old - 0.1 * old.grad, atol=1e-2)
+        assert torch.allclose((old - new.float()) / 1e-4, old.grad, atol=3e-2)

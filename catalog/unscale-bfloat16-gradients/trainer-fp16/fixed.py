@@ -12,13 +12,16 @@ def base_model():
 
 torch.set_default_device("cpu")  # `Trainer` moves the model and the data
 model = base_model().to(torch.bfloat16)
+for parameter in model.parameters():
+    if parameter.requires_grad:
+        parameter.data = parameter.data.float()
 tokens = torch.tensor([[1, 5, 7, 2], [3, 3, 6, 4]])
 arguments = transformers.TrainingArguments(
     "output",
     bf16=True,
     max_steps=1,
     optim="sgd",
-    learning_rate=1.0,
+    learning_rate=1e-3,
     dataloader_pin_memory=False,
     report_to=[],
     save_strategy="no",

@@ -7,5 +7,5 @@ query, key, value = (torch.randn(shape, device="cuda", requires_grad=True) for _
 upstream = torch.randn_like(query)
 
 heads_first = (tensor.transpose(1, 2) for tensor in (query, key, value))
-output = F.scaled_dot_product_attention(*heads_first).transpose(1, 2)
+output = F.scaled_dot_product_attention(*heads_first, is_causal=True).transpose(1, 2)
 output.backward(upstream)
