@@ -32,23 +32,30 @@ causes:
       Your own line assigns the gradient, and `print(gradient.dtype, parameter.dtype)` shows two
       different dtypes.
     remedy: >-
-      Convert the gradient with `.to(parameter)` as you assign it, unless you gave the parameter a
-      `grad_dtype` of its own.
+      Assign `torch.empty_like(parameter).copy_(gradient)`, unless you gave the parameter a
+      `grad_dtype` of its own. That makes a copy, so assign it again for every step.
     explanation: |
       NumPy makes `float64` arrays by default, so averaging clients' gradients or adding noise there
-      often widens them. `.to(parameter)` returns a copy with the parameter's dtype and device, so a
-      later change to the original does not reach `.grad`.
+      often widens them. The copy has the parameter's dtype, device and memory layout. The layout
+      matters for a weight that is not contiguous, as with `channels_last`.
     clues: ["a gradient with dtype"]
     repro: float64-from-numpy/broken.py
     fix: float64-from-numpy/fixed.py
     check: float64-from-numpy/check.py
+    traps:
+      - script: float64-from-numpy/trap_to_parameter.py
+        fails: wrong-values
+        torch: ">=1.5"
+        harm: >-
+          `.to(parameter)` gives the right numbers, but here in another memory layout than the
+          weight's. On the CPU, Adam with `fused=True` then
+          [takes a wrong step](../grad-layout-contract/).
   - id: other-device
     title: A buffer for the gradient was made on another device
     sign: >-
       You assign a tensor of zeros that you made yourself, and its `device` is not the parameter's.
     remedy: >-
-      Pass `device=parameter.device` to the call that makes the zeros, and run it after the model
-      has been moved.
+      Make the zeros with `torch.zeros_like(parameter)`, after the model has been moved.
     explanation: |
       By default `torch.zeros(parameter.shape)` is on the CPU, wherever the model is. The script
       uses the `meta` device, which holds no data, as a stand-in for the second device.
@@ -57,6 +64,10 @@ causes:
     repro: other-device/broken.py
     fix: other-device/fixed.py
     check: other-device/check.py
+    alternatives:
+      - script: other-device/fixed_flat_buffer.py
+        when: the gradients are views of one flat buffer, and the parameters are contiguous
+        remedy: Pass `device=parameter.device` to the call that makes the buffer.
   - id: from-other-model
     title: The gradient comes from a model on another device
     sign: You assign a gradient that was computed by a copy of the model on another device.

@@ -54,8 +54,9 @@ causes:
       The operator is `c10d::allreduce_`, the loss needs the sum over ranks, and each rank trains
       the whole model on its own data, with gradients averaged over ranks as under DDP.
     remedy: >-
-      Wrap the sum in a `Function`. Its `forward` returns a clone of the input, summed over ranks,
-      and its `backward` returns a clone of the gradient, summed over ranks.
+      Wrap the sum in a `Function`, and use its result in place of the tensor. Its `forward` sums a
+      clone of the input over ranks, and its `backward` sums a clone of the gradient over the same
+      ranks.
     explanation: |
       `dist.all_reduce` overwrites the tensor, and backward treats it as if it had not run. After
       the sum, each rank's tensor affects the loss of every rank, but it gets only the gradient of
@@ -124,11 +125,11 @@ causes:
       The operator is `c10d::allreduce_`, each rank holds another part of one layer, and after the
       sum all ranks compute the same loss.
     remedy: >-
-      Wrap the sum in a `Function` that reduces a clone in `forward`, and returns the gradient
-      unchanged in `backward`. Add the opposite `Function` where the tensor that is the same on all
-      ranks enters the split layers: it returns a clone in `forward`, and sums a clone of the
-      gradient over ranks in `backward`. Only the split layers get its result, and a skip connection
-      keeps the original.
+      Use the result of a `Function` that sums a clone over ranks in `forward`, and returns the
+      gradient unchanged in `backward`. Each input or weight of the split layers that is the same on
+      all ranks needs the opposite `Function`: it returns a clone in `forward`, and sums a clone of
+      the gradient over the same ranks in `backward`. Only the split layers get its result, and a
+      skip connection keeps the original.
     explanation: |
       This is tensor parallelism. There is only one loss, and every rank already has the whole
       gradient of the sum, so nothing is left to add there. But each rank computes only its own part

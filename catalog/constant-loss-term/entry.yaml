@@ -38,16 +38,17 @@ causes:
           weights. Their gradient is unchanged.
   - id: computed-in-numpy
     title: The term is computed with NumPy
-    sign: A term that should train the model is computed from the result of `.numpy()`.
+    sign: >-
+      A term of the loss is computed from the result of `.numpy()`, and the model should learn
+      through that computation. It is not a fixed target or weight.
     remedy: >-
-      Write the term with torch operations, on the tensor that is not detached. This does not help a
-      term that goes through a threshold, `argmax` or rounding, which pass on no gradient in torch
-      either.
+      Write the term with torch operations, on the tensor that is not detached, and compare its
+      value with NumPy's. A threshold, `argmax` or rounding still passes on no gradient, and [a
+      square root of 0](../nan-gradient/#sqrt-of-zero) can make it NaN.
     explanation: |
-      The `.detach().numpy()` that [an error message suggests](../numpy-requires-grad/) is meant for
-      plots and metrics. In a loss it hides the computation from autograd. Compare the new values
-      with NumPy's once, because some defaults differ: `torch.std` divides by `n - 1`, and `np.std`
-      by `n`.
+      The `.detach().numpy()` that [an error message suggests](../numpy-requires-grad/) hides the
+      computation from autograd. Torch's operations do not always give NumPy's values. Some defaults
+      differ: `torch.std` divides by `n - 1`, and `np.std` by `n`.
     repro: computed-in-numpy/broken.py
     fix: computed-in-numpy/fixed.py
     check: computed-in-numpy/check.py

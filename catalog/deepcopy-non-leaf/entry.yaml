@@ -18,7 +18,9 @@ causes:
     sign: >-
       You copy a model whose `forward` stores an activation on `self`, and only your plots or logs
       read that attribute.
-    remedy: "Store it detached: `self.attention = attention.detach()`."
+    remedy: >-
+      Store it detached: `self.attention = attention.detach()`. The rest of `forward` must use
+      `attention`, not `self.attention`.
     explanation: |
       An attention map or a feature map is kept to be looked at, and the model is copied later for a
       moving average or as the best so far. The copy works on a fresh model, and fails after a

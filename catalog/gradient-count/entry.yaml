@@ -16,7 +16,7 @@ causes:
     title: An argument that is not a tensor has no None in the result
     sign: >-
       "Got" is less than "expected", and every argument that `backward` leaves out is a number, a
-      flag or a tensor that never requires grad.
+      flag or a tensor that the `Function` should treat as a constant.
     remedy: Return `None` in the position of each such argument.
     explanation: |
       Often `forward` gained a scale, a flag or a process group, and `backward` still returns what
@@ -36,11 +36,11 @@ causes:
   - id: missing-tensor-gradient
     title: The gradient of a second tensor is never computed
     sign: >-
-      "Got" is less than "expected", and an argument that `backward` leaves out is a tensor that
-      requires grad.
+      "Got" is less than "expected", and `backward` leaves out a tensor that should get a gradient
+      through this `Function`, such as a weight.
     remedy: >-
-      Compute the gradient of every argument that requires grad, and return them in the order of the
-      arguments.
+      Compute the gradient of each such tensor, and return one value for each argument, in their
+      order.
     explanation: |
       A hand-written layer often starts with the gradient of its input alone, and the weight is
       forgotten. `print(ctx.needs_input_grad)` in `backward` shows which arguments need a gradient

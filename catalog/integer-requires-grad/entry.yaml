@@ -88,6 +88,7 @@ causes:
     remedy: >-
       Take the gradient of the embeddings in place of the ids. Where the model looks them up, call
       `requires_grad_()` and `retain_grad()` on the result, and read its `.grad` after `backward()`.
+      This is wrong if the model changes that result in place, as `x *= scale` does.
     explanation: |
       An id is a row number: token 7 is not a little more than token 6. The first continuous values
       in the model are the embedding vectors. `requires_grad_()` is for a frozen embedding layer and

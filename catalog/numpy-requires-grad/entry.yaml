@@ -8,15 +8,15 @@ messages:
 summary: |
   A tensor that autograd is tracking was handed to NumPy, which cannot carry gradients. `backward()`
   does not see what is computed from the array, so PyTorch wants you to say that you accept this.
-  The `detach()` in the message is right for plots, metrics and files. It is wrong for a value that
-  you want to train on: the error goes, and so does the gradient.
+  The `detach()` in the message is right for plots, metrics, files and fixed targets. It is wrong
+  for a value that the model should learn through: the error goes, and so does the gradient.
 causes:
   - id: reporting
     title: A prediction is converted for a plot, a metric or a file
     sign: The failing line converts one tensor, and the array is only plotted, scored or saved.
     remedy: >-
-      Use `tensor.detach().cpu().numpy()`, if neither the array nor the tensor is changed
-      afterwards. An optimizer does change a weight.
+      Use `tensor.detach().cpu().numpy()`, if neither the array nor the tensor changes afterwards. A
+      weight does change, at every optimizer step.
     explanation: |
       A model's output requires grad because its weights do, and `model.eval()` does not change
       that. Where the numbers are only looked at, nothing is lost by detaching, and the original
@@ -63,13 +63,15 @@ causes:
   - id: numpy-in-loss
     title: NumPy computes part of the model or the loss
     sign: >-
-      What NumPy computes on the failing line goes into the loss that you call `backward()` on.
+      What NumPy computes on the failing line goes into the loss, and the model should learn through
+      that computation.
     remedy: >-
-      Write that part with torch operations, and do not detach. This does not help where it goes
-      through a threshold, `argmax` or rounding, which pass on no gradient in torch either.
+      Write that part with torch operations, without detaching, and compare its values with NumPy's.
+      A threshold, `argmax` or rounding still passes on no gradient, and [a square root of
+      0](../nan-gradient/#sqrt-of-zero) can make it NaN.
     explanation: |
-      Autograd can differentiate only torch operations. Compare the new values with NumPy's once,
-      because some defaults differ: `torch.std` divides by `n - 1`, and `np.std` by `n`.
+      Autograd can differentiate only torch operations. They do not always give NumPy's values. Some
+      defaults differ: `torch.std` divides by `n - 1`, and `np.std` by `n`.
     clues: ["in forward", "nn/modules/module.py", "_loss(", "criterion("]
     repro: numpy-in-loss/broken.py
     fix: numpy-in-loss/fixed.py
@@ -89,4 +91,23 @@ causes:
       - script: numpy-in-loss/trap_no_grad.py
         fails: wrong-values
         harm: "`no_grad`, which is right for an evaluation, also makes the data term a constant."
+  - id: numpy-target
+    title: NumPy computes a target or a weight for the loss
+    sign: >-
+      What NumPy computes on the failing line should be a constant in the loss, such as a target, an
+      advantage or a weight for each sample.
+    remedy: >-
+      Give NumPy `tensor.detach().cpu().numpy()`, and do not change that array in place. The rest of
+      the loss keeps the original tensor.
+    explanation: |
+      No gradient should flow through such a value, so detaching loses nothing. Here the critic's
+      values go into the advantages as constants, and the critic learns from its own loss.
+    repro: numpy-target/broken.py
+    fix: numpy-target/fixed.py
+    check: numpy-target/check.py
+    traps:
+      - script: numpy-target/trap_torch_operations.py
+        fails: wrong-values
+        harm: >-
+          Written in torch without `detach()`, the advantages send the policy loss into the critic.
 see_also: [scalar-conversion, export-requires-grad, no-grad-fn]

@@ -77,12 +77,15 @@ causes:
       rest of training.
     remedy: >-
       Delete the line. Before the forward pass, set `requires_grad = False` and `grad = None` on
-      each of that layer's parameters.
+      each of that layer's parameters. A weight that is tied to another layer is then frozen there
+      too.
     explanation: |
       Freezing is a setting of the parameters, which are leaves. A frozen layer gets no new gradient
       from any loss, but still passes one on to the layers before it. The optimizer skips a
       parameter whose `.grad` is `None`. A frozen BatchNorm layer still updates its running
-      statistics in training mode.
+      statistics in training mode. By default, DDP raises an error if you freeze a layer after it
+      has wrapped the model. Freezing the first layer can [cut off a checkpointed
+      block](../checkpoint-no-input-grad/) that follows it.
     clues: ["var_no_grad"]
     proves: values
     repro: freezing-a-layer/broken.py

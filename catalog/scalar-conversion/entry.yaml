@@ -13,8 +13,10 @@ causes:
   - id: logging
     title: The loss is converted for a log or a scheduler
     sign: >-
-      The number is only printed, stored or passed to a scheduler, and does not go into a loss.
-    remedy: Use `loss.item()`.
+      No gradient should flow through the number: you print it, store it, pass it to a scheduler or
+      use it as a constant.
+    remedy: >-
+      Convert the tensor with `.item()`, as in `loss.item()`.
     explanation: |
       `float(loss)`, `"%f" % loss` and `ReduceLROnPlateau.step(loss)` need only the value, so the
       training is not affected. `item()` gives the same number without the warning, which keeps the
@@ -28,7 +30,8 @@ causes:
   - id: math-in-loss
     title: A `math` function is applied to a learnt value
     sign: >-
-      A function from `math` gets a tensor that should learn, and its result goes into the loss.
+      The result of a `math` function goes into the loss, and the tensor that it got should learn
+      through that result.
     remedy: >-
       Use the tensor's own operation: `log_variance.exp()` in place of `math.exp(log_variance)`.
       This is not enough for a square root of a value that can be 0, where [the gradient can be
@@ -52,7 +55,9 @@ causes:
         harm: "`item()`, which is right for a log, hides the warning and keeps the wrong gradient."
   - id: list-of-terms
     title: Terms of the loss are collected with `torch.tensor([...])`
-    sign: You collect computed scalars with `torch.tensor([a, b])`, and train on the result.
+    sign: >-
+      You collect computed scalars with `torch.tensor([a, b])`, and the model should learn through
+      them. They are not fixed targets or weights.
     remedy: >-
       Use `torch.stack([term.reshape(()) for term in terms])`.
     explanation: |

@@ -16,18 +16,21 @@ causes:
     title: Weights are loaded into a model that was built on the meta device
     sign: "`print(parameter.is_meta)` shows `True` just before the failing line."
     remedy: >-
-      Before you create the optimizer, load with `model.load_state_dict(weights, assign=True)`,
-      which exists from 2.1, and then tie any tied weights again. This is wrong if a second model is
-      loaded from the same dictionary: training one would change the other.
+      Before you create the optimizer, load with `model.load_state_dict(weights, assign=True)`, and
+      then tie any tied weights again. Training will change the tensors in `weights`, so nothing
+      else may use them. `assign` needs PyTorch 2.1, and before 2.3 it unfreezes frozen parameters.
     explanation: |
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
       checkpoint's tensors in place of the placeholders, without copying them and with the
-      checkpoint's dtype and device. A buffer that the checkpoint lacks stays on `meta`. On 2.1,
-      frozen parameters come out trainable.
+      checkpoint's dtype and device. A buffer that the checkpoint lacks stays on `meta`.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py
     check: meta-parameter/check.py
+    alternatives:
+      - script: meta-parameter/fixed_clone.py
+        when: the weights come from another model, or you use them again
+        remedy: Do the same with a dictionary that holds a `clone()` of each tensor.
     traps:
       - script: meta-parameter/trap_no_assign.py
         fails: other-error

@@ -14,8 +14,9 @@ causes:
     sign: >-
       Your model has an `nn.Lazy...` layer that has not yet seen a batch when the failing line runs.
     remedy: >-
-      First run one batch through the model, in `eval()` mode and under `torch.no_grad()`. Save
-      `module.training` for each of `model.modules()` before that, and set each one back afterwards.
+      Before the failing line, run one batch through the model, in `eval()` mode and under
+      `torch.no_grad()`. Save `module.training` for each of `model.modules()` first. Afterwards call
+      `module.train(mode)` on each with its saved mode, in the same order.
     explanation: |
       The function in the message shows what came too early: `numel` is usually a parameter count,
       and `dim`, `uniform_` or `normal_` an initialisation. `eval()` keeps the dummy batch out of

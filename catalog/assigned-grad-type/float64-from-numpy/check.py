@@ -7,3 +7,5 @@ def check(script):
     loss = (script.model(script.inputs) - script.targets).pow(2).mean()
     for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
         assert torch.allclose(parameter.grad, expected, atol=1e-5)
+        # Before 1.5 `empty_like` is always contiguous, and there is no fused optimizer to mind.
+        assert parameter.grad.stride() == torch.empty_like(parameter).stride()

@@ -7,7 +7,7 @@ model = nn.Linear(3, 1, bias=False)
 inputs, targets = torch.randn(16, 3), torch.randn(16, 1)
 
 # `meta` stands in for any device that the model is not on.
-total = torch.zeros(model.weight.shape, device=model.weight.device)
+total = torch.zeros_like(model.weight)
 model.weight.grad = total
 
 for shard, shard_targets in zip(inputs.chunk(2), targets.chunk(2)):

@@ -9,7 +9,7 @@ modes = {module: module.training for module in model.modules()}
 with torch.no_grad():
     model.eval()(torch.zeros(2, 4))
 for module, mode in modes.items():
-    module.training = mode
+    module.train(mode)
 
 size = 0
 for parameter in model.parameters():

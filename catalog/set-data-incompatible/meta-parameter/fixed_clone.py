@@ -1,0 +1,17 @@
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+torch.manual_seed(0)
+table = torch.randn(6, 4)
+weights = {"0.weight": table, "1.weight": table, "1.bias": torch.randn(6)}
+tokens, labels = torch.randint(6, (2, 8))
+
+model = nn.Sequential(nn.Embedding(6, 4, device="meta"), nn.Linear(4, 6, device="meta"))
+model[1].weight = model[0].weight
+
+copies = {name: tensor.clone() for name, tensor in weights.items()}
+model.load_state_dict(copies, assign=True)
+model[1].weight = model[0].weight
+
+F.cross_entropy(model(tokens), labels).backward()
