@@ -77,7 +77,7 @@ causes:
       A model in 8 or 4 bits usually stores its large weights as `int8` or `uint8`. A loop over
       `model.parameters()`, or `model.requires_grad_(True)`, fails at the first of them. They cannot
       be trained in that form. Unfreezing the others is wrong while they are `float16`: one step of
-      AdamW can then make them NaN or infinite.
+      AdamW can then make them NaN or infinite. In `bfloat16`, small steps can be lost to rounding.
     clues: ["param.requires_grad", "parameter.requires_grad", "bitsandbytes", "8bit", "4bit"]
     repro: unfreeze-quantized/broken.py
     fix: unfreeze-quantized/fixed.py

@@ -16,13 +16,15 @@ causes:
     title: Weights are loaded into a model that was built on the meta device
     sign: "`print(parameter.is_meta)` shows `True` just before the failing line."
     remedy: >-
-      Before you create the optimizer, load with `model.load_state_dict(weights, assign=True)`, and
-      then tie any tied weights again. Training will change the tensors in `weights`, so nothing
-      else may use them. `assign` needs PyTorch 2.1, and before 2.3 it unfreezes frozen parameters.
+      Before you create the optimizer, load with `model.load_state_dict(weights, assign=True)`, then
+      tie any tied weights again. This is wrong if anything else uses the tensors in `weights`, or
+      if a buffer is missing from it. `assign` needs PyTorch 2.1, and before 2.3 it unfreezes frozen
+      parameters.
     explanation: |
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
-      checkpoint's tensors in place of the placeholders, without copying them and with the
-      checkpoint's dtype and device. A buffer that the checkpoint lacks stays on `meta`.
+      checkpoint's own tensors in place of the placeholders, with their dtype and device, so
+      training changes them. A buffer that the checkpoint lacks stays on `meta`, and some operations
+      use it without an error.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py
