@@ -20,7 +20,10 @@ causes:
   - id: gradient-penalty
     title: A gradient penalty or a force is computed through a checkpointed block
     sign: Your code calls `checkpoint`, and also `torch.autograd.grad` with `create_graph=True`.
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`. This form can hide an [in-place
+      error](../modified-inplace/) in the block, such as `h += x` after a ReLU, and then gives wrong
+      gradients.
     explanation: |
       Gradient penalties, forces from an energy model and physics-informed losses put a gradient
       into the loss. The non-reentrant form keeps the real graph, so autograd can differentiate it
@@ -58,7 +61,10 @@ causes:
     sign: >-
       Your code calls `checkpoint`, and asks for chosen gradients without `create_graph=True`, on
       PyTorch 1.11 or later.
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`. This form can hide an [in-place
+      error](../modified-inplace/) in the block, such as `h += x` after a ReLU, and then gives wrong
+      gradients.
     explanation: |
       The non-reentrant form gives the input's gradient and leaves the `.grad` of the weights alone.
       It works for `backward(inputs=[images])` too.

@@ -21,7 +21,8 @@ causes:
       The warning comes in a training step of a Transformers model with LoRA or other frozen layers,
       and gradient checkpointing is on.
     remedy: >-
-      In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`.
+      In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`. This
+      has no effect unless those arguments also have `gradient_checkpointing=True`.
     explanation: |
       Nothing before the first layer is trained, so its input needs no gradient. The reentrant form
       then skips the adapters of that layer, and of each later layer that gets no other input with a
@@ -39,7 +40,8 @@ causes:
     devices: [cpu]
     alternatives:
       - script: trainer-lora/fixed_own_loop.py
-        when: you do not use `Trainer`
+        when: >-
+          you turn checkpointing on yourself, not through `TrainingArguments`
         remedy: >-
           Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
           False})`.
@@ -58,7 +60,10 @@ causes:
     sign: >-
       The warning comes in a training step, and your own code calls `checkpoint` on the output of
       frozen layers.
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`. This form can hide an [in-place
+      error](../modified-inplace/) in the block, such as `h += x` after a ReLU, and then gives wrong
+      gradients.
     explanation: |
       The embeddings are frozen, so the hidden state that enters the first block needs no gradient.
       The block's output then needs none either, and so on through every block. The non-reentrant
@@ -90,8 +95,9 @@ causes:
       The warning comes in a training step, and the batch itself goes into `checkpoint` or
       `checkpoint_sequential`.
     remedy: >-
-      Pass `use_reentrant=False` to that call. `checkpoint_sequential` has this argument from
-      PyTorch 2.0 on.
+      Pass `use_reentrant=False` to that call. This form can hide an [in-place
+      error](../modified-inplace/) in the block, such as `h += x` after a ReLU, and then gives wrong
+      gradients. `checkpoint_sequential` has this argument from PyTorch 2.0 on.
     explanation: |
       Images and token ids do not require a gradient, so a checkpoint around the first layers cuts
       those layers off. `checkpoint_sequential` runs its last segment normally, so `backward()`

@@ -40,8 +40,9 @@ causes:
     sign: >-
       The recomputed shape in the message is `[0]`, and the saved shape is that of a frozen weight.
     remedy: >-
-      If your own code empties the parameter's `.data` after use, compute with the gathered tensor
-      and leave `.data` alone.
+      If your own code empties a frozen parameter's `.data` after use, compute with the gathered
+      tensor and leave `.data` alone. This is wrong for a weight that you train: a copy of its data
+      passes no gradient back to it.
     explanation: |
       Sharding and offloading fill a parameter's `.data` before a layer runs and empty it
       afterwards. The recomputation keeps a frozen parameter itself, not a copy, so it is empty
@@ -109,8 +110,8 @@ causes:
       The block has a mixture-of-experts router, and the shapes differ in the number of tokens that
       an expert gets.
     remedy: >-
-      Run the router outside the checkpoint, and pass its choices and its gate values to the block
-      as arguments.
+      Run the router outside the checkpoint, on the same input as before, and pass its choices and
+      its gate values to the block as arguments.
     explanation: |
       The second run sent some tokens to other experts. Here the router adds noise from a
       `torch.Generator` of its own, which `checkpoint` does not restore. Public reports also name
@@ -135,11 +136,11 @@ causes:
     sign: The block assigns to an attribute or a buffer that it also reads, such as a step counter.
     remedy: >-
       Update the state outside the checkpoint, and pass the block the value that it needs as a
-      positional argument.
+      positional argument. That value must not change in place before `backward()`: through `.data`,
+      this gives wrong gradients with no error.
     explanation: |
       The second run sees what the first run wrote. Here it takes the other branch, and it counts
-      the step twice. An argument is kept for the second run, but not copied, so it must not change
-      in place before `backward()`.
+      the step twice. An argument is kept for the second run, but not copied.
     clues: ["different number of tensors", "save more tensors", "not found in storage"]
     repro: state-changed/broken.py
     fix: state-changed/fixed.py
@@ -201,7 +202,8 @@ causes:
   - id: python-random
     title: The block draws from Python's or NumPy's random generator
     sign: The block calls `random` or `numpy.random`.
-    remedy: Draw the random value outside the block, and pass it in as an argument.
+    remedy: >-
+      Draw each random value outside the block, and pass it in as an argument.
     explanation: |
       `checkpoint` restores PyTorch's global random state before it recomputes, so dropout repeats
       itself. It does not restore `random` or `numpy.random`. A layer drop that they decide can take

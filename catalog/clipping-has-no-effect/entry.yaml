@@ -16,9 +16,11 @@ causes:
       In your loop, `clip_grad_norm_` stands before `backward()` or after `optimizer.step()`, or it
       is outside the loop.
     remedy: >-
-      Clip once in each step, after the last `backward()` and before `optimizer.step()`. That alone
-      is wrong if the gradients are [scaled](../clipping-scaled-gradients/), as by a `GradScaler` or
-      Accelerate's `fp16`, or [sharded by `FullyShardedDataParallel`](../fsdp-clips-each-shard/).
+      Clip once for each update of the weights, after its last `backward()` and before
+      `optimizer.step()`. Inside `accelerator.accumulate`, only the last micro-batch makes an
+      update. Plain clipping is wrong if the gradients are [scaled](../clipping-scaled-gradients/),
+      as by a `GradScaler` or Accelerate's `fp16`, or [sharded by
+      `FullyShardedDataParallel`](../fsdp-clips-each-shard/).
     explanation: |
       Between `zero_grad()` and `backward()` there is nothing to clip. A single call next to the
       line that builds the optimizer is the same mistake.

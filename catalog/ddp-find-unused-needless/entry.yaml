@@ -80,11 +80,12 @@ causes:
   - id: output-not-in-loss
     title: forward returns an output that the loss ignores
     sign: >-
-      `forward` returns the output of a head that the loss ignores, and that head's `.grad` is
-      `None` after `backward()`.
+      `forward` returns the output of a head that the loss ignores, and every parameter of that head
+      has a `.grad` of `None` after `backward()`.
     remedy: >-
       Freeze that head with `requires_grad_(False)` before you wrap the model, and remove the flag.
-      Do this only if the head should never learn.
+      Do this only if the head should never learn, and shares no weight with another layer, such as
+      the embeddings.
     explanation: |
       Here DDP warns with the flag and fails without it. The search starts from everything that
       `forward` returns, so it counts the ignored head as used. If the head should learn, [its loss

@@ -57,7 +57,9 @@ causes:
     sign: >-
       You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
-    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+    remedy: >-
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`. That is not enough if
+      `prepare_model_for_kbit_training` runs afterwards, since it freezes the adapter again.
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. The base model is
       frozen too, so a filter on `requires_grad` leaves nothing.
@@ -75,7 +77,8 @@ causes:
       `Parameter`.
     remedy: >-
       Wrap each weight in `nn.Parameter`, with any move or arithmetic inside the wrapping and none
-      after it.
+      after it. This is wrong for arithmetic that must run in every step, such as an `exp()` that
+      keeps a value positive.
     explanation: |
       `requires_grad=True` makes autograd compute a gradient, but a module lists a tensor among its
       parameters only if it is an `nn.Parameter`. `nn.Parameter(...).to(device)` gives a plain

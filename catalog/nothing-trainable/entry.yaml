@@ -20,7 +20,9 @@ causes:
     sign: >-
       You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
-    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+    remedy: >-
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`. That is not enough if
+      `prepare_model_for_kbit_training` runs afterwards, since it freezes the adapter again.
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. With
       `gradient_checkpointing=True`, Transformers makes the output of the embeddings require grad,
@@ -59,8 +61,8 @@ causes:
   - id: input-requires-grad
     title: Everything is frozen, and an input requires grad
     sign: >-
-      `print(loss.grad_fn)` shows a node, and you call `requires_grad_()` on the inputs or
-      `enable_input_require_grads()` on the model.
+      No parameter requires grad, `print(loss.grad_fn)` shows a node, and you call
+      `requires_grad_()` on the inputs or `enable_input_require_grads()` on the model.
     remedy: Unfreeze the parameters that should learn, before you build the optimizer.
     explanation: |
       The graph starts at the input, so `backward()` runs through the whole model and gives a

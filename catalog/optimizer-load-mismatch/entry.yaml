@@ -35,7 +35,8 @@ causes:
         when: the saved optimizer has a scheduler
         remedy: >-
           Build and load the optimizer as it was saved, and give the newly unfrozen layers a second
-          optimizer, which that scheduler does not change. Call `zero_grad()` and `step()` on both.
+          optimizer, which that scheduler does not change. Clear and step it in the same way as the
+          first: under a `GradScaler`, a plain `step()` is wrong.
     traps:
       - script: other-layers-frozen/trap_skip_the_state.py
         fails: wrong-values

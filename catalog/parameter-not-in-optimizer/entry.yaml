@@ -19,8 +19,8 @@ causes:
   - id: python-list
     title: Layers are kept in a Python list or dict
     sign: >-
-      The layers are missing from `print(model)`, and `__init__` keeps them in a Python list or
-      dict.
+      Layers that should learn are missing from `print(model)`, and `__init__` keeps them in a
+      Python list or dict.
     remedy: Wrap the list of layers in `nn.ModuleList`.
     explanation: |
       A module registers the modules and parameters that are assigned to its attributes, and does
@@ -39,8 +39,11 @@ causes:
   - id: replaced-after-optimizer
     title: A layer is replaced after the optimizer was built
     sign: >-
-      A line that assigns a new layer or a new model runs after the line that builds the optimizer.
-    remedy: Move that assignment above the line that builds the optimizer.
+      Before training starts, a line that assigns a new layer or a new model runs after the line
+      that builds the optimizer.
+    remedy: >-
+      Move that assignment above the line that builds the optimizer. Under DDP that is not enough if
+      the assignment still comes after the wrapping: the new layer is then not averaged.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. After you assign a new head, it
       goes on holding the old one. The same happens to the whole model when `model =
@@ -60,7 +63,8 @@ causes:
       `nn.Parameter(t).to(device)`, and its `type` is `torch.Tensor`.
     remedy: >-
       Put the device, the dtype and any arithmetic on the tensor inside `nn.Parameter(...)`, and
-      apply nothing to the result.
+      apply nothing to the result. This is wrong for arithmetic that must run in every step, such as
+      an `exp()` that keeps a value positive.
     explanation: |
       `nn.Parameter(t).to(device)` returns an ordinary tensor whenever it really converts, and a
       module does not register ordinary tensors. So the weight can train on the CPU and silently
@@ -98,12 +102,13 @@ causes:
   - id: built-in-forward
     title: A layer is created inside forward
     sign: >-
-      `forward` has a line that creates a layer with weights, such as `nn.Linear(...)`, on every
-      call.
-    remedy: Move that line to `__init__`, so that the layer is created once.
+      `forward` has a line that creates a layer that should learn, such as `nn.Linear(...)`, on
+      every call.
+    remedy: >-
+      Create each such layer once, in `__init__`, and only call it in `forward`.
     explanation: |
-      Every call makes a new layer with new random weights, which the optimizer has never seen. Two
-      calls on the same input then disagree, even in `eval()` mode.
+      Every call makes a new layer with freshly initialized weights, which the optimizer has never
+      seen.
     proves: values
     repro: built-in-forward/broken.py
     fix: built-in-forward/fixed.py
