@@ -22,7 +22,7 @@ causes:
       and gradient checkpointing is on.
     remedy: >-
       In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`. This
-      has no effect unless those arguments also have `gradient_checkpointing=True`.
+      has no effect unless those arguments also turn checkpointing on.
     explanation: |
       Nothing before the first layer is trained, so its input needs no gradient. The reentrant form
       then skips the adapters of that layer, and of each later layer that gets no other input with a

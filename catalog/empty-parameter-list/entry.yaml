@@ -77,8 +77,8 @@ causes:
       `Parameter`.
     remedy: >-
       Wrap each weight in `nn.Parameter`, with any move or arithmetic inside the wrapping and none
-      after it. This is wrong for arithmetic that must run in every step, such as an `exp()` that
-      keeps a value positive.
+      after it. This is wrong for arithmetic that must run in every step, such as an exponential
+      that keeps a value positive.
     explanation: |
       `requires_grad=True` makes autograd compute a gradient, but a module lists a tensor among its
       parameters only if it is an `nn.Parameter`. `nn.Parameter(...).to(device)` gives a plain

@@ -64,7 +64,7 @@ causes:
     remedy: >-
       Put the device, the dtype and any arithmetic on the tensor inside `nn.Parameter(...)`, and
       apply nothing to the result. This is wrong for arithmetic that must run in every step, such as
-      an `exp()` that keeps a value positive.
+      an exponential that keeps a value positive.
     explanation: |
       `nn.Parameter(t).to(device)` returns an ordinary tensor whenever it really converts, and a
       module does not register ordinary tensors. So the weight can train on the CPU and silently
