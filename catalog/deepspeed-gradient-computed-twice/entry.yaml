@@ -53,8 +53,9 @@ causes:
       You have two engines, as in a GAN, and the loss of one is computed through the model of the
       other, which that loss should not train.
     remedy: >-
-      Freeze the other model with `requires_grad_(False)` for that forward and backward pass, and
-      unfreeze it afterwards. In that pass, call the frozen model itself, not its engine.
+      Freeze the other model's trainable parameters with `requires_grad_(False)` for that forward
+      and backward pass, and unfreeze the same ones afterwards. In that pass, call the frozen model
+      itself, not its engine.
     explanation: |
       The generator's backward pass also gives the discriminator gradients. They wait in the
       discriminator's engine until its own backward pass brings more. Gradients still flow through a

@@ -17,7 +17,7 @@ causes:
     title: A batch without labels returns a constant loss
     sign: >-
       For a batch without labels your code returns a new tensor such as `torch.tensor(0.0,
-      requires_grad=True)`, and `loss.grad_fn` is `None`.
+      requires_grad=True)`, and the usual loss has no learnt parameters of its own.
     remedy: >-
       For a batch without labels, still run the model, and return `output[:0].sum()` as the loss,
       added up over all the outputs that the loss normally uses.
@@ -56,8 +56,8 @@ causes:
   - id: detached-loss
     title: The loss is detached for logging, and that copy goes to backward
     sign: >-
-      For every batch `loss.grad_fn` is `None`, and your code calls `detach()`, `.data` or `item()`
-      on the loss before `backward()`.
+      The loss has a `grad_fn`, but what you pass to `engine.backward()` was made from it with
+      `detach()`, `.data` or `item()`.
     remedy: Pass the loss itself to `engine.backward()`, and detach only the copy that you log.
     explanation: |
       A detached tensor has the loss's value but not its graph.

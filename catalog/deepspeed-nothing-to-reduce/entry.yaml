@@ -23,8 +23,8 @@ causes:
   - id: loss-not-connected
     title: The loss of some batches does not depend on any trainable parameter
     sign: >-
-      The error comes in `engine.backward()`, for a batch without labels whose loss your code built
-      from a constant.
+      The error comes in `engine.backward()` for a batch without labels, whose loss your code built
+      from a constant, and the usual loss has no learnt parameters of its own.
     remedy: >-
       For a batch without labels, still run the model, and return `output[:0].sum()` as the loss,
       added up over all the outputs that the loss normally uses.
@@ -46,6 +46,7 @@ causes:
       with `requires_grad=True`.
     remedy: >-
       Build the optimizer from the trainable parameters, and leave out each group that has none.
+      This is for layers that stay frozen: one that you unfreeze later is not trained.
     explanation: |
       ZeRO drops the frozen parameters of a group and then flattens the rest.
     clues: ["_configure_zero_optimizer"]

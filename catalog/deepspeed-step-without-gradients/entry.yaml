@@ -15,16 +15,17 @@ causes:
   - id: optimizer-steps-too
     title: The loop calls optimizer.step() as well as, or in place of, engine.step()
     sign: >-
-      Your loop calls `step()` on the optimizer that `deepspeed.initialize` returned, and with
-      accumulation each loss is the mean over its own micro-batch.
+      Your loop calls `step()` on the optimizer that `deepspeed.initialize` returned, but not on a
+      scheduler, and each loss is the mean over its own micro-batch.
     remedy: >-
       Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after the
       `engine.backward()` of each micro-batch. The config's `gradient_accumulation_steps` must be
       your number of micro-batches for one update. Do not divide the loss by that number yourself.
     explanation: |
       `engine.step()` steps the optimizer once in every `gradient_accumulation_steps` calls, and
-      then clears the gradients. `engine.backward()` [divides the loss by that
-      number](../deepspeed-no-sync/).
+      then clears the gradients. It also steps a scheduler that you gave to `deepspeed.initialize`,
+      so your own `scheduler.step()` would be a second one. `engine.backward()` [divides the loss by
+      the number of micro-batches](../deepspeed-no-sync/).
     repro: optimizer-steps-too/broken.py
     fix: optimizer-steps-too/fixed.py
     check: optimizer-steps-too/check.py
@@ -40,7 +41,8 @@ causes:
   - id: backward-skipped
     title: backward is skipped for some batches, and step is not
     sign: >-
-      You skip `engine.backward()` for a batch without labels, and still call `engine.step()`.
+      You skip `engine.backward()` for a batch without labels and still call `engine.step()`, and
+      the loss has no learnt parameters of its own.
     remedy: >-
       Call `engine.backward()` for every batch. For one without labels, still run the model, and use
       `output[:0].sum()` as the loss, added up over all the outputs that the loss normally uses.

@@ -15,12 +15,12 @@ causes:
     title: >-
       Some layers use tensor or expert parallelism as well as FSDP2, and all are clipped together
     sign: >-
-      The traceback passes through `clip_grad_norm_`, and `{getattr(p, "device_mesh", None) for p in
-      model.parameters()}` holds more than one mesh.
+      The traceback passes through `clip_grad_norm_` with its default `norm_type`, and `{getattr(p,
+      "device_mesh", None) for p in model.parameters()}` holds more than one mesh, and no `None`.
     remedy: >-
-      In place of that call, take the norm of each gradient with `p.grad.norm().full_tensor()`.
-      Multiply every gradient by `min(1.0, max_norm / (total + 1e-6))`, where `total` is the norm of
-      those norms.
+      In place of that call, take the norm of each gradient that it clipped with
+      `p.grad.norm().full_tensor()`. Multiply these gradients by `min(1.0, max_norm / (total +
+      1e-6))`, where `total` is the norm of those norms.
     explanation: |
       `full_tensor()` adds up each norm over its own mesh and gives a plain tensor, and plain
       tensors can be stacked. Every rank must make these calls. The result is clipping by the

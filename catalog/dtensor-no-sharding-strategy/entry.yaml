@@ -12,15 +12,15 @@ causes:
   - id: operator-without-rule
     title: A function is applied to a DTensor, and it or its derivative has no rule
     sign: >-
-      The operator in the message is that of a function that you apply to a `DTensor`, often with
-      `_backward` after its name.
+      The operator in the message, often with `_backward` after its name, is that of a function that
+      you apply to a `DTensor` after the last parallel layer, as in the loss.
     remedy: >-
       Apply the function to `tensor.full_tensor()`. This is right only if all ranks of the mesh
       compute the same loss from the whole result, not each from its own part or its own batch.
     explanation: |
       `full_tensor()` gives each rank the whole tensor as a plain one, and gradients flow back
       through it. It does not add up the ranks' gradients, which is why their losses must be the
-      same.
+      same. A parallel layer that came next could take the whole tensor for this rank's part.
     repro: operator-without-rule/broken.py
     fix: operator-without-rule/fixed.py
     check: operator-without-rule/check.py

@@ -12,8 +12,8 @@ causes:
   - id: flag-not-needed
     title: create_graph=True is passed, but no gradient is differentiated
     sign: >-
-      Neither your code nor your optimizer differentiates a `.grad`, or anything that is computed
-      from one.
+      You call `backward()` once for each forward pass, and neither your code nor your optimizer
+      differentiates a `.grad`, or anything that is computed from one.
     remedy: Remove `create_graph=True` from `backward()`.
     explanation: |
       The flag does not change the values of the gradients. It only records how they were computed,
@@ -27,12 +27,13 @@ causes:
   - id: second-derivative
     title: The method needs a derivative of the parameters' gradients
     sign: >-
-      You differentiate the parameters' gradients, as for a penalty on their norm or a
-      Hessian-vector product.
+      You train on a loss plus a penalty that is computed from the parameters' gradients, such as
+      their norm.
     remedy: >-
-      Do not wrap this model, and start all ranks from the same weights. Take the first gradients
-      with `torch.autograd.grad(..., create_graph=True)`. After `backward()`, add up each `.grad`
-      with `dist.all_reduce` and divide it by the number of ranks.
+      Do not wrap this model, and start all ranks from the same weights. Take the penalty's
+      gradients from `torch.autograd.grad(..., create_graph=True)`, and call `backward()` once, on
+      the loss plus the penalty. Then add up each `.grad` with `dist.all_reduce` and divide it by
+      the number of ranks.
     explanation: |
       Each rank then needs memory for the whole model. Its penalty is on the gradient of its own
       batch.

@@ -52,7 +52,9 @@ causes:
       `{p.dtype for p in model.parameters()}` holds `torch.uint8`, and you load the model in 4 bits.
     remedy: >-
       Give the 4-bit layers a `quant_storage` equal to the dtype of all other parameters. In a
-      `BitsAndBytesConfig` it is called `bnb_4bit_quant_storage`.
+      `BitsAndBytesConfig` it is called `bnb_4bit_quant_storage`. This is wrong if FSDP's mixed
+      precision has another `param_dtype`: that cast spoils the packed weights, and may raise no
+      error.
     explanation: |
       bitsandbytes packs 4-bit weights into `uint8` by default. It can pack the same bits into a
       floating-point tensor, which FSDP accepts. The weights still take 4 bits each.
@@ -66,8 +68,8 @@ causes:
   - id: float32-batchnorm
     title: BatchNorm layers are kept in float32 in a half-precision model
     sign: >-
-      The model has BatchNorm layers, and they or other layers are float32 while the rest has one
-      16-bit dtype.
+      The model has BatchNorm layers, they or other layers are float32 while the rest has one 16-bit
+      dtype, and you use no `auto_wrap_policy`.
     remedy: >-
       Wrap each float32 layer in an FSDP of its own, without `mixed_precision`, before you wrap the
       model.

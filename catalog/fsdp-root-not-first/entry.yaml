@@ -13,7 +13,8 @@ messages:
 summary: |
   The first FSDP module that runs takes itself for the root, which is the module that finishes the
   gradient reduction at the end of each backward pass. An inner module ran first, so the outer one
-  cannot be the root any more.
+  cannot be the root any more. The message about `clip_grad_norm_()` also comes when you call that
+  method on an inner module.
 causes:
   - id: inner-module-called
     title: A part of the model is called directly, before the first forward pass

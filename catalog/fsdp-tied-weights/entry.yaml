@@ -17,8 +17,8 @@ causes:
       Before sharding, the output layer's weight `is` the embedding's, and a `fully_shard` call
       takes one of the two layers without the other.
     remedy: >-
-      Remove each `fully_shard` call that takes only one of the two layers, so that the call on the
-      whole model takes both.
+      Remove each `fully_shard` call that takes only one of the two layers. The last call must be on
+      the whole model, so that it takes both.
     explanation: |
       One call keeps the tie, and the weight gets the sum of both layers' gradients.
     repro: embedding-sharded-alone/broken.py

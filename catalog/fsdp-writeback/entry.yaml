@@ -14,8 +14,8 @@ causes:
   - id: cast-on-one-rank
     title: The model is cast after wrapping, in a run on one GPU
     sign: >-
-      You run a half-precision model in one process or with `NO_SHARD`, and the message expects a
-      flat shape with as many elements as the shape that it got.
+      You run in one process or with `NO_SHARD`, and your code or Accelerate's mixed precision casts
+      a half-precision model to float32 after it is wrapped.
     remedy: Cast the model to float32 before you wrap it, not afterwards.
     explanation: |
       A cast gives the parameters new memory. Without sharding they keep their shape, which older

@@ -29,11 +29,12 @@ causes:
       a vision encoder.
     remedy: >-
       Run the layer on every rank, at the same place in `forward`. Where the batch does not need it,
-      give it its usual input, with finite values, and add its output times zero.
+      compute its input as usual, with finite values, and add its output times zero. That input must
+      require grad on all ranks or on none, so new zeros cannot stand in for hidden states.
     explanation: |
-      Every rank then has a gradient for the layer, which is zero where it was not needed. The
-      layer's input must require grad on all ranks or on none. Otherwise separately sharded layers
-      are reduced in different orders, and their gradients can be mixed up without an error.
+      Every rank then has a gradient for the layer, which is zero where it was not needed. If the
+      input requires grad on some ranks only, separately sharded layers are reduced in different
+      orders, and their gradients can be mixed up without an error.
     clues: ["distributed/fsdp"]
     repro: fsdp-branch/broken.py
     fix: fsdp-branch/fixed.py

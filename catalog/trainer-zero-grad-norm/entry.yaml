@@ -17,7 +17,8 @@ causes:
   - id: all-labels-ignored
     title: Truncation cuts off the answer, and only the masked prompt is left
     sign: >-
-      `(batch['labels'] != -100).sum()` is 0, and the rows are as long as your maximum length.
+      `(batch['labels'] != -100).sum()` is 0, and the rows reach your maximum length without any
+      padding.
     remedy: Raise the maximum length until it holds the prompt and the answer.
     explanation: |
       The prompt's labels are -100 so that only the answer is learnt. If the prompt fills the
@@ -37,7 +38,8 @@ causes:
           answer.
   - id: equal-rewards
     title: In GRPO, all completions of a prompt get the same reward
-    sign: "`frac_reward_zero_std` is 1 in the log."
+    sign: >-
+      `frac_reward_zero_std` is 1 in the log, although the completions of a prompt differ.
     remedy: >-
       Give a reward that tells the completions apart, such as partial credit in place of all or
       nothing.
