@@ -20,18 +20,19 @@ causes:
     sign: The names in the message are arguments of the function or layer that you checkpoint.
     remedy: >-
       Pass `use_reentrant=False` to `checkpoint`. From PyTorch 1.13 on, that form passes keyword
-      arguments on.
+      arguments on. It reads them again in `backward()`, so changing one in place before then can
+      give wrong gradients with no error.
     explanation: |
       You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
-      The non-reentrant form reads the keyword arguments again in `backward()`. If one of them was
-      changed in place by then, the gradients can be wrong with no error.
     repro: keyword-for-block/broken.py
     fix: keyword-for-block/fixed.py
     check: keyword-for-block/check.py
     needs: {torch: ">=1.13"}
     alternatives:
       - script: keyword-for-block/fixed_positional.py
-        when: you have to keep the reentrant form
+        when: >-
+          you have to keep the reentrant form, an input tensor requires a gradient, and the block
+          returns a tensor or a flat tuple of tensors
         remedy: >-
           Pass the arguments by position, in the order of the function's signature. Write out the
           default of each argument that you skipped before.
@@ -51,10 +52,11 @@ causes:
     sign: The name in the message is `use_reentrant` itself.
     remedy: >-
       Remove the `use_reentrant` argument. This is right only if a tensor that you pass to
-      `checkpoint` requires a gradient.
+      `checkpoint` requires a gradient, and the block returns a tensor or a flat tuple of tensors.
     explanation: |
       Before PyTorch 1.11 there is only the reentrant form. It [gives the block's weights no
-      gradient](../checkpoint-no-input-grad/) when none of its inputs requires one.
+      gradient](../checkpoint-no-input-grad/) when none of its inputs requires one. No gradient
+      passes through tensors that it returns inside a list or a dict.
     clues: [{names: "*use_reentrant*"}]
     repro: old-release/broken.py
     fix: old-release/fixed.py

@@ -13,10 +13,11 @@ causes:
     title: A frozen block runs under no_grad, with trained layers before it
     sign: >-
       You keep the block frozen with `torch.no_grad()` or by detaching its output, and a layer
-      before it should learn.
+      before it should learn through it. Its output is not a target.
     remedy: >-
-      Freeze the block's weights with `requires_grad_(False)` instead, and let the graph run through
-      the block. This is wrong for weights that another part of your model trains.
+      Remove that `no_grad` or `detach()`, and freeze the block's weights with
+      `requires_grad_(False)` instead. This is wrong for weights that another part of your model
+      trains.
     explanation: |
       To train a prompt, a projector or an adapter in front of a frozen network, the gradient has to
       pass through that network. `no_grad` stops it. Frozen weights let it pass, and get no gradient
@@ -56,6 +57,25 @@ causes:
     fix: nothing-to-train/fixed.py
     check: nothing-to-train/check.py
     needs: {torch: ">=1.11"}
+  - id: block-makes-target
+    title: The checkpointed block computes a target
+    sign: >-
+      The block uses `torch.no_grad()` or `detach()` because no gradient should pass through it, as
+      with a teacher that computes targets.
+    remedy: Call the block directly, without `checkpoint`, and keep its `no_grad` or `detach()`.
+    explanation: |
+      The block's input requires a gradient, so the reentrant checkpoint puts its output into the
+      graph, although you cut it inside. Called directly, the block returns a constant.
+    repro: block-makes-target/broken.py
+    fix: block-makes-target/fixed.py
+    check: block-makes-target/check.py
+    needs: {torch: ">=1.11"}
+    traps:
+      - script: block-makes-target/trap_frozen_weights.py
+        fails: wrong-values
+        harm: >-
+          With frozen weights in place of `no_grad`, the gradient passes through the teacher. The
+          encoder then also learns to move the targets toward the predictions.
 see_also: [checkpoint-no-input-grad]
 sources:
   - https://github.com/facebookresearch/fairscale/pull/787

@@ -21,8 +21,8 @@ causes:
       that loop.
     remedy: >-
       Pass the layer, and every other variable that the loop changes, to `checkpoint` as a
-      positional argument of the function. If the loop changes a list or a dictionary in place, pass
-      a copy of it.
+      positional argument of the function. If the loop changes one in place, pass a shallow copy,
+      such as `dict(options)`.
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
       backward pass the loop is over, so here every block is recomputed with the last layer.

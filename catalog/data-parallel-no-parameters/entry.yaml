@@ -28,10 +28,11 @@ causes:
     check: next-parameter/check.py
   - id: zero-grad-in-forward
     title: "`forward` calls `self.zero_grad()`"
-    sign: The warning speaks of `.zero_grad()`.
+    sign: >-
+      The warning speaks of `.zero_grad()`, and your `forward` does not call `backward()` itself.
     remedy: >-
-      Move the call to the training loop, on the model that you wrapped. It runs once for each
-      optimizer step, before that step's first forward pass.
+      Move the call to the training loop, on the model that you wrapped. Call it once for each
+      optimizer step, just before the first `backward()` whose gradients that step should apply.
     explanation: |
       On a replica the call clears nothing, so the gradients of all steps add up unless the loop
       clears them.

@@ -63,8 +63,8 @@ causes:
     alternatives:
       - script: trainer-lora/fixed_no_search.py
         when: >-
-          every trainable parameter is used in every step, and each one inside a checkpoint is used
-          in that one call alone before `backward()`
+          every trainable parameter is used in every step, and no checkpointed weight is used again
+          outside its one `checkpoint` call before `backward()`
         remedy: Set `ddp_find_unused_parameters=False` in `TrainingArguments`.
   - id: checkpoint-with-find-unused
     title: Reentrant checkpointing is combined with find_unused_parameters=True
@@ -88,8 +88,8 @@ causes:
     alternatives:
       - script: checkpoint-with-find-unused/fixed_no_search.py
         when: >-
-          every trainable parameter is used in every step, and each one inside a checkpoint is used
-          in that one call alone before `backward()`
+          every trainable parameter is used in every step, and no checkpointed weight is used again
+          outside its one `checkpoint` call before `backward()`
         remedy: Remove `find_unused_parameters=True`.
   - id: block-checkpointed-twice
     title: The same weights are inside two reentrant checkpoints
@@ -137,7 +137,7 @@ causes:
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
       You call `backward()` on two losses from one forward pass, with no argument but
-      `retain_graph=True`, and with no `step()` or `zero_grad()` between the two.
+      `retain_graph=True`. Between the two, nothing steps, clears, clips or freezes.
     remedy: Add the losses and call `backward()` once.
     explanation: |
       Here the first `backward()` marks the shared layers ready and leaves DDP waiting for the other

@@ -16,7 +16,9 @@ causes:
     sign: >-
       You compute a loss from the updated weights, and call `backward()` through the optimizer's
       step.
-    remedy: Keep `differentiable=True`, and remove the `foreach` or `fused` argument.
+    remedy: >-
+      Keep `differentiable=True`, and remove the `foreach` or `fused` argument. With Adam, an inner
+      gradient of exactly zero can make the outer gradient NaN.
     explanation: |
       With `foreach=True` the constructor succeeds and the first `step()` fails. Left unset,
       `foreach` is off for a differentiable optimizer. The step writes to the parameter in place

@@ -20,8 +20,10 @@ causes:
       You set the flag on a module or misspell it, and `print([p.requires_grad for p in
       layer.parameters()])` shows `True` for the layer that you froze.
     remedy: >-
-      Set `requires_grad` on each of the layer's parameters, both where you freeze the layer and
-      where you unfreeze it.
+      Set `requires_grad` on each parameter that you mean to freeze, and on the same ones where you
+      unfreeze them. Unfreezing is not enough if, while they were frozen, you [built the optimizer
+      without them](../parameter-not-in-optimizer/) or [wrapped the model in
+      DDP](../ddp-gradients-not-averaged/).
     explanation: |
       Python lets you put a new attribute on a module or a tensor. `module.requires_grad = False`
       and `parameter.require_grad = False` both succeed, and neither freezes anything.
@@ -31,10 +33,11 @@ causes:
     check: flag-on-module/check.py
     alternatives:
       - script: flag-on-module/fixed_method.py
-        when: you want one call for the whole module
+        when: >-
+          you freeze and unfreeze every parameter of a module together
         remedy: >-
           Freeze with `module.requires_grad_(False)`, and unfreeze with
-          `module.requires_grad_(True)`.
+          `module.requires_grad_(True)`. The same limits hold for the optimizer and for DDP.
         needs: {torch: ">=1.2"}
     traps:
       - script: flag-on-module/trap_eval_mode.py
@@ -45,7 +48,8 @@ causes:
         harm: Without its `s` the name is just a new attribute.
   - id: batchnorm-statistics
     title: A frozen BatchNorm layer is still in training mode
-    sign: What changes is `running_mean` and `running_var`, not a weight.
+    sign: >-
+      What changes in the frozen part is `running_mean` and `running_var`, not a weight.
     remedy: >-
       Call `.eval()` on the frozen part before training, and again after every `model.train()`.
     explanation: |
@@ -75,8 +79,8 @@ causes:
   - id: momentum-on-zero-gradient
     title: A layer that is frozen during training is still moved by its momentum
     sign: >-
-      You froze the layer after some steps, and just before `optimizer.step()` its `.grad` is not
-      `None`.
+      You froze the layer after some steps. Its `requires_grad` is `False`, but just before
+      `optimizer.step()` its `.grad` is not `None`.
     remedy: Set `parameter.grad = None` for each parameter when you freeze it.
     explanation: |
       With a gradient of zeros, momentum, Adam's averages and weight decay all go on acting. Here

@@ -60,7 +60,9 @@ causes:
     check: left-by-other-loss/check.py
     alternatives:
       - script: left-by-other-loss/fixed_inputs.py
-        when: you accumulate gradients, so that you cannot clear them between the two losses
+        when: >-
+          you accumulate gradients, so that you cannot clear them between the two losses, and you do
+          not use FSDP
         remedy: >-
           Give each `backward()` all the trainable parameters of its own optimizer as `inputs`. Here
           that is `g_loss.backward(inputs=list(generator.parameters()))`, and likewise for the

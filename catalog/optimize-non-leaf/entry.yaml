@@ -18,7 +18,8 @@ causes:
       shows `ToCopyBackward0`, or `CopyBackwards` on old releases.
     remedy: >-
       Pass the final `device=` and `dtype=` where you create the tensor, and remove the move or
-      cast.
+      cast. An `nn.Parameter` on a module is then in `model.parameters()`, so do not list it a
+      second time. In float16, Adam can [make it infinite or NaN](../optimizer-state-mismatch/).
     explanation: |
       `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor that requires grad return a copy
       that is not a leaf, and the same holds for an `nn.Parameter`. When nothing has to change they
@@ -73,7 +74,8 @@ causes:
     sign: >-
       You compute the tensor from a raw one with `exp`, `softplus` or `softmax`, to keep it positive
       or normalised.
-    remedy: Optimize the raw tensor, and apply the transform inside the loop.
+    remedy: >-
+      Optimize the raw tensor, and apply the transform again in every forward pass.
     explanation: |
       The raw tensor is the parameter. The transform belongs to the forward pass, so it has to run
       again after each step.
@@ -98,9 +100,10 @@ causes:
     title: The optimizer is given a slice of a parameter
     sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
     remedy: >-
-      Copy the trainable rows into an `nn.Parameter` of their own, and join them to the fixed rows
-      with `torch.cat` in every forward pass. Use the joined tensor wherever the weight was used, a
-      tied output layer included. Keep each layer's other settings, such as `padding_idx`.
+      Copy the trainable rows into an `nn.Parameter`, and optimize that in place of the slice. In
+      every forward pass, `torch.cat` it with the fixed rows, and use the result wherever the weight
+      was used, a tied output layer included. Keep each layer's other settings, such as
+      `padding_idx`.
     explanation: |
       Indexing is an operation, so `embedding.weight[4:]` is not a leaf, although it shares memory
       with the weight. After the fix the trained rows are in the new parameter. `embedding.weight`
@@ -123,6 +126,7 @@ causes:
       values and not the network.
     remedy: >-
       Make a leaf with the same values: `latent = encoder(image).detach().clone().requires_grad_()`.
+      If the latent is float16, Adam can [make it infinite or NaN](../optimizer-state-mismatch/).
     explanation: |
       The output belongs to the encoder's graph. `detach()` cuts it from that graph, so the gradient
       is stored on the latent and the encoder gets none.

@@ -13,7 +13,9 @@ causes:
     sign: >-
       One group is `model.parameters()` or a broad name filter, and another lists some of the same
       layers.
-    remedy: Leave the parameters of the special group out of the general group.
+    remedy: >-
+      Leave the parameters of the special group out of the general group. They then get none of that
+      group's own settings, such as its `lr` or `weight_decay`.
     explanation: |
       `model.parameters()` includes the head, so listing the head again overlaps. So do name filters
       that can both match, such as one for `"bias"` and one for `"head"`.

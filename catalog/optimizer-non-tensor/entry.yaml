@@ -32,8 +32,11 @@ causes:
     check: nested-parameters/check.py
   - id: module-itself
     title: A module is passed instead of its parameters
-    sign: The message ends in the class of a layer, such as `torch.nn.modules.linear.Linear`.
-    remedy: Pass the `parameters()` of the module that you passed, as in `model.parameters()`.
+    sign: >-
+      The message ends in the class of a layer or of your model, such as
+      `torch.nn.modules.linear.Linear`.
+    remedy: >-
+      Pass the `parameters()` of the module that you passed, as in `model.parameters()`.
     explanation: |
       An `nn.Sequential` or `nn.ModuleList` can be looped over, so the optimizer gets as far as its
       first layer and names that layer's class. `[layer]` and `model.children()` end the same way.
@@ -46,8 +49,9 @@ causes:
     title: The list holds the parameters' names
     sign: The message ends in `str` or `tuple`.
     remedy: >-
-      Pass the parameters without their names, as in `dict(model.named_parameters()).values()`. The
-      values of `state_dict()` are not the parameters, and would not be trained.
+      Pass the same parameters without their names, and keep any filter. For a dict of parameters,
+      that is its `.values()`. The values of `state_dict()` are not the parameters, and would not be
+      trained.
     explanation: |
       Looping over a dict gives its keys, so a dict of tensors is read as strings, and so is a
       single parameter group that is not inside a list. The type `tuple` comes from the pairs of

@@ -52,7 +52,8 @@ causes:
     title: Hand-made optimizer state counts its steps in an integer tensor
     sign: >-
       Your code writes `optimizer.state` itself, and the `dtype` of its `"step"` is `torch.int64`.
-    remedy: "Store `step` as a float tensor: `torch.tensor(float(step))`."
+    remedy: >-
+      Store `step` as a float tensor, a new one for each parameter: `torch.tensor(float(step))`.
     explanation: |
       Code that converts an old checkpoint, or rebuilds the state after pruning, writes
       `optimizer.state` itself. The `foreach` implementation accepts `step` as a float tensor. It is

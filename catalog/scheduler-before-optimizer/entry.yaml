@@ -41,8 +41,8 @@ causes:
   - id: top-of-epoch
     title: scheduler.step() is at the top of the epoch
     sign: >-
-      In your epoch loop, `scheduler.step()`, with no argument, stands above the code that calls
-      `optimizer.step()`.
+      `scheduler.step()` runs once in each epoch, with no argument, before the loop over the
+      batches.
     remedy: >-
       Move it to just after the epoch's training, before anything saves the scheduler's state.
     explanation: |
@@ -70,6 +70,26 @@ causes:
     repro: every-micro-batch/broken.py
     fix: every-micro-batch/fixed.py
     check: every-micro-batch/check.py
+  - id: swapped-in-batch-loop
+    title: The two calls are swapped in the loop over the batches
+    sign: >-
+      Inside the loop over the batches, `scheduler.step()` comes before `optimizer.step()`, and both
+      run equally often.
+    remedy: Move `scheduler.step()` to just after `optimizer.step()`, in the same block.
+    explanation: |
+      Each optimizer step uses the learning rate that was meant for the next one. Here the rate
+      falls to zero, so the last batch teaches nothing.
+    torch: ">=1.2"
+    proves: values
+    repro: swapped-in-batch-loop/broken.py
+    fix: swapped-in-batch-loop/fixed.py
+    check: swapped-in-batch-loop/check.py
+    traps:
+      - script: swapped-in-batch-loop/trap_after_epoch.py
+        fails: wrong-values
+        harm: >-
+          At the end of the epoch the call gives no warning. But this schedule counts batches, so it
+          now runs too slowly and never reaches its end.
 see_also: [scaler-no-inf-checks, clipping-scaled-gradients, float16-gradient-underflow]
 sources:
   - https://github.com/pytorch/pytorch/issues/44511
