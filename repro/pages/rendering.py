@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from repro.catalog import entry, history
+from repro.catalog.plurals import counted
 from repro.catalog.results import Result
 from repro.pages import evidence, listings, messages, prose
 
@@ -52,10 +53,6 @@ def _figure(value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def _count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
 _TEMPLATES = Environment(
     loader=PackageLoader("repro.pages"),
     autoescape=True,
@@ -81,5 +78,5 @@ _TEMPLATES.filters.update(
     install_command=entry.install_command,
     slug=_slug,
     figure=_figure,
-    counted=_count,
+    counted=counted,
 )

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from repro.catalog.plurals import counted
 from repro.fixing.outcome import Outcome
 from repro.tracing.stack import places
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def parameters(keys: Iterable[str], *runs: Outcome) -> str:
@@ -17,7 +14,7 @@ def parameters(keys: Iterable[str], *runs: Outcome) -> str:
     known = ((run.parameters[key].name for run in runs if key in run.parameters) for key in keys)
     found = [name for names in known if (name := next(filter(None, names), ""))]
     shown = places.listed([f"`{name}`" for name in found], most=3)
-    return count(len(keys), "parameter") + f" ({shown})" * bool(shown)
+    return counted(len(keys), "parameter") + f" ({shown})" * bool(shown)
 
 
 def unchanged(losses: int) -> str:

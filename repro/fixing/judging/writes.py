@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 
+from repro.catalog.plurals import counted
 from repro.fixing.judging import comparing, words
 from repro.fixing.judging.baseline import Baseline, Judgement
 from repro.fixing.outcome import Outcome
@@ -57,7 +58,7 @@ def judge(base: Baseline, trial: Outcome, reference: Outcome) -> Judgement:
             is_wrong=not comparing.same_gradients(got[:1], wanted[:1]),
         )
     matched = (
-        f"The gradients of {words.count(len(keys), 'tensor')} are within "
+        f"The gradients of {counted(len(keys), 'tensor')} are within "
         f"{comparing.TOLERANCE:.2%} of a reference: your program as it is, with a copy kept of "
         "every tensor that is saved for backward."
     )

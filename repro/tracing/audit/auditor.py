@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import torch
 from torch.optim import Optimizer
 
+from repro.catalog.plurals import counted
 from repro.tracing.audit.notes import Notes
 from repro.tracing.audit.options import Options
 from repro.tracing.audit.rule import Backward, Rule, Step
@@ -69,13 +70,13 @@ class Auditor:
         training = self._training
         if not training.passes and not training.steps:
             return f"the audit has {self._notes.tally()}. It saw no backward pass and no step."
-        unit = "optimizer step" if training.steps else "backward pass"
         count = training.steps or training.passes
+        unit = ("optimizer step",) if training.steps else ("backward pass", "backward passes")
         closely = "all" if self._close_steps >= count else self._close_steps
         compiled = training.recording.latest_compiled_call
         return (
             f"the audit has {self._notes.tally()}. Its {len(self._rules)} rules watched the loss "
-            f"and {_counted(training.reached.bit_count(), 'gradient')} for {_counted(count, unit)}"
+            f"and {counted(training.reached.bit_count(), 'gradient')} for {counted(count, *unit)}"
             f", {closely} of them closely"
             f"{', but not inside compiled code' * bool(compiled)}."
             f"{' No optimizer stepped.' * (not training.steps)}"
@@ -217,7 +218,3 @@ class Auditor:
 def _backward(call: BackwardCall) -> Backward:
     reached = [] if call.record.site.op == "grad" else call.reached
     return Backward(call, call.walked, reached, torch._C._current_graph_task_id() != -1)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"

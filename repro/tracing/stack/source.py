@@ -27,7 +27,7 @@ def text(frame: Frame) -> str:
 
 
 def tree(frame: Frame) -> ast.Module:
-    return _parse("".join(linecache.getlines(frame.file)))
+    return _tree(frame.file)
 
 
 def scope(frame: Frame) -> Scope:
@@ -105,15 +105,9 @@ def repeats_with(one: Frame, other: Frame) -> bool:
 
 def is_conditional(file: str, line: int) -> bool:
     """Whether an `if` or a computed grad mode decides about the line, within its function."""
-    whole = _parse("".join(linecache.getlines(file)))
-    for node in ast.walk(_scope(whole, line)):
-        if isinstance(node, ast.If | ast.IfExp | ast.Call) and covers(node, line):
-            if not isinstance(node, ast.Call):
-                if "__main__" not in ast.unparse(node.test):
-                    return True
-            elif last_name(node) == "set_grad_enabled":
-                return True
-    return False
+    nodes = ast.walk(_scope(_tree(file), line))
+    around = (n for n in nodes if isinstance(n, ast.If | ast.IfExp | ast.Call) and covers(n, line))
+    return any(map(_decides, around))
 
 
 def holds(node: ast.AST, part: ast.AST | None) -> bool:
@@ -135,6 +129,16 @@ def quote(node: ast.AST | str | None, otherwise: str = "") -> str:
     """The code in backticks, or `otherwise` if it is unknown or too long for a sentence."""
     code = ast.unparse(node) if isinstance(node, ast.AST) else node
     return f"`{code}`" if code and len(code) <= 80 and "\n" not in code else otherwise
+
+
+def _decides(node: ast.If | ast.IfExp | ast.Call) -> bool:
+    if isinstance(node, ast.Call):
+        return last_name(node) == "set_grad_enabled"
+    return "__main__" not in ast.unparse(node.test)
+
+
+def _tree(file: str) -> ast.Module:
+    return _parse("".join(linecache.getlines(file)))
 
 
 def _simple(node: ast.AST) -> Iterator[ast.stmt]:
