@@ -9,7 +9,9 @@ import sys
 from repro.terminal.console import safe, wants_colour
 
 _CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
-_LINK = re.compile(r"\[([^\]\n]{1,200})\]\(\.\./([a-z0-9-]+)/(?:#([a-z0-9-]+))?\)")
+_LINK = re.compile(
+    r"\[((?:[^][`]|`[^`]*`){1,200})\]\((?=[.#])(?:\.\./([a-z0-9-]+)/?)?(?:#([a-z0-9-]+))?\)"
+)
 _BULLET = r" *(?:[-*]|\d+\.) "
 _MAX_WIDTH = 100
 
@@ -23,7 +25,7 @@ def line(text: str = "", style: str = "", indent: int = 0) -> None:
 
 
 def prose(markdown: str, style: str = "", indent: int = 0) -> None:
-    """Prints an entry's prose, wrapped. A link to an entry becomes its id."""
+    """Prints an entry's prose, wrapped. A link to an entry or a cause becomes its id."""
     text = _LINK.sub(lambda to: f"{to[1]} ({'/'.join(filter(None, to.groups()[1:]))})", markdown)
     blocks = re.split(r"^```.*\n?", text.strip(), flags=re.MULTILINE)
     for number, block in enumerate(blocks):
