@@ -30,6 +30,18 @@ def test_each_cause_has_a_sign_of_its_own(entry_id):
     assert all(signs) and len(set(signs)) == len(signs)
 
 
+def test_a_remedy_names_only_calls_and_arguments_that_its_scripts_have(entry_id):
+    folder = CATALOG.root / entry_id
+    for cause in CATALOG.entries[entry_id].causes:
+        others = [cause.repro, *(trap.script for trap in cause.traps)]  # what it removes or forbids
+        fixes = {cause.fix: cause.remedy} | {a.script: a.remedy for a in cause.alternatives}
+        for fix, remedy in fixes.items():
+            code = " ".join(scripts.read(folder, script) for script in (fix, *others))
+            quoted = " ".join(re.findall(r"`([^`]+)`", remedy))
+            named = set(re.findall(r"(\w+)(?:\(|=(?!=))", quoted))
+            assert named - set(re.findall(r"\w+", code)) == set(), fix
+
+
 def test_its_messages_find_it_first_on_every_release(entry_id):
     entry = CATALOG.entries[entry_id]
     recorded = history.current(CATALOG.root / entry_id, entry)
