@@ -24,11 +24,13 @@ causes:
       each loss is the mean over its own micro-batch.
     remedy: >-
       For every micro-batch, call `engine.backward(loss)` and `engine.step()` in place of
-      `loss.backward()`, `optimizer.step()` and `zero_grad()`. The config's
-      `gradient_accumulation_steps` must be your number of micro-batches for one update. Do not
-      divide the loss by that number yourself.
+      `loss.backward()`, `optimizer.step()`, `zero_grad()` and the `step()` of a scheduler that you
+      gave to `deepspeed.initialize`. In the config, set `gradient_accumulation_steps` to your
+      number of micro-batches, and do not divide the loss by it yourself. Set `gradient_clipping` to
+      your limit, or to 0 for none: without it, the engine clips at 1.0.
     explanation: |
-      The engine divides the loss by that number, and updates the weights in the last `step()` of
+      The engine divides the loss by the number of micro-batches, and steps the optimizer and its
+      scheduler in the last `step()` of
       each accumulation. That is right for a loss that is the mean over its micro-batch. A sum, or a
       loss that is divided by the token count of the whole step, [must not be divided
       again](../deepspeed-no-sync/).
@@ -49,6 +51,14 @@ causes:
         harm: >-
           The loop keeps `step()` on the optimizer that it built. Here, under ZeRO stage 2, nothing
           is raised and the weights do not change.
+      - script: plain-backward/trap_default_clipping.py
+        fails: wrong-values
+        harm: The config has no `gradient_clipping`, so the engine clips the gradient's norm to 1.0.
+      - script: plain-backward/trap_own_scheduler.py
+        fails: wrong-values
+        harm: >-
+          The loop still steps the scheduler, and the engine steps it too. The schedule runs twice
+          as fast.
 see_also: [deepspeed-step-without-gradients, deepspeed-gradient-computed-twice]
 sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/6995

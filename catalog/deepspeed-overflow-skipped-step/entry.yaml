@@ -18,8 +18,8 @@ messages:
 summary: |
   A gradient held inf or NaN, so DeepSpeed threw the step away and kept the weights. In float16 a
   few of these lines are normal, at the start and now and then later: that is how DeepSpeed finds
-  the largest loss scale that works. If they never stop, the model is not learning, and [the scale
-  falls to its minimum](../deepspeed-loss-scale-at-minimum/).
+  the largest loss scale that works. If every step gives one, the model is not learning, and in
+  float16 [the scale falls to its minimum](../deepspeed-loss-scale-at-minimum/).
 
   In bfloat16, older releases stop at `assert all_groups_norm > 0` instead. That also fails when
   every gradient is exactly 0.
@@ -44,7 +44,9 @@ causes:
     devices: [cpu]
   - id: no-labels
     title: The loss of a batch without labels is 0 divided by 0
-    sign: The loss is NaN in the skipped steps, and those batches have no unmasked label.
+    sign: >-
+      Your code divides the loss by the number of unmasked labels, and that number is 0 for a batch
+      in the skipped steps.
     remedy: >-
       Where you divide by the number of labels, clamp that number with `.clamp(min=1)`.
     explanation: |

@@ -59,14 +59,16 @@ causes:
     title: Tensor parallelism leaves some parameters plain, and all are clipped together
     sign: >-
       You use `parallelize_module` without `fully_shard`, and the traceback passes through
-      `clip_grad_norm_`.
+      `clip_grad_norm_`. The layers outside the plan get the same input on all ranks.
     remedy: >-
       In place of that call, take the norm of each gradient, with `full_tensor()` where that norm is
       a `DTensor`. Multiply every gradient by `min(1.0, max_norm / (total + 1e-6))`, where `total`
       is the norm of those norms.
     explanation: |
-      Layers outside the plan keep plain parameters. With the same batch on all ranks of the
-      tensor-parallel group, their gradients are the same on each rank and count once.
+      Layers outside the plan keep plain parameters. Here their gradients are the same on each rank,
+      and count once. That is not so for a plain layer between a column-wise and a row-wise one,
+      such as a norm on each attention head: each rank has only a part of its gradient, and clipping
+      does not mend that.
     clues: ["clip_grad"]
     repro: tensor-parallel-clipping/broken.py
     fix: tensor-parallel-clipping/fixed.py

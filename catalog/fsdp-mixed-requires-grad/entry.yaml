@@ -25,9 +25,8 @@ causes:
     sign: >-
       `{p.requires_grad for p in model.parameters()}` is `{False, True}` before you wrap the model.
     remedy: >-
-      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. Weight-decay
-      groups that you choose by `p.ndim` are then wrong, because sharded parameters have one
-      dimension.
+      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. Do not choose its
+      weight-decay groups by `p.ndim` at that point: a sharded parameter has one dimension.
     explanation: |
       FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
       a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what

@@ -16,11 +16,12 @@ causes:
       `{type(p) for g in optimizer.param_groups for p in g["params"]}` holds `Parameter`, while the
       model's own parameters are `DTensor`s.
     remedy: >-
-      Build the optimizer after the last `fully_shard` call and before the model's first call, from
-      a new `model.parameters()`.
+      Build the optimizer from a new `model.parameters()`, once the model is sharded and its weights
+      are loaded, and before its first call.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. A list of parameters that you
-      made before sharding holds the old ones too. After a forward pass, `model.parameters()` can
+      made before sharding holds the old ones too, and `load_state_dict` with `assign=True` replaces
+      them again. After a forward pass, `model.parameters()` can
       give gathered weights, which an optimizer cannot train either.
     repro: built-too-early/broken.py
     fix: built-too-early/fixed.py

@@ -14,13 +14,14 @@ causes:
   - id: skipped-in-last-micro-batch
     title: A wrapped module is skipped in the last micro-batch
     sign: >-
-      You accumulate under `no_sync()`, and a separately wrapped module gets a gradient for some
-      batches only.
+      You accumulate under `no_sync()` without `cpu_offload`, and a separately wrapped module gets a
+      gradient for some batches only.
     remedy: Remove the `no_sync()` block, and go on calling `backward()` for each micro-batch.
     explanation: |
       FSDP then reduces after every micro-batch and adds up the shards, which takes more
       communication. In each micro-batch, [all ranks must use the same
-      modules](../ranks-use-different-layers/).
+      modules](../ranks-use-different-layers/). With CPU offloading, FSDP's documentation warns that
+      a new gradient replaces the earlier ones outside `no_sync()`.
     repro: skipped-in-last-micro-batch/broken.py
     fix: skipped-in-last-micro-batch/fixed.py
     check: skipped-in-last-micro-batch/check.py

@@ -21,8 +21,8 @@ causes:
       Another name for the old tensor, such as `output.logits`, no longer sees the change.
     explanation: |
       The output of a linear layer with a bias is a view when its input has three dimensions. Before
-      torch 2.15, an in-place operation on a view replaces the view's node in the graph, and FSDP's hook is lost
-      with the old node.
+      torch 2.15, an in-place operation on a view replaces the view's node in the graph, and FSDP's
+      hook is lost with the old node.
     clues: ["verl/", "temperature"]
     torch: "<2.15"
     repro: output-changed-in-place/broken.py

@@ -10,9 +10,8 @@ messages:
     `.clone()` the output before any in-place op.
 summary: |
   FSDP2 (`fully_shard`) gathers a module's weights for the backward pass in a hook on the module's
-  output. If that output is a view and you change it in place, the hook is lost
-  before torch 2.15. The warning comes
-  for the view alone: if nothing changes it in place, the gradients are right.
+  output. If that output is a view and you change it in place, the hook is lost before torch 2.15.
+  The warning comes for the view alone: if nothing changes it in place, the gradients are right.
 causes:
   - id: linear-output
     title: The sharded module ends in a linear layer or a reshape

@@ -41,11 +41,12 @@ causes:
   - id: column-name
     title: The label column has another name
     sign: >-
-      You train a Transformers model for classification, and the message does not list your column
-      of class numbers, such as `category`, among the inputs.
+      You train a Transformers classifier with one class number for each sample, and the message
+      does not list that column, such as `category`, among the inputs.
     remedy: Rename that column to `labels`.
     explanation: |
-      `Trainer` drops the columns that the model's `forward` has no argument for.
+      By default, `Trainer` drops a column such as `category`, because the model's `forward` has no
+      argument of that name.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     proves: values
@@ -58,7 +59,7 @@ causes:
     remedy: >-
       Use the class for your task, such as `AutoModelForCausalLM`, in place of `AutoModel`.
     explanation: |
-      `AutoModel` gives the body alone. It takes no labels, so `Trainer` drops them.
+      `AutoModel` gives the body alone. It computes no loss, with or without labels.
     clues: [{keys: "last_hidden_state*"}]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]

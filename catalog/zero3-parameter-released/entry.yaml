@@ -72,7 +72,8 @@ causes:
     sign: Your code has a term such as `0 * sum(p.sum() for p in layer.parameters())`.
     remedy: >-
       Call the unused layer on its usual input, with finite values, and add its output times zero.
-      All ranks must call it at the same place in `forward`.
+      All ranks must call it at the same place in `forward`. This is wrong for a layer with
+      BatchNorm, whose running statistics would take in that input.
     explanation: |
       The term reads the parameters while they are empty, so their gradients are empty too. A call
       of the layer gathers them.

@@ -6,7 +6,7 @@ from torch import nn
 def reference():
     """The weights after the same training from the same seed, without sharding."""
     torch.manual_seed(0)
-    inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
+    inputs, targets = torch.randn(8, 4), 4 * torch.randn(8, 1)
     model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
     loss = F.mse_loss(model(inputs), targets)
     loss.backward()
@@ -20,3 +20,4 @@ def check(script):
         assert tensor is not None
         assert tensor.shape == true.shape
         assert torch.allclose(tensor.float(), true, atol=1e-5)
+    assert script.scheduler.get_last_lr() == [0.05]  # halved once
