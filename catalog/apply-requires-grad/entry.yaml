@@ -17,8 +17,8 @@ causes:
       You pass a Python function to `apply_` or `map_`, on a layer's output that leads to the loss.
     remedy: >-
       Write the function with tensor operations, with `torch.where` for each `if`, and use its
-      result in place of the tensor. Clamp the input of a branch with a root, logarithm, exponential
-      or division to the range where that branch is chosen.
+      result in place of the tensor. Before a root, logarithm, exponential or division, use another
+      `torch.where` to put a safe value, such as 1, wherever that branch is not chosen.
     explanation: |
       Tensor operations are recorded, so the gradient passes through them. Unlike an `if`,
       `torch.where` computes both branches for every element. A branch with an infinite or NaN
@@ -37,4 +37,9 @@ causes:
         harm: >-
           The values are right. But the root is also taken of the negative element, and its gradient
           is NaN.
+      - script: elementwise-function/trap_clamp.py
+        fails: wrong-values
+        harm: >-
+          `clamp(min=0)` protects the negative element. But the root's slope at 0 is infinite, so
+          the element that is exactly 0 still gets a NaN gradient.
 see_also: [numpy-requires-grad]

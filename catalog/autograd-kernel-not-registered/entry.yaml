@@ -125,11 +125,10 @@ causes:
       The operator is `c10d::allreduce_`, each rank holds another part of one layer, and after the
       sum all ranks compute the same loss.
     remedy: >-
-      Use the result of a `Function` that sums a clone over ranks in `forward`, and returns the
-      gradient unchanged in `backward`. Each input or weight of the split layers that is the same on
-      all ranks needs the opposite `Function`: it returns a clone in `forward`, and sums a clone of
-      the gradient over the same ranks in `backward`. Only the split layers get its result, and a
-      skip connection keeps the original.
+      Sum with a `Function` that reduces a clone in `forward`, and returns the gradient unchanged.
+      Where an input or weight that all ranks share goes into a rank's part, pass it through the
+      opposite `Function`, which returns a clone in `forward` and sums a clone of the gradient over
+      the same ranks. A bias or skip connection that is added after the sum must not go through it.
     explanation: |
       This is tensor parallelism. There is only one loss, and every rank already has the whole
       gradient of the sum, so nothing is left to add there. But each rank computes only its own part

@@ -68,7 +68,8 @@ causes:
       The old function replaces `weight` by a plain attribute that is computed from `weight_g` and
       `weight_v`, so the copy can fail even before a forward pass. The new one computes the weight
       when it is read. It loads checkpoints with the old keys. But its parameters have new names, so
-      code that looks for `weight_g` or `weight_v` no longer finds them.
+      code that looks for `weight_g` or `weight_v` no longer finds them, and `remove_weight_norm`
+      raises an error.
     clues: ["in _reconstruct", "weight_norm.py", "weight_norm` is deprecated"]
     needs: {torch: ">=2.1"}
     proves: values

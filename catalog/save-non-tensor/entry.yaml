@@ -13,7 +13,7 @@ causes:
     title: A number, a shape or a flag is saved with the tensors
     sign: >-
       The argument that the message counts is a number, a flag, a shape or another value that holds
-      no tensors.
+      no tensors or arrays.
     remedy: >-
       Store it as an attribute, such as `ctx.exponent = exponent`, and read it from there in
       `backward`. Keep `save_for_backward` for tensors.
@@ -38,4 +38,25 @@ causes:
     repro: list-of-tensors/broken.py
     fix: list-of-tensors/fixed.py
     check: list-of-tensors/check.py
+  - id: numpy-array
+    title: A NumPy array is saved for backward
+    sign: The type in the message is `numpy.ndarray`.
+    remedy: >-
+      Store a copy as an attribute, such as `ctx.result = result.copy()`, and read it from there in
+      `backward`.
+    explanation: |
+      `.numpy()` and `torch.from_numpy` do not copy, so the array can share its memory with an input
+      or an output. Autograd does not check attributes of `ctx` for in-place changes. The copy keeps
+      the values that `forward` saw.
+    clues: [{type: "numpy.ndarray"}]
+    devices: [cpu]
+    repro: numpy-array/broken.py
+    fix: numpy-array/fixed.py
+    check: numpy-array/check.py
+    traps:
+      - script: numpy-array/trap_no_copy.py
+        fails: wrong-values
+        harm: >-
+          Without the copy, a later `+=` on the output also changes the array. The gradient is
+          wrong, and there is no error.
 see_also: [saved-tensors-not-writable, tuple-in-backward]

@@ -59,7 +59,8 @@ causes:
       You collect computed scalars with `torch.tensor([a, b])`, and the model should learn through
       them. They are not fixed targets or weights.
     remedy: >-
-      Use `torch.stack([term.reshape(()) for term in terms])`.
+      Use `torch.stack([term.reshape(()) for term in terms])`. If the old call had a `dtype` or a
+      `device`, convert the result to them.
     explanation: |
       `torch.tensor` reads each element as a Python number, so the new tensor has no history.
       `torch.stack` is recorded like any other operation. `reshape(())` makes each term a scalar, so

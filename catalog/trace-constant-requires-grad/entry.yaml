@@ -14,7 +14,9 @@ causes:
     sign: >-
       You trace a module that keeps layers in a plain Python list, so they are missing from
       `print(model)`.
-    remedy: Hold them in an `nn.ModuleList`.
+    remedy: >-
+      Hold them in an `nn.ModuleList`. Before you export the model, check that they were trained:
+      your optimizer and your checkpoints may have missed them too.
     explanation: |
       Layers in a Python list are also missing from `parameters()` and `state_dict()`. So they may
       [never have been trained](../parameter-not-in-optimizer/) or saved.

@@ -1,11 +1,11 @@
 import torch
 
-TRUE_GRADIENT = [2.0 / (2 * 4.0**0.5), 3.0]
+TRUE_GRADIENT = [2.0 / (2 * 4.0**0.5), 3.0, 0.0]
 
 
 def check(script):
     assert script.weight.grad is not None
-    assert torch.allclose(script.hidden, torch.tensor([2.0, -3.0]))
+    assert torch.allclose(script.hidden, torch.tensor([2.0, -3.0, 0.0]))
     assert torch.allclose(script.weight.grad, torch.tensor(TRUE_GRADIENT))
 
 

@@ -1,0 +1,8 @@
+import torch
+
+weight = torch.tensor([2.0, -1.0, 1.0], requires_grad=True)
+inputs = torch.tensor([2.0, 3.0, 0.0])
+
+hidden = weight * inputs
+hidden = torch.where(hidden > 0, hidden.clamp(min=0).sqrt(), hidden)
+hidden.sum().backward()
