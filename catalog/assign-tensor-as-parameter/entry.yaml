@@ -97,8 +97,8 @@ causes:
   - id: generated-weights
     title: The weight is computed by another network or by an inner update
     sign: >-
-      The value comes from another network, from an inner update, or from masking or normalising a
-      built-in layer's weight, and the loss should train what it came from.
+      The value comes from another network, from an inner update, or from masking, normalising or
+      transposing a built-in layer's weight, and the loss should train what it came from.
     remedy: >-
       Do not store it on the layer. Pass it to the layer's functional form, such as `F.conv1d`, with
       the layer's bias and all its settings. This does not fit a convolution whose `padding_mode` is
@@ -116,9 +116,8 @@ causes:
           no functional form fits, as for a whole model, and you have torch 2.0 or later
         remedy: >-
           Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
-          `model.named_parameters()`. A wrong name is ignored without an error. Do not use this on a
-          model with gradient checkpointing inside: `backward()` then recomputes with the stored
-          weights.
+          `model.named_parameters()`: a wrong name is silently ignored. Layers tied to that weight
+          get the new value too. This is wrong for a model with gradient checkpointing inside.
         needs: {torch: ">=2.0"}
     traps:
       - script: generated-weights/trap_new_parameter.py
@@ -157,7 +156,7 @@ causes:
     sign: >-
       You call `register_parameter` with a fixed value that should be saved with the model, but not
       learnt.
-    remedy: Use `register_buffer` in its place.
+    remedy: Use `register_buffer(name, value.detach().clone())` in its place.
     explanation: |
       A buffer is saved in `state_dict()` and moves with the model. It is not among `parameters()`,
       so the optimizer does not get it.
@@ -171,4 +170,9 @@ causes:
         harm: >-
           Wrapped in `nn.Parameter`, the constant gets a gradient and is trained with the rest of
           the model.
+      - script: registered-constant/trap_not_detached.py
+        fails: wrong-values
+        harm: >-
+          A buffer keeps its history. Here it is a clone of the weight, so the gradient also flows
+          back through it and cancels the penalty.
 see_also: [parameter-not-in-optimizer, leaf-inplace]

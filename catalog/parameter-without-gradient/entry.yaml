@@ -56,9 +56,8 @@ causes:
           no functional form fits, as for a whole model, and you have torch 2.0 or later
         remedy: >-
           Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
-          `model.named_parameters()`. A wrong name is ignored without an error. Do not use this on a
-          model with gradient checkpointing inside: `backward()` then recomputes with the stored
-          weights.
+          `model.named_parameters()`: a wrong name is silently ignored. Layers tied to that weight
+          get the new value too. This is wrong for a model with gradient checkpointing inside.
         needs: {torch: ">=2.0"}
     traps:
       - script: rewrapped-in-parameter/trap_data.py

@@ -1,15 +1,25 @@
 import torch
 
 
+def true_gradient(script):
+    """The first step moved the weight by -0.1 * slope, so the penalty adds -0.2 * slope."""
+    return 0.8 * script.inputs.sum(0).expand(3, 4)
+
+
 def check(script):
-    parameters = [script.model.weight, script.model.bias]
-    assert all(parameter.grad is not None for parameter in parameters)
-    loss = script.model(script.inputs - script.inputs.mean(0)).pow(2).mean()
-    for parameter, expected in zip(parameters, torch.autograd.grad(loss, parameters)):
-        assert torch.allclose(parameter.grad, expected, atol=1e-5)
-    assert "mean" in script.model.state_dict()
-    assert not script.model.mean.requires_grad
+    model = script.model
+    assert model.weight.grad is not None and model.bias.grad is not None
+    assert torch.allclose(model.weight.grad, true_gradient(script), atol=1e-5)
+    assert model.bias.grad.tolist() == [8, 8, 8]
+    first_weight = model.weight + 0.18 * script.inputs.sum(0)
+    assert torch.allclose(model.anchor, first_weight, atol=1e-5)
+    assert "anchor" in model.state_dict()
+    assert not model.anchor.requires_grad
 
 
 def measure(script):
-    return {"parameter tensors": len(list(script.model.parameters()))}
+    return {
+        "parameter tensors": len(list(script.model.parameters())),
+        "gradient norm": script.model.weight.grad.norm().item(),
+        "true norm": true_gradient(script).norm().item(),
+    }

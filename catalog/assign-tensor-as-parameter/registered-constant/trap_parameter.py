@@ -5,6 +5,11 @@ torch.manual_seed(0)
 model = nn.Linear(4, 3)
 inputs = torch.randn(8, 4)
 
-mean = inputs.mean(0)
-model.register_parameter("mean", nn.Parameter(mean))
-model(inputs - model.mean).pow(2).mean().backward()
+model.register_parameter("anchor", nn.Parameter(model.weight.clone()))
+optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+
+for step in range(2):
+    model.zero_grad()
+    penalty = (model.weight - model.anchor).pow(2).sum()  # stay near the first weights
+    (model(inputs).sum() + penalty).backward()
+    optimizer.step()
