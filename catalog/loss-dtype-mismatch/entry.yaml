@@ -24,7 +24,7 @@ causes:
     explanation: |
       NumPy and pandas use `float64` by default, and a `DataLoader` turns Python floats into
       `float64` too. Which losses refuse the pair depends on the release. The script uses the Huber
-      loss, which accepts it only from 2.16. `binary_cross_entropy` refuses it in the forward pass.
+      loss, which accepts it only from 2.16.
     clues: [{found: "Double"}]
     torch: "<2.16"
     needs: {torch: ">=1.9"}
@@ -38,7 +38,8 @@ causes:
   - id: integer-labels
     title: Labels of 0 and 1 are integers, but the loss wants floats
     sign: >-
-      The targets have an integer dtype, and the loss is binary cross-entropy or a regression loss.
+      The targets have an integer dtype. They are labels of 0 and 1 for binary cross-entropy, or
+      quantities (not class numbers) for a regression loss.
     remedy: Pass `labels.float()` to the loss, if the predictions are `float32`.
     explanation: |
       `CrossEntropyLoss` takes class indices as integers, but binary cross-entropy takes each label
@@ -73,7 +74,9 @@ causes:
     check: mse-float64/check.py
   - id: half-predictions
     title: A half-precision model is trained on float32 targets
-    sign: The predictions are `bfloat16` or `float16`, and the targets are `float32`.
+    sign: >-
+      The predictions are `bfloat16` or `float16`, the targets are `float32`, and the loss is not
+      binary cross-entropy.
     remedy: Pass `predictions.float()` to the loss.
     explanation: |
       The model runs in half precision and the targets do not. The cast is recorded like any other
@@ -91,6 +94,26 @@ causes:
         harm: >-
           Casting the targets down also ends the error, but rounds them. In `bfloat16`, 301 becomes
           300.
+  - id: half-sigmoid
+    title: A half-precision sigmoid goes into binary cross-entropy
+    sign: >-
+      The predictions are `bfloat16` or `float16` and come from a sigmoid, the labels are `float32`,
+      and the loss is binary cross-entropy.
+    remedy: Cast before the sigmoid, not after it, as in `logits.float().sigmoid()`.
+    explanation: |
+      In `bfloat16` the sigmoid of 7 is already rounded to exactly 1, where its slope is 0. A cast
+      after the sigmoid cannot undo that.
+    clues: [{expected: "BFloat16*"}, {expected: "Half*"}]
+    needs: {torch: ">=1.12"}
+    repro: half-sigmoid/broken.py
+    fix: half-sigmoid/fixed.py
+    check: half-sigmoid/check.py
+    traps:
+      - script: half-sigmoid/trap_cast_after.py
+        fails: wrong-values
+        harm: >-
+          The error goes, but the sample that the model gets most wrong has a probability of exactly
+          1, and gives no gradient.
 see_also: [invalid-gradient-device]
 sources:
   - https://github.com/pytorch/pytorch/issues/36553
