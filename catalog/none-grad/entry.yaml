@@ -67,8 +67,8 @@ causes:
       it has run once, and no gradient has to flow back through the updates.
     remedy: >-
       If no other code needs the tensor's old values, make the update in place under
-      `torch.no_grad()`, as in `weights -= lr * weights.grad`. Set `weights.grad = None` before each
-      `backward()`.
+      `torch.no_grad()`, as in `weights -= lr * weights.grad`. Set `weights.grad = None` after each
+      update.
     explanation: |
       The update leaves the leaf as it was, and gives its name to the result. In the second
       iteration the gradient flows through that result to the old leaf. Under `no_grad` the same

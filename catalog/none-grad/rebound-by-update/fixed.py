@@ -5,8 +5,8 @@ targets = 3 * inputs
 weights = torch.zeros(1, requires_grad=True)
 
 for step in range(5):
-    weights.grad = None
     loss = ((weights * inputs - targets) ** 2).mean()
     loss.backward()
     with torch.no_grad():
         weights -= 0.1 * weights.grad
+    weights.grad = None

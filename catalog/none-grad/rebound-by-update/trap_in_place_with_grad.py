@@ -5,7 +5,7 @@ targets = 3 * inputs
 weights = torch.zeros(1, requires_grad=True)
 
 for step in range(5):
-    weights.grad = None
     loss = ((weights * inputs - targets) ** 2).mean()
     loss.backward()
     weights -= 0.1 * weights.grad
+    weights.grad = None
