@@ -37,7 +37,9 @@ causes:
           so its `.grad` is `None`.
   - id: already-requires-grad
     title: The flag is set on the output of layers that train
-    sign: The line sets the flag to `True` on a tensor that comes from layers that should train.
+    sign: >-
+      The line sets the flag to `True` on a layer's output, and the loss that you compute from it
+      should train that layer.
     remedy: Delete the line. The tensor requires grad already.
     explanation: |
       The line often stands before `torch.autograd.grad(score, features)`, which works on a computed
@@ -51,6 +53,25 @@ causes:
         harm: >-
           `detach().requires_grad_()` ends the error and cuts off the encoder, which gets no
           gradient.
+  - id: gradient-penalty
+    title: A GAN's gradient penalty sets the flag on a mix of real and generated samples
+    sign: >-
+      The line sets the flag to `True` on a tensor made from the generator's output, for a penalty
+      that should train only the critic.
+    remedy: Replace the line with `mixed = mixed.detach().requires_grad_()`.
+    explanation: |
+      The mix still has the generator's history. The penalty needs only the critic's gradient at
+      that point, so the graph can start there.
+    clues: ["gradient_penalty", "interpolates"]
+    repro: gradient-penalty/broken.py
+    fix: gradient-penalty/fixed.py
+    check: gradient-penalty/check.py
+    traps:
+      - script: gradient-penalty/trap_delete_line.py
+        fails: wrong-values
+        harm: >-
+          Without the line the penalty's gradient also reaches the generator. Unless it is cleared,
+          it becomes part of the generator's next step.
   - id: freezing-an-output
     title: The flag is cleared on an output, to keep gradients out of a target
     sign: >-
@@ -83,9 +104,8 @@ causes:
       Freezing is a setting of the parameters, which are leaves. A frozen layer gets no new gradient
       from any loss, but still passes one on to the layers before it. The optimizer skips a
       parameter whose `.grad` is `None`. A frozen BatchNorm layer still updates its running
-      statistics in training mode. By default, DDP raises an error if you freeze a layer after it
-      has wrapped the model. Freezing the first layer can [cut off a checkpointed
-      block](../checkpoint-no-input-grad/) that follows it.
+      statistics in training mode. Freezing the first layer can
+      [cut off a checkpointed block](../checkpoint-no-input-grad/) that follows it.
     clues: ["var_no_grad"]
     proves: values
     repro: freezing-a-layer/broken.py
