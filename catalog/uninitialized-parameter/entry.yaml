@@ -14,12 +14,12 @@ causes:
     sign: >-
       Your model has an `nn.Lazy...` layer that has not yet seen a batch when the failing line runs.
     remedy: >-
-      Before the failing line, run one batch through the model, in `eval()` mode and under
-      `torch.no_grad()`. Save `module.training` for each of `model.modules()` first. Afterwards call
-      `module.train(mode)` on each with its saved mode, in the same order.
+      Before the failing line, run one batch through the model under `torch.no_grad()`. For that
+      pass, set `module.training = False` on each of `model.modules()`. Afterwards assign each
+      module the value that it had before.
     explanation: |
       The function in the message shows what came too early: `numel` is usually a parameter count,
-      and `dim`, `uniform_` or `normal_` an initialisation. `eval()` keeps the dummy batch out of
+      and `dim`, `uniform_` or `normal_` an initialisation. The flag keeps the dummy batch out of
       BatchNorm's statistics. The batch has to reach every lazy layer, and does not reach one that
       runs only in training mode.
     needs: {torch: ">=1.8"}

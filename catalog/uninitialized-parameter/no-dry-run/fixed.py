@@ -6,10 +6,12 @@ backbone = nn.Sequential(nn.Linear(4, 20), nn.BatchNorm1d(20)).eval()  # keeps i
 model = nn.Sequential(backbone, nn.LazyLinear(8), nn.BatchNorm1d(8), nn.Linear(8, 2))
 
 modes = {module: module.training for module in model.modules()}
+for module in modes:
+    module.training = False
 with torch.no_grad():
-    model.eval()(torch.zeros(2, 4))
+    model(torch.zeros(2, 4))
 for module, mode in modes.items():
-    module.train(mode)
+    module.training = mode
 
 size = 0
 for parameter in model.parameters():
