@@ -74,7 +74,8 @@ causes:
       parameter's in reverse order.
     remedy: >-
       Transpose it, and copy it into the parameter's memory layout:
-      `torch.empty_like(parameter).copy_(gradient.t())`.
+      `torch.empty_like(parameter).copy_(gradient.t())`. Do the same for square weights whose
+      gradient is computed in the same way, although they raise no error.
     explanation: |
       `nn.Linear` stores its weight as outputs by inputs. A formula written for `inputs @ weight`
       gives the gradient as inputs by outputs. `.t()` alone leaves the numbers

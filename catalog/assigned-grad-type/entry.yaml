@@ -36,8 +36,7 @@ causes:
       `grad_dtype` of its own. That makes a copy, so assign it again for every step.
     explanation: |
       NumPy makes `float64` arrays by default, so averaging clients' gradients or adding noise there
-      often widens them. The copy has the parameter's dtype, device and memory layout. The layout
-      matters for a weight that is not contiguous, as with `channels_last`.
+      often widens them. The copy has the parameter's dtype, device and memory layout.
     clues: ["a gradient with dtype"]
     repro: float64-from-numpy/broken.py
     fix: float64-from-numpy/fixed.py

@@ -36,7 +36,7 @@ causes:
     explanation: |
       A warm-up pass is enough to create the gradient in the old dtype. Filling it with zeros, as
       `zero_grad(set_to_none=False)` does, keeps that tensor. Not every optimizer accepts a gradient
-      of another dtype than its weight: on 2.13, SGD does and Adam does not.
+      of another dtype than its weight: on 2.13, Adam raises an error.
     clues: ["already a gradient"]
     needs: {torch: ">=2.10"}
     repro: gradient-present/broken.py

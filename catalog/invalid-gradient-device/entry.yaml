@@ -75,8 +75,7 @@ causes:
       The scalar is often a learnt temperature or a loss weight. The forward pass does not raise,
       because a CPU tensor with no dimensions may be used with CUDA tensors, as a Python number may.
       Its gradient is computed from CUDA tensors and so lies on the GPU, where the check refuses it.
-      Since 1.6 (PyTorch's pull request 35286) the engine itself moves a gradient with no dimensions
-      to the right device.
+      Since 1.6 the engine itself moves a gradient with no dimensions to the right device.
     clues:
       - {node: "AddBackward*", got: "*float*"}
       - {node: "SubBackward*", got: "*float*"}

@@ -16,15 +16,14 @@ causes:
     title: Weights are loaded into a model that was built on the meta device
     sign: "`print(parameter.is_meta)` shows `True` just before the failing line."
     remedy: >-
-      Before you create the optimizer, load with `model.load_state_dict(weights, assign=True)`, then
-      tie any tied weights again. This is wrong if anything else uses the tensors in `weights`, or
-      if a buffer is missing from it. `assign` needs PyTorch 2.1, and before 2.3 it unfreezes frozen
-      parameters.
+      From torch 2.3, call `model.load_state_dict(weights, assign=True)` before you create the
+      optimizer, then tie any tied weights again. The model takes over these very tensors, so give
+      them the dtype to train in and use them nowhere else. `weights` must hold every buffer.
     explanation: |
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
       checkpoint's own tensors in place of the placeholders, with their dtype and device, so
       training changes them. A buffer that the checkpoint lacks stays on `meta`, and some operations
-      use it without an error.
+      use it without an error. In 2.1 and 2.2, `assign=True` also unfreezes frozen parameters.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py
