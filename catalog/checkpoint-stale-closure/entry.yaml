@@ -6,6 +6,7 @@ symptoms:
   - "It trains, but worse than it should"
   - "Gradients disagree with finite differences"
   - "With gradient checkpointing the loss is the same but the gradients are different."
+  - "With functional_call, the gradients change when gradient checkpointing is on."
 summary: |
   `checkpoint` calls your function a second time during `backward()`, and by then a variable that it
   reads has changed. PyTorch keeps the function's arguments for that call, but not other Python
@@ -21,8 +22,8 @@ causes:
       that loop.
     remedy: >-
       Pass the layer, and every other variable that the loop changes, to `checkpoint` as a
-      positional argument of the function. If the loop changes one in place, pass a shallow copy,
-      such as `dict(options)`.
+      positional argument of the function. If the loop changes one in place, pass a copy, such as
+      `dict(options)`. Clone each tensor that it changes in place, also one inside a dict or list.
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
       backward pass the loop is over, so here every block is recomputed with the last layer.
@@ -41,4 +42,48 @@ causes:
         harm: >-
           `checkpoint` keeps the dictionary itself, so every block is recomputed with the last
           scale.
-see_also: [checkpoint-batchnorm-twice, checkpoint-no-input-grad, checkpoint-recompute-mismatch]
+  - id: functional-call
+    title: functional_call runs a model that uses checkpointing
+    sign: >-
+      You run a model with other weights through `torch.func.functional_call`, as in MAML or with a
+      hypernetwork, and that model checkpoints its blocks.
+    remedy: >-
+      Turn checkpointing off in that model, so that it calls its blocks directly. Both forms of
+      `checkpoint` have this fault.
+    explanation: |
+      `functional_call` puts your weights into the model for the forward pass, and swaps the model's
+      own back when it returns. The recomputation comes later, so it uses the model's own weights.
+      A test in which both sets have the same values can pass.
+    repro: functional-call/broken.py
+    fix: functional-call/fixed.py
+    check: functional-call/check.py
+    needs: {torch: ">=2.0"}
+    alternatives:
+      - script: functional-call/fixed_pass_weights.py
+        when: you need to save the memory, and can change the model's `forward`
+        remedy: >-
+          In `forward`, just before each checkpoint, collect the block's `named_parameters()` and
+          `named_buffers()` in a new dict, `state`. Then call
+          `checkpoint(functional_call, self.block, state, (hidden,), use_reentrant=False)`.
+  - id: setting-not-restored
+    title: The block changes a setting, and the recomputation stops before it is put back
+    sign: >-
+      With `use_reentrant=False`, the block changes a setting, such as a scale or a mode, and puts
+      it back at its end. After `backward()`, the setting still has the changed value.
+    remedy: >-
+      Put the block's computation under `try`, and put the setting back under `finally`.
+    explanation: |
+      From PyTorch 2.1 on, the non-reentrant form ends the recomputation with an exception as soon
+      as it has all the saved tensors. The rest of the block does not run, so here each `backward()`
+      halves the adapter's scale. The reentrant form runs the whole block, so the fault can appear
+      when you change to `use_reentrant=False`.
+    repro: setting-not-restored/broken.py
+    fix: setting-not-restored/fixed.py
+    check: setting-not-restored/check.py
+    torch: ">=2.1"
+    needs: {torch: ">=1.11"}
+see_also:
+  - checkpoint-batchnorm-twice
+  - checkpoint-hides-inplace
+  - checkpoint-no-input-grad
+  - checkpoint-recompute-mismatch

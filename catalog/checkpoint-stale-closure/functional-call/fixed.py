@@ -1,0 +1,28 @@
+import torch
+from torch import nn
+from torch.func import functional_call
+
+
+class Network(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.stem = nn.Linear(2, 4)
+        self.block = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
+
+    def forward(self, inputs):
+        hidden = self.stem(inputs)
+        return self.block(hidden)
+
+
+torch.manual_seed(0)
+model = Network()
+support, support_targets = torch.randn(8, 2), torch.randn(8, 1)
+query, query_targets = torch.randn(8, 2), torch.randn(8, 1)
+
+weights = dict(model.named_parameters())
+support_loss = (model(support) - support_targets).pow(2).mean()
+slopes = torch.autograd.grad(support_loss, list(weights.values()), create_graph=True)
+fast_weights = {name: weights[name] - 0.3 * slope for name, slope in zip(weights, slopes)}
+
+loss = (functional_call(model, fast_weights, (query,)) - query_targets).pow(2).mean()
+loss.backward()
