@@ -21,9 +21,10 @@ causes:
     title: A gradient penalty or a force is computed through a checkpointed block
     sign: Your code calls `checkpoint`, and also `torch.autograd.grad` with `create_graph=True`.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This form can hide an [in-place
-      error](../modified-inplace/) in the block, such as `h += x` after a ReLU, and then gives wrong
-      gradients.
+      Pass `use_reentrant=False` to `checkpoint`. The gradients can then be wrong with no error if
+      the block [overwrites an activation](../checkpoint-hides-inplace/), as `h += x` after a ReLU
+      does, or if the model [runs through
+      `functional_call`](../checkpoint-stale-closure/#functional-call).
     explanation: |
       Gradient penalties, forces from an energy model and physics-informed losses put a gradient
       into the loss. The non-reentrant form keeps the real graph, so autograd can differentiate it
@@ -46,7 +47,9 @@ causes:
       `checkpoint` call of your own.
     remedy: >-
       Set `"use_reentrant": False` in the `gradient_checkpointing_kwargs` that
-      `model.gradient_checkpointing_enable` gets.
+      `model.gradient_checkpointing_enable` gets. If the model [runs through
+      `functional_call`](../checkpoint-stale-closure/#functional-call), turn checkpointing off
+      instead, or the gradients can be wrong with no error.
     explanation: |
       The model passes these options to `checkpoint` for each of its layers.
     clues: ["transformers/", "peft/", "trl/", "gradient_checkpointing"]
@@ -62,9 +65,10 @@ causes:
       Your code calls `checkpoint`, and asks for chosen gradients without `create_graph=True`, on
       PyTorch 1.11 or later.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This form can hide an [in-place
-      error](../modified-inplace/) in the block, such as `h += x` after a ReLU, and then gives wrong
-      gradients.
+      Pass `use_reentrant=False` to `checkpoint`. The gradients can then be wrong with no error if
+      the block [overwrites an activation](../checkpoint-hides-inplace/), as `h += x` after a ReLU
+      does, or if the model [runs through
+      `functional_call`](../checkpoint-stale-closure/#functional-call).
     explanation: |
       The non-reentrant form gives the input's gradient and leaves the `.grad` of the weights alone.
       It works for `backward(inputs=[images])` too.

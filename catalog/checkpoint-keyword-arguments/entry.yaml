@@ -19,11 +19,12 @@ causes:
     title: A mask or an option is passed to the block by name
     sign: The names in the message are arguments of the function or layer that you checkpoint.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. From PyTorch 1.13 on, that form passes keyword
-      arguments on. It reads them again in `backward()`, so changing one in place before then can
-      give wrong gradients with no error.
+      Pass `use_reentrant=False` to `checkpoint` (PyTorch 1.13 or later). The gradients can then be
+      wrong with no error if you change a keyword argument in place before `backward()`, or if the
+      block [overwrites an activation](../checkpoint-hides-inplace/), as `h += x` after a ReLU does.
     explanation: |
       You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
+      The non-reentrant form passes keyword arguments on, and reads them again in `backward()`.
     repro: keyword-for-block/broken.py
     fix: keyword-for-block/fixed.py
     check: keyword-for-block/check.py

@@ -28,9 +28,8 @@ causes:
       then skips the adapters of that layer, and of each later layer that gets no other input with a
       gradient. The non-reentrant form records the graph as usual, so it finds them.
 
-      Transformers 5.27 uses the non-reentrant form unless you ask for the other. When checkpointing
-      is turned on, it also makes the output of the token embeddings require a gradient. The example
-      therefore passes `inputs_embeds`.
+      When checkpointing is turned on, Transformers 5.27 makes the output of the token embeddings
+      require a gradient. The example therefore passes `inputs_embeds`.
     clues: ["peft", "lora_", "_lora", "transformers/", "trl/", "trainable params"]
     repro: trainer-lora/broken.py
     fix: trainer-lora/fixed.py
@@ -61,9 +60,9 @@ causes:
       The warning comes in a training step, and your own code calls `checkpoint` on the output of
       frozen layers.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This form can hide an [in-place
-      error](../modified-inplace/) in the block, such as `h += x` after a ReLU, and then gives wrong
-      gradients.
+      Pass `use_reentrant=False` to `checkpoint`. This form can [hide an in-place
+      error](../checkpoint-hides-inplace/) in the block, such as `h += x` after a ReLU, and then
+      gives wrong gradients.
     explanation: |
       The embeddings are frozen, so the hidden state that enters the first block needs no gradient.
       The block's output then needs none either, and so on through every block. The non-reentrant
@@ -95,9 +94,9 @@ causes:
       The warning comes in a training step, and the batch itself goes into `checkpoint` or
       `checkpoint_sequential`.
     remedy: >-
-      Pass `use_reentrant=False` to that call. This form can hide an [in-place
-      error](../modified-inplace/) in the block, such as `h += x` after a ReLU, and then gives wrong
-      gradients. `checkpoint_sequential` has this argument from PyTorch 2.0 on.
+      Pass `use_reentrant=False` to that call. This form can [hide an in-place
+      error](../checkpoint-hides-inplace/) in the block, such as `h += x` after a ReLU, and then
+      gives wrong gradients. `checkpoint_sequential` has this argument from PyTorch 2.0 on.
     explanation: |
       Images and token ids do not require a gradient, so a checkpoint around the first layers cuts
       those layers off. `checkpoint_sequential` runs its last segment normally, so `backward()`

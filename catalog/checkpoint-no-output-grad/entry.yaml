@@ -15,9 +15,8 @@ causes:
       You keep the block frozen with `torch.no_grad()` or by detaching its output, and a layer
       before it should learn through it. Its output is not a target.
     remedy: >-
-      Remove that `no_grad` or `detach()`, and freeze the block's weights with
-      `requires_grad_(False)` instead. This is wrong for weights that another part of your model
-      trains.
+      Freeze the block's weights with `requires_grad_(False)` instead, and remove what cut the
+      graph. This is wrong for weights that another part of your model trains.
     explanation: |
       To train a prompt, a projector or an adapter in front of a frozen network, the gradient has to
       pass through that network. `no_grad` stops it. Frozen weights let it pass, and get no gradient

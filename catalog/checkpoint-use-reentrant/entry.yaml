@@ -58,7 +58,10 @@ causes:
   - id: checkpoint
     title: A call of checkpoint leaves the argument out
     sign: Your code, or the code of your model, calls `checkpoint(...)` without `use_reentrant`.
-    remedy: Pass `use_reentrant=False` to that call.
+    remedy: >-
+      Pass `use_reentrant=False` to that call. If the block changes a setting and puts it back, [do
+      that under `finally`](../checkpoint-stale-closure/#setting-not-restored), since this form can
+      skip the end of the block when it recomputes it.
     explanation: |
       The gradients here are the same with both forms. The non-reentrant form records the graph as
       usual and only drops the saved activations.
@@ -93,7 +96,10 @@ causes:
   - id: checkpoint-sequential
     title: A call of checkpoint_sequential leaves the argument out
     sign: The warning starts with `torch.utils.checkpoint.checkpoint_sequential`.
-    remedy: Pass `use_reentrant=False` to `checkpoint_sequential`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint_sequential`. This form can [hide an in-place
+      error](../checkpoint-hides-inplace/) in a segment, such as `h += x` after a ReLU, and then
+      gives wrong gradients.
     explanation: |
       `checkpoint_sequential` passes the choice on to each segment. It matters here, because the
       first segment gets the batch, which requires no gradient.
