@@ -20,20 +20,17 @@ causes:
   - id: plain-backward
     title: The loop calls loss.backward()
     sign: >-
-      Your code calls `loss.backward()` on a loss from the engine's model, and with accumulation
-      each loss is the mean over its own micro-batch.
+      Your code calls `loss.backward()`, each loss is the mean over its own micro-batch, and the
+      config does not combine `"fp16"` with ZeRO stage 0.
     remedy: >-
-      For every micro-batch, call `engine.backward(loss)` and `engine.step()` in place of
-      `loss.backward()`, `optimizer.step()`, `zero_grad()` and the `step()` of a scheduler that you
-      gave to `deepspeed.initialize`. In the config, set `gradient_accumulation_steps` to your
-      number of micro-batches, and do not divide the loss by it yourself. Set `gradient_clipping` to
-      your limit, or to 0 for none: without it, the engine clips at 1.0.
+      For every micro-batch, call `engine.backward(loss)` with the undivided loss, and
+      `engine.step()`. Remove `optimizer.step()`, `zero_grad()` and the `step()` of a scheduler that
+      you gave to `deepspeed.initialize`. In the config, set `gradient_accumulation_steps` to your
+      number of micro-batches, and `gradient_clipping` to your limit, or to 0 for none.
     explanation: |
       The engine divides the loss by the number of micro-batches, and steps the optimizer and its
-      scheduler in the last `step()` of
-      each accumulation. That is right for a loss that is the mean over its micro-batch. A sum, or a
-      loss that is divided by the token count of the whole step, [must not be divided
-      again](../deepspeed-no-sync/).
+      scheduler in the last `step()` of each accumulation. A sum, or a loss that is divided by the
+      token count of the whole step, [must not be divided again](../deepspeed-no-sync/).
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py
@@ -59,6 +56,52 @@ causes:
         harm: >-
           The loop still steps the scheduler, and the engine steps it too. The schedule runs twice
           as fast.
+  - id: float16-stage-0
+    title: The loop calls loss.backward(), in float16 without ZeRO
+    sign: >-
+      Your code calls `loss.backward()`, each loss is the mean over its own micro-batch, and the
+      config enables `"fp16"` with ZeRO stage 0 or no stage.
+    remedy: >-
+      Set `"stage": 1` under `"zero_optimization"`. Then change the loop and the config as for the
+      cause "The loop calls loss.backward()".
+    explanation: |
+      At stage 0, DeepSpeed 0.20.3 does not multiply the loss by the loss scale in
+      `engine.backward()`, but still divides the gradients by it in `engine.step()`. Stage 1 does
+      both.
+    repro: float16-stage-0/broken.py
+    fix: float16-stage-0/fixed.py
+    check: float16-stage-0/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: float16-stage-0/trap_stage_0.py
+        fails: wrong-values
+        harm: >-
+          The loop is changed and the stage stays 0. Nothing is raised, and the gradient is too
+          small by the loss scale, here 256.
+  - id: frozen-engine
+    title: The loss goes through a second engine, which has no optimizer
+    sign: >-
+      You already call `engine.backward(loss)`, and your model's output goes into the engine of a
+      frozen model, such as a critic.
+    remedy: Call the frozen model itself, as `critic_engine.module(outputs)`.
+    explanation: |
+      Each engine puts a hook on its outputs, and the frozen model's engine refuses a backward pass
+      that it did not start. A call of its `module` leaves out that hook, and ZeRO stage 3 still
+      gathers the weights.
+    repro: frozen-engine/broken.py
+    fix: frozen-engine/fixed.py
+    check: frozen-engine/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: frozen-engine/trap_no_grad.py
+        fails: wrong-values
+        harm: >-
+          The frozen model runs under `no_grad`, so its part of the loss no longer trains your
+          model.
 see_also: [deepspeed-step-without-gradients, deepspeed-gradient-computed-twice]
 sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/6995

@@ -19,17 +19,53 @@ causes:
     remedy: >-
       Pass your optimizer to `deepspeed.initialize`, and set `"gradient_clipping"` in the config to
       your limit, or to 0 for none. Train with `engine.backward(loss)` and `engine.step()`, [in
-      place of the optimizer's own calls](../deepspeed-direct-backward/).
+      place of the optimizer's own calls](../deepspeed-direct-backward/). With `"fp16"`, use ZeRO
+      stage 1 or higher.
     explanation: |
       The engine does not know of an optimizer that you build beside it. Without
-      `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1. If you accumulate
-      gradients, [the loop must change too](../deepspeed-no-sync/).
+      `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1. With `"fp16"` at
+      stage 0, its [gradients are too small](../deepspeed-direct-backward/).
     repro: not-passed/broken.py
     fix: not-passed/fixed.py
     check: not-passed/check.py
     proves: values
     needs: {packages: [deepspeed]}
     devices: [cpu]
+  - id: own-accumulation
+    title: deepspeed.initialize gets no optimizer, and the loop accumulates gradients
+    sign: >-
+      The engine has no optimizer, your loop steps its own after several micro-batches, and each
+      loss is the mean over its own micro-batch.
+    remedy: >-
+      Pass your optimizer to `deepspeed.initialize`. For every micro-batch, call
+      `engine.backward(loss)` with the undivided loss and `engine.step()`, in place of the
+      optimizer's own calls. In the config, set `gradient_accumulation_steps`, and set
+      `gradient_clipping` to your limit or 0. With `"fp16"`, use ZeRO stage 1 or higher.
+    explanation: |
+      The engine counts the calls of `engine.step()`, and updates the weights once in every
+      `gradient_accumulation_steps` of them. It also divides each loss by that number, which is
+      [wrong for losses that are meant to be added up](../deepspeed-no-sync/).
+    repro: own-accumulation/broken.py
+    fix: own-accumulation/fixed.py
+    check: own-accumulation/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: own-accumulation/trap_step_once.py
+        fails: wrong-values
+        harm: >-
+          `engine.step()` is called only after the last micro-batch. The engine counts that as one
+          micro-batch, and here makes no update.
+      - script: own-accumulation/trap_divide_twice.py
+        fails: wrong-values
+        harm: >-
+          The loop still divides the loss and the engine divides it again, so here the gradient is
+          halved.
+      - script: own-accumulation/trap_not_in_config.py
+        fails: wrong-values
+        harm: >-
+          The config has no `gradient_accumulation_steps`, so here each micro-batch makes an update.
 sources:
   - https://github.com/enhuiz/vall-e/issues/67
   - https://github.com/deepspeedai/DeepSpeed/issues/3024

@@ -23,9 +23,8 @@ causes:
       your number of micro-batches for one update. Do not divide the loss by that number yourself.
     explanation: |
       `engine.step()` steps the optimizer once in every `gradient_accumulation_steps` calls, and
-      then clears the gradients. It also steps a scheduler that you gave to `deepspeed.initialize`,
-      so your own `scheduler.step()` would be a second one. `engine.backward()` [divides the loss by
-      the number of micro-batches](../deepspeed-no-sync/).
+      then clears the gradients. `engine.backward()` [divides the loss by the number of
+      micro-batches](../deepspeed-no-sync/).
     repro: optimizer-steps-too/broken.py
     fix: optimizer-steps-too/fixed.py
     check: optimizer-steps-too/check.py
@@ -38,6 +37,58 @@ causes:
         harm: >-
           `zero_grad()` stays in the loop. Here, under ZeRO stage 1, it throws away the first
           micro-batch's gradient.
+  - id: engine-scheduler
+    title: The loop steps the optimizer, and a scheduler that the engine has
+    sign: >-
+      Your loop calls `optimizer.step()` and `scheduler.step()` for each update,
+      `engine.lr_scheduler` is that scheduler, and each loss is the mean over its own micro-batch.
+    remedy: >-
+      Remove `optimizer.step()`, `scheduler.step()` and `zero_grad()`, and call `engine.step()`
+      after each `engine.backward()`. Set `gradient_accumulation_steps` in the config to your number
+      of micro-batches for one update, and do not divide the loss by it yourself.
+    explanation: |
+      `engine.step()` steps the engine's scheduler after each update. A schedule that counts epochs
+      must therefore stay out of `deepspeed.initialize`, as in the next cause.
+    repro: engine-scheduler/broken.py
+    fix: engine-scheduler/fixed.py
+    check: engine-scheduler/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: engine-scheduler/trap_step_twice.py
+        fails: wrong-values
+        harm: >-
+          `scheduler.step()` stays in the loop, so the schedule runs twice as fast.
+  - id: own-scheduler
+    title: The loop steps the optimizer, and a scheduler that the engine does not have
+    sign: >-
+      Your loop calls `optimizer.step()` and `scheduler.step()`, `engine.lr_scheduler` is `None`,
+      and each loss is the mean over its own micro-batch.
+    remedy: >-
+      Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after each
+      `engine.backward()`. Keep `scheduler.step()`, as often as before. Set
+      `gradient_accumulation_steps` in the config to your number of micro-batches for one update,
+      and do not divide the loss by it yourself.
+    explanation: |
+      The engine does not step this scheduler, but it uses the learning rate that the scheduler
+      sets.
+    repro: own-scheduler/broken.py
+    fix: own-scheduler/fixed.py
+    check: own-scheduler/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: own-scheduler/trap_removed.py
+        fails: wrong-values
+        harm: >-
+          `scheduler.step()` is removed too, so the learning rate stays at its first value.
+      - script: own-scheduler/trap_every_micro_batch.py
+        fails: wrong-values
+        harm: >-
+          `scheduler.step()` follows every `engine.step()`. With two micro-batches for one update,
+          the schedule runs twice as fast.
   - id: backward-skipped
     title: backward is skipped for some batches, and step is not
     sign: >-
