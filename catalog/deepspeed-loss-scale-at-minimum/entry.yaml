@@ -37,17 +37,24 @@ causes:
       A gradient is NaN for the same batch in float32 too, and the loss takes the square root of
       something that can be 0.
     remedy: >-
-      Add a small number such as `1e-12` under the square root, and compute both the root and what
-      is under it in float32.
+      Clamp what is under the square root with `.clamp(min=1e-12)`, and compute both it and the root
+      in float32.
     explanation: |
-      The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. If
-      your loss has no root, see [the other causes of NaN](../anomaly-nan/).
+      The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. The
+      clamp gives those elements a gradient of 0. If your loss has no root, see [the other causes of
+      NaN](../anomaly-nan/).
     repro: nan-in-float32-too/broken.py
     fix: nan-in-float32-too/fixed.py
     check: nan-in-float32-too/check.py
     proves: values
     needs: {packages: [deepspeed]}
     devices: [cpu]
+    traps:
+      - script: nan-in-float32-too/trap_add.py
+        fails: wrong-values
+        harm: >-
+          With `1e-12` added instead, the derivative at 0 is 500000. Here that magnifies rounding
+          errors, and the gradient is finite but wrong.
 see_also: [deepspeed-overflow-skipped-step, nan-gradient]
 sources:
   - https://github.com/ymcui/Chinese-LLaMA-Alpaca/issues/534

@@ -14,7 +14,7 @@ dist.init_process_group("gloo", store=store, rank=0, world_size=1)
 torch.manual_seed(0)
 inputs = torch.randn(8, 4)
 deepspeed.get_accelerator().is_fp16_supported = lambda: True  # it accepts few CPUs
-model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
+model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 16))
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
 zero = {"stage": 2, "reduce_bucket_size": 1000}
 config = {
@@ -28,7 +28,9 @@ engine, *_ = deepspeed.initialize(model=model, optimizer=optimizer, config=confi
 
 for _ in range(20):
     outputs = engine(inputs.half()).float()
-    distances = (outputs - outputs.T).square().sqrt()  # <- at fault
+    norms = outputs.square().sum(dim=1)
+    squares = norms[:, None] + norms - 2 * outputs @ outputs.T
+    distances = squares.clamp(min=0).sqrt()  # <- at fault
     engine.backward(distances.mean())
     engine.step()
     if engine.was_step_applied():
