@@ -36,7 +36,7 @@ causes:
     title: One forward pass is followed by two backward passes
     sign: >-
       You pass `retain_graph=True`, the error comes in the second `backward` of the same engine, and
-      no `step()` stands between the two.
+      nothing steps, reads or clears the gradients between the two.
     remedy: >-
       Add the losses, and call `engine.backward()` once.
     explanation: |
@@ -52,8 +52,8 @@ causes:
   - id: weight-edited
     title: Weights are changed in place, as when LoRA is merged
     sign: >-
-      The failing line writes to a weight or its `.data`, and that weight is frozen, or the engine
-      will not step or save a checkpoint again.
+      The failing line writes to a weight or its `.data`, and that weight was frozen before
+      `deepspeed.initialize`, or the engine will not step or save a checkpoint again.
     remedy: >-
       On every rank, do it inside `deepspeed.zero.GatheredParameters(parameters, modifier_rank=0)`,
       with all the parameters that it reads or writes.
@@ -87,8 +87,8 @@ causes:
   - id: trained-weight-edited
     title: A weight that is being trained is changed in place
     sign: >-
-      The failing line writes to a trainable weight or its `.data`, and the engine will step or save
-      a checkpoint afterwards.
+      The failing line writes to a weight or its `.data`, that weight was trainable at
+      `deepspeed.initialize`, and the engine will step or save a checkpoint afterwards.
     remedy: >-
       On every rank, compute the same new values from `safe_get_full_fp32_param(weight)`, and store
       them with `safe_set_full_fp32_param(weight, values)`. Then copy them into `weight.data` inside
@@ -106,7 +106,7 @@ causes:
     alternatives:
       - script: trained-weight-edited/fixed_refresh.py
         when: >-
-          you make the change only once, and `safe_set_full_fp32_param` fails because the weight
+          you make the change only once, and those calls fail because the weight is frozen now, or
           does not divide evenly over the ranks
         remedy: >-
           Change the weight inside `GatheredParameters` with `modifier_rank=0`, and call
