@@ -11,8 +11,8 @@ causes:
   - id: used-in-last-micro-batch
     title: A layer is used only in the last micro-batch of an accumulation
     sign: >-
-      You accumulate with gradient sync off, `reduce_dtype` differs from `param_dtype`, and some
-      layers run only for some batches, as experts or a vision encoder do.
+      You accumulate with gradient sync off, `reduce_dtype` differs from `param_dtype`, and a layer
+      is skipped in some micro-batches, always on all ranks at once.
     remedy: >-
       Leave gradient sync on for every micro-batch: remove `set_requires_gradient_sync(False)`.
     explanation: |
@@ -20,8 +20,7 @@ causes:
       until the last micro-batch has only a new gradient in `param_dtype`.
 
       With sync on, the gradients still add up over the micro-batches, at the cost of one reduction
-      for each. In each micro-batch, [all ranks must use the same
-      layers](../ranks-use-different-layers/).
+      for each.
     torch: "<2.15"
     repro: used-in-last-micro-batch/broken.py
     fix: used-in-last-micro-batch/fixed.py
@@ -29,6 +28,32 @@ causes:
     proves: values
     needs: {torch: ">=2.8"}
     devices: [cpu]
+  - id: ranks-choose-different-experts
+    title: The ranks' batches use different layers
+    sign: >-
+      In one micro-batch, a layer can run on some ranks and not on others, as when each rank's data
+      chooses the experts or may hold no image.
+    remedy: >-
+      Run each such layer in every micro-batch on every rank, at the same place in `forward`. Where
+      the batch does not need it, add its output times zero. Its input must be finite, and require
+      grad on all ranks or on none.
+    explanation: |
+      [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
+      check which layer another rank's values belong to. After the change, each layer has a
+      gradient from the first micro-batch on, so the dtypes agree too.
+    torch: "<2.15"
+    repro: ranks-choose-different-experts/broken.py
+    fix: ranks-choose-different-experts/fixed.py
+    check: ranks-choose-different-experts/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    traps:
+      - script: ranks-choose-different-experts/trap_always_sync.py
+        fails: wrong-values
+        harm: >-
+          With gradient sync left on, the error goes, but one expert's gradient is averaged with
+          another's.
 see_also: [fsdp-unsharded-param-missing, fsdp-mixed-dtype, assigned-grad-type]
 sources:
   - https://github.com/NVIDIA-NeMo/Automodel/pull/3540

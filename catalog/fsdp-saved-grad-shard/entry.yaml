@@ -14,19 +14,43 @@ causes:
   - id: skipped-in-last-micro-batch
     title: A wrapped module is skipped in the last micro-batch
     sign: >-
-      You accumulate under `no_sync()` without `cpu_offload`, and a separately wrapped module gets a
-      gradient for some batches only.
+      You accumulate under `no_sync()` without `cpu_offload`, and a separately wrapped module gets
+      no gradient in some micro-batches, always on all ranks at once.
     remedy: Remove the `no_sync()` block, and go on calling `backward()` for each micro-batch.
     explanation: |
       FSDP then reduces after every micro-batch and adds up the shards, which takes more
-      communication. In each micro-batch, [all ranks must use the same
-      modules](../ranks-use-different-layers/). With CPU offloading, FSDP's documentation warns that
-      a new gradient replaces the earlier ones outside `no_sync()`.
+      communication. With CPU offloading, FSDP's documentation warns that a new gradient replaces
+      the earlier ones outside `no_sync()`.
     repro: skipped-in-last-micro-batch/broken.py
     fix: skipped-in-last-micro-batch/fixed.py
     check: skipped-in-last-micro-batch/check.py
     proves: values
     needs: {torch: ">=2.8"}
     devices: [cpu]
+  - id: ranks-choose-different-experts
+    title: The ranks' batches use different layers
+    sign: >-
+      In one micro-batch, a layer can run on some ranks and not on others, as when each rank's data
+      chooses the experts or may hold no image.
+    remedy: >-
+      Run each such layer in every micro-batch on every rank, at the same place in `forward`. Where
+      the batch does not need it, add its output times zero. Its input must be finite, and require
+      grad on all ranks or on none.
+    explanation: |
+      [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
+      check which layer another rank's values belong to. After the change, the last backward pass
+      reaches every module.
+    repro: ranks-choose-different-experts/broken.py
+    fix: ranks-choose-different-experts/fixed.py
+    check: ranks-choose-different-experts/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    traps:
+      - script: ranks-choose-different-experts/trap_always_sync.py
+        fails: wrong-values
+        harm: >-
+          Without `no_sync()`, the error goes, but one expert's gradient is averaged with
+          another's.
 sources:
   - https://github.com/pytorch/pytorch/issues/150799

@@ -12,12 +12,11 @@ causes:
     title: A separately sharded module is skipped in the first micro-batch
     sign: >-
       You accumulate with gradient sync off, you set `reduce_dtype`, and a module with its own
-      `fully_shard` call has not run yet, such as a vision encoder on text.
+      `fully_shard` call has not run yet. In each micro-batch, all ranks run the same modules.
     remedy: >-
       Leave gradient sync on for every micro-batch: remove `set_requires_gradient_sync(False)`.
     explanation: |
-      The gradients still add up over the micro-batches, at the cost of one reduction for each. In
-      each micro-batch, [all ranks must use the same layers](../ranks-use-different-layers/).
+      The gradients still add up over the micro-batches, at the cost of one reduction for each.
     torch: "<2.15"
     repro: module-never-ran/broken.py
     fix: module-never-ran/fixed.py
@@ -25,4 +24,30 @@ causes:
     proves: values
     needs: {torch: ">=2.8"}
     devices: [cpu]
+  - id: ranks-choose-different-experts
+    title: The ranks' batches use different layers
+    sign: >-
+      In one micro-batch, a layer can run on some ranks and not on others, as when each rank's data
+      chooses the experts or may hold no image.
+    remedy: >-
+      Run each such layer in every micro-batch on every rank, at the same place in `forward`. Where
+      the batch does not need it, add its output times zero. Its input must be finite, and require
+      grad on all ranks or on none.
+    explanation: |
+      [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
+      check which layer another rank's values belong to. After the change, each module has run
+      before the first backward pass.
+    torch: "<2.15"
+    repro: ranks-choose-different-experts/broken.py
+    fix: ranks-choose-different-experts/fixed.py
+    check: ranks-choose-different-experts/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    traps:
+      - script: ranks-choose-different-experts/trap_always_sync.py
+        fails: wrong-values
+        harm: >-
+          With gradient sync left on, the error goes, but one expert's gradient is averaged with
+          another's.
 see_also: [fsdp-gradient-dtype]

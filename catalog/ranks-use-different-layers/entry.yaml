@@ -15,9 +15,9 @@ messages:
   - "disagreement between rank0 and rank{rank}: rank0: {lists}"
 summary: |
   FSDP and ZeRO gather weights and reduce gradients layer by layer, and all ranks must do so for the
-  same layers in the same order. One rank's batch took another path through the model. PyTorch
-  checks this only with `TORCH_DISTRIBUTED_DEBUG=DETAIL`. Without that, the run can hang, or mix one
-  layer's values with another's.
+  same layers in the same order. One rank's batch took another path through the model. The run can
+  then hang, or mix one layer's values with another's. `TORCH_DISTRIBUTED_DEBUG=DETAIL` turns on
+  PyTorch's message, but its check can miss a mix-up between layers of the same size.
 
   Any other call that only some ranks make, such as an `all_reduce` for logging, can give PyTorch's
   message too.
@@ -28,9 +28,9 @@ causes:
       You use `fully_shard`, and `forward` skips a layer depending on the batch, as with experts or
       a vision encoder.
     remedy: >-
-      Run the layer on every rank, at the same place in `forward`. Where the batch does not need it,
-      compute its input as usual, with finite values, and add its output times zero. That input must
-      require grad on all ranks or on none, so new zeros cannot stand in for hidden states.
+      Run each such layer on every rank, at the same place in `forward`. Where the batch does not
+      need it, add its output times zero. Its input must be finite, and require grad on all ranks or
+      on none, so new zeros cannot stand in for hidden states.
     explanation: |
       Every rank then has a gradient for the layer, which is zero where it was not needed. If the
       input requires grad on some ranks only, separately sharded layers are reduced in different
