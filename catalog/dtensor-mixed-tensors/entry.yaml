@@ -18,11 +18,13 @@ causes:
       You use `fully_shard`, the operator starts with `_foreach`, `_fused` or `stack`, and `{type(p)
       for p in model.parameters()}` holds two types.
     remedy: >-
-      Call `fully_shard` on the whole model too, with the same arguments as for its layers. Do so
-      after the layers are sharded and all parameters are added, and before you build the optimizer.
+      Call `fully_shard` on the whole model too, with the same arguments as for its layers but no
+      `mp_policy`. Do so after the layers are sharded and all parameters are added, and before you
+      build the optimizer.
     explanation: |
       The call on the whole model takes every parameter that no inner call took. Until then FSDP
-      does not average those parameters' gradients over the ranks.
+      does not average those parameters' gradients over the ranks. Without `mp_policy`, those
+      parameters and the model's inputs keep their dtypes.
     clues: ["clip_grad", "_foreach", "_fused_adam"]
     repro: root-not-sharded/broken.py
     fix: root-not-sharded/fixed.py
@@ -36,6 +38,11 @@ causes:
         harm: >-
           The error goes, but the plain layers' gradients are never averaged, so the ranks drift
           apart.
+      - script: root-not-sharded/trap_same_policy.py
+        fails: wrong-values
+        harm: >-
+          With the layers' `mp_policy`, the whole model's inputs are rounded to bfloat16. Here a
+          timestep of 997 becomes 996, which changes the gradients.
   - id: method-other-than-forward
     title: A method other than forward uses the sharded weights
     sign: >-
@@ -47,7 +54,8 @@ causes:
     explanation: |
       FSDP2 gathers the weights into plain tensors in a hook around `forward`. Another method does
       not run that hook, and can find the shards. Registering the method gives it the same hooks,
-      for the backward pass too.
+      for the backward pass too. They can release the weights when the method returns, so a
+      `forward` that calls it and then uses other weights can fail with the same message.
     clues: ["aten.addmm", "aten.mm.", "aten.embedding", "aten.convolution"]
     repro: method-other-than-forward/broken.py
     fix: method-other-than-forward/fixed.py
@@ -65,10 +73,9 @@ causes:
       a `DTensor`. Multiply every gradient by `min(1.0, max_norm / (total + 1e-6))`, where `total`
       is the norm of those norms.
     explanation: |
-      Layers outside the plan keep plain parameters. Here their gradients are the same on each rank,
-      and count once. That is not so for a plain layer between a column-wise and a row-wise one,
-      such as a norm on each attention head: each rank has only a part of its gradient, and clipping
-      does not mend that.
+      Layers outside the plan keep plain parameters. With the same input on all ranks, their
+      gradients are the same too, and count once. A norm on each attention head does not fit this
+      cause: each rank has only a part of its gradient.
     clues: ["clip_grad"]
     repro: tensor-parallel-clipping/broken.py
     fix: tensor-parallel-clipping/fixed.py

@@ -6,18 +6,30 @@ import torch
 import torch.distributed as dist
 import torch.nn.functional as F
 from torch import nn
-from torch.distributed.fsdp import fully_shard
+from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 from torch.distributed.tensor import DTensor
+
+
+class Denoiser(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.body, self.head = nn.Linear(4, 4), nn.Linear(4, 1)
+
+    def forward(self, inputs, timestep):
+        return self.head((self.body(inputs) + timestep.sin()).tanh())
 
 
 def train(rank):
     store = dist.FileStore(store_path, 2)
     wait = timedelta(seconds=20)
     dist.init_process_group("gloo", store=store, rank=rank, world_size=2, timeout=wait)
-    model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
-    fully_shard(model[0])
-    F.mse_loss(model(inputs[rank]), targets[rank]).backward()
-    for layer in (model[0], model[2]):
+    model = Denoiser()
+    policy = MixedPrecisionPolicy(param_dtype=torch.bfloat16)
+    fully_shard(model.body, mp_policy=policy)
+    with torch.autocast("cpu", dtype=torch.bfloat16):
+        outputs = model(inputs[rank], torch.tensor(997.0))
+    F.mse_loss(outputs.float(), targets[rank]).backward()
+    for layer in (model.body, model.head):
         nn.utils.clip_grad_norm_(layer.parameters(), 0.1)
     return [p.grad.full_tensor() if isinstance(p, DTensor) else p.grad for p in model.parameters()]
 
