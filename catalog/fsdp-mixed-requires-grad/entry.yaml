@@ -40,11 +40,11 @@ causes:
     alternatives:
       - script: frozen-base/fixed_wrap_apart.py
         when: >-
-          you need the gradient memory, or must keep `use_orig_params=False`, and a layer's weight
-          and bias may share their optimizer settings
+          no trainable weight is tied to another, and you need the gradient memory or must keep
+          `use_orig_params=False`
         remedy: >-
           Wrap each trainable layer in an FSDP of its own, then wrap the model, and then build the
-          optimizer.
+          optimizer. A layer's weight and bias then share their optimizer settings.
       - script: frozen-base/fixed_fully_shard.py
         when: you can move to FSDP2
         remedy: >-

@@ -11,7 +11,9 @@ summary: |
 causes:
   - id: nccl-only
     title: The process group is made with NCCL alone
-    sign: You pass `CPUOffloadPolicy()` to `fully_shard`, and `dist.get_backend()` is `nccl`.
+    sign: >-
+      You pass `CPUOffloadPolicy()` to `fully_shard`, and `init_process_group` gets `"nccl"` or no
+      backend.
     remedy: >-
       Pass `"cuda:nccl,cpu:gloo"` as the backend of `init_process_group`.
     explanation: |
