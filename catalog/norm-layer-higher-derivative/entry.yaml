@@ -1,0 +1,115 @@
+# yaml-language-server: $schema=../entry.schema.json
+title: Higher derivatives through LayerNorm, BatchNorm or InstanceNorm are wrong
+area: higher-order
+kind: silent
+symptoms:
+  - "Gradients disagree with finite differences"
+  - "It trains, but worse than it should"
+  - "A loss on a jvp or on a second derivative gives wrong gradients through a LayerNorm."
+  - "jacfwd(jacfwd(f)) and jacrev(jacrev(f)) give different Hessians."
+summary: |
+  This is a fault in PyTorch. Its formulas for these layers reuse the mean and the variance of the
+  forward pass, and a further derivative treats those as constants. Two things go wrong: the
+  derivative of a forward-mode derivative, and a third derivative, which you take when you train on
+  a second one.
+
+  First derivatives are right. So are second derivatives whose inner step is in reverse mode, as in
+  a gradient penalty or `torch.func.hessian`. In PyTorch 2.13 on the CPU, GroupNorm and RMSNorm do
+  not have this fault.
+causes:
+  - id: train-on-tangent
+    title: You train on a forward-mode derivative through LayerNorm
+    sign: >-
+      The model has a LayerNorm, and the loss contains a derivative from `jvp`, `jacfwd` or
+      `unpack_dual`.
+    remedy: >-
+      Replace each `nn.LayerNorm` with a subclass that computes the mean and the variance with
+      elementary operations, as the script's `PlainLayerNorm` does.
+    explanation: |
+      The loss has the right value, but the layers before the LayerNorm get wrong gradients. The
+      subclass has the same parameters, so it loads the same checkpoints.
+    repro: train-on-tangent/broken.py
+    fix: train-on-tangent/fixed.py
+    check: train-on-tangent/check.py
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: train-on-tangent/trap_functional_jvp.py
+        fails: wrong-values
+        harm: >-
+          `torch.autograd.functional.jvp` uses two backward passes in place of forward mode.
+          Training on its result takes a third, which is wrong too.
+  - id: train-on-second-derivative
+    title: You train on a second derivative through LayerNorm
+    sign: >-
+      The model has a LayerNorm, and the loss contains a second derivative of the model, such as the
+      Laplacian in a PDE residual.
+    remedy: >-
+      Replace each `nn.LayerNorm` with a subclass that computes the mean and the variance with
+      elementary operations, as the script's `PlainLayerNorm` does.
+    explanation: |
+      The second derivative and the loss are right. `backward()` takes a third derivative, and gives
+      wrong gradients to the layers before the LayerNorm.
+    repro: train-on-second-derivative/broken.py
+    fix: train-on-second-derivative/fixed.py
+    check: train-on-second-derivative/check.py
+    needs: {torch: ">=2.0"}
+  - id: forward-mode-inside
+    title: The inner step of a second derivative uses forward mode
+    sign: >-
+      You compute `jacfwd(jacfwd(f))` or `jacrev(jacfwd(f))` through one of these layers, and do not
+      train on the result.
+    remedy: Write `jacrev(jacrev(f))`, so that the inner derivative uses reverse mode.
+    explanation: |
+      Here the second derivative itself is wrong, and so is one `jvp` inside another. For the
+      derivative of its backward pass, the layer has a separate formula, which is right.
+    repro: forward-mode-inside/broken.py
+    fix: forward-mode-inside/fixed.py
+    check: forward-mode-inside/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: forward-mode-inside/trap_reverse_outside.py
+        fails: wrong-values
+        harm: Reverse mode in the outer step alone still differentiates the forward-mode formula.
+  - id: batch-norm
+    title: You train on a derivative through BatchNorm
+    sign: >-
+      A BatchNorm layer is in training mode or has no running statistics, and the loss contains a
+      forward-mode derivative or a second derivative of the model.
+    remedy: >-
+      Replace the layer with a subclass that computes the mean and the variance of the batch with
+      elementary operations, as the script's `PlainBatchNorm` does.
+    explanation: |
+      The subclass still calls the original layer on a detached input, to update the running
+      statistics. For images, derive it from `nn.BatchNorm2d`. A layer that normalizes with its
+      running statistics has right derivatives, since those are constants.
+    repro: batch-norm/broken.py
+    fix: batch-norm/fixed.py
+    check: batch-norm/check.py
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: batch-norm/trap_eval.py
+        fails: wrong-values
+        harm: >-
+          After `eval()` the layer no longer normalizes with the batch, so you train another model.
+  - id: instance-norm
+    title: You train on a derivative through InstanceNorm
+    sign: >-
+      The model has an InstanceNorm layer without running statistics, which is the default, and the
+      loss contains a forward-mode derivative or a second derivative of the model.
+    remedy: >-
+      If the input has a batch dimension, replace the layer with `nn.GroupNorm(channels, channels)`.
+      Pass the same `eps` and `affine`: `affine` is off by default in InstanceNorm, and on in
+      GroupNorm.
+    explanation: |
+      With one group for each channel, GroupNorm computes the same output by other formulas. On old
+      releases, such as 1.5, it has the same fault.
+    repro: instance-norm/broken.py
+    fix: instance-norm/fixed.py
+    check: instance-norm/check.py
+    needs: {torch: ">=2.0"}
+see_also: [forward-ad-nested, penalty-without-create-graph, derivative-not-implemented]
+sources:
+  - https://github.com/pytorch/pytorch/pull/176234
+  - https://github.com/pytorch/pytorch/issues/196699
+  - https://github.com/pytorch/pytorch/issues/196700

@@ -1,0 +1,31 @@
+import torch
+import torch.nn.functional as F
+
+
+def reference(script):
+    """Differences in float64 replace the inner derivative, so autograd takes only a first one."""
+    weights = [p.detach().double().requires_grad_() for p in script.model.parameters()]
+
+    def model(x):
+        hidden = F.instance_norm(F.conv1d(x, *weights[:2]), weight=weights[2], bias=weights[3])
+        return F.conv1d(hidden.tanh(), *weights[4:])
+
+    x, step = script.points.double(), 1e-5 * script.direction.double()
+    slope = (model(x + step) - model(x - step)) / 2e-5
+    loss = (model(x) + slope - 1).pow(2).mean()
+    return torch.cat([g.flatten() for g in torch.autograd.grad(loss, weights)])
+
+
+def error(script):
+    found = torch.cat([p.grad.flatten() for p in script.model.parameters()])
+    expected = reference(script)
+    return (found.double() - expected).norm() / expected.norm()
+
+
+def check(script):
+    assert all(p.grad is not None for p in script.model.parameters())
+    assert error(script) < 1e-3
+
+
+def measure(script):
+    return {"relative error of the gradient": error(script)}

@@ -1,0 +1,31 @@
+import torch
+import torch.nn.functional as F
+
+
+def reference(script):
+    """Differences in float64 replace the inner derivative, so autograd takes only a first one."""
+    weights = [p.detach().double().requires_grad_() for p in script.model.parameters()]
+
+    def model(x):
+        hidden = F.layer_norm(F.linear(x, *weights[:2]), (8,), *weights[2:4])
+        return F.linear(hidden.tanh(), *weights[4:])
+
+    t, step = script.times.detach().double(), 1e-4
+    acceleration = (model(t + step) - 2 * model(t) + model(t - step)) / step**2
+    loss = (acceleration + model(t)).pow(2).mean()
+    return torch.cat([g.flatten() for g in torch.autograd.grad(loss, weights)])
+
+
+def error(script):
+    found = torch.cat([p.grad.flatten() for p in script.model.parameters()])
+    expected = reference(script)
+    return (found.double() - expected).norm() / expected.norm()
+
+
+def check(script):
+    assert all(p.grad is not None for p in script.model.parameters())
+    assert error(script) < 1e-3
+
+
+def measure(script):
+    return {"relative error of the gradient": error(script)}

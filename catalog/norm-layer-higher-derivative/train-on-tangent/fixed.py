@@ -1,0 +1,23 @@
+import torch
+from torch import nn
+
+
+class PlainLayerNorm(nn.LayerNorm):
+    def forward(self, x):
+        dims = tuple(range(-len(self.normalized_shape), 0))
+        wide = x.to(torch.promote_types(x.dtype, torch.float32))  # squares overflow in float16
+        centered = wide - wide.mean(dims, keepdim=True)
+        x = (centered / (centered.pow(2).mean(dims, keepdim=True) + self.eps).sqrt()).to(x.dtype)
+        if self.weight is not None:
+            x = x * self.weight
+        return x if self.bias is None else x + self.bias
+
+
+torch.manual_seed(0)
+norm = PlainLayerNorm(8)
+model = nn.Sequential(nn.Linear(2, 8), norm, nn.Tanh(), nn.Linear(8, 1))
+points, direction = torch.randn(16, 2), torch.randn(16, 2)
+
+output, slope = torch.func.jvp(model, (points,), (direction,))
+loss = (output + slope - 1).pow(2).mean()
+loss.backward()
