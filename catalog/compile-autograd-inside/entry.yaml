@@ -57,8 +57,8 @@ causes:
     remedy: >-
       If `grad_outputs` was all ones or absent, use `torch.func.grad` on a function that holds every
       step from the input to the summed output. If you need the output too, return it from that
-      function with `has_aux=True`. Do not compile this if a step is a custom `autograd.Function`:
-      in PyTorch 2.13 the gradients can then be wrong with no error.
+      function with `has_aux=True`. Through a custom `Function`, a compiled derivative [can be wrong
+      with no error](../compile-custom-function-gradient/).
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
       ordinary forward operations, so the function stays one graph, and you can train on the result.

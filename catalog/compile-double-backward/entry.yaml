@@ -31,11 +31,11 @@ causes:
     alternatives:
       - script: gradient-penalty/fixed_func_grad.py
         when: >-
-          this pass has to be compiled too, it calls no custom `autograd.Function`, and you have
-          torch 2.5 or later
+          this pass has to be compiled too, and you have torch 2.5 or later
         remedy: >-
-          Take the inner gradient with `torch.func.grad`, and compile that function. In PyTorch
-          2.13, a custom `Function` in it can give wrong gradients with no error.
+          Take the inner gradient with `torch.func.grad`, and compile that function. Through a
+          custom `Function`, a compiled derivative [can be wrong with no
+          error](../compile-custom-function-gradient/).
         needs: {torch: ">=2.5"}
       - script: gradient-penalty/fixed_force_eager.py
         when: >-

@@ -17,9 +17,9 @@ causes:
     remedy: >-
       Add a static method `jvp(ctx, *tangents)`, and save the inputs or outputs that it needs with
       `ctx.save_for_forward`. Save no intermediate result of `forward`, since training gets no
-      gradient through it. Do not differentiate or train on a forward-mode derivative that has
-      passed through LayerNorm, InstanceNorm, or BatchNorm in training mode: in PyTorch 2.13 that
-      can be wrong, with no error.
+      gradient through it. Through LayerNorm, BatchNorm or InstanceNorm, differentiating or training
+      on a forward-mode or second derivative [can be wrong with no
+      error](../norm-layer-higher-derivative/).
     explanation: |
       `jvp` takes one tangent for each input of `forward` and returns one for each output. It
       multiplies by the Jacobian, while `backward` multiplies by its transpose. Tensors given only
@@ -51,9 +51,9 @@ causes:
       You nest one `jvp` or `jacfwd` inside another, around a custom `Function`.
     remedy: >-
       For `jacfwd(jacfwd(f))`, write `jacrev(jacrev(f))`, if `backward` is made of differentiable
-      torch operations on its gradient and on the saved inputs or outputs, and detaches nothing. Do
-      not train on the result if `f` has LayerNorm, InstanceNorm, or BatchNorm in training mode: in
-      PyTorch 2.13 its gradients can be wrong, with no error.
+      torch operations on its gradient and on the saved inputs or outputs, and detaches nothing.
+      Through LayerNorm, BatchNorm or InstanceNorm, differentiating or training on a forward-mode or
+      second derivative [can be wrong with no error](../norm-layer-higher-derivative/).
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
       `backward`. An outer forward-mode call does not differentiate a `jvp` method.

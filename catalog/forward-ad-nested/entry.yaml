@@ -16,7 +16,8 @@ causes:
     remedy: >-
       Take both derivatives with `torch.func.jvp` in place of the `dual_level()` blocks. Then
       compare the result with finite differences in float64, and use it only if they agree. Through
-      LayerNorm, a custom `Function` and some other operations, it can be wrong with no error.
+      [LayerNorm](../norm-layer-higher-derivative/), a custom `Function` and some other operations,
+      it can be wrong with no error.
     explanation: |
       This comes up with accelerations and with the second derivatives in a PDE residual.
       `torch.func.jvp` can be nested inside itself, and keeps the tangents of each call apart. But

@@ -15,8 +15,6 @@ causes:
     sign: The `make_dual` call is not inside a `with fwAD.dual_level():` block.
     remedy: >-
       Put `make_dual`, the computation and `unpack_dual` inside one `with fwAD.dual_level():` block.
-      Do not train on a forward-mode derivative that has passed through LayerNorm, InstanceNorm, or
-      BatchNorm in training mode: in PyTorch 2.13 its gradients can be wrong, with no error.
     explanation: |
       A dual tensor loses its tangent when the block ends, so it cannot be prepared in a constructor
       or kept between blocks. The tangent that `unpack_dual` returned is an ordinary tensor, and
@@ -37,4 +35,4 @@ causes:
         harm: >-
           With `unpack_dual` after the block there is no error, but the tangent has been deleted and
           comes back as `None`.
-see_also: [forward-ad-nested, forward-ad-tangent-size]
+see_also: [forward-ad-nested, forward-ad-tangent-size, norm-layer-higher-derivative]

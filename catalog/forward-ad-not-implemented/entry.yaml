@@ -25,9 +25,9 @@ causes:
       pass through `transformers/`.
     remedy: >-
       Run the forward-mode call inside `with sdpa_kernel(SDPBackend.MATH):`, from
-      `torch.nn.attention` (torch 2.3 or later). If the model has a LayerNorm, InstanceNorm or
-      BatchNorm, do not train on the forward-mode derivative or differentiate it again: in PyTorch
-      2.13 that can be wrong with no error.
+      `torch.nn.attention` (torch 2.3 or later). Through LayerNorm, BatchNorm or InstanceNorm,
+      differentiating or training on a forward-mode or second derivative [can be wrong with no
+      error](../norm-layer-higher-derivative/).
     explanation: |
       The math back end computes the same attention from matrix products and a softmax, which have
       forward-mode formulas. It stores the whole attention matrix, so it needs more memory. Only the
@@ -50,9 +50,9 @@ causes:
       The operation in the message is not a `_scaled_dot_product` kernel, and the call has no
       `out=`.
     remedy: >-
-      Compute the same result with simpler operations. If the model has a LayerNorm, InstanceNorm or
-      BatchNorm, do not train on the forward-mode derivative or differentiate it again: in PyTorch
-      2.13 that can be wrong with no error.
+      Compute the same result with simpler operations. Through LayerNorm, BatchNorm or InstanceNorm,
+      differentiating or training on a forward-mode or second derivative [can be wrong with no
+      error](../norm-layer-higher-derivative/).
     explanation: |
       Here `torch.cdist` becomes a subtraction and a `norm`, which both have forward-mode formulas.
       The replacement also has to match at special points: the square root of a sum of squares has
@@ -76,17 +76,17 @@ causes:
         fails: wrong-values
         devices: [cpu]
         harm: >-
-          Through `torch.cdist`, `jacrev` gives a wrong Jacobian here, with no warning: every row is
-          a copy of the first.
+          Through `torch.cdist`, `jacrev` gives [a wrong Jacobian](../cdist-wrong-jacobian/) here,
+          with no warning: every row is a copy of the first.
   - id: transformers-attention
     title: A Transformers model uses fused attention
     sign: >-
       The operation in the message starts with `_scaled_dot_product`, and the traceback passes
       through `transformers/`.
     remedy: >-
-      Create or load the model with `attn_implementation="eager"`. If the model has a LayerNorm,
-      InstanceNorm or BatchNorm, do not train on the forward-mode derivative or differentiate it
-      again: in PyTorch 2.13 that can be wrong with no error.
+      Create or load the model with `attn_implementation="eager"`. Through LayerNorm, BatchNorm or
+      InstanceNorm, differentiating or training on a forward-mode or second derivative [can be wrong
+      with no error](../norm-layer-higher-derivative/).
     explanation: |
       Eager attention is made of matrix products and a softmax, which have forward-mode formulas. It
       stores the whole attention matrix, so it needs more memory.

@@ -15,9 +15,7 @@ causes:
     title: One direction is given for a whole batch
     sign: Your vector says how the input of one sample changes, and you pass it for a whole batch.
     remedy: >-
-      Give the tangent the input's shape with `direction.expand_as(batch)`. Do not train on a
-      forward-mode derivative that has passed through LayerNorm, InstanceNorm, or BatchNorm in
-      training mode: in PyTorch 2.13 its gradients can be wrong, with no error.
+      Give the tangent the input's shape with `direction.expand_as(batch)`.
     explanation: |
       Expanding the direction moves every sample in the same way.
     repro: one-direction-for-batch/broken.py
@@ -46,4 +44,4 @@ causes:
         harm: >-
           A one-hot vector with the shape of the input ends the error, but it selects an input, not
           a class. You get a column of the Jacobian in place of a row.
-see_also: [forward-ad-no-level, functional-vector]
+see_also: [forward-ad-no-level, functional-vector, norm-layer-higher-derivative]

@@ -31,9 +31,10 @@ causes:
     remedy: >-
       Remove `requires_grad_()`, and take the same derivative with `torch.func`, here with
       `torch.func.grad`. Give it a function that computes the whole result from its argument, since
-      a part computed outside adds nothing to this derivative. In PyTorch 2.13, two cases can be
-      wrong with no error: a derivative through `torch.cdist`, and training on a forward-mode or
-      second derivative through a layer such as LayerNorm.
+      a part computed outside adds nothing to this derivative. Through `torch.cdist`, `jacrev` [can
+      be wrong with no error](../cdist-wrong-jacobian/). Through LayerNorm, BatchNorm or
+      InstanceNorm, differentiating or training on a forward-mode or second derivative [can be wrong
+      with no error](../norm-layer-higher-derivative/).
     explanation: |
       Forces, PDE residuals and gradient penalties are often written this way. The functions of
       `torch.autograd.functional` also call `requires_grad_()`, so the call may not be in your own
@@ -56,8 +57,9 @@ causes:
     title: backward() is called under vmap to get per-sample gradients
     sign: The function that you give to `vmap` calls `backward()` and reads `.grad`.
     remedy: >-
-      Map `torch.func.grad` of a function that takes the weights and returns the loss. In PyTorch
-      2.13, the result can be wrong with no error if that function calls `torch.cdist`.
+      Map `torch.func.grad` of a function that takes the weights and returns the loss. Through a
+      `torch.cdist` whose inputs are the same for all samples, the result [can be wrong with no
+      error](../cdist-wrong-jacobian/).
     explanation: |
       `backward()` adds into `weight.grad`, which has room for one gradient. `grad(loss_fn)` returns
       the gradient, so `vmap` can stack one for each sample. The weights of a module have to be

@@ -66,8 +66,8 @@ causes:
       The function returns several values, such as class scores, and you want the derivative of
       each.
     remedy: >-
-      Use `torch.func.jacrev` in place of `grad`, unless the function calls `torch.cdist`: through
-      that, it can give [a wrong Jacobian with no error](../forward-ad-not-implemented/).
+      Use `torch.func.jacrev` in place of `grad`. Through `torch.cdist`, `jacrev` [can be wrong with
+      no error](../cdist-wrong-jacobian/).
     explanation: |
       `jacrev` returns the Jacobian, which has one gradient for each element of the output.
     repro: several-outputs/broken.py
