@@ -84,4 +84,44 @@ causes:
     proves: values
     needs: {torch: ">=1.5"}
     devices: [cpu]
+  - id: replaced-after-wrapping
+    title: A layer or a parameter is replaced or added after the model was wrapped
+    sign: >-
+      After wrapping the model in DDP, you give it a new layer or `nn.Parameter`, or call
+      `load_state_dict` with `assign=True`.
+    remedy: Make that change before you wrap the model, and before you build the optimizer.
+    explanation: |
+      DDP averages the gradients of the parameter objects that it saw when it was built. A new one
+      gets only its own rank's gradient, even if it has the name of an old one. Here
+      `find_unused_parameters=True` hides the fault. Without it, DDP waits for the old head and
+      [raises an error](../ddp-unfinished-reduction/#replaced-after-wrapping).
+    repro: replaced-after-wrapping/broken.py
+    fix: replaced-after-wrapping/fixed.py
+    check: replaced-after-wrapping/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
+    devices: [cpu]
+    alternatives:
+      - script: replaced-after-wrapping/fixed_wrap_again.py
+        when: the change has to come in the middle of training
+        remedy: >-
+          Right after it, wrap `model.module` in a new `DistributedDataParallel` with the same
+          arguments, on every rank, and train through that. The new parameters do not learn unless
+          [the optimizer holds them](../parameter-not-in-optimizer/).
+  - id: cast-after-wrapping
+    title: The parameters are cast to another dtype after the model was wrapped
+    sign: >-
+      Between wrapping the model in DDP and the first step, you change the dtype of its trainable
+      parameters, as with `model.float()` or `p.data = p.data.float()`.
+    remedy: Cast the parameters first, then wrap the model.
+    explanation: |
+      DDP puts a hook on the autograd node that collects each parameter's gradient. A change of
+      dtype gives the parameter a new node, without the hook. Casting back does not restore it, so
+      [a cast for validation](../unscale-fp16-gradients/#validation-casts-model) does this too.
+    repro: cast-after-wrapping/broken.py
+    fix: cast-after-wrapping/fixed.py
+    check: cast-after-wrapping/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
+    devices: [cpu]
 see_also: [ddp-unfinished-reduction, accumulation-wrong-scale, ddp-marked-ready-twice]

@@ -71,7 +71,10 @@ causes:
     sign: >-
       Your own code passes `find_unused_parameters=True`, and the traceback goes through
       `torch/utils/checkpoint.py`.
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`. If you call the model twice with different heads
+      before `backward()`, that [needs its own fix](../ddp-marked-ready-twice/#two-forward-calls)
+      too.
     explanation: |
       A reentrant checkpoint hides its block from the graph. DDP's search takes the weights inside
       for unused and marks them ready. Their real gradient then marks them a second time.
@@ -133,6 +136,31 @@ causes:
         when: >-
           every trainable parameter is used in every step, and the model has no reentrant checkpoint
         remedy: Remove `find_unused_parameters=True`.
+  - id: two-forward-calls
+    title: Two forward passes use different layers, with find_unused_parameters=True
+    sign: >-
+      `find_unused_parameters=True` is set, and you call the model twice before `backward()`. The
+      first call uses a layer that the second skips, such as another head.
+    remedy: Run both passes inside one call of the model's `forward`, and return both results.
+    explanation: |
+      DDP keeps only the search of the last call. It marks the first call's head as unused, and then
+      that head's gradient arrives. One call lets the search start from both results.
+    repro: two-forward-calls/broken.py
+    fix: two-forward-calls/fixed.py
+    check: two-forward-calls/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
+    devices: [cpu]
+    alternatives:
+      - script: two-forward-calls/fixed_no_search.py
+        when: >-
+          the calls together use every trainable parameter in every step, there is one `backward()`,
+          and the model has no reentrant checkpoint
+        remedy: Remove `find_unused_parameters=True`.
+    traps:
+      - script: two-forward-calls/trap_bypass_wrapper.py
+        fails: wrong-values
+        harm: With `model.module(...)` for both calls the error goes, and no gradient is averaged.
   - id: two-backward-calls
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-

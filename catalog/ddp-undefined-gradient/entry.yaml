@@ -37,8 +37,8 @@ causes:
   - id: two-backward-calls
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
-      You call `backward()` twice after one forward pass, with no `step()` or `zero_grad()` between
-      the two calls.
+      You call `backward()` on two losses from one forward pass, with no argument but
+      `retain_graph=True`. Between the two, nothing steps, clears, clips or freezes.
     remedy: Add the losses and call `backward()` once.
     explanation: |
       With `find_unused_parameters=True`, DDP averages during the first `backward()`, and does not

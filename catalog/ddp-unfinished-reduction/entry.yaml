@@ -100,8 +100,9 @@ causes:
       come after many good steps, and on one rank only.
 
       With the flag, DDP searches the graph from the outputs of `forward`. A parameter that it does
-      not find counts as zero on this rank, so the average over the ranks is right. Together with a
-      reentrant checkpoint, the flag can give [another error](../ddp-marked-ready-twice/).
+      not find counts as zero on this rank, so the average over the ranks is right. With a reentrant
+      checkpoint, or with two forward passes for one `backward()`, the flag can give [another
+      error](../ddp-marked-ready-twice/).
     clues: ["layerdrop", "experts."]
     repro: branch-depends-on-data/broken.py
     fix: branch-depends-on-data/fixed.py
@@ -210,6 +211,28 @@ causes:
     check: loss-bypasses-output/check.py
     needs: {torch: ">=1.2"}
     devices: [cpu]
+  - id: replaced-after-wrapping
+    title: A layer or a parameter is replaced after the model was wrapped
+    sign: >-
+      After wrapping the model in DDP, and before training, you replace one of its layers or
+      parameters, such as the head.
+    remedy: >-
+      Replace it before you wrap the model, and before you build the optimizer. Do not follow the
+      message's advice: with `find_unused_parameters=True` the new weights are not averaged.
+    explanation: |
+      DDP waits for the old parameters. They are no longer in the model, so `named_parameters()`
+      does not list them. For a change in the middle of training, [wrap the model
+      again](../ddp-gradients-not-averaged/#replaced-after-wrapping).
+    repro: replaced-after-wrapping/broken.py
+    fix: replaced-after-wrapping/fixed.py
+    check: replaced-after-wrapping/check.py
+    proves: values
+    needs: {torch: ">=1.5"}
+    devices: [cpu]
+    traps:
+      - script: replaced-after-wrapping/trap_find_unused.py
+        fails: wrong-values
+        harm: The error goes, and the new head gets only its own rank's gradient.
 see_also:
   - parameter-without-gradient
   - ddp-find-unused-needless

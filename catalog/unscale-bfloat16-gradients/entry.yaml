@@ -15,8 +15,9 @@ causes:
       You create the `GradScaler` yourself, and `print({p.dtype for p in model.parameters() if
       p.requires_grad})` shows `torch.bfloat16`.
     remedy: >-
-      Pass `enabled=False` to the scaler, and `dtype=torch.bfloat16` to autocast. Before training,
-      cast the trainable parameters to float32, with `parameter.data = parameter.data.float()`.
+      Pass `enabled=False` to the scaler, and `dtype=torch.bfloat16` to autocast. Cast the
+      trainable parameters to float32, with `parameter.data = parameter.data.float()`, before
+      training and [before DDP wraps the model](../ddp-gradients-not-averaged/#cast-after-wrapping).
     explanation: |
       Many checkpoints are saved in bfloat16, and a loop written for float16 brings a scaler along.
       A disabled scaler returns the loss unchanged and steps the optimizer directly, so the rest of

@@ -40,7 +40,8 @@ causes:
       adapter, with `lora_` or `modules_to_save` in their names.
     remedy: >-
       Cast only the trainable parameters to float32, with `parameter.data = parameter.data.float()`.
-      Do it after every other cast, and before you create the `Trainer`.
+      Do it after every other cast, and before a `Trainer`, `accelerator.prepare` or
+      [DDP](../ddp-gradients-not-averaged/#cast-after-wrapping) gets the model.
     explanation: |
       `get_peft_model` keeps LoRA weights in float32 on a float16 model. They become float16 if you
       call `.half()` or `.to(torch.float16)` afterwards, or pass `autocast_adapter_dtype=False`.
@@ -82,7 +83,8 @@ causes:
       fails.
     remedy: >-
       Cast only the trainable parameters to float32, with `parameter.data = parameter.data.float()`.
-      Do it after every other cast, and before you build the optimizer.
+      Do it after every other cast, and before you build the optimizer or [wrap the model in
+      DDP](../ddp-gradients-not-averaged/#cast-after-wrapping).
     explanation: |
       Unfreezing a layer does not change its dtype, and `model.half()` casts trainable layers along
       with frozen ones. Under autocast, a float32 `Linear` can stand among float16 layers. On the
