@@ -17,8 +17,8 @@ causes:
   - id: no-unscale
     title: unscale_ is not called before clipping
     sign: >-
-      No `scaler.unscale_(optimizer)` stands between `scaler.scale(loss).backward()` and
-      `clip_grad_norm_`.
+      After `scaler.scale(loss).backward()`, you clip one optimizer's parameters with no
+      `scaler.unscale_(optimizer)` first. Your limit is not multiplied by the loss scale.
     remedy: >-
       Call `scaler.unscale_(optimizer)` once, after the last `backward()` of the step and before you
       clip that optimizer's parameters.
@@ -26,10 +26,6 @@ causes:
       `unscale_` restores the true gradients in place, and `scaler.step` then does not divide again.
       Without it, the norm that `clip_grad_norm_` returns is the true norm times
       `scaler.get_scale()`.
-
-      If one call clips the parameters of several optimizers, unscaling them is not enough: a NaN in
-      one's gradients spreads to the others, which the scaler has already passed. [Such a step has
-      to be skipped](../scaler-unscale-twice/#step-skipped-after-unscale).
     needs: {torch: ">=2.3"}
     proves: values
     repro: no-unscale/broken.py
@@ -39,6 +35,28 @@ causes:
       - script: no-unscale/trap_clip_after_step.py
         fails: wrong-values
         harm: The gradients are unscaled by then, but the step has been taken with them unclipped.
+  - id: several-optimizers
+    title: One call clips the scaled gradients of several optimizers
+    sign: >-
+      After `scaler.scale(loss).backward()`, one `clip_grad_norm_` covers several optimizers, with
+      no `scaler.unscale_()` first. Your limit is not multiplied by the loss scale.
+    remedy: >-
+      Call `scaler.unscale_(optimizer)` for each optimizer before you clip. Step them only if the
+      norm that `clip_grad_norm_` returns is finite. Call `scaler.update()` and clear the gradients
+      in both cases.
+    explanation: |
+      The scaler looks for an overflow during `unscale_`, for each optimizer separately. The
+      clipping comes later, and spreads a NaN from one optimizer's gradients to all the others.
+    needs: {torch: ">=2.3"}
+    proves: values
+    repro: several-optimizers/broken.py
+    fix: several-optimizers/fixed.py
+    check: several-optimizers/check.py
+    traps:
+      - script: several-optimizers/trap_unscale_only.py
+        fails: wrong-values
+        harm: >-
+          Without the test of the norm, an overflow in the encoder makes the head's weights NaN.
 see_also:
   - clipping-has-no-effect
   - float16-gradient-underflow

@@ -19,10 +19,10 @@ causes:
       You use float16 autocast with no `GradScaler`, and gradients that are zero are not zero when
       you run the same batch without autocast.
     remedy: >-
-      Create a `torch.amp.GradScaler` for your device type before the loop. Replace each
-      `loss.backward()` with `scaler.scale(loss).backward()` and each `optimizer.step()` with
-      `scaler.step(optimizer)`, and call `scaler.update()` after the iteration's last step. The
-      gradients are then scaled until the step, so this alone is wrong for a loop that clips them.
+      Create a `torch.amp.GradScaler` for your device type before the loop. Call each `backward()`
+      on `scaler.scale(loss)`, step with `scaler.step(optimizer)`, and call `scaler.update()` after
+      the iteration's last step. This alone is wrong if you clip, change or read `.grad` before the
+      step, because it is now scaled.
     explanation: |
       The scaler multiplies the loss by a large factor, so that every gradient on the way is that
       much larger. It divides the float32 results by that factor before the step. In the script, a
@@ -33,10 +33,10 @@ causes:
     check: no-loss-scaling/check.py
     alternatives:
       - script: no-loss-scaling/fixed_clipping.py
-        when: you also clip the gradients
+        when: you clip, change or read the gradients before the step
         remedy: >-
-          Use the scaler in the same way, and call `scaler.unscale_(optimizer)` once before
-          clipping.
+          Use the scaler in the same way, and call `scaler.unscale_(optimizer)` once, after the last
+          `backward()` and before you touch them.
       - script: no-loss-scaling/fixed_bfloat16.py
         when: your device supports bfloat16
         remedy: >-

@@ -17,9 +17,9 @@ causes:
       You call `scaler.step()` yourself, and `backward()` is not called on the result of that
       scaler's `scale()`.
     remedy: >-
-      Write `scaler.scale(loss).backward()` for every `backward()` that feeds this optimizer, with
-      the same scaler that steps. If you clip the gradients, `scaler.unscale_(optimizer)` must come
-      before that.
+      Call every `backward()` that feeds this optimizer on `scaler.scale(loss)`, with the same
+      scaler that steps. If you clip, change or read the gradients before the step, call
+      `scaler.unscale_(optimizer)` first.
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
       not caught, and its gradients are divided all the same.

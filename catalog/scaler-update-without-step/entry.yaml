@@ -8,6 +8,9 @@ summary: |
   `scaler.update()` ran, but no `scaler.step()` or `scaler.unscale_()` has checked a gradient since
   the last update. The update adjusts the loss scale according to whether those calls found an
   infinity, so it needs one of them first.
+
+  An optimizer with `fused=True` also gives this message when [none of its parameters has a
+  gradient](../scaler-no-inf-checks/).
 causes:
   - id: update-on-every-micro-batch
     title: With gradient accumulation, update() stands outside the condition
@@ -17,8 +20,7 @@ causes:
     remedy: Move `scaler.update()` under that condition, after the last `scaler.step()`.
     explanation: |
       The scale must stay the same while gradients accumulate. Otherwise their sum would mix two
-      scales, and no single division could undo that. This is wrong for an `if` that skips the step
-      after an overflow: the scale would then never come down.
+      scales, and no single division could undo that.
     needs: {torch: ">=2.3"}
     proves: values
     repro: update-on-every-micro-batch/broken.py
@@ -28,8 +30,8 @@ causes:
     title: The loop still calls optimizer.step()
     sign: Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`.
     remedy: >-
-      Replace `optimizer.step()` with `scaler.step(optimizer)`. If you clip the gradients, call
-      `scaler.unscale_(optimizer)` before that.
+      Replace `optimizer.step()` with `scaler.step(optimizer)`. If you clip, change or read the
+      gradients before the step, call `scaler.unscale_(optimizer)` first.
     explanation: |
       `scaler.step` divides the gradients by the scale and checks them before it steps. An
       `optimizer.step()` that has already run used the scaled gradients, so the weights in memory
@@ -51,4 +53,21 @@ causes:
           Without `unscale_()`, the limit [applies to the scaled
           gradients](../clipping-scaled-gradients/), which are then divided by the scale. SGD almost
           stops, with no error.
+  - id: fused-adapter-frozen
+    title: A saved PEFT adapter is loaded frozen, and the optimizer is fused
+    sign: >-
+      You load the adapter with `PeftModel.from_pretrained`, and
+      `model.print_trainable_parameters()` shows 0 trainable parameters.
+    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+    explanation: |
+      By default PEFT loads an adapter with its weights frozen, so the scaler has no gradient to
+      check. With a fused optimizer, such as `optim="adamw_torch_fused"` in `TrainingArguments`,
+      `scaler.step()` does not complain, and `scaler.update()` is the first call to fail.
+    clues: ["peft", "trl/", "transformers/trainer.py"]
+    needs: {packages: [transformers, peft, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: fused-adapter-frozen/broken.py
+    fix: fused-adapter-frozen/fixed.py
+    check: fused-adapter-frozen/check.py
 see_also: [scaler-no-inf-checks]
