@@ -22,10 +22,10 @@ causes:
     title: A module with a full backward hook is followed by an in-place ReLU or `+=`
     sign: The message names `BackwardHookFunction`.
     remedy: >-
-      If the module returns one tensor and your hook only reads that tensor's gradient, use a
-      forward hook in its place, registered after your other forward hooks. There, clone the output,
-      call `register_hook(...)` on the clone if it requires grad, and return the clone. That hook
-      gets the gradient itself, not a tuple, so drop the `[0]` of `grad_output[0]`.
+      If the module returns one tensor and your hook only reads `grad_output[0]`, replace it with a
+      forward hook, registered last. There, clone the output, call `register_hook(...)` on the clone
+      if it requires grad, and return the clone. The clone's hook gets the gradient itself, so drop
+      the `[0]`.
     explanation: |
       Tools such as Grad-CAM hook the layers of a stock network, and stock networks often use
       `nn.ReLU(inplace=True)` and `out += identity`. A hook on a tensor needs no `Function`. It is
@@ -48,7 +48,8 @@ causes:
     traps:
       - script: full-backward-hook/trap_only_the_relu.py
         fails: same-error
-        harm: Switching off `inplace` in the activations leaves the residual `+=`, which is a write too.
+        harm: >-
+          Switching off `inplace` in the activations leaves the residual `+=`, which is a write too.
       - script: full-backward-hook/trap_activation_hook_last.py
         fails: wrong-values
         harm: >-
@@ -57,8 +58,8 @@ causes:
   - id: returned-input
     title: Your Function returns its input unchanged
     sign: >-
-      The tensor comes from a custom `Function` whose `forward` ends in `return x` or returns a view,
-      such as `x.view_as(x)`.
+      The tensor comes from a custom `Function` whose `forward` ends in `return x` or returns a
+      view, such as `x.view_as(x)`.
     remedy: >-
       Add `.clone()` to what `forward` returns, as in `return x.clone()`, if `forward` does not also
       save that tensor for `backward`.

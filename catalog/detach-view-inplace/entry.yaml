@@ -12,13 +12,14 @@ summary: |
 causes:
   - id: sliced-state
     title: A recurrent state that is a slice of the output is detached in place
-    sign: The failing line calls `detach_()` on a hidden state or another computed tensor, not on a `.grad`.
+    sign: >-
+      The failing line calls `detach_()` on a hidden state or another computed tensor, not on a
+      `.grad`.
     remedy: >-
       Use `hidden = hidden.detach()`, and store the result where the next step reads the state.
     explanation: |
-      `hidden.detach_()` works until the state is a view, as `outputs[-1]` or the result of `view` or
-      `squeeze` is. `detach()` accepts a view. It returns a new tensor without history, and leaves
-      the old one as it was.
+      `outputs[-1]` is a view, and so is the result of `view` or `squeeze`. `detach()` accepts a
+      view. It returns a new tensor without history, and leaves the old one as it was.
     clues: ["hidden", "state.detach_"]
     repro: sliced-state/broken.py
     fix: sliced-state/fixed.py
@@ -27,7 +28,9 @@ causes:
       - script: sliced-state/trap_unassigned.py
         fails: other-error
         message: "Trying to backward through the graph a second time"
-        harm: If you only remove the underscore, the result is thrown away and the state keeps its history.
+        harm: >-
+          If you only remove the underscore, the result is thrown away and the state keeps its
+          history.
   - id: gradients-in-a-bucket
     title: A hand-written `zero_grad` detaches gradients that are views of one buffer
     sign: >-
@@ -54,6 +57,6 @@ causes:
         fails: wrong-values
         torch: ">=2.0"
         harm: >-
-          From torch 2.0 on, a plain `zero_grad()` sets each `.grad` to `None`. The next gradients are
-          new tensors, and a buffer that you built yourself no longer gets them.
+          From torch 2.0 on, a plain `zero_grad()` sets each `.grad` to `None`. The next gradients
+          are new tensors, and a buffer that you built yourself no longer gets them.
 see_also: [backward-second-time]

@@ -15,7 +15,9 @@ summary: |
 causes:
   - id: expanded-start
     title: A starting value is expanded to the parameter's shape
-    sign: A parameter is made from `expand`, `broadcast_to` or `meshgrid`, and each element should learn its own value.
+    sign: >-
+      A parameter is made from `expand`, `broadcast_to` or `meshgrid`, and each element should learn
+      its own value.
     remedy: >-
       Add `.clone()` to the expanded tensor, inside `nn.Parameter(...)`.
     explanation: |
@@ -30,11 +32,15 @@ causes:
         harm: The optimizer holds a clone that the loss never uses, so nothing is trained.
   - id: shared-row
     title: One row that all samples share is expanded before it becomes a parameter
-    sign: A parameter is made from `expand`, and its rows should stay equal, as one row for the whole batch.
-    remedy: If the rows should stay equal, make the single row the parameter, and expand it in the forward pass.
+    sign: >-
+      A parameter is made from `expand`, and its rows should stay equal, as one row for the whole
+      batch.
+    remedy: >-
+      If the rows should stay equal, make the single row the parameter, and expand it in the forward
+      pass.
     explanation: |
-      `expand()` in the forward pass is recorded, so the one row gets the sum of the gradients of all
-      its copies.
+      `expand()` in the forward pass is recorded, so the one row gets the sum of the gradients of
+      all its copies.
     repro: shared-row/broken.py
     fix: shared-row/fixed.py
     check: shared-row/check.py

@@ -22,8 +22,7 @@ causes:
       pass starts from. No gradient flows through a write under `no_grad`.
     explanation: |
       An update or an initialisation is not part of the function that you differentiate. Under
-      `no_grad` the write is not recorded, and the tensor stays the same leaf. `torch.nn.init`
-      works in this way.
+      `no_grad` the write is not recorded, and the tensor stays the same leaf.
     clues:
       - ".grad"
       - ".normal_("
@@ -110,14 +109,15 @@ causes:
     alternatives:
       - script: loss-accumulator/fixed_plain_zero.py
         when: the terms are `float32` or `float64`
-        remedy: Start the total at a plain `0.0`. It then takes the device, shape and dtype of the first term.
+        remedy: Start the total at a plain `0.0`.
     traps:
       - script: loss-accumulator/trap_data.py
         fails: wrong-values
         harm: The printed loss is right and `backward()` runs, but no gradient reaches the model.
       - script: loss-accumulator/trap_no_grad.py
         fails: wrong-values
-        harm: Under `no_grad` the terms are added without their history, so the model gets no gradient.
+        harm: >-
+          Under `no_grad` the terms are added without their history, so the model gets no gradient.
   - id: inplace-first-layer
     title: An in-place layer or Function is the first to get an input that requires grad
     sign: >-
@@ -125,9 +125,8 @@ causes:
       as `nn.ReLU(inplace=True)`.
     remedy: Pass `x.clone()` to the model, and read the gradient from `x`.
     explanation: |
-      Saliency maps and adversarial attacks ask for the gradient of the input, which makes the input
-      a leaf. So does cutting a model in two with `detach().requires_grad_()`. The clone takes the
-      write, and its gradient flows back to `x` unchanged.
+      An input that you set `requires_grad` on, as for a saliency map, is a leaf. The clone takes
+      the write, and its gradient flows back to `x` unchanged.
     clues: ["relu_(", "autograd/function.py", "modules/activation.py"]
     repro: inplace-first-layer/broken.py
     fix: inplace-first-layer/fixed.py
@@ -151,7 +150,9 @@ causes:
     traps:
       - script: differentiated-write/trap_no_grad.py
         fails: wrong-values
-        harm: Under `no_grad` the inner step is missing from the gradient, and the starting weights are overwritten.
+        harm: >-
+          Under `no_grad` the inner step is missing from the gradient, and the starting weights are
+          overwritten.
       - script: differentiated-write/trap_no_create_graph.py
         fails: wrong-values
         harm: >-

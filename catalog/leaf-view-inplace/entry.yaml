@@ -11,16 +11,17 @@ summary: |
   `x` a computed tensor, which collects no `.grad`.
 causes:
   - id: partial-initialisation
-    title: Part of a parameter is given its starting value
-    sign: The failing line sets some entries of a parameter once, before training starts.
+    title: Part of a parameter is initialised, updated or clamped
+    sign: >-
+      The failing line sets some entries of a parameter before training or between steps, and no
+      loss should be differentiated through that line.
     remedy: >-
-      If the assignment sets a starting value, put it under `with torch.no_grad():`. No gradient
-      flows through a write under `no_grad`.
+      Put the slicing and the write under `with torch.no_grad():`, if they only set the value that
+      the next forward pass starts from. No gradient flows through a write under `no_grad`.
     explanation: |
       Examples are a detector's objectness bias, an LSTM's forget gate and the padding row of an
-      embedding. A starting value is not something to differentiate. Under `no_grad` the write
-      changes the parameter's values, and the parameter stays a leaf. Code written for old releases
-      can fail here after an upgrade: this script raises no error on torch 1.6.
+      embedding. Under `no_grad` the write changes the parameter's values, and the parameter stays a
+      leaf.
     clues: ["in __init__", "initialize", "init_weights", "reset_parameters", ".bias[", ".weight["]
     torch: ">=1.8"
     proves: values
@@ -79,7 +80,9 @@ causes:
     traps:
       - script: reshaped-embeddings/trap_data.py
         fails: wrong-values
-        harm: Through `.data` the features are copied as plain numbers, and the projector gets no gradient.
+        harm: >-
+          Through `.data` the features are copied as plain numbers, and the projector gets no
+          gradient.
       - script: reshaped-embeddings/trap_no_grad.py
         fails: wrong-values
         harm: Under `no_grad` the features lose their history too.
@@ -95,11 +98,11 @@ causes:
       whose `.grad` you need.
     remedy: >-
       If the change should hold for this forward pass only, clone the whole tensor before you slice
-      it, and use the clone for the rest of the pass. This does not work for a built-in layer's
-      weight: when you call the layer, it still reads the original.
+      it, and use the clone for the rest of the pass. A layer that you call, such as `nn.Linear`,
+      still reads its own weight, not the clone.
     explanation: |
-      The clone takes the write, and the gradient flows both to the original tensor and to the values
-      that were written. The original keeps its values.
+      The clone takes the write, and the gradient flows both to the original tensor and to the
+      values that were written. The original keeps its values.
     clues: ["in forward"]
     torch: ">=1.8"
     repro: edited-in-forward/broken.py
@@ -108,7 +111,9 @@ causes:
     traps:
       - script: edited-in-forward/trap_no_grad.py
         fails: wrong-values
-        harm: Under `no_grad` the write changes the parameter itself, and the projector gets no gradient.
+        harm: >-
+          Under `no_grad` the write changes the parameter itself, and the projector gets no
+          gradient.
       - script: edited-in-forward/trap_without_requires_grad.py
         fails: wrong-values
         harm: Without `requires_grad` the prompt is no longer trained.

@@ -17,9 +17,8 @@ causes:
     remedy: >-
       Remove `.data`, if neither the holder nor the batch requires grad.
     explanation: |
-      This idiom comes from the days of `Variable`. A tensor that does not require grad can be
-      resized directly. For one that does, `resize_` gives
-      [another error](../resize-requires-grad/).
+      A tensor that does not require grad can be resized directly. For one that does, `resize_`
+      gives [another error](../resize-requires-grad/).
     clues: [".data.resize_", ".data.resize_as_"]
     torch: "<1.13"
     repro: reused-input-holder/broken.py
@@ -30,14 +29,15 @@ causes:
         when: >-
           the batch does not require grad, nothing but the model reads the holder, and the model
           does not change its input in place
-        remedy: Remove the holder, and pass `batch.to(device, dtype)` with the holder's device and dtype.
+        remedy: >-
+          Remove the holder, and pass `batch.to(device, dtype)` with the holder's device and dtype.
   - id: swapped-storage
     title: A weight is replaced with `weight.data.set_(...)`
     sign: The failing line calls `.data.set_` to give a weight new values.
     remedy: >-
       Use `weight.copy_(...)` under `torch.no_grad()`, if the new values have the weight's shape and
-      need not share memory with it. This overwrites the old values, also in a state dict
-      or a `backup = weight.data` that you kept.
+      need not share memory with it. To keep the old values, clone them first: the write also
+      changes a state dict or a `backup = weight.data`.
     explanation: |
       `copy_` writes into the memory that the parameter already has, so the optimizer and any tied
       layer see the new values.

@@ -23,8 +23,8 @@ causes:
   - id: step-before-backward
     title: The optimizer steps between a forward pass and its backward
     sign: >-
-      Two networks take turns, as in a GAN, and the second loss uses a result that was computed
-      before the first network's `optimizer.step()`.
+      Two networks take turns, as in a GAN, and each should learn only from its own loss. The second
+      loss uses a result that was computed before the first network's `optimizer.step()`.
     remedy: >-
       If you step on every batch, run these in order for each loss: its forward pass, its
       optimizer's `zero_grad()`, `backward()`, `step()`. In a GAN, use `fake.detach()` in the
@@ -49,8 +49,8 @@ causes:
     alternatives:
       - script: step-before-backward/fixed_inputs.py
         when: >-
-          `zero_grad()` must stay where it is, as with gradient accumulation, and you do not use
-          FSDP
+          `zero_grad()` must stay where it is, as with gradient accumulation, and you use neither
+          FSDP nor reentrant gradient checkpointing
         remedy: >-
           Give each loss its own forward pass in the same way, and limit it to its own network
           with `backward(inputs=list(network.parameters()))`.
@@ -76,15 +76,13 @@ causes:
       assignment such as `out[:, 0] = 0`.
     remedy: >-
       If the write changes the whole tensor, use the out-of-place form, such as `out = out + x` for
-      `out += x`. This is right only if later code reads the result through the name `out`: other
-      names keep the old values.
+      `out += x`. Later code must read the new `out`: a list item or the caller's variable keeps the
+      old values.
     explanation: |
       `sigmoid`, `tanh`, `softmax`, `exp` and, on current releases, `relu` compute their derivative
       from their own output, so that output must last until `backward()`. A linear layer that trains
-      needs its input in the same way, so `x += linear(x)` can fail too.
-
-      `out += x` writes into the tensor. `out = out + x` makes a new tensor, so another name for
-      the old one, such as a list item or the caller's variable, no longer sees the change.
+      needs its input in the same way, so `x += linear(x)` can fail too. `out = out + x` makes a new
+      tensor, and leaves the saved one as it was.
     clues:
       - {node: "*", expected: "0"}
       - {node: "Relu*"}
@@ -154,7 +152,9 @@ causes:
       - script: inplace-module/trap_only_the_relu.py
         fails: same-error
         torch: ">=1.10"
-        harm: Changing the ReLU that the message names is not enough. The dropout still writes into its output.
+        harm: >-
+          Changing the ReLU that the message names is not enough. The dropout still writes into its
+          output.
   - id: slice-assignment
     title: Steps are written into one tensor that earlier steps were read from
     sign: >-
@@ -235,7 +235,6 @@ causes:
       At the start of a forward pass DDP copies rank 0's buffers into those of every rank, in place.
       The second call therefore writes into buffers that the first call saved. Without the
       broadcast, gradients are still averaged, but rank 0's buffers no longer reach the other ranks.
-      On some releases, such as 2.5, they do not even at the start.
 
       From torch 2.12 on, the broadcast does not count as a write, and this program raises no error.
     clues:
@@ -281,9 +280,9 @@ causes:
       Your own code updates a tensor that needs no gradient, such as a queue, a mask or an index,
       after the forward pass has used it and before `backward()`.
     remedy: >-
-      Clone that tensor in the line that uses it before the update, as in `queries @ queue.clone()`,
-      and keep updating the original. This is wrong if that line is under gradient checkpointing: it
-      runs again during `backward()`, and then clones the new values.
+      Use a clone in the line that reads it before the update, as in `queries @ queue.clone()`, and
+      keep updating the original. Do not clone inside checkpointed code: it runs again during
+      `backward()`, and would clone the new values.
     explanation: |
       A tensor can be saved although it needs no gradient itself: the gradient of `queries @ queue`
       with respect to `queries` is computed from the queue. `torch.no_grad()` around the update
@@ -307,7 +306,9 @@ causes:
         harm: "`detach()` copies nothing. Its result shares the memory and the version counter."
       - script: updated-buffer/trap_data.py
         fails: wrong-values
-        harm: After a write through `.data`, the loss comes from the old keys and its gradient from the new ones.
+        harm: >-
+          After a write through `.data`, the loss comes from the old keys and its gradient from the
+          new ones.
       - script: updated-buffer/trap_update_first.py
         fails: wrong-values
         harm: If the update moves before the forward pass, the loss is computed from other keys.
@@ -324,7 +325,8 @@ causes:
       changed. That gradient was never wanted. Here it cancels the policy's true gradient in the
       first epoch.
 
-      Detach it in that loss only: a critic's own loss still needs predictions that are not detached.
+      Detach it in that loss only: a critic's own loss still needs predictions that are not
+      detached.
     clues:
       - {node: "TBackward*"}
       - {node: "AsStrided*", shape: "*,*"}
@@ -366,9 +368,9 @@ causes:
       One forward pass gives two losses that should both train the same layers, and each loss has
       its own `backward()` and `step()`.
     remedy: >-
-      If every layer should learn from every loss that reaches it, add the losses and call
-      `backward()` once. Call each optimizer's `zero_grad()` before it, and its `step()` once after
-      it. No parameter may be in two optimizers.
+      If every layer should learn from every loss that reaches it, add the losses. Then call every
+      `zero_grad()`, one `backward()`, and every `step()`. Keep each parameter in only one
+      optimizer, or it is updated twice.
     explanation: |
       The first `step()` changes the shared weights, which the second `backward()` needs. The
       gradient of a sum is the sum of the gradients, so one `backward()` gives both.
@@ -382,7 +384,9 @@ causes:
     traps:
       - script: shared-layers/trap_only_the_step.py
         fails: wrong-values
-        harm: If only `step()` moves to the end, the second `zero_grad()` erases the first loss's gradient.
+        harm: >-
+          If only `step()` moves to the end, the second `zero_grad()` erases the first loss's
+          gradient.
   - id: inplace-before-skip
     title: An in-place layer also changes what a skip connection carries
     sign: >-
@@ -413,14 +417,13 @@ causes:
       You compute the losses of two separate networks before either `step()`, and you want both
       gradients from those weights, not one update after the other.
     remedy: >-
-      If you do not use FSDP, call both `backward()` before either `step()`. Give each
-      `inputs=list(network.parameters())` for its own network, and the first also
-      `retain_graph=True`.
+      Call both `backward()` before either `step()`. Give each `inputs=list(network.parameters())`
+      for its own network, and the first also `retain_graph=True`. Do not do this with FSDP or
+      reentrant gradient checkpointing: layers can then get no gradient, with no error.
     explanation: |
       Here both losses pass through both networks. `inputs` limits the parameters whose `.grad` a
-      `backward()` adds to, so each network gets only the gradient of its own loss. A frozen
-      parameter in `inputs` raises an error. Under FSDP, `parameters()` can give shards that are not
-      in the graph: those layers then get no gradient, and nothing is raised.
+      `backward()` adds to, so each network gets only the gradient of its own loss. Leave frozen
+      parameters out of `inputs`, since they raise an error.
     clues:
       - {node: "TBackward*"}
       - {node: "AsStrided*", shape: "*,*"}
@@ -435,6 +438,12 @@ causes:
       - script: simultaneous-updates/trap_summed_losses.py
         fails: wrong-values
         harm: If you add the losses, each network also learns from the loss of its opponent.
+      - script: simultaneous-updates/trap_reentrant_checkpoint.py
+        fails: wrong-values
+        torch: ">=1.11"
+        harm: >-
+          `inputs` does not find weights inside a checkpoint with `use_reentrant=True`. Here the
+          discriminator gets no gradient from the real samples, and nothing is raised.
   - id: skip-meant-unchanged
     title: An in-place layer overwrites an input that a skip connection should carry unchanged
     sign: >-

@@ -21,8 +21,8 @@ causes:
       names `Unbind`.
     remedy: >-
       If the formula works element by element, compute a new tensor from the whole one with
-      broadcasting, and use it from there on. If you looped over a slice of a larger tensor, the
-      larger one keeps its old values.
+      broadcasting, and use it from there on. The caller's variable, or a larger tensor that you
+      sliced, keeps the old values.
     explanation: |
       `for row in tensor` and `zip(tensor, ...)` call `unbind`. A typical case is an image that is
       normalised channel by channel with `channel.sub_(mean).div_(std)`. That works while nothing
@@ -42,7 +42,9 @@ causes:
     traps:
       - script: loop-over-rows/trap_data.py
         fails: wrong-values
-        harm: The values are normalised, but the division is not recorded and is missing from the gradient.
+        harm: >-
+          The values are normalised, but the division is not recorded and is missing from the
+          gradient.
       - script: loop-over-rows/trap_rebind.py
         fails: wrong-values
         harm: "`channel = (channel - mean) / std` changes only the loop's variable. The image is never normalised."
@@ -55,8 +57,8 @@ causes:
       Use the out-of-place form, such as `log_std = log_std.clamp(...)`. The tensor that the piece
       came from then keeps its old values.
     explanation: |
-      One layer computes several things at once, such as a mean and a log deviation, or queries, keys
-      and values. `chunk`, `split` or `unbind` separates them, and `clamp_`, `*=` or an
+      One layer computes several things at once, such as a mean and a log deviation, or queries,
+      keys and values. `chunk`, `split` or `unbind` separates them, and `clamp_`, `*=` or an
       `inplace=True` activation follows. If the piece was reshaped first, the message can name that
       operation, such as `View`.
     clues: [{node: "Split*"}, {node: "View*"}, {node: "Transpose*"}, {node: "Permute*"}]
@@ -71,9 +73,8 @@ causes:
       `optimizer.step()`.
     remedy: Split the weight again in every forward pass.
     explanation: |
-      The first step works. `optimizer.step()` then writes into the weight, and the next use of a
-      piece fails with "its base or another view of its base has been modified". Splitting copies no
-      data, so it is cheap to repeat.
+      `optimizer.step()` writes into the weight, so the next use of an old piece fails. Splitting
+      copies no data, so it is cheap to repeat.
     clues: ["its base or another view", "has been modified inplace"]
     torch: ">=1.9"
     proves: values
@@ -83,16 +84,18 @@ causes:
     traps:
       - script: base-changed/trap_clone.py
         fails: wrong-values
-        harm: Clones made before the loop keep the first values, so here every step repeats the first gradient.
+        harm: >-
+          Clones made before the loop keep the first values, so here every step repeats the first
+          gradient.
   - id: write-meant-for-whole
     title: A piece is changed in order to change the whole tensor
     sign: >-
       The forward pass changes one piece from `split` or `chunk` in place, and later code uses the
       whole tensor that it came from.
     remedy: >-
-      Compute the piece out of place, under the same name. Then build the whole tensor again from
-      the pieces with `torch.cat`, along the dimension that you split. If you split a slice of a
-      larger tensor, the larger one keeps its old values.
+      Compute the piece out of place, and join the pieces with `torch.cat` along the dimension that
+      you split. Later code must read that new tensor: the caller's variable, or a larger tensor
+      that you sliced, keeps the old values.
     explanation: |
       The code relies on the write reaching the whole tensor through the shared memory. An
       out-of-place operation does not do that, so the new piece has to be put back.
@@ -101,6 +104,10 @@ causes:
     repro: write-meant-for-whole/broken.py
     fix: write-meant-for-whole/fixed.py
     check: write-meant-for-whole/check.py
+    alternatives:
+      - script: write-meant-for-whole/fixed_slice.py
+        when: the write must reach the original tensor, as in a function that edits its argument
+        remedy: Keep the write, and take each piece with a slice, as in `centres = boxes[:, :2]`.
     traps:
       - script: write-meant-for-whole/trap_rebind.py
         fails: wrong-values

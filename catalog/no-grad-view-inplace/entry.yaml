@@ -17,17 +17,17 @@ summary: |
   Look for the line that made the view.
 causes:
   - id: written-outside
-    title: A result sliced under `no_grad` is later filled with tracked values
+    title: A result from `no_grad` is a view, and is later filled with tracked values
     sign: >-
-      A `no_grad` block ends by slicing or reshaping a computed result, and you write into that
-      result after the block.
+      You compute a result under `no_grad`, such as a frozen model's output, and write into it after
+      the block.
     remedy: >-
-      Add `.clone()` to the view in the `no_grad` block, if the write does not have to reach the
+      Add `.clone()` to the result in the `no_grad` block, if the write does not have to reach a
       tensor that it was sliced from.
     explanation: |
-      Here a frozen encoder runs under `no_grad`, and its last operation drops a class token, which
-      gives a view. A trainable mask token is then assigned into it. A clone is a plain tensor that
-      shares memory with no other, and it joins the graph at the assignment.
+      Here a frozen encoder's output is sliced, and a trainable mask token is assigned into the
+      slice. You may see no slice in your code: `nn.Linear` can return a view for a 3-D input. A
+      clone has memory of its own, and joins the graph at the assignment.
     clues: ["is being modified inplace with grad mode"]
     torch: ">=1.5"
     repro: written-outside/broken.py
@@ -36,7 +36,9 @@ causes:
     traps:
       - script: written-outside/trap_write_under_no_grad.py
         fails: wrong-values
-        harm: The message suggests moving the write under `no_grad`. Here the mask token then gets no gradient.
+        harm: >-
+          The message suggests moving the write under `no_grad`. Here the mask token then gets no
+          gradient.
   - id: kept-across-step
     title: A view of a weight is kept from `no_grad`, and the optimizer then steps
     sign: >-
@@ -56,18 +58,21 @@ causes:
     traps:
       - script: kept-across-step/trap_detach.py
         fails: wrong-values
-        harm: A detached view still shares memory. The anchor follows the weight, so the penalty is always zero.
+        harm: >-
+          A detached view still shares memory. The anchor follows the weight, so the penalty is
+          always zero.
   - id: cached-in-inference-mode
     title: A view cached during validation is written to in training
-    sign: The message says "created in inference mode", and a module keeps a slice of a buffer between calls.
+    sign: >-
+      The message says "created in inference mode", and a module keeps a slice of a buffer between
+      calls.
     remedy: >-
       If the written values need not last until the next call, do not keep the slice. Write into a
       clone of the buffer in each call.
     explanation: |
       The module slices its buffer on the first call. If that call runs under
-      `torch.inference_mode()`, the slice is marked for good, and a training step fails when it
-      writes a value that requires grad into it. With a clone, the buffer also stays free of each
-      step's graph. Tensors that were allocated in inference mode give
+      `torch.inference_mode()`, a later training step cannot write a value that requires grad into
+      the slice. Tensors that were allocated in inference mode give
       [another error](../inference-tensor-inplace/).
     clues: ["is being modified inplace in normal mode"]
     needs: {torch: ">=1.9"}
@@ -76,8 +81,10 @@ causes:
     check: cached-in-inference-mode/check.py
   - id: write-meant-for-weight
     title: A weight is sliced under `no_grad` and set outside it
-    sign: The failing line gives new values to a slice of a weight that was taken in a `no_grad` block.
-    remedy: If the write sets the weight's values and needs no gradient, move it into the `no_grad` block.
+    sign: >-
+      The failing line gives new values to a slice of a weight that was taken in a `no_grad` block.
+    remedy: >-
+      If the write sets the weight's values and needs no gradient, move it into the `no_grad` block.
     explanation: |
       With both the slice and the write under `no_grad`, the weight's memory changes, nothing is
       recorded, and the weight stays a leaf.

@@ -15,9 +15,9 @@ causes:
       Your own call has `out=`, it fills its tensor anew in every step, and the result goes on into
       the loss.
     remedy: >-
-      Remove `out=`, keep the other arguments, and use the tensor that the call returns. If `out=`
-      was a part of a larger tensor, assign by index, as in `scores[i] = torch.mv(...)`, and create
-      `scores` anew for each `backward()`.
+      Remove `out=`, keep the other arguments, and use the returned tensor wherever you read the old
+      one. If `out=` was a part of a larger tensor, assign by index, as in
+      `scores[i] = torch.mv(...)`, and create `scores` anew for each `backward()`.
     explanation: |
       Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
       the gradient. If one row is computed from another, as in a recurrence, `backward()` can then
@@ -72,13 +72,16 @@ causes:
       - script: dataset-requires-grad/trap_no_workers.py
         fails: other-error
         message: "Trying to backward through the graph a second time"
-        harm: With `num_workers=0` all batches share the encoder's one graph, which the first `backward()` frees.
+        harm: >-
+          With `num_workers=0` all batches share the encoder's one graph, which the first
+          `backward()` frees.
   - id: update-outside-no-grad
     title: An optimizer or a moving average uses `out=` outside `no_grad`
     sign: >-
       Your own call has `out=`, and it updates a weight, a moving average or a statistic that needs
       no gradient.
-    remedy: If no gradient should flow through the result, put the call under `with torch.no_grad():`.
+    remedy: >-
+      If no gradient should flow through the result, put the call under `with torch.no_grad():`.
     explanation: |
       Under `no_grad` nothing is recorded, so `out=` is allowed for tensors that require grad.
     proves: values
@@ -88,7 +91,8 @@ causes:
     traps:
       - script: update-outside-no-grad/trap_assign.py
         fails: wrong-values
-        harm: If you only remove `out=`, the average requires grad and keeps the graph of every update.
+        harm: >-
+          If you only remove `out=`, the average requires grad and keeps the graph of every update.
   - id: encoder-should-learn
     title: A layer that should learn is applied in the dataset
     sign: The traceback ends in `collate`, and the samples come from a layer that you train.

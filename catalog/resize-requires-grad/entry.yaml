@@ -16,9 +16,8 @@ causes:
       order, as when you flatten.
     remedy: Use `x = x.reshape(...)`.
     explanation: |
-      `resize_` works on input data, which does not require grad. Here it meets the output of a
-      layer that trains. `reshape` keeps the history. It also raises an error when the number of
-      elements does not fit, where `resize_` would drop data.
+      `reshape` keeps the history, so the gradient reaches the layers before it. It raises an error
+      if the number of elements does not fit.
     repro: meant-reshape/broken.py
     fix: meant-reshape/fixed.py
     check: meant-reshape/check.py

@@ -18,8 +18,8 @@ causes:
   - id: written-through-data
     title: The tensor is changed through .data
     sign: >-
-      Between the forward pass and `backward()`, your code has `.data` followed by `+=`, `[...] =` or
-      a method ending in `_`.
+      Between the forward pass and `backward()`, your code has `.data` followed by `+=`, `[...] =`
+      or a method ending in `_`.
     remedy: >-
       If the result is only for a metric or a log, compute it out of place from `.detach()`, as in
       `probs.detach().round()`. A write that is part of the model, or updates a weight, needs a fix
@@ -46,9 +46,9 @@ causes:
     remedy: >-
       Each time the array has been filled, copy it into a new tensor with `torch.tensor(buffer)`.
     explanation: |
-      `torch.from_numpy` shares the array's memory, and so does `torch.as_tensor` when it has nothing
-      to convert. A linear layer saves its input to compute the gradient of its weight. When a
-      simulator reuses one array for every observation, all the saved inputs become the last one.
+      `torch.from_numpy` shares the array's memory, and so does `torch.as_tensor` when it has
+      nothing to convert. A linear layer saves its input to compute the gradient of its weight. When
+      a simulator reuses one array for every observation, all the saved inputs become the last one.
     devices: [cpu]
     repro: numpy-buffer-reused/broken.py
     fix: numpy-buffer-reused/fixed.py
@@ -78,10 +78,9 @@ causes:
       An optimizer has `fused=True`, and a `backward()` after its `step()` uses a forward pass from
       before that step.
     remedy: >-
-      This is for two networks that step on every batch, each learning only from its own loss. For
-      each loss, run in order: its forward pass, its optimizer's `zero_grad()`, `backward()`,
-      `step()`. In a GAN, use `fake.detach()` in the discriminator's loss, and score `fake` again
-      for the generator's.
+      If two networks step on every batch, each from its own loss only, run in order for each loss:
+      its forward pass, its optimizer's `zero_grad()`, `backward()`, `step()`. In a GAN, use
+      `fake.detach()` in the discriminator's loss, and score `fake` again for the generator's.
     explanation: |
       With `fused=True`, `SGD`, `Adam` and `AdamW` change the weights without raising their version
       counters (run on the CPU, from torch 2.5 on). Here the generator's gradient then mixes the old
@@ -97,7 +96,8 @@ causes:
       - script: fused-optimizer-step/trap_not_fused.py
         fails: other-error
         message: "modified by an inplace operation"
-        harm: Without `fused=True` the same fault gives an error. That shows it, and does not mend it.
+        harm: >-
+          Without `fused=True` the same fault gives an error. That shows it, and does not mend it.
 see_also:
   - modified-inplace
   - leaf-inplace

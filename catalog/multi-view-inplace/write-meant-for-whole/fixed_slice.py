@@ -1,0 +1,12 @@
+import torch
+from torch import nn
+
+torch.manual_seed(0)
+detector = nn.Linear(8, 4)
+features, targets = torch.randn(16, 8), torch.rand(16, 4)
+
+boxes = detector(features)
+centres = boxes[:, :2]
+centres.sigmoid_()
+loss = nn.functional.mse_loss(boxes, targets)
+loss.backward()
