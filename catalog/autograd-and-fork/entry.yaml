@@ -17,9 +17,9 @@ causes:
       PyTorch can see a GPU, and the parent calls `backward()` or `autograd.grad()` before it starts
       the workers.
     remedy: >-
-      Start the workers before the parent's first backward pass. This is wrong if they rely on
-      weights that the parent changes later: outside shared memory, a worker keeps the values from
-      when it was forked.
+      Start the workers before the parent's first backward pass. Do not do this if they need weights
+      that the parent changes later: a worker keeps the values from when it was forked, unless they
+      are in shared memory.
     explanation: |
       Autograd starts a thread for each accelerator that it can see, even if your tensors are on the
       CPU. So the program can work on a machine without a GPU and fail on one that has one.
@@ -35,15 +35,16 @@ causes:
         when: the parent's backward pass has to come first
         remedy: >-
           Start the workers with `multiprocessing.get_context("spawn")`, and put the top-level code
-          under `if __name__ == "__main__":`. Pass their data and weights as arguments: a spawned
-          worker builds its globals again, without the parent's changes.
+          under `if __name__ == "__main__":`. Pass data and weights as arguments, not as globals.
+          Tensors passed this way are shared, so a worker that trains its own model must
+          `copy.deepcopy` it first.
   - id: any-machine
     title: A pool is forked after a backward pass, on an older release
     sign: There is no GPU, and `torch.__version__` is older than 1.12.
     remedy: >-
-      Create the `multiprocessing.Pool` before the parent's first backward pass. This is wrong if
-      its workers rely on weights that the parent changes later: outside shared memory, a worker
-      keeps the values from when it was forked.
+      Create the `multiprocessing.Pool` before the parent's first backward pass. Do not do this if
+      its workers need weights that the parent changes later: a worker keeps the values from when it
+      was forked, unless they are in shared memory.
     explanation: |
       These releases mark the process at its first backward pass, even without a GPU. Workers that
       were forked before that moment are not marked. A `ProcessPoolExecutor` forks only when it gets
@@ -59,8 +60,15 @@ causes:
         when: the parent's backward pass has to come first
         remedy: >-
           Start the workers with `multiprocessing.get_context("spawn")`, and put the top-level code
-          under `if __name__ == "__main__":`. Pass their data and weights as arguments: a spawned
-          worker builds its globals again, without the parent's changes.
+          under `if __name__ == "__main__":`. Pass data and weights as arguments, not as globals.
+          Tensors passed this way are shared, so a worker that trains its own model must
+          `copy.deepcopy` it first.
+    traps:
+      - script: any-machine/trap_shared_weight.py
+        fails: wrong-values
+        harm: >-
+          The spawned worker trains the weight that it was passed, without a copy. That changes the
+          parent's weight too.
 sources:
   - https://github.com/pytorch/pytorch/pull/33885
   - https://github.com/pytorch/pytorch/issues/69839

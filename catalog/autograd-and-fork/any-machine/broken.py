@@ -2,14 +2,20 @@ import multiprocessing
 
 import torch
 
-
-def slope_at(start):
-    position = torch.tensor(start, requires_grad=True)
-    ((position - 3) ** 2).backward()
-    return position.grad.item()
+weight = torch.tensor(1.0, requires_grad=True)
 
 
-starts = [0.0, 1.0, 5.0]
-trial = slope_at(0.0)  # <- at fault
+def slope(weight, target):
+    return torch.autograd.grad((weight - target) ** 2, weight)[0].item()
+
+
+def fine_tune(target):
+    step = 0.1 * slope(weight, target)
+    with torch.no_grad():
+        weight.sub_(step)
+    return weight.item()
+
+
+trial = slope(weight, 0.0)  # <- at fault
 with multiprocessing.get_context("fork").Pool(1) as pool:
-    slopes = pool.map(slope_at, starts)
+    tuned = pool.apply(fine_tune, (3.0,))

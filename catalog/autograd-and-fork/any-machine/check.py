@@ -1,5 +1,8 @@
 def check(script):
-    assert len(getattr(script, "slopes", [])) == len(script.starts)
-    assert abs(script.trial + 6) < 1e-5
-    for start, slope in zip(script.starts, script.slopes):
-        assert abs(slope - 2 * (start - 3)) < 1e-5
+    assert abs(getattr(script, "trial", 0) - 2) < 1e-5
+    assert abs(getattr(script, "tuned", 0) - 1.4) < 1e-5
+    assert script.weight.item() == 1
+
+
+def measure(script):
+    return {"the parent's weight": script.weight.item(), "its first value": 1.0}

@@ -1,16 +1,24 @@
+import copy
 import multiprocessing
 
 import torch
 
-
-def slope_at(start):
-    position = torch.tensor(start, requires_grad=True)
-    ((position - 3) ** 2).backward()
-    return position.grad.item()
+weight = torch.tensor(1.0, requires_grad=True)
 
 
-starts = [0.0, 1.0, 5.0]
+def slope(weight, target):
+    return torch.autograd.grad((weight - target) ** 2, weight)[0].item()
+
+
+def fine_tune(weight, target):
+    weight = copy.deepcopy(weight)
+    step = 0.1 * slope(weight, target)
+    with torch.no_grad():
+        weight.sub_(step)
+    return weight.item()
+
+
 if __name__ == "__main__":
-    trial = slope_at(0.0)
+    trial = slope(weight, 0.0)
     with multiprocessing.get_context("spawn").Pool(1) as pool:
-        slopes = pool.map(slope_at, starts)
+        tuned = pool.apply(fine_tune, (weight, 3.0))
