@@ -24,9 +24,6 @@ causes:
       cannot see the adapters inside. With LoRA the embeddings and the output layer are usually
       frozen, so nothing else links the loss to a trainable weight. The non-reentrant checkpoint
       records the block's operations and finds the adapters.
-
-      Transformers 5.27 also takes these settings with `activation_checkpointing` in place of
-      `gradient_checkpointing` in their names.
     clues:
       - "None of the inputs have requires_grad"
       - "gradient checkpointing"
@@ -82,10 +79,9 @@ causes:
       On the way to the loss, the prediction that should learn goes through `torch.tensor(...)`,
       `.item()`, Python's `float(...)` or NumPy.
     remedy: >-
-      Leave out those calls between that prediction and the loss, and compute with torch operations.
-      For a list of single numbers, write `torch.stack(losses).view(-1)` in place of
-      `torch.tensor(losses)`. Do not change what should be constant: targets, rewards, baselines and
-      PPO's old log-probabilities.
+      Compute the loss from that prediction with torch operations only. For a list of single
+      numbers, replace `torch.tensor(losses)` with `torch.stack(losses).view(-1)`. Do not change
+      what should be constant: targets, rewards, baselines and PPO's old log-probabilities.
     explanation: |
       These calls keep a value and drop its history. The usual place is a list of losses that is
       turned into a tensor to average it. `torch.stack` is a recorded operation, so the gradient
@@ -160,10 +156,10 @@ causes:
       A training step calls the model that should learn inside `torch.no_grad()`, or through a
       function with that decorator.
     remedy: >-
-      Run the layers that should learn, and the loss, outside `torch.no_grad()`. Leave the rest
-      inside it: targets, old log-probabilities, the choice of actions, a backbone that should stay
-      fixed. Before torch 2.11, if one autocast block calls the model both ways, you also need [the
-      remedy for autocast's cache](#autocast-cache).
+      Move everything from the first layer that should learn, up to the loss, out of
+      `torch.no_grad()`. Freeze layers that should stay fixed with `requires_grad = False`. Keep
+      `no_grad` for targets and old log-probabilities. Under autocast before torch 2.11, also [clear
+      its cache](#autocast-cache).
     explanation: |
       The parameters require grad, but nothing is recorded inside the block. The `no_grad` is often
       out of sight: a decorator on a `predict`, `act` or `encode` method that training reuses, or on
@@ -177,6 +173,11 @@ causes:
         harm: >-
           The graph now begins at the prediction. `backward()` runs, and no weight of the network
           gets a gradient.
+      - script: forward-under-no-grad/trap_backbone_inside.py
+        fails: wrong-values
+        harm: >-
+          The fixed backbone stays under `no_grad`. The head after it learns, but the adapter before
+          it gets no gradient.
   - id: validation-step
     title: A validation step needs gradients, but runs under no_grad
     sign: >-
@@ -266,14 +267,13 @@ causes:
   - id: adapter-loaded-frozen
     title: A saved PEFT adapter is loaded frozen
     sign: >-
-      You load an adapter with `PeftModel.from_pretrained`, and `model.print_trainable_parameters()`
-      shows 0 trainable parameters.
-    remedy: >-
-      Add `is_trainable=True` to that call. This is for adapters such as LoRA: PEFT refuses it for
-      prompt tuning, prefix tuning and p-tuning.
+      You load an adapter such as LoRA with `PeftModel.from_pretrained`, and
+      `model.print_trainable_parameters()` shows 0 trainable parameters.
+    remedy: Add `is_trainable=True` to that call.
     explanation: |
       By default PEFT loads a saved adapter for inference, with its weights frozen. `model.train()`
-      does not unfreeze them.
+      does not unfreeze them. PEFT refuses `is_trainable=True` for prompt learning, such as prefix
+      tuning.
     clues:
       - "PeftModel.from_pretrained"
       - "trainable params: 0 ||"
@@ -337,7 +337,8 @@ causes:
     sign: "`torch.is_grad_enabled()` is `False` in the training loop, outside any `no_grad` block."
     remedy: >-
       Replace the bare `torch.set_grad_enabled(False)` with a `with torch.no_grad():` block around
-      the evaluation.
+      the evaluation. In a notebook that has already run the old line, also call
+      `torch.set_grad_enabled(True)` once.
     explanation: |
       The first epoch trains and the second fails, or a notebook fails after you ran an inference
       cell. As a bare statement, `torch.set_grad_enabled(False)` stays in force after the function
@@ -361,9 +362,8 @@ causes:
       This happens with a second derivative or a gradient penalty. By default the backward pass is
       not recorded, so its result is a constant.
 
-      The error can stay with `create_graph=True`, for more than one reason. The first derivative
-      may be constant, as for `3 * x`. Or the `backward` of a custom `Function` may compute it in a
-      way that is not recorded, so do not assume that the second derivative is zero.
+      If the error stays, do not assume that the second derivative is zero. It is for `3 * x`, but
+      the `backward` of a custom `Function` can also cut the graph.
     proves: values
     repro: gradient-without-graph/broken.py
     fix: gradient-without-graph/fixed.py
@@ -404,9 +404,9 @@ causes:
       The error comes only on a batch with nothing to learn from, for which your loss function
       returns a constant such as `torch.tensor(0.0)`.
     remedy: >-
-      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. This sum
-      of an empty slice is 0, and it is part of the graph. Its gradients are zero, but an optimizer
-      step still applies momentum and weight decay.
+      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. This is a
+      0 that has a graph. Its gradients are zero, but an optimizer step still applies momentum and
+      weight decay.
     explanation: |
       Examples are an image without objects, a batch with no valid triplet, and a mask that is all
       false. No weight took part in the constant, so it has no graph.

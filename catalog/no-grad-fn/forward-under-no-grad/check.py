@@ -2,7 +2,7 @@ import torch
 
 
 def trained(script):
-    return list(script.q_network.parameters())
+    return [*script.adapter.parameters(), *script.head.parameters()]
 
 
 def true_gradients(script):
@@ -16,11 +16,12 @@ def check(script):
     for tensor, expected in zip(trained(script), true_gradients(script)):
         assert tensor.grad is not None
         assert torch.allclose(tensor.grad, expected, atol=1e-5)
+    assert all(parameter.grad is None for parameter in script.backbone.parameters())
 
 
 def measure(script):
     grad = trained(script)[0].grad
     return {
-        "weight gradient norm": None if grad is None else grad.norm().item(),
+        "adapter gradient norm": None if grad is None else grad.norm().item(),
         "true norm": true_gradients(script)[0].norm().item(),
     }

@@ -3,7 +3,8 @@ import torch.nn.functional as F
 from torch import nn
 
 torch.manual_seed(0)
-q_network = nn.Linear(4, 2)
+adapter, backbone, head = nn.Linear(4, 4), nn.Linear(4, 4), nn.Linear(4, 2)
+q_network = nn.Sequential(adapter, backbone, head)  # the backbone should stay fixed
 states, actions, returns = torch.randn(8, 4), torch.randint(2, (8, 1)), torch.randn(8, 1)
 
 
@@ -14,6 +15,8 @@ def action_values(state):
 
 next_action = action_values(states[0]).argmax()
 
+for parameter in backbone.parameters():
+    parameter.requires_grad = False
 chosen = q_network(states).gather(1, actions)
 loss = F.mse_loss(chosen, returns)
 loss.backward()

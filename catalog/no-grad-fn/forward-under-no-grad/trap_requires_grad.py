@@ -3,7 +3,8 @@ import torch.nn.functional as F
 from torch import nn
 
 torch.manual_seed(0)
-q_network = nn.Linear(4, 2)
+adapter, backbone, head = nn.Linear(4, 4), nn.Linear(4, 4), nn.Linear(4, 2)
+q_network = nn.Sequential(adapter, backbone, head)  # the backbone should stay fixed
 states, actions, returns = torch.randn(8, 4), torch.randint(2, (8, 1)), torch.randn(8, 1)
 
 
