@@ -19,15 +19,16 @@ causes:
       `loss.shape` shows one loss for each sample, each comes from that sample's own prediction, and
       none is masked or ignored.
     remedy: >-
-      Take `.mean()` of the loss, where it is computed. This is not enough under `Trainer` if your
-      `forward` takes `**kwargs`. With class weights, it differs from `cross_entropy`'s own mean,
-      which divides by the sum of the samples' weights.
+      Take `.mean()` of the loss, where it is computed. Under `Trainer`, this can make the gradient
+      too large if your `forward` takes `**kwargs` (see below), or if you pass [a
+      `compute_loss_func`](#compute-loss-func).
     explanation: |
-      Look for `reduction="none"`, or a hand-written loss that ends in `.sum(dim=1)`.
+      Look for `reduction="none"`, or a hand-written loss that ends in `.sum(dim=1)`. With class
+      weights, `.mean()` differs from `cross_entropy`'s own mean, which divides by the sum of the
+      samples' weights.
 
-      Under `Trainer` the traceback goes through `training_step` and does not show your model.
-      `Trainer` calls `backward()` on what the model returned: the `"loss"` item of a dictionary, or
-      the first item of a tuple.
+      Under `Trainer` the traceback does not show your model. `Trainer` calls `backward()` on what
+      the model returned: the `"loss"` item of a dictionary, or the first item of a tuple.
     clues: ["transformers/trainer.py"]
     proves: values
     repro: per-sample-loss/broken.py
@@ -64,11 +65,11 @@ causes:
       The loss has one element for each token, pixel or sample, and a mask or `ignore_index` has set
       some of them to 0.
     remedy: >-
-      Divide the sum by the number of elements that count: `loss.float().sum() /
-      mask.expand_as(loss).float().sum().clamp(min=1)`, where the mask is `True` or 1 for exactly
-      those. This is the mean of one batch. It is not enough if micro-batches or DDP ranks have
-      [unequal counts](../accumulation-wrong-scale/#unequal-token-counts), or if `forward` takes
-      `**kwargs` [under `Trainer`](#per-sample-loss).
+      Average over the elements that count, where `mask` is 1 or `True`: `loss.float().sum() /
+      mask.expand_as(loss).float().sum().clamp(min=1)`. This is not enough if micro-batches or DDP
+      ranks have [unequal counts](../accumulation-wrong-scale/#unequal-token-counts), or under
+      `Trainer` with [`**kwargs` in `forward`](#per-sample-loss) or [a
+      `compute_loss_func`](#compute-loss-func).
     explanation: |
       Masking makes the loss of the padding 0, but keeps its elements. They must not count in the
       average. `.float()` keeps a `float16` sum from overflowing, and the `clamp` avoids a division
@@ -108,6 +109,28 @@ causes:
         harm: >-
           The mean of the logits is a scalar, so training runs. It minimises that mean, and never
           sees a label.
+  - id: compute-loss-func
+    title: Trainer's compute_loss_func returns one loss for each label
+    sign: You pass `compute_loss_func` to `Trainer`, and it returns one loss for each label.
+    remedy: >-
+      Return `loss.float().sum() / num_items_in_batch`, not the mean. That argument of your function
+      counts the labels that are not `-100`, in all the micro-batches of a step.
+    explanation: |
+      `Trainer` does not divide this function's result by the number of accumulation steps. It
+      passes the count of labels, and leaves the division to you.
+    clues: ["transformers/trainer.py", "compute_loss_func"]
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: compute-loss-func/broken.py
+    fix: compute-loss-func/fixed.py
+    check: compute-loss-func/check.py
+    traps:
+      - script: compute-loss-func/trap_mean.py
+        fails: wrong-values
+        harm: >-
+          The means of the micro-batches are added up. Here there are two, so the gradient is about
+          twice as large as it should be.
   - id: data-parallel
     title: DataParallel gathers one loss from each GPU
     sign: You use `nn.DataParallel`, and `loss.shape` shows the number of GPUs.
@@ -133,13 +156,12 @@ causes:
     title: The loss is empty when every label in a batch is ignored
     sign: The error comes on a batch in which every label is ignored, and there `loss.numel()` is 0.
     remedy: >-
-      In the branch for that batch, return the `.sum()` of the empty tensor. It is a scalar 0, and
-      it is part of the graph. Its gradients are zero, but an optimizer step still applies momentum
-      and weight decay.
+      In the branch for that batch, return the `.sum()` of the empty tensor. This is a 0 that has a
+      graph. Its gradients are zero, but an optimizer step still applies momentum and weight decay.
     explanation: |
-      A segmentation loss first drops the pixels whose label is `ignore_index`, and has a shortcut
-      for the case that none is left. Some Lovász-Softmax implementations write it as `return probas
-      * 0`, which is empty too. An empty tensor is not a scalar, so `backward()` refuses it.
+      A segmentation loss first drops the pixels whose label is `ignore_index`. If none is left, a
+      shortcut such as `return probas * 0`, in some Lovász-Softmax code, returns an empty tensor.
+      That is not a scalar, so `backward()` refuses it.
     clues: ["lovasz"]
     repro: empty-loss/broken.py
     fix: empty-loss/fixed.py
