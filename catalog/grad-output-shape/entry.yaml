@@ -28,13 +28,12 @@ causes:
     title: A gradient of shape [1] is passed for a scalar loss
     sign: The message shows `[1]` for the gradient and `[]` for the output.
     remedy: >-
-      Pass a scalar with the same value: `torch.tensor(1.0)` in place of `[1.0]`, and
-      `torch.tensor(-1.0)` in place of `[-1.0]`.
+      Pass a scalar with the same value and sign. For example, replace `torch.FloatTensor([-1])`
+      with `torch.tensor(-1.0)`.
     explanation: |
       Old code, such as a WGAN's `one = torch.FloatTensor([1])` and `loss.backward(one)`, makes a
       vector of one element. So does `torch.ones(1)`. A loss such as `scores.mean()` has no
-      dimensions. Older reports give this as "invalid gradient at index 0 - expected shape [] but
-      got [1]".
+      dimensions.
     clues: [{got: "[1]", expected: "[]"}]
     torch: ">=1.3"
     repro: one-element-gradient/broken.py
@@ -119,9 +118,9 @@ causes:
     title: Several outputs are given a single gradient
     sign: The message counts tensors and gradients, as in "got 2 tensors and 1 gradients".
     remedy: >-
-      Pass one gradient for each output, in the same order. For a scalar loss, `None` stands for 1.
-      That is wrong if the other gradients carry a factor that this loss lacks, from a `GradScaler`
-      or from averaging over micro-batches.
+      Pass one gradient for each output, in the same order. For a scalar loss, pass `None`, which
+      stands for 1. If the other gradients are scaled, by a `GradScaler` or for averaging over
+      micro-batches, this loss must be scaled by the same factor.
     explanation: |
       This happens when an auxiliary loss joins the outputs of a hand-written pipeline stage, and
       the list of gradients is left as it was.

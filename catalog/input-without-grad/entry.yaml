@@ -43,9 +43,8 @@ causes:
     title: model.parameters() includes frozen ones
     sign: You pass `model.parameters()`, and you have frozen some of them on purpose.
     remedy: >-
-      Pass only `[p for p in model.parameters() if p.requires_grad]`. The results belong to that
-      list. If you `zip` them with `model.parameters()`, they can go to the wrong parameters with no
-      error.
+      Pass only `[p for p in model.parameters() if p.requires_grad]`. Then `zip` the results with
+      that same list. With `model.parameters()`, they can go to the wrong parameters with no error.
     explanation: |
       It begins when you freeze a backbone or add adapters. `backward()` skips frozen parameters,
       but meta-learning, Hessian and influence code hands the whole list to `autograd.grad`.

@@ -14,7 +14,9 @@ causes:
     sign: >-
       The type is `float` or a NumPy type, and the loss went through `.item()`, `float()` or NumPy.
     remedy: >-
-      Keep the loss a tensor until `backward()`, and call `.item()` only for the value that you log.
+      Keep the loss and all its terms as tensors until `backward()`. To log the loss, call `.item()`
+      on a separate line. Do not change values that should be constant, such as rewards and
+      baselines.
     explanation: |
       `.item()`, `float(loss)`, `math` functions and NumPy all drop the graph. A line such as `loss
       += criterion(...).item()` is often copied from an evaluation loop, where it is right.
@@ -36,8 +38,8 @@ causes:
     sign: >-
       The loss starts as `0` or `0.0`, and the error comes only on batches that add no term to it.
     remedy: >-
-      Skip `backward()` for a batch that had no terms. This is right when you train in a single
-      process, without a `GradScaler`.
+      If you train in a single process without a `GradScaler`, skip `backward()` for a batch that
+      had no terms.
     explanation: |
       `loss = 0` becomes a tensor when the first term is added. On a batch with no boxes or no
       positive pairs the loop adds nothing. `sum([])` is the integer 0 too.
@@ -47,12 +49,10 @@ causes:
     check: empty-sum/check.py
     alternatives:
       - script: empty-sum/fixed_graph_zero.py
-        when: >-
-          you use DDP or a `GradScaler`, which need a backward pass for every step
+        when: you use DDP or a `GradScaler`
         remedy: >-
-          Start the sum from `output[:0].sum()`, where `output` comes straight from the model. That
-          is 0, and it gives a zero gradient to the layers that this output is computed from, and to
-          no others.
+          Start the sum from `output[:0].sum()`, where `output` is the model's raw output. This is a
+          0 that has a graph. If the model has several heads, add such a term for each.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error
@@ -106,15 +106,12 @@ causes:
       without `labels`.
     remedy: >-
       Pass `labels`, in the form that your model's documentation gives. To train `LlamaForCausalLM`
-      or `GPT2LMHeadModel` on all of the text, they are the `input_ids` with `-100` where
-      `attention_mask` is 0. This is right for batches that are padded on the right, not on the
-      left.
+      or `GPT2LMHeadModel` on all of the text, pad on the right. The labels are then the
+      `input_ids`, with `-100` where `attention_mask` is 0.
     explanation: |
       Without targets the model computes no loss. Llama and GPT-2 shift the labels themselves, and
-      skip those that are `-100`. With padding on the left, they are also trained to predict the
-      first token from the padding. Not every causal model shifts them: with these labels,
-      `BartForCausalLM` is trained to copy its input. Some models have other names for their
-      targets, such as `start_positions` and `end_positions` for question answering.
+      skip those that are `-100`. With padding on the left, they would also learn to predict the
+      first token from the padding. Not every model shifts its labels.
     clues: [{type: "NoneType"}, "outputs.loss.backward"]
     needs: {packages: [transformers]}
     devices: [cpu]

@@ -96,8 +96,8 @@ causes:
     sign: >-
       Every path from the input to the output goes through `detach()`, `.data` or `torch.no_grad()`.
     remedy: >-
-      Remove the step that cuts the input off, and keep any other `detach()`. This is wrong if the
-      step was there to keep your training loss from reaching the weights before it.
+      Remove the step that cuts the input off, and keep any other `detach()`. Do not do this if the
+      step protects earlier weights from your training loss: that loss would then train them.
     explanation: |
       You pass the right tensor, and the output has a `grad_fn`, but only through the weights after
       the cut. The cut is often in preprocessing, or around a backbone that should not learn.
@@ -121,9 +121,9 @@ causes:
       An inner loop computes new weights, as in `w = w - lr * grad`, but the next forward pass still
       calls `model(x)`.
     remedy: >-
-      Run the forward passes of the inner loop and of the outer loss with the updated tensors,
-      through functions such as `F.conv1d(x, fast_weight, stride=layer.stride)`. Give each function
-      everything that its layer uses, since it does not know the layer's settings.
+      Use the updated tensors for both the inner and the outer loss. Replace each layer with its
+      function, as in `F.conv1d(x, fast_weight, stride=layer.stride)`, and pass everything that the
+      layer uses, including its bias and its settings.
     explanation: |
       Such meta-learning code gets through the first inner step, where the fast weights *are* the
       model's parameters. After that they are new tensors, which `model(x)` does not use.
