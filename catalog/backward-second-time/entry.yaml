@@ -37,11 +37,12 @@ causes:
   - id: two-losses
     title: Two losses share a forward pass, and each has its own backward()
     sign: >-
-      In one iteration you call `backward()` on two losses, each should train every layer that it is
-      computed from, and no parameter is in two optimizers.
+      Two losses from one forward pass each have their own `backward()`. Each loss should train
+      every layer that it is computed from, and no parameter is in two optimizers.
     remedy: >-
-      Add the losses and call `backward()` once, after every `zero_grad()` and before any `step()`.
-      This is wrong for a GAN, and for an actor's loss whose advantage is not detached.
+      Add the losses and call `backward()` once. For each optimizer, keep one `zero_grad()` before
+      that call and one `step()` after it. This is wrong for a GAN, and for an actor's loss whose
+      advantage is not detached.
     explanation: |
       It fails at the second call. The heads are separate but the trunk is shared, and the first
       call freed the trunk's graph. The gradient of a sum is the sum of the gradients, so one call
@@ -60,6 +61,9 @@ causes:
       - script: two-losses/trap_detach.py
         fails: wrong-values
         harm: The second head still trains, but its loss no longer trains the shared trunk.
+      - script: two-losses/trap_two_steps.py
+        fails: wrong-values
+        harm: If each loss had its own `step()` and both stay, the summed gradient is applied twice.
   - id: carried-hidden-state
     title: A recurrent state is carried from one batch to the next
     sign: >-
@@ -114,8 +118,8 @@ causes:
       Each batch holds new sequences, unrelated to the last ones, but starts from the state that the
       batch before left.
     remedy: >-
-      Set the state back to its first value, usually zeros, at the start of each batch. Zeros are
-      wrong if the model learns its first state.
+      Start each batch from a new state, usually `torch.zeros(...)`. Zeros are wrong if the model
+      learns its first state.
     explanation: |
       The state is made once, above the loop or in `__init__`, and then overwritten. It brings the
       last batch's graph with it, and also values that belong to other sequences.
@@ -133,19 +137,22 @@ causes:
         harm: >-
           Detaching ends the error, but each sequence still starts from the final state of an
           unrelated one.
+      - script: state-not-reset/trap_zero_in_place.py
+        fails: same-error
+        harm: "`hidden.zero_()` clears the values, but the tensor keeps the last batch's graph."
   - id: computed-before-loop
     title: A value is computed from a parameter once, before the loop
     sign: >-
       A value such as `scale = log_scale.exp()` is computed above the loop or in `__init__`, and
       should change as its parameter learns.
     remedy: >-
-      Create the parameter once and keep it, but compute the value from it again for every forward
-      pass, inside the loop or in `forward`. This is wrong for a value that must stay fixed, such as
-      PPO's old log-probabilities.
+      Compute the value again for every forward pass, inside the loop or in `forward`. Still create
+      the parameter only once. This is wrong for a value that must stay fixed, such as PPO's old
+      log-probabilities.
     explanation: |
-      It fails in the second iteration. Other examples are a normalised weight, learned rotary
-      frequencies and prompt embeddings. That piece of graph is shared by all steps, and the first
-      step frees it. The value is also out of date once the optimizer has moved the parameter.
+      It fails in the second iteration. The value's graph is shared by all steps, and the first step
+      frees it. The value is also out of date once the optimizer has moved the parameter. Other
+      examples are a normalised weight and learned rotary frequencies.
     proves: values
     repro: computed-before-loop/broken.py
     fix: computed-before-loop/fixed.py
@@ -167,14 +174,16 @@ causes:
       In a GAN, both losses use the same `fake`, and the discriminator's loss does not detach it.
     remedy: >-
       Use `fake.detach()` everywhere in the discriminator's loss. For the generator's loss, score
-      `fake` in a separate call, without `detach()`. Run the discriminator's `zero_grad()`,
-      `backward()` and `step()` in that order, with no `backward()` of the generator's loss between
-      them.
+      `fake` again, without `detach()`. Run the discriminator's `zero_grad()`, `backward()` and
+      `step()` in that order, with no `backward()` of the generator's loss between them.
     explanation: |
       Both backward passes go through the generator, and the first one frees its graph. The
       discriminator's loss needs only the values of the images. The generator's loss has to reach
       the generator. On its way it also adds to the discriminator's `.grad`, which is why the order
       matters.
+
+      If a gradient penalty then finds that [its input does not require
+      grad](../input-without-grad/), that input was made from the detached `fake`.
     clues: ["loss_g.backward", "errG.backward", "gen_loss", "generator_loss", "discriminator"]
     repro: fake-not-detached/broken.py
     fix: fake-not-detached/fixed.py
@@ -277,8 +286,8 @@ causes:
       You call `backward()` in every iteration on a variable that also holds the losses of earlier
       iterations.
     remedy: >-
-      Call `backward()` only on the part that this iteration adds, with any factor that it has. Add
-      that part's `.item()` to the total.
+      Call `backward()` on this iteration's loss alone, with the factor that it has in the total.
+      Add only its `.item()` to the total.
     explanation: |
       `total = total + loss` ties every earlier batch's graph to the total, so its second
       `backward()` goes through the first batch again. Gradient accumulation needs no total: each
@@ -287,10 +296,32 @@ causes:
     repro: running-total/broken.py
     fix: running-total/fixed.py
     check: running-total/check.py
+    alternatives:
+      - script: running-total/fixed_after_loop.py
+        when: the loop has no `step()` in it, as over the time steps of one sequence
+        remedy: Keep the total, and move its `backward()` after the loop.
     traps:
       - script: running-total/trap_retain_graph.py
         fails: wrong-values
         harm: Each batch is counted again with every batch that follows it.
+  - id: same-loss-twice
+    title: You call backward() on a loss, and a trainer calls it again
+    sign: >-
+      You call `backward()` on a loss and also return it to a trainer that runs the optimizer, as
+      from Lightning's `training_step` with automatic optimization.
+    remedy: >-
+      Remove your own `backward()`, and return the loss. Leave `zero_grad()` and `step()` to the
+      trainer too.
+    explanation: |
+      You see only one `backward()`, but the trainer makes a second one on the loss that you return.
+      Your call has already freed the graph.
+    repro: same-loss-twice/broken.py
+    fix: same-loss-twice/fixed.py
+    check: same-loss-twice/check.py
+    traps:
+      - script: same-loss-twice/trap_retain_graph.py
+        fails: wrong-values
+        harm: Both calls add to `.grad`, so here every gradient is twice as large.
   - id: grad-then-backward
     title: autograd.grad() has used the graph before backward() does
     sign: >-

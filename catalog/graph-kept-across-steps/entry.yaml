@@ -37,12 +37,13 @@ causes:
           `torch.cuda.empty_cache()` cannot free it either.
   - id: evaluation-with-grad
     title: Predictions are collected without no_grad
-    sign: You collect outputs in an evaluation loop, and they show a `grad_fn` when you print them.
+    sign: >-
+      An evaluation loop collects outputs or adds up losses, and they show a `grad_fn` when you
+      print them.
     remedy: Run the evaluation under `torch.no_grad()`. This is right when it needs no gradient.
     explanation: |
       No `backward()` follows, so nothing frees the activations that each batch saved, and the list
-      of outputs keeps all of them. This is why validation can need more memory than training.
-      `model.eval()` does not switch recording off.
+      or the total keeps all of them. `model.eval()` does not switch recording off.
     proves: values
     repro: evaluation-with-grad/broken.py
     fix: evaluation-with-grad/fixed.py

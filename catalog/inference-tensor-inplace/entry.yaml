@@ -41,19 +41,21 @@ causes:
     traps:
       - script: average-after-block/trap_indent_too_far.py
         fails: wrong-values
-        harm: If the division moves into the loop, it runs after every batch and the reported loss is too low.
+        harm: >-
+          If the division moves into the loop, it runs after every batch and the reported loss is
+          too low.
       - script: average-after-block/trap_no_grad.py
         fails: same-error
         harm: A write under `torch.no_grad()` still needs a version counter.
   - id: state-replaced-in-validation
     title: A buffer is replaced during validation and updated in training
     sign: >-
-      The failing line updates a counter or a statistic that needs no gradient, and that attribute
-      gets a new tensor inside your own `inference_mode` block, as by `self.total =
-      torch.zeros(...)` in `reset()`.
+      The failing line updates a counter or a statistic that needs no gradient. Its attribute got a
+      new tensor inside your own `inference_mode` block, as by `self.total = torch.zeros(...)` in
+      `reset()`.
     remedy: >-
-      If the new tensor is all zeros of the same shape, and nothing else keeps the old one for its
-      values, reset the attribute in place with `self.total.zero_()`.
+      For a reset to zeros of the same shape, write `self.total.zero_()`. This is wrong if other
+      code keeps the old tensor for its values.
     explanation: |
       A reset that runs in inference mode puts an inference tensor in the attribute, and the next
       training step cannot add to it. Writing into an ordinary tensor is allowed in inference mode,
@@ -64,6 +66,10 @@ causes:
     check: state-replaced-in-validation/check.py
     needs: {torch: ">=1.9"}
     proves: values
+    alternatives:
+      - script: state-replaced-in-validation/fixed_no_grad.py
+        when: the attribute has to get a new tensor, or you cannot edit that code
+        remedy: Validate under `torch.no_grad()` in place of `torch.inference_mode()`.
   - id: weights-made-in-inference-mode
     title: Weights are loaded into a model that was built in inference mode
     sign: >-
@@ -75,8 +81,7 @@ causes:
     explanation: |
       A model that is built in inference mode has inference tensors as its weights.
       `load_state_dict` copies into them, and reports this error after "While copying the parameter
-      named". The two shapes in that report are equal, and are not the problem. If the loading code
-      writes into parameters by hand, you can get [another error](../leaf-inplace/) next.
+      named". The two shapes in that report are equal, and are not the problem.
     clues: ["load_state_dict", "While copying the parameter named", "batchnorm.py", "torch/optim/", "comfy"]
     repro: weights-made-in-inference-mode/broken.py
     fix: weights-made-in-inference-mode/fixed.py
@@ -85,7 +90,9 @@ causes:
     proves: values
   - id: lightning-validate
     title: Lightning validates in inference mode, and training then updates a tensor from there
-    sign: You call Lightning's `trainer.validate()`, `test()` or `predict()`, and the error comes in a later `fit()`.
+    sign: >-
+      You call Lightning's `trainer.validate()`, `test()` or `predict()`, and the error comes in a
+      later `fit()`.
     remedy: Set `Trainer(inference_mode=False)`.
     explanation: |
       By default these calls run in inference mode, although your code never mentions it. Here a

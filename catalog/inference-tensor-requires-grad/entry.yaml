@@ -14,9 +14,8 @@ causes:
     title: Saliency, an attack or latent optimisation starts from an inference-mode result
     sign: You want the gradient of an input or a latent `x`, and `x.is_inference()` is `True`.
     remedy: >-
-      After the `inference_mode` block has ended, continue with a copy:
-      `x = x.clone().requires_grad_()`. An optimizer that was built before this line holds the old
-      `x`, and will not update the copy.
+      After the `inference_mode` block has ended, continue with a copy: `x =
+      x.clone().requires_grad_()`. If an optimizer should update `x`, build it after this line.
     explanation: |
       The image was preprocessed, or the latent encoded, by evaluation code. A clone that is made
       outside inference mode is an ordinary tensor with the same values.

@@ -23,11 +23,12 @@ causes:
     title: A frozen encoder or teacher runs in inference mode and feeds the trained model
     sign: >-
       The inference tensor is the output of a model that you run under `inference_mode`, such as
-      features, a teacher's logits or generated tokens.
+      features or a teacher's logits. No gradient should flow back through that call, into the model
+      or into its input.
     remedy: >-
-      Replace that `torch.inference_mode()` with `torch.no_grad()`, if no gradient should flow back
-      through that call. Before torch 2.11, this [can be wrong](../no-grad-fn/#autocast-cache) if
-      the same autocast block also runs that model for training.
+      Replace that `torch.inference_mode()` with `torch.no_grad()`. Before torch 2.11, this [can be
+      wrong](../no-grad-fn/#autocast-cache) if the same autocast block also runs that model for
+      training.
     explanation: |
       These outputs need no gradient themselves, but the layer or the loss that takes them saves them
       to compute other gradients. The mode may be a decorator, `@torch.inference_mode()`, on the
@@ -38,8 +39,7 @@ causes:
     needs: {torch: ">=1.9"}
     alternatives:
       - script: frozen-model-output/fixed_clone.py
-        when: >-
-          you cannot edit the code that runs the model, and you do not train that model
+        when: you cannot edit the code that runs the model, and no gradient should flow through it
         remedy: Clone its output after the `inference_mode` block has ended.
     traps:
       - script: frozen-model-output/trap_detach.py
@@ -48,6 +48,28 @@ causes:
       - script: frozen-model-output/trap_clone_inside.py
         fails: same-error
         harm: A clone that is made inside the block is a new inference tensor.
+  - id: gradient-through-frozen-model
+    title: A frozen model runs in inference mode, and a layer before it should learn
+    sign: >-
+      You run a frozen model under `inference_mode`, and its input comes from something that this
+      loss should train, such as an adapter, a prompt or a generator.
+    remedy: >-
+      Remove `torch.inference_mode()` from that call, and do not use `no_grad` there. Freeze only
+      the weights that should not learn, as with `encoder.requires_grad_(False)`.
+    explanation: |
+      The gradient has to pass through the frozen model to reach the layers before it, so its
+      forward pass must be recorded. Frozen weights let the gradient pass and get none themselves.
+    repro: gradient-through-frozen-model/broken.py
+    fix: gradient-through-frozen-model/fixed.py
+    check: gradient-through-frozen-model/check.py
+    needs: {torch: ">=1.9"}
+    traps:
+      - script: gradient-through-frozen-model/trap_no_grad.py
+        fails: wrong-values
+        harm: With `no_grad` the error goes and the head trains, but the adapter gets no gradient.
+      - script: gradient-through-frozen-model/trap_clone.py
+        fails: wrong-values
+        harm: A clone of the output has no link to the adapter either, which gets no gradient.
   - id: cache-filled-in-validation
     title: A module fills its cache during validation and reuses it in training
     sign: >-
@@ -88,7 +110,9 @@ causes:
     devices: [cpu]
   - id: model-loaded-in-inference-mode
     title: The model is built, moved or cast in inference mode and trained later
-    sign: "`any(p.is_inference() for p in model.parameters())` is `True` for the model that you train."
+    sign: >-
+      `any(p.is_inference() for p in model.parameters())` is `True` for the model that you train, or
+      for a frozen one that the gradient passes through.
     remedy: >-
       Remove `torch.inference_mode()` from all the code that builds, loads, moves or casts the
       model.
@@ -122,12 +146,12 @@ causes:
   - id: cache-from-weights
     title: A value that is computed from trained weights is cached during validation
     sign: >-
-      The inference tensor is one that a module keeps between calls, and it is computed from
-      parameters that you train.
+      The inference tensor is a module's cache of a value that is computed from parameters that you
+      train. It is not a recurrent state or a running average.
     remedy: Do not cache it. Compute it from the parameters in every forward pass.
     explanation: |
-      A value from validation has no link to the parameters that it came from, and it does not follow
-      their updates. The error is what stops you from training with it.
+      A value from validation has no link to the parameters that it came from, and it does not
+      follow their updates.
     repro: cache-from-weights/broken.py
     fix: cache-from-weights/fixed.py
     check: cache-from-weights/check.py

@@ -36,7 +36,7 @@ causes:
       Between the forward pass and `backward()`, you call `requires_grad_(False)` or `detach_()` on
       a parameter, only so that you can write into it.
     remedy: >-
-      Move the write after `backward()`, and put it under `torch.no_grad()` in place of that call.
+      Remove that call. Do the write after `backward()`, under `torch.no_grad()`.
     explanation: |
       Autograd [refuses an in-place write to a leaf](../leaf-inplace/) that requires grad, and those
       calls get past that check. But a copy from a tensor that requires grad is still recorded, so

@@ -64,8 +64,8 @@ causes:
       The loss uses a tensor from an attribute, a forward hook or a cache object inside a sharded
       module.
     remedy: >-
-      Return that tensor from the `forward` of the innermost sharded module that computes it, in a
-      tuple or a dictionary, and compute the loss from the returned one.
+      Return that tensor, in a tuple or a dictionary, from the `forward` of the sharded module that
+      computes it and of each sharded module around it. Compute the loss from the returned tensor.
     explanation: |
       FSDP gathers the weights again in a hook on the returned tensors. Backward from a stored
       hidden state starts behind that hook.
