@@ -114,7 +114,8 @@ causes:
     sign: You pass `compute_loss_func` to `Trainer`, and it returns one loss for each label.
     remedy: >-
       Return `loss.float().sum() / num_items_in_batch`, not the mean. That argument of your function
-      counts the labels that are not `-100`, in all the micro-batches of a step.
+      counts the labels that are not `-100`, in all the micro-batches of a step. If your loss shifts
+      the labels by one token, make each text's first label `-100` in your data.
     explanation: |
       `Trainer` does not divide this function's result by the number of accumulation steps. It
       passes the count of labels, and leaves the division to you.
