@@ -8,9 +8,12 @@ messages:
   - "'{model}' object has no attribute 'enable_input_require_grads'"
   - "'{model}' object has no attribute 'enable_gradient_checkpointing'"
 summary: |
-  These are methods of a library's models, not of `nn.Module`, and the object that the message names
-  is not such a model. If it is a Transformers model and the missing method is
-  `enable_input_require_grads`, print `transformers.__version__`: releases before 4.27 lack it.
+  These methods belong to the models of Transformers or of diffusers, not to `nn.Module`, and each
+  library has its own names.
+
+  If the message names a Transformers model, your release may be too old for the method.
+  `enable_input_require_grads` came with 4.27. `activation_checkpointing_enable` is the new name of
+  `gradient_checkpointing_enable`; 5.27 has both, and warns about the old one.
 causes:
   - id: wrapped-model
     title: The Transformers model is inside a module of your own
@@ -18,16 +21,22 @@ causes:
       The class in the message is yours, or a wrapper such as `DistributedDataParallel`, and it
       holds a Transformers model.
     remedy: >-
-      Call the method on the Transformers model inside, with any `gradient_checkpointing_kwargs`
-      that you had, and do not set `gradient_checkpointing=True` in the training arguments.
+      Call the method on the Transformers model inside, with any checkpointing settings that you
+      had. Switch checkpointing off in the training arguments.
     explanation: |
-      With that argument, `Trainer` calls the method on the outermost module.
+      With checkpointing on in its arguments, `Trainer` calls the method on the outermost module.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     proves: values
     repro: wrapped-model/broken.py
     fix: wrapped-model/fixed.py
     check: wrapped-model/check.py
+    alternatives:
+      - script: wrapped-model/fixed_new_name.py
+        when: Transformers warns that the method is deprecated, as 5.27 does
+        remedy: >-
+          Call `activation_checkpointing_enable` on the model inside, and pass the settings as
+          `activation_checkpointing_kwargs`.
   - id: diffusers-name
     title: A diffusers model is given the name from Transformers
     sign: The class in the message comes from diffusers, such as `UNet2DConditionModel`.
@@ -41,6 +50,23 @@ causes:
     repro: diffusers-name/broken.py
     fix: diffusers-name/fixed.py
     check: diffusers-name/check.py
+  - id: transformers-name
+    title: A Transformers model is given the name from diffusers
+    sign: >-
+      The class in the message comes from Transformers, and the missing method is
+      `enable_gradient_checkpointing`.
+    remedy: Call `gradient_checkpointing_enable()`.
+    explanation: |
+      Transformers puts the word `enable` last, and diffusers puts it first.
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    repro: transformers-name/broken.py
+    fix: transformers-name/fixed.py
+    check: transformers-name/check.py
+    alternatives:
+      - script: transformers-name/fixed_new_name.py
+        when: Transformers warns that this method is deprecated, as 5.27 does
+        remedy: Call `activation_checkpointing_enable()`.
 see_also: [checkpointing-not-supported, checkpoint-no-input-grad]
 sources:
   - https://github.com/zai-org/ChatGLM-6B/issues/375

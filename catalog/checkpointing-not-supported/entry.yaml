@@ -19,8 +19,8 @@ causes:
   - id: switched-on
     title: Checkpointing is switched on for an architecture that lacks it
     sign: >-
-      You call `gradient_checkpointing_enable()` yourself, or set `gradient_checkpointing=True` in
-      the training arguments.
+      You call `gradient_checkpointing_enable()` or `activation_checkpointing_enable()` yourself, or
+      switch checkpointing on in the training arguments.
     remedy: Leave gradient checkpointing off.
     explanation: |
       Checkpointing is there to save memory. Without it a step needs more, and its gradients are
@@ -40,8 +40,8 @@ causes:
       - script: switched-on/trap_set_flag.py
         fails: same-error
         harm: >-
-          `supports_gradient_checkpointing = True` adds no checkpointing to the layers, and the next
-          test fails.
+          `supports_gradient_checkpointing = True` adds no checkpointing to the layers, so the model
+          still refuses.
   - id: kbit-default
     title: "`prepare_model_for_kbit_training` switches it on by default"
     sign: The traceback goes through `prepare_model_for_kbit_training`.
@@ -54,6 +54,21 @@ causes:
     repro: kbit-default/broken.py
     fix: kbit-default/fixed.py
     check: kbit-default/check.py
+  - id: trl-default
+    title: TRL switches it on by default
+    sign: You use TRL's `SFTTrainer`, and your code does not ask for checkpointing.
+    remedy: Set `gradient_checkpointing=False` in the `SFTConfig`.
+    explanation: |
+      `TrainingArguments` leaves checkpointing off by default, and `SFTConfig` does not.
+      Transformers 5.27 still takes this argument, and warns that its new name is
+      `activation_checkpointing`.
+    clues: ["sft_trainer.py"]
+    needs: {packages: [transformers, accelerate, trl]}
+    devices: [cpu]
+    proves: values
+    repro: trl-default/broken.py
+    fix: trl-default/fixed.py
+    check: trl-default/check.py
 see_also: [checkpointing-method-missing, checkpointing-old-format]
 sources:
   - https://github.com/huggingface/transformers/issues/9113

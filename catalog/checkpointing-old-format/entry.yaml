@@ -55,6 +55,10 @@ causes:
     repro: flag-by-hand/broken.py
     fix: flag-by-hand/fixed.py
     check: flag-by-hand/check.py
+    alternatives:
+      - script: flag-by-hand/fixed_new_name.py
+        when: Transformers warns that this method is deprecated, as 5.27 does
+        remedy: Call `model.activation_checkpointing_enable()`.
 see_also: [checkpointing-not-supported, checkpoint-use-reentrant]
 sources:
   - https://github.com/huggingface/transformers/issues/30544

@@ -15,9 +15,9 @@ causes:
     title: The loop still calls `loss.backward()`
     sign: The traceback goes through your `loss.backward()`.
     remedy: >-
-      Call `fabric.backward(loss)`, and step the optimizer that `fabric.setup` returns. If you clip
-      the gradients, do it with `fabric.clip_gradients(model, optimizer, max_norm=...,
-      error_if_nonfinite=False)`.
+      Call `fabric.backward(loss)`, and step the optimizer that `fabric.setup` returns. If you clip,
+      use `fabric.clip_gradients(model, optimizer, ...)`. Give it `max_norm=...,
+      error_if_nonfinite=False` to clip the norm, or `clip_val` to clip each value.
     explanation: |
       On one device in full precision both calls work, so the error appears when you change
       `precision` or `strategy`. In float16, `fabric.backward` leaves the gradients multiplied by

@@ -15,10 +15,8 @@ causes:
     title: Your `optimizer_step` hook calls `step()` without the closure
     sign: >-
       Your `LightningModule` defines `optimizer_step`, which calls `optimizer.step()` with no
-      closure.
-    remedy: >-
-      Pass `closure=optimizer_closure` to that call. This does not fit a hook that clips or changes
-      gradients above the call: this batch has none until the closure runs.
+      closure. The hook does not read, clip or change gradients.
+    remedy: Pass `closure=optimizer_closure` to that call.
     explanation: |
       The optimizer runs the closure first, and then updates the weights with its gradients.
     needs: {packages: [lightning]}
@@ -47,6 +45,29 @@ causes:
     repro: optimizer-ignores-closure/broken.py
     fix: optimizer-ignores-closure/fixed.py
     check: optimizer-ignores-closure/check.py
+  - id: hook-clips
+    title: Your `optimizer_step` hook clips the gradients and drops the closure
+    sign: >-
+      Your `optimizer_step` reads, clips or changes gradients, and then calls `optimizer.step()`
+      with no closure.
+    remedy: >-
+      Move the code that uses the gradients to `on_before_optimizer_step(self, optimizer)`, and pass
+      `closure=optimizer_closure` to `step()`.
+    explanation: |
+      This batch has no gradients until the closure runs. Lightning calls
+      `on_before_optimizer_step` after the closure and before the update.
+    needs: {packages: [lightning]}
+    devices: [cpu]
+    proves: values
+    repro: hook-clips/broken.py
+    fix: hook-clips/fixed.py
+    check: hook-clips/check.py
+    traps:
+      - script: hook-clips/trap_clip_above.py
+        fails: wrong-values
+        harm: >-
+          If you only pass the closure, the clipping runs before this batch's `backward()`. The
+          update is not clipped, and nothing is raised.
 see_also: [lbfgs-closure, lightning-manual-optimization]
 sources:
   - https://github.com/spmallick/learnopencv/issues/757

@@ -50,7 +50,7 @@ causes:
     sign: The message speaks of gradient accumulation, and you have one optimizer.
     remedy: >-
       Remove it from the `Trainer`, and divide the loss by that number of batches. Call `step()` and
-      then `zero_grad()` only after that many, and when `self.trainer.is_last_batch` is true.
+      then `zero_grad()` only when that many have run or `self.trainer.is_last_batch` is true.
     explanation: |
       Automatic optimization divides the loss for you, and `manual_backward` does not. Without the
       step after the last batch, what is left of one epoch is added to the next.
@@ -102,8 +102,8 @@ causes:
     remedy: >-
       Remove it from the `Trainer`, and divide each loss by that number of batches. Run each loss's
       whole forward pass and its `manual_backward` between `toggle_optimizer` and
-      `untoggle_optimizer`. Call each `step()` and then `zero_grad()` only after that many batches,
-      and when `self.trainer.is_last_batch` is true.
+      `untoggle_optimizer`. Call each `step()` and then `zero_grad()` only when that many have run
+      or `self.trainer.is_last_batch` is true.
     explanation: |
       A `zero_grad()` for every batch used to discard what the generator's loss left in the
       discriminator. While gradients accumulate, the toggle keeps it out, by freezing the other

@@ -11,10 +11,16 @@ summary: |
 causes:
   - id: checkpointing-on
     title: Checkpointing was switched on before `get_peft_model`
-    sign: "`model.is_gradient_checkpointing` is `True` before you call `get_peft_model`."
-    remedy: Do not switch gradient checkpointing on.
+    sign: >-
+      `model.is_gradient_checkpointing` is `True` before you call `get_peft_model`, and you do not
+      use `prepare_model_for_kbit_training`.
+    remedy: >-
+      Do not switch gradient checkpointing on, in the training arguments either. TRL's `SFTConfig`
+      has it on by default.
     explanation: |
       Without checkpointing the layers keep their activations, so a step needs more memory.
+      Transformers 5.27 still has the `gradient_checkpointing` names used here, and warns that they
+      now say `activation_checkpointing`.
     needs: {packages: [transformers, accelerate, peft]}
     devices: [cpu]
     repro: checkpointing-on/broken.py
@@ -29,8 +35,19 @@ causes:
         fails: other-error
         message: "The size of tensor a ({first}) must match the size of tensor b ({second})"
         harm: >-
-          Switching checkpointing on after `get_peft_model` gets past the test. The layers then drop
-          the prefix, and here the attention mask no longer fits the keys.
+          Switching checkpointing on after `get_peft_model` avoids this message. The layers then
+          drop the prefix, and here the attention mask no longer fits the keys.
+  - id: kbit-default
+    title: "`prepare_model_for_kbit_training` switches it on by default"
+    sign: You call `prepare_model_for_kbit_training` before `get_peft_model`.
+    remedy: Pass it `use_gradient_checkpointing=False`.
+    explanation: |
+      For a quantized model, PEFT's helper also switches checkpointing on unless you tell it not to.
+    needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
+    devices: [cpu]
+    repro: kbit-default/broken.py
+    fix: kbit-default/fixed.py
+    check: kbit-default/check.py
 see_also: [use-cache-with-checkpointing]
 sources:
   - https://github.com/huggingface/peft/issues/869

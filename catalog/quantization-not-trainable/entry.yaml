@@ -15,7 +15,9 @@ causes:
   - id: made-for-inference
     title: The model is quantized for inference
     sign: "`model.hf_quantizer.is_trainable` is `False`."
-    remedy: Load the model's checkpoint that is not quantized, and add the adapter to that.
+    remedy: >-
+      Load the model's checkpoint that is not quantized, with no `quantization_config`, and add the
+      adapter to that.
     explanation: |
       A checkpoint with a name that ends in `-FP8` is quantized even if you pass no
       `quantization_config`. The weights that are not quantized need more memory.

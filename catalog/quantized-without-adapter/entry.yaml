@@ -17,10 +17,11 @@ causes:
     sign: >-
       You load a quantized language model with its own pretrained head, and your code adds no
       adapter.
-    remedy: Add one with `model = peft.get_peft_model(model, peft.LoraConfig())`.
+    remedy: >-
+      Add one with `model = peft.get_peft_model(model, peft.LoraConfig())`. Only the adapter then
+      learns: the embeddings of any tokens that you added stay untrained.
     explanation: |
-      This is QLoRA. The adapter's weights are trained. All others stay as they are, also a head or
-      token embeddings that you have added.
+      This is QLoRA: the adapter's weights are floats, so they can have gradients.
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
     devices: [cpu]
     proves: values
@@ -39,11 +40,11 @@ causes:
       You want to go on training a saved adapter, and call `merge_and_unload()` before you build the
       `Trainer`.
     remedy: >-
-      Do not merge. Load the adapter with `PeftModel.from_pretrained(model, path,
-      is_trainable=True)` and train that.
+      Do not merge. Pass the model through `peft.prepare_model_for_kbit_training`, then load the
+      adapter with `PeftModel.from_pretrained(model, path, is_trainable=True)` and train that.
     explanation: |
       `merge_and_unload()` folds the adapter into the quantized weights and returns the model
-      without it.
+      without it. The preparation makes a head that was saved with the adapter train in float32.
     clues: ["merge_and_unload"]
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
     devices: [cpu]
@@ -51,6 +52,12 @@ causes:
     repro: adapter-merged/broken.py
     fix: adapter-merged/fixed.py
     check: adapter-merged/check.py
+    traps:
+      - script: adapter-merged/trap_bfloat16_head.py
+        fails: wrong-values
+        harm: >-
+          Without the preparation, a head that was saved with the adapter gets the checkpoint's
+          dtype. Here that is bfloat16, in which a small update rounds to nothing.
   - id: classifier
     title: A classifier with a new head has no adapter
     sign: >-

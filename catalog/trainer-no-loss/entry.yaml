@@ -14,11 +14,12 @@ causes:
   - id: no-labels
     title: The text for a causal language model has no labels
     sign: >-
-      You train a decoder-only language model such as Llama or GPT-2, the keys in the message
-      include `logits`, and your data set has only the tokenizer's columns.
+      You train a decoder-only language model such as Llama or GPT-2 (not BERT or
+      `BartForCausalLM`). The keys in the message include `logits`, and your data set has only the
+      tokenizer's columns.
     remedy: >-
-      Add a `labels` column that is a copy of `input_ids`, with -100 where `attention_mask` is 0.
-      Pad on the right.
+      Pad the rows on the right to one length. Then add a `labels` column that is a copy of
+      `input_ids`, with -100 where `attention_mask` is 0.
     explanation: |
       These models shift the labels by one position themselves, and leave each -100 out of the loss.
       Do not do this for a masked language model such as BERT, or for `BartForCausalLM`, which does

@@ -24,9 +24,9 @@ causes:
       Your class derives from a causal language model such as `LlamaForCausalLM`. Its `forward`
       takes no `**kwargs`, and returns the loss of `super().forward` unchanged.
     remedy: >-
-      Add `**kwargs` to `forward`, and pass them on to `super().forward`. This is wrong if that loss
-      ignores `num_items_in_batch`, as those of T5, BERT and classifiers do: the gradient is then
-      multiplied by the number of micro-batches.
+      Add `**kwargs` to `forward`, and pass them on to `super().forward`. Then test, with dropout off,
+      that passing 1 as `num_items_in_batch` changes the loss. If not, as with `BartForCausalLM`,
+      undo the edit: it would multiply the gradient by the number of micro-batches.
     explanation: |
       `Trainer` takes `**kwargs` as a promise that the loss is a sum over the tokens, divided by
       `num_items_in_batch`. A mean that you compute yourself does not keep that promise.

@@ -34,8 +34,7 @@ causes:
     alternatives:
       - script: cache-left-on/fixed_argument.py
         when: >-
-          you call the model yourself, and the warning stays, as it does for LLaVA, or you want to
-          leave the configuration as it is
+          you call the model yourself and the warning stays, as it does for LLaVA
         remedy: Pass `use_cache=False` in the call.
   - id: generate-in-training-mode
     title: "`generate()` is called in training mode, as in a loop for GRPO or PPO"
@@ -45,7 +44,8 @@ causes:
       the model in `eval()`, call `eval()` on that part again.
     explanation: |
       The model skips checkpointing in eval mode, so generation keeps its cache. Eval mode also
-      switches dropout off while the text is generated.
+      switches dropout off while the text is generated. In Transformers 5.27, Llama keeps its cache
+      in `generate()` in training mode too; Bloom does not.
     clues: ["generation/utils.py", "grpo", ".generate("]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
@@ -64,7 +64,7 @@ causes:
   - id: prefix-tuning
     title: Prefix tuning passes its prefix through the cache
     sign: You use PEFT's `PrefixTuningConfig`.
-    remedy: Do not switch gradient checkpointing on.
+    remedy: Switch gradient checkpointing off. TRL's `SFTConfig` has it on by default.
     explanation: |
       The trained prefix reaches the layers as their cache, and a checkpointed layer drops it. The
       attention mask is then longer than the keys, and an error about tensor sizes follows. PEFT

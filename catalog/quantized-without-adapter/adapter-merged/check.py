@@ -4,12 +4,16 @@ import transformers
 
 
 def check(script):
-    """`Trainer` clears `.grad`, but its one step of SGD has a rate of 1."""
+    """One step of SGD in float32, for the adapter and the head that was saved with it."""
     twin = transformers.AutoModelForCausalLM.from_pretrained(
-        "base", quantization_config=script.four_bit
+        "base", quantization_config=script.four_bit, dtype=torch.float32
     )
     twin = peft.PeftModel.from_pretrained(twin, "adapter", is_trainable=True)
     twin.train()(script.tokens, labels=script.tokens).loss.backward()
     for parameter, first in zip(script.model.parameters(), twin.parameters(), strict=True):
-        expected = first - first.grad if first.requires_grad else first
-        assert torch.allclose(parameter.float(), expected.float(), atol=1e-5)
+        if first.requires_grad:
+            gradient = (first - parameter.float()) / 1e-3
+            # The constant allows for the rounding of the smallest updates in float32.
+            assert (gradient - first.grad).norm() <= 0.05 * first.grad.norm() + 3e-4
+        else:
+            assert torch.equal(parameter.float(), first.float())

@@ -32,7 +32,6 @@ model = transformers.AutoModelForSequenceClassification.from_pretrained(
 )
 
 torch.manual_seed(1)
-torch.manual_seed(1)
 model = peft.prepare_model_for_kbit_training(model)
 model = peft.get_peft_model(model, peft.LoraConfig(task_type="SEQ_CLS"))
 transformers.Trainer(model, arguments, train_dataset=rows).train()

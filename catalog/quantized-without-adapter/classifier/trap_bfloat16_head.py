@@ -32,6 +32,5 @@ model = transformers.AutoModelForSequenceClassification.from_pretrained(
 )
 
 torch.manual_seed(1)
-torch.manual_seed(1)
 model = peft.get_peft_model(model, peft.LoraConfig(task_type="SEQ_CLS"))
 transformers.Trainer(model, arguments, train_dataset=rows).train()
