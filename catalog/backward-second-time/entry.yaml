@@ -88,7 +88,9 @@ causes:
     traps:
       - script: carried-hidden-state/trap_retain_graph.py
         fails: other-error
-        message: "one of the variables needed for gradient computation has been modified by an inplace operation"
+        message: >-
+          one of the variables needed for gradient computation has been modified by an inplace
+          operation
         torch: ">=1.5"
         harm: >-
           The old graph needs the weights that the optimizer has since overwritten, so you trade

@@ -82,7 +82,12 @@ causes:
       A model that is built in inference mode has inference tensors as its weights.
       `load_state_dict` copies into them, and reports this error after "While copying the parameter
       named". The two shapes in that report are equal, and are not the problem.
-    clues: ["load_state_dict", "While copying the parameter named", "batchnorm.py", "torch/optim/", "comfy"]
+    clues:
+      - "load_state_dict"
+      - "While copying the parameter named"
+      - "batchnorm.py"
+      - "torch/optim/"
+      - "comfy"
     repro: weights-made-in-inference-mode/broken.py
     fix: weights-made-in-inference-mode/fixed.py
     check: weights-made-in-inference-mode/check.py

@@ -30,9 +30,10 @@ causes:
       wrong](../no-grad-fn/#autocast-cache) if the same autocast block also runs that model for
       training.
     explanation: |
-      These outputs need no gradient themselves, but the layer or the loss that takes them saves them
-      to compute other gradients. The mode may be a decorator, `@torch.inference_mode()`, on the
-      method that you call. `no_grad` records no graph either, and its results are ordinary tensors.
+      These outputs need no gradient themselves, but the layer or the loss that takes them saves
+      them to compute other gradients. The mode may be a decorator, `@torch.inference_mode()`, on
+      the method that you call. `no_grad` records no graph either, and its results are ordinary
+      tensors.
     repro: frozen-model-output/broken.py
     fix: frozen-model-output/fixed.py
     check: frozen-model-output/check.py
@@ -73,11 +74,11 @@ causes:
   - id: cache-filled-in-validation
     title: A module fills its cache during validation and reuses it in training
     sign: >-
-      You validate under your own `inference_mode` block, and the inference tensor is a constant table
-      that a module keeps between calls, such as a rotary table or a mask.
+      You validate under your own `inference_mode` block, and the inference tensor is a constant
+      table that a module keeps between calls, such as a rotary table or a mask.
     remedy: >-
-      Validate under `torch.no_grad()` in place of `torch.inference_mode()`, if the cached tensor does
-      not depend on weights that you train.
+      Validate under `torch.no_grad()` in place of `torch.inference_mode()`, if the cached tensor
+      does not depend on weights that you train.
     explanation: |
       Such tables are often built on first use, or rebuilt when a longer input arrives. If that
       happens during validation, the cache keeps an inference tensor, and the next training step
@@ -94,8 +95,8 @@ causes:
   - id: lightning-validate
     title: Lightning validates in inference mode, and training then reuses a cache from there
     sign: >-
-      You call Lightning's `trainer.validate()`, `test()` or `predict()`, and a later `fit()` fails on a
-      constant table that a module keeps between calls.
+      You call Lightning's `trainer.validate()`, `test()` or `predict()`, and a later `fit()` fails
+      on a constant table that a module keeps between calls.
     remedy: >-
       Set `Trainer(inference_mode=False)`, if the cached tensor does not depend on weights that you
       train.
@@ -160,8 +161,8 @@ causes:
       - script: cache-from-weights/trap_no_grad.py
         fails: wrong-values
         harm: >-
-          Validating under `no_grad` ends the error, but the cached value is then a constant, and the
-          parameters behind it get no gradient.
+          Validating under `no_grad` ends the error, but the cached value is then a constant, and
+          the parameters behind it get no gradient.
 see_also: [inference-tensor-inplace, inference-tensor-requires-grad, no-grad-fn]
 sources:
   - https://github.com/Dao-AILab/flash-attention/pull/299
