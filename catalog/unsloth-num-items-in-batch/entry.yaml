@@ -24,7 +24,7 @@ causes:
       Your class derives from a causal language model such as `LlamaForCausalLM`. Its `forward`
       takes no `**kwargs`, and returns the loss of `super().forward` unchanged.
     remedy: >-
-      Add `**kwargs` to `forward`, and pass them on to `super().forward`. Then test, with dropout off,
+      Add `**kwargs` to `forward`, and pass them on to `super().forward`. With dropout off, test
       that passing 1 as `num_items_in_batch` changes the loss. If not, as with `BartForCausalLM`,
       undo the edit: it would multiply the gradient by the number of micro-batches.
     explanation: |
