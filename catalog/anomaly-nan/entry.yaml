@@ -17,11 +17,12 @@ summary: |
 causes:
   - id: sqrt-at-zero
     title: A square root is taken of exactly zero
-    sign: The loss is finite, and the smallest value under one of your square roots is exactly 0.
+    sign: >-
+      The smallest value under one of your square roots is 0, or just below 0 through rounding.
     remedy: >-
-      Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`, if `squared` is
-      float32 or float64. Values below the bound get no gradient, and in float16 this bound rounds
-      to zero.
+      Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`. Smaller values get no
+      gradient. The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
+      In float16 this bound rounds to zero, and does not help.
     explanation: |
       The slope of `sqrt(s)` is `1 / (2 * sqrt(s))`, which is infinite at zero. Look for a
       hand-written distance, RMSE or standard deviation. In a matrix of pairwise distances, each
@@ -94,11 +95,12 @@ causes:
           nothing, and their gradient is far larger than the real one.
   - id: root-of-negative
     title: A root or a fractional power is taken of a negative number
-    sign: The smallest value that goes into a `sqrt` or a fractional power is below 0.
+    sign: >-
+      A value that goes into a `sqrt` or a fractional power is below 0, by more than rounding.
     remedy: >-
-      If the results for negative values are discarded anyway, clamp inside the root's own
-      expression, as in `x.clamp(min=bound).pow(p)`, so that the rest of the code still reads the
-      original `x`. Choose a positive bound that is smaller than every value whose result you use.
+      If you discard the results for negative values, clamp only the root's input, as in
+      `x.clamp(min=bound).pow(p)`. Do not overwrite `x`. Choose a positive bound below every value
+      whose result you use.
     explanation: |
       The result is NaN already in the forward pass. If `torch.where` or a mask then drops it, the
       loss is finite, but backward still multiplies the dropped element's zero gradient by a slope
@@ -118,10 +120,10 @@ causes:
     sign: Printed at every step, the loss grows by orders of magnitude before the error.
     remedy: >-
       Lower the learning rate, and start again from weights that were saved before the loss grew.
+      Loading the optimizer's saved state brings the old rate back, so set the new rate after that.
     explanation: |
       Here each step overshoots the minimum by more than the last, until the numbers are too large
-      for the dtype. The operation in the message is only where the overflow turned into NaN. An
-      optimizer's saved state holds the old learning rate, and loading it brings that rate back.
+      for the dtype. The operation in the message is only where the overflow turned into NaN.
     clues:
       - {node: "LogSoftmax*"}
       - {node: "MseLoss*"}
@@ -142,8 +144,8 @@ causes:
   - id: loss-scale-overflow
     title: Anomaly mode reports the overflow that GradScaler expects
     sign: >-
-      You train in float16 with a `GradScaler`, the loss is finite, and the same batch passes anomaly
-      mode in float32 without the scaler.
+      You train in float16 with a `GradScaler`, and the same batch passes anomaly mode when you keep
+      `autocast` and leave out the scaler.
     remedy: >-
       Switch the NaN test off while the scaler is in use: `set_detect_anomaly(True,
       check_nan=False)`. Then print `scaler.get_scale()` after each step, to see that it stops
@@ -152,8 +154,7 @@ causes:
       `GradScaler` finds its scale by trial. It starts high, lets the float16 gradients overflow,
       skips that step and lowers the scale. Anomaly mode raises before the scaler can skip the step.
 
-      A scale that falls at every step means that every step is skipped. No scale mends a NaN from
-      an epsilon that rounds to zero in float16, for example.
+      A scale that falls at every step means that every step is skipped.
     clues:
       - "scaler.scale("
       - "scaled_loss.backward"
@@ -179,10 +180,11 @@ causes:
     sign: "`torch.isnan(targets).any()` is true for the failing batch."
     remedy: >-
       If NaN marks a missing target, select the known targets and their predictions before you
-      compute the loss.
+      compute the loss. If you average each row or column separately, use [the fix that keeps their
+      shape](../nan-gradient/) instead.
     explanation: |
-      One NaN is enough. A weight's gradient is a sum over the batch, so a single sample can spoil
-      all of it.
+      A weight's gradient is a sum over the batch, so one NaN in a single sample can spoil all of
+      it.
     clues:
       - {node: "MseLoss*"}
       - {node: "*L1Loss*"}
@@ -240,8 +242,8 @@ causes:
       A softmax over nothing but `-inf` is NaN. Leaving that row out of the loss is not enough,
       because backward multiplies its zero gradient by its NaN weights.
 
-      With a finite value, the masked positions of ordinary rows still get a weight of zero. A fully
-      masked row now attends to its masked positions, which is why the loss must ignore it.
+      With a finite value, a fully masked row attends to its masked positions, which is why the loss
+      must ignore it.
     clues:
       - {node: "Softmax*"}
       - {node: "*Attention*"}

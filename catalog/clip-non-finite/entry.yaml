@@ -21,7 +21,8 @@ summary: |
 causes:
   - id: nan-gradient
     title: One parameter has a NaN gradient
-    sign: A gradient is NaN for this batch in float32 too, without a `GradScaler`.
+    sign: >-
+      A gradient is NaN, and you use no `GradScaler`, or the same batch gives NaN without it too.
     remedy: >-
       If the NaN comes from the square root of a sum of squares, as here, use `norm(p=2)`, with the
       sum's `dim` and `keepdim`. [Anomaly mode](../anomaly-nan/) finds the operation, and its entry
@@ -41,11 +42,11 @@ causes:
   - id: loss-scale-overflow
     title: GradScaler is still looking for its scale
     sign: >-
-      You train in float16 with a `GradScaler`, one optimizer holds all the parameters that you
-      clip, and the same batch has finite gradients in float32 without the scaler.
+      You train in float16 with a `GradScaler`, and one optimizer holds all the parameters that you
+      clip. The same batch has finite gradients when you keep `autocast` and leave out the scaler.
     remedy: >-
-      Pass `error_if_nonfinite=False` while the scaler is enabled, if you call
-      `scaler.unscale_(optimizer)` before clipping and step with `scaler.step(optimizer)`.
+      Pass `error_if_nonfinite=False` while the scaler is enabled. Call `scaler.unscale_(optimizer)`
+      before clipping, and step with `scaler.step(optimizer)`.
     explanation: |
       The scaler starts with a scale that may overflow float16, and lowers it after each step that
       does. `scaler.unscale_` has already noted the overflow, so `scaler.step` skips that step, and
@@ -64,8 +65,9 @@ causes:
   - id: several-optimizers
     title: One call clips the scaled gradients of several optimizers
     sign: >-
-      You train in float16 with a `GradScaler`, one call clips the parameters of several optimizers,
-      and the same batch has finite gradients in float32 without the scaler.
+      You train in float16 with a `GradScaler`, and one call clips the parameters of several
+      optimizers. The same batch has finite gradients when you keep `autocast` and leave out the
+      scaler.
     remedy: >-
       Pass `error_if_nonfinite=False`, and call `scaler.step` for the optimizers only if the norm
       that clipping returns is finite. Keep `scaler.unscale_` for each optimizer before clipping,

@@ -25,8 +25,8 @@ causes:
       rejected branch is still computed for those elements.
     remedy: >-
       With a second `where`, make a copy of the input that has a harmless value at the rejected
-      elements, and give that copy to the unsafe operation. Keep the outer `where`, and let its
-      condition and its other branch read the original input.
+      elements. Give that copy to the unsafe operation alone. Keep the outer `where`, with the
+      original input in its condition and its other branch.
     explanation: |
       `torch.where` is not an `if`. Both branches are computed and differentiated for every element.
       With the second `where`, the rejected branch is evaluated at a safe value, and its share of the
@@ -68,12 +68,13 @@ causes:
     title: A distance or norm takes the square root of zero
     sign: The smallest value under one of your square roots is exactly 0.
     remedy: >-
-      Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`, if `squared` is float32
-      or float64. Values below the bound get no gradient.
+      Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`. Smaller values get no
+      gradient. The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
+      In float16 this bound rounds to zero, and does not help.
     explanation: |
       The square root of zero is zero, but its slope there is infinite. A matrix of pairwise
       distances has zeros on its diagonal. A hand-written standard deviation gets a zero from a
-      constant batch. In float16, a bound of `1e-12` rounds to zero.
+      constant batch.
     repro: sqrt-of-zero/broken.py
     fix: sqrt-of-zero/fixed.py
     check: sqrt-of-zero/check.py
@@ -87,15 +88,20 @@ causes:
       - script: sqrt-of-zero/trap_epsilon_outside.py
         fails: wrong-values
         harm: With the epsilon outside, the root still gets a zero, and the gradient is still NaN.
+      - script: sqrt-of-zero/trap_root_tested_for_zero.py
+        fails: wrong-values
+        harm: >-
+          After the clamp, `distances > 0` is true on the diagonal too. The mean counts those pairs,
+          so here the gradient is a fifth too small.
   - id: fully-masked-softmax
     title: An attention mask hides every position of a row
     sign: >-
       You add a mask to the scores of a softmax, a row of it is `-inf` everywhere, and you set that
       row's weights to zero afterwards.
     remedy: >-
-      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, where `dtype` is that of the
-      scores. After the softmax, use `masked_fill` to set the weights to zero at every masked
-      position, including those that a causal mask hides.
+      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, using the scores' dtype. After
+      the softmax, set the weights to zero with `masked_fill` at every masked position, including
+      those that a causal mask hides.
     explanation: |
       The softmax of a row that is all `-inf` is NaN. That happens for an empty sequence, and for left
       padding under a causal mask. Overwriting those weights cleans the output, but the softmax's
@@ -124,8 +130,7 @@ causes:
     explanation: |
       The gradient through the eigenvectors divides by the differences between eigenvalues. For a
       matrix that starts at zero or at the identity, those are all zero. The matrix exponential
-      itself is smooth there, and `matrix_exp` computes it without eigenvectors. It reads the whole
-      matrix, while `eigh` reads one triangle.
+      itself is smooth there, and `matrix_exp` computes it without eigenvectors.
     needs: {torch: ">=1.8"}
     repro: repeated-eigenvalues/broken.py
     fix: repeated-eigenvalues/fixed.py

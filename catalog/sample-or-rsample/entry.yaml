@@ -17,8 +17,8 @@ causes:
   - id: sample-in-pathwise-loss
     title: The loss is computed from sample()
     sign: >-
-      A decoder or a critic takes a value from `sample()`, and every loss that uses this value
-      should train the distribution through it. No term multiplies the value's `log_prob` by a
+      A decoder or a critic takes a value from `sample()`, as in a VAE. Every loss that uses the
+      value should train the distribution through it, and none multiplies its `log_prob` by a
       reward.
     remedy: Draw with `rsample()`, if the distribution's `has_rsample` is `True`.
     explanation: |
@@ -50,7 +50,8 @@ causes:
         when: you draw the action yourself, or another term of the loss needs its graph
         remedy: >-
           Give this term a `log_prob` of its own, with `action.detach()`, and keep its reward or
-          advantage detached too.
+          advantage detached too. If a tanh squashes the action, detach the value before the tanh
+          instead.
 see_also:
   - parameter-without-gradient
   - zero-gradient

@@ -7,5 +7,5 @@ differences = embeddings[:, None] - embeddings[None]
 squared = (differences**2).sum(dim=2)
 distances = squared.sqrt()  # <- at fault
 
-loss = distances.mean()
+loss = distances[distances > 0].mean()
 loss.backward()

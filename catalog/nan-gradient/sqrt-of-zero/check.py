@@ -9,7 +9,7 @@ def unit_vectors(script):
         for j, other in enumerate(points):
             if i != j:
                 gradient[i] += 2 * (point - other) / (point - other).norm()
-    return gradient / len(points) ** 2
+    return gradient / (len(points) * (len(points) - 1))
 
 
 def check(script):
@@ -20,5 +20,6 @@ def check(script):
 def measure(script):
     return {
         "loss": script.loss.item(),
+        "gradient norm": script.embeddings.grad.norm().item(),
         "NaN entries in the gradient": int(torch.isnan(script.embeddings.grad).sum()),
     }

@@ -7,5 +7,5 @@ differences = embeddings[:, None] - embeddings[None]
 squared = (differences**2).sum(dim=2)
 distances = squared.sqrt() + 1e-12
 
-loss = distances.mean()
+loss = distances[squared > 0].mean()
 loss.backward()
