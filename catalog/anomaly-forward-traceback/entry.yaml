@@ -29,6 +29,8 @@ causes:
       region of an image gives an edge strength of exactly zero.
     clues:
       - "returned nan values"
+      # Reentrant checkpointing prints "Previous calculation" too, with no second derivative.
+      - "induced by CheckpointFunctionBackward"
     repro: nan-follows/broken.py
     fix: nan-follows/fixed.py
     check: nan-follows/check.py
@@ -36,15 +38,16 @@ causes:
     title: The error below it is an in-place change
     sign: The error says "modified by an inplace operation".
     remedy: >-
-      If a later line changes the shown line's result with `*=` or `+=`, and no slice or other view
-      of it is in use, write it out of place, as in `gates = gates * 2`. A list or another name that
-      holds the old tensor no longer sees the change, so give it the new one too.
+      If a later `*=` or `+=` changes the shown line's result, write it out of place: `gates = gates
+      * 2`. Give the new tensor to any list or other name that holds the old one. This is wrong if a
+      slice or other view of it is in use.
     explanation: |
       The line shown saved a tensor for backward, and the write is on that line or runs after it.
       Here the warning shows the `sigmoid`, and the write is two lines below it. Other writes, such
       as `optimizer.step()`, need other fixes: see [the entry for that error](../modified-inplace/).
     clues:
       - "inplace operation"
+      - "induced by CheckpointFunctionBackward"
       - {node: "Relu*"}
       - {node: "Sigmoid*"}
       - {node: "Tanh*"}
@@ -63,13 +66,13 @@ causes:
       The error says "returned nan values", and the line shown is a call of `autograd.grad` or
       `backward` with `create_graph=True`.
     remedy: >-
-      Find the forward line under "Previous calculation". If it takes a power between 1 and 2 of a
-      value that reaches zero but is never negative, add a small epsilon to that value. The `1e-8`
-      here is for `float32`: in `float16` it rounds to zero.
+      Find the forward line under "Previous calculation". If it is a power between 1 and 2, and its
+      base reaches zero but is never negative, add an epsilon, as in `(x + 1e-8) ** 1.5`. In float16
+      this epsilon rounds to zero.
     explanation: |
-      With `create_graph=True`, as in a gradient penalty, backward builds operations of its own. When
-      one of them fails, the first traceback shows only your call of `autograd.grad`. On current
-      releases a second one follows for the forward operation.
+      With `create_graph=True`, as in a gradient penalty, backward builds operations of its own.
+      When one of them fails, the first traceback shows only your call of `autograd.grad`. On
+      current releases a second one follows for the forward operation.
 
       Here that is `x ** 1.5`. At zero its first derivative is 0, but its second is infinite.
     clues:

@@ -8,9 +8,9 @@ messages:
     enabled for debugging.
 summary: |
   Nothing has gone wrong. Some code called `torch.autograd.detect_anomaly()`, and PyTorch reminds
-  you that training is slower inside that `with` block. Without `with`, the call only warns. The
-  mode stores a Python stack for each operation in the graph, and by default searches each gradient
-  for NaN. If you are debugging, read what follows this line.
+  you that training is slower inside that `with` block. The mode stores a Python stack for each
+  operation in the graph, and by default searches each gradient for NaN. If you are debugging, read
+  what follows this line.
 causes:
   - id: left-on
     title: The debugging block was left in the training loop
@@ -18,8 +18,7 @@ causes:
       Your code, or code that it imports, calls `detect_anomaly()`, and you are no longer debugging.
     remedy: Remove the `detect_anomaly()` block once the fault is mended, and keep the code that was in it.
     explanation: |
-      The call may be in code that you copied or imported. Without the mode, a NaN in a gradient no
-      longer stops the run.
+      Without the mode, a NaN in a gradient no longer stops the run.
     torch: ">=1.5"
     repro: left-on/broken.py
     fix: left-on/fixed.py

@@ -11,20 +11,16 @@ messages:
     information.
 summary: |
   An operation failed in backward, and anomaly mode cannot say which line made it, because the mode
-  was off when that line ran. The stack is recorded as each operation is created, and cannot be
-  recovered later. This warning is not the error itself, which `backward()` raises.
+  was off when that line ran. This warning is not the error itself, which `backward()` raises.
 causes:
   - id: backward-only
     title: Anomaly mode is on for backward() alone
     sign: You switch anomaly mode on after the forward pass, or after a part of it.
     remedy: Move the forward pass and the loss into the anomaly block.
     explanation: |
-      It is natural to wrap only the line that raises, but the stacks are recorded during the forward
-      pass.
-
-      This change mends the report, not the program. The script still meets its bad batch, and now
-      gets [the forward traceback](../anomaly-forward-traceback/), which shows the line with the
-      square root.
+      The stacks are recorded during the forward pass. This change mends the report, not the
+      program: the script still fails, and now gets [the forward
+      traceback](../anomaly-forward-traceback/), which shows the line with the square root.
     proves: structure
     repro: backward-only/broken.py
     fix: backward-only/fixed.py

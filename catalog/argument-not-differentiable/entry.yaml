@@ -37,8 +37,8 @@ causes:
   - id: focal-factor
     title: The weights are a part of the loss, as in the focal loss
     sign: >-
-      The `weight=` of a binary cross-entropy has the shape of the predictions, and the gradient
-      must flow through it, as through the factor `(1 - p) ** gamma` of the focal loss.
+      You pass a factor for each prediction as the `weight=` of a binary cross-entropy, and the
+      gradient must flow through it, as through `(1 - p) ** gamma` in the focal loss.
     remedy: >-
       In the same call, leave out `weight` and pass `reduction="none"`. Multiply the losses by the
       weights, and then reduce them as before. With a `gamma` between 0 and 1, the factor's gradient
@@ -80,12 +80,11 @@ causes:
       want them to be trained.
     remedy: >-
       In the same call, leave out `weight` and pass `reduction="none"`. Drop the ignored labels, and
-      multiply each loss by the weight of its label. Reduce as before: the default, `"mean"`, is
-      their sum divided by the sum of those weights.
+      multiply each loss by the weight of its label. For the default reduction, `"mean"`, divide the
+      sum of these products by the sum of those weights.
     explanation: |
-      The message usually names `nll_loss_forward`, which `cross_entropy` calls. An ordinary
-      multiplication has a gradient for both of its operands. The built-in mean divides by the sum
-      of the weights that were used, not by the batch size.
+      An ordinary multiplication has a gradient for both of its operands. The built-in mean divides
+      by the sum of the weights that were used, not by the batch size.
     clues: [{function: "nll_loss*"}]
     repro: learnt-class-weights/broken.py
     fix: learnt-class-weights/fixed.py

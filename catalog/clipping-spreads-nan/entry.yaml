@@ -16,13 +16,12 @@ causes:
     title: One parameter's gradient is NaN before clipping
     sign: "`clip_grad_norm_` returns `nan`, and before the call only some of the gradients hold a NaN."
     remedy: >-
-      If the NaN comes from the square root of a sum of squares, as here, use `norm(p=2)`, with the
-      sum's `dim` and `keepdim`. Its gradient at zero is zero, but its second derivative there is
-      still NaN. Other operations and their fixes are under [NaN gradients](../nan-gradient/).
+      If the NaN comes from the square root of a sum of squares, use `norm(p=2)`, with the sum's
+      `dim` and `keepdim`. Its second derivative at zero is still NaN. For other operations, see
+      [NaN gradients](../nan-gradient/).
     explanation: |
-      Here a penalty takes the square root of an offset that starts at zero. Only the offset's
-      gradient is NaN, and the weight's is too small to need clipping. Old releases, such as torch
-      1.8, do not clip when the norm is NaN, so there it does not spread.
+      Here a penalty takes the square root of an offset that starts at zero, so only the offset's
+      gradient is NaN before clipping. The gradient of `norm()` at zero is zero.
     needs: {torch: ">=1.10"}
     repro: one-bad-parameter/broken.py
     fix: one-bad-parameter/fixed.py

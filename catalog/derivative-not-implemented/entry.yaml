@@ -7,9 +7,8 @@ messages:
   - "nn criterions don't compute the gradient w.r.t. targets - please mark these tensors as not requiring gradients"
   - "nn criterions don't compute the gradient w.r.t. targets - please mark these variables as volatile or not requiring gradients"
 summary: |
-  The backward pass reached an operation for which PyTorch has no derivative formula. The forward
-  pass allows it, because the result might never be differentiated. The name in the message tells
-  the causes apart.
+  The backward pass reached an operation for which PyTorch has no derivative formula. The name in
+  the message tells the causes apart.
 causes:
   - id: fused-attention
     title: A second derivative goes through fused attention
@@ -50,10 +49,10 @@ causes:
       The name in the message ends in `_backward`, as in `_cdist_backward`, and contains neither
       `attention` nor `linear_backward`.
     remedy: >-
-      Write that operation with elementary ones. For a Euclidean `torch.cdist(a, b)` in float32, use
-      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, with `differences = a.unsqueeze(-2) -
-      b.unsqueeze(-3)`. A zero distance becomes `1e-6`, so this formula is wrong if you leave out
-      pairs with a test such as `distances > 0`.
+      Write that operation with elementary ones. For a Euclidean `torch.cdist(a, b)` in float32,
+      take `differences = a.unsqueeze(-2) - b.unsqueeze(-3)`, then `((differences**2).sum(dim=-1) +
+      1e-12).sqrt()`. The result is never 0, so make a test such as `distances > 0` on the sum of
+      squares instead.
     explanation: |
       You take a second derivative, and the gradient of this operation is one kernel that has no
       derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the

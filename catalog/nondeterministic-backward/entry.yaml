@@ -58,8 +58,7 @@ causes:
     sign: The name in the message starts with `grid_sampler` or `upsample`.
     remedy: >-
       Run that one operation on the CPU, and move its result back. Use `.float()` on its inputs, and
-      cast the result back: on the CPU, `grid_sample` in half precision can give NaN and wrong
-      gradients.
+      cast the result back: on the CPU, `grid_sample` in half precision can give wrong gradients.
     explanation: |
       In `grid_sample` and in interpolation many output pixels read the same input pixel, so their
       gradients are added there. Moving a tensor between devices is differentiable, so the backward

@@ -66,9 +66,9 @@ causes:
       The forward pass clamps a parameter itself to constant bounds, and printing the parameter
       shows a value outside them.
     remedy: >-
-      Take the clamp out of the forward pass. Clamp the parameter in place instead, under
-      `torch.no_grad()`: once before training, and after each step. This is wrong if the optimizer
-      updates a separate copy of the weights, as under DeepSpeed ZeRO: that copy is not clamped.
+      Move the clamp out of the forward pass: clamp the parameter in place under `torch.no_grad()`,
+      before training and after each step. This is wrong if the optimizer updates its own copy of
+      the weights, as under DeepSpeed ZeRO.
     explanation: |
       Outside its bounds `clamp` is constant. Once a large step has moved the parameter there, it
       gets no gradient through the clamp that could bring it back. Clamping the stored value keeps
@@ -87,12 +87,11 @@ causes:
   - id: softmax-over-one
     title: A softmax is taken over a dimension of size one
     sign: >-
-      Each token gets one score, as from `nn.Linear(width, 1)`, and `print(scores.shape)` shows size
-      1 for the `dim` of your softmax.
+      You pool many tokens into one vector with a score for each, as from `nn.Linear(width, 1)`, and
+      `print(scores.shape)` shows size 1 for the `dim` of your softmax.
     remedy: >-
-      Take the softmax over the dimension of the tokens that it should weigh against each other. For
-      scores of shape `[batch, tokens, 1]` that is `dim=1`. This is wrong for attention from many
-      queries to a single key, where a weight of one is correct.
+      Take the softmax over the dimension of the tokens that you pool. For scores of shape `[batch,
+      tokens, 1]` that is `dim=1`.
     explanation: |
       The softmax of a single finite number is one. Attention scores from `nn.Linear(width, 1)` have
       a last dimension of size one, so `dim=-1` gives every token the weight one, and the scorer a
@@ -102,11 +101,13 @@ causes:
     check: softmax-over-one/check.py
   - id: single-logit
     title: A classifier with one output uses a softmax
-    sign: A classifier has one output for each sample, and that output goes through a softmax.
+    sign: >-
+      A classifier has one output for each sample, and that output goes into a softmax, or into
+      `cross_entropy`, which includes one.
     remedy: >-
-      For labels of 0 and 1, remove the softmax and pass the output to
-      `binary_cross_entropy_with_logits`, with the reduction and the sample weights that you had.
-      The labels must be floats with the output's shape.
+      For labels of 0 and 1, pass the output without a softmax to
+      `binary_cross_entropy_with_logits`. Keep your reduction and sample weights. The labels must be
+      floats with the output's shape.
     explanation: |
       The softmax of a single finite number is one, whatever the model computes. A single output
       becomes a probability through a sigmoid, which this loss includes.
