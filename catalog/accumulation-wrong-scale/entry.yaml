@@ -12,9 +12,8 @@ summary: |
   micro-batch the same weight, however much that holds.
 
   To test your loop, compare one accumulated gradient with that of the same samples in a single
-  batch. Do that in a separate run with the model in `eval()` mode, since dropout and BatchNorm make
-  the two differ even in a correct loop. So does a loss that compares the samples of a batch with
-  each other, such as a contrastive one.
+  batch. Use a separate run in `eval()` mode, since dropout and BatchNorm make the two differ. The
+  test does not work for a loss that compares samples with each other, such as a contrastive one.
 causes:
   - id: not-divided
     title: Each micro-batch's mean loss is used as it is
@@ -24,26 +23,24 @@ causes:
     remedy: Divide each loss by the number of micro-batches in that step, before `backward()`.
     explanation: |
       The gradient is too large by that number. For plain SGD that is the same as a higher learning
-      rate. Adam hardly depends on the scale, but a clipping limit does. Accelerate and DeepSpeed
-      divide by their `gradient_accumulation_steps` for you. With class weights, each mean has its
-      own divisor, so the result still differs from that of the large batch.
+      rate. With class weights, each mean has its own divisor, so the fixed result still differs
+      from that of the large batch.
     repro: not-divided/broken.py
     fix: not-divided/fixed.py
     check: not-divided/check.py
   - id: unequal-token-counts
     title: The micro-batches hold different numbers of tokens
     sign: >-
-      The loss is one mean over tokens, with no class `weight` and no other term, and the number of
-      labels that are not ignored differs between the micro-batches of one step. You train in one
-      process.
+      You train in one process, without DeepSpeed, and the number of scored tokens differs between
+      micro-batches. The loss is one mean over tokens, with no class `weight` and no other term.
     remedy: >-
-      If you call `loss.backward()` yourself, without DeepSpeed, pass `reduction="sum"` to the
-      loss. Divide it by the number of scored tokens in all micro-batches of the step, in place of
-      any other division. If you shift the labels, count after the shift.
+      Count the scored tokens in all micro-batches of the step, after any shift of the labels. Pass
+      `reduction="sum"` to the loss, and divide by that count alone. This is for a loop that calls
+      `loss.backward()` itself.
     explanation: |
-      `cross_entropy` averages over the labels that are not ignored, so a token in a micro-batch
-      with few labels counts for more. The gradient then points in another direction, which no
-      learning rate corrects. Count the labels of the whole step before its first `backward()`.
+      `cross_entropy` averages over the scored tokens, those whose label is not ignored. So a token
+      in a micro-batch with few of them counts for more. The gradient then points in another
+      direction, which no learning rate corrects.
     repro: unequal-token-counts/broken.py
     fix: unequal-token-counts/fixed.py
     check: unequal-token-counts/check.py
@@ -82,10 +79,9 @@ causes:
       You call `loss.backward()` yourself under DDP. The loss is one mean over tokens, with no class
       `weight` and no other term, and the number of scored tokens varies.
     remedy: >-
-      Count the scored tokens in all micro-batches of the step, after any shift of the labels, and
-      add up the counts of all ranks with `dist.all_reduce`. Pass `reduction="sum"` to the loss, and
-      divide it by that count in place of any other division. Then multiply it by the number of
-      ranks.
+      Count the scored tokens in all micro-batches of the step, after any shift of the labels. Sum
+      that count over the ranks with `dist.all_reduce`. Pass `reduction="sum"` to the loss, divide
+      by the total alone, and multiply by the number of ranks.
     explanation: |
       DDP averages the gradients of the ranks. If each rank divides by its own count, a token on a
       rank with few tokens counts for more. Multiplying by the number of ranks turns DDP's average

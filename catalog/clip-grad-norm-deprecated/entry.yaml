@@ -17,8 +17,7 @@ causes:
       the end.
     remedy: Add the underscore. The arguments are the same.
     explanation: |
-      Despite its name, the old function also changes the gradients in place. Both return the total
-      norm from before the clipping, not the clipped gradients.
+      Despite its name, the old function also changes the gradients in place.
     repro: old-name/broken.py
     fix: old-name/fixed.py
     check: old-name/check.py

@@ -8,7 +8,7 @@ symptoms:
 summary: |
   `clip_grad_norm_` rescales the gradients that exist at the moment of the call. It is not a setting
   that later backward passes obey. Called at the wrong point, it misses the gradients that the step
-  will use. It returns the norm that it saw, which is zero if it found no gradients.
+  will use.
 causes:
   - id: outside-backward-and-step
     title: The call is not between backward() and step()
@@ -16,11 +16,10 @@ causes:
       In your loop, `clip_grad_norm_` stands before `backward()` or after `optimizer.step()`, or it
       is outside the loop.
     remedy: >-
-      Clip once for each update of the weights, after its last `backward()` and before
-      `optimizer.step()`. Inside `accelerator.accumulate`, only the last micro-batch makes an
-      update. Plain clipping is wrong if the gradients are [scaled](../clipping-scaled-gradients/),
-      as by a `GradScaler` or Accelerate's `fp16`, or [sharded by
-      `FullyShardedDataParallel`](../fsdp-clips-each-shard/).
+      Clip between the last `backward()` of an update and `optimizer.step()`. If you accumulate,
+      even with Accelerate, clip only on the last micro-batch. Gradients that are
+      [scaled](../clipping-scaled-gradients/) (`GradScaler`, Accelerate's `fp16`) or
+      [sharded](../fsdp-clips-each-shard/) (`FullyShardedDataParallel`) need more than this move.
     explanation: |
       Between `zero_grad()` and `backward()` there is nothing to clip. A single call next to the
       line that builds the optimizer is the same mistake.
@@ -31,7 +30,9 @@ causes:
     alternatives:
       - script: outside-backward-and-step/fixed_scaler.py
         when: your own code calls a `GradScaler`
-        remedy: Clip at the same point, and call `scaler.unscale_(optimizer)` just before.
+        remedy: >-
+          Clip at the same point. Just before, call `scaler.unscale_(optimizer)` for each optimizer
+          whose parameters you clip.
         needs: {torch: ">=2.3"}
     traps:
       - script: outside-backward-and-step/trap_after_step.py

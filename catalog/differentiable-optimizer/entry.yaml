@@ -20,10 +20,9 @@ causes:
       Keep `differentiable=True`, and remove the `foreach` or `fused` argument. With Adam, an inner
       gradient of exactly zero can make the outer gradient NaN.
     explanation: |
-      With `foreach=True` the constructor succeeds and the first `step()` fails. Left unset,
-      `foreach` is off for a differentiable optimizer. The step writes to the parameter in place
-      while autograd records, so the optimizer has to be given a clone of the leaf, as here. If the
-      inner loss saved that same tensor, the outer `backward()` then [fails on the
+      Left unset, `foreach` is off for a differentiable optimizer. The step writes to the parameter
+      in place while autograd records, so the script gives the optimizer a clone of the leaf. If the
+      inner loss saved that clone, the outer `backward()` [fails on the
       write](../modified-inplace/).
     clues: ["_foreach ops"]
     needs: {torch: ">=2.0"}
@@ -40,7 +39,6 @@ causes:
     remedy: Remove `differentiable=True`.
     explanation: |
       The name suggests that training needs it, but gradients come from `backward()` either way.
-      With `fused=True` the constructor refuses the pair.
     clues: ["`fused`"]
     needs: {torch: ">=2.4"}
     proves: values

@@ -58,8 +58,8 @@ causes:
       You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
     remedy: >-
-      Pass `is_trainable=True` to `PeftModel.from_pretrained`. That is not enough if
-      `prepare_model_for_kbit_training` runs afterwards, since it freezes the adapter again.
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`. If you use
+      `prepare_model_for_kbit_training`, run it before that call, or it freezes the adapter again.
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. The base model is
       frozen too, so a filter on `requires_grad` leaves nothing.
@@ -76,13 +76,13 @@ causes:
       `print(type(model.weight))`, with the name of your own weight, shows `torch.Tensor` and not
       `Parameter`.
     remedy: >-
-      Wrap each weight in `nn.Parameter`, with any move or arithmetic inside the wrapping and none
-      after it. This is wrong for arithmetic that must run in every step, such as an exponential
-      that keeps a value positive.
+      Compute each weight's first value, on its device, and wrap it in `nn.Parameter` last.
+      Arithmetic that must run in every step, such as an exponential that keeps a value positive,
+      belongs in `forward` instead.
     explanation: |
       `requires_grad=True` makes autograd compute a gradient, but a module lists a tensor among its
-      parameters only if it is an `nn.Parameter`. `nn.Parameter(...).to(device)` gives a plain
-      tensor when it moves the data, and the module does not list that either.
+      parameters only if it is an `nn.Parameter`. A move after the wrapping, as in
+      `nn.Parameter(...).to(device)`, gives a plain tensor again.
     proves: values
     repro: plain-tensors/broken.py
     fix: plain-tensors/fixed.py

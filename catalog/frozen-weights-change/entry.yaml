@@ -20,10 +20,10 @@ causes:
       You set the flag on a module or misspell it, and `print([p.requires_grad for p in
       layer.parameters()])` shows `True` for the layer that you froze.
     remedy: >-
-      Set `requires_grad` on each parameter that you mean to freeze, and on the same ones where you
-      unfreeze them. Unfreezing is not enough if, while they were frozen, you [built the optimizer
-      without them](../parameter-not-in-optimizer/) or [wrapped the model in
-      DDP](../ddp-gradients-not-averaged/).
+      Set `requires_grad` on each parameter, both where you freeze and where you unfreeze. If you
+      unfreeze later, take care: [an optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a
+      DDP wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) that was built while they
+      were frozen can still leave them out.
     explanation: |
       Python lets you put a new attribute on a module or a tensor. `module.requires_grad = False`
       and `parameter.require_grad = False` both succeed, and neither freezes anything.

@@ -8,15 +8,14 @@ messages:
 context: ["closure"]
 summary: |
   L-BFGS tries several points within one `step()`, so it needs a function that computes the loss and
-  the gradients again at each. The single gradient that an ordinary loop leaves in `.grad` is enough
-  for SGD or Adam, but not for it.
+  the gradients again at each. An ordinary loop gives it only one gradient.
 causes:
   - id: ordinary-loop
     title: LBFGS is dropped into a loop written for another optimizer
     sign: The optimizer is `LBFGS`, and you call `optimizer.step()` with no argument.
     remedy: >-
-      Move all the code that makes the gradients into a function that returns the whole loss: first
-      `zero_grad()`, then the forward pass and `backward()`. Pass that function to `step`.
+      Write a function that calls `zero_grad()`, runs the forward pass and `backward()`, and returns
+      the whole loss. Move any code that changes `.grad` into it too. Pass that function to `step`.
     explanation: |
       All three have to be inside, because the weights change between the calls. Each call makes new
       gradients, so a change to `.grad` outside the function is lost. The batch has to stay the same

@@ -45,16 +45,15 @@ causes:
   - id: left-by-other-loss
     title: Another network's loss leaves gradients behind
     sign: >-
-      One network's loss runs through another that it should not train, as in a GAN, and that other
-      network's `zero_grad()` comes before this loss's `backward()` and not again after it.
+      One network's loss runs through a second that it should not train, as in a GAN. Its
+      `backward()` runs between the second network's `zero_grad()` and that network's next `step()`.
     remedy: >-
-      Call each optimizer's `zero_grad()` right before the first `backward()` of its own loss. The
-      other network's `backward()` must not come between that call and this optimizer's `step()`.
+      Finish one network before you start the other: call its optimizer's `zero_grad()`, then
+      `backward()` on its own loss, then its `step()`.
     explanation: |
       A generator's loss runs through the discriminator, so its `backward()` fills the gradients of
       both networks. The generator's optimizer clears only its own. The discriminator's next step
-      then includes a gradient that asks it to be fooled. The same happens to a critic when the
-      actor's loss runs through it.
+      then includes a gradient that asks it to be fooled.
     repro: left-by-other-loss/broken.py
     fix: left-by-other-loss/fixed.py
     check: left-by-other-loss/check.py

@@ -21,8 +21,8 @@ causes:
       You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
     remedy: >-
-      Pass `is_trainable=True` to `PeftModel.from_pretrained`. That is not enough if
-      `prepare_model_for_kbit_training` runs afterwards, since it freezes the adapter again.
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`. If you use
+      `prepare_model_for_kbit_training`, run it before that call, or it freezes the adapter again.
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. With
       `gradient_checkpointing=True`, Transformers makes the output of the embeddings require grad,
@@ -45,8 +45,8 @@ causes:
   - id: loss-made-to-require-grad
     title: Everything is frozen, and the loss was made to require grad
     sign: >-
-      Your code has `loss.requires_grad_()` or `loss.requires_grad = True`, and
-      `print(loss.grad_fn)` shows `None`.
+      No parameter requires grad, your code has `loss.requires_grad_()` or `loss.requires_grad =
+      True`, and `print(loss.grad_fn)` shows `None`.
     remedy: >-
       Delete the line that makes the loss require grad, and unfreeze the parameters that should
       learn, before you build the optimizer.

@@ -18,14 +18,13 @@ causes:
       shows `ToCopyBackward0`, or `CopyBackwards` on old releases.
     remedy: >-
       Pass the final `device=` and `dtype=` where you create the tensor, and remove the move or
-      cast. An `nn.Parameter` on a module is then in `model.parameters()`, so do not list it a
-      second time. In float16, Adam can [make it infinite or NaN](../optimizer-state-mismatch/).
+      cast. If it is a module's `nn.Parameter`, the module now lists it, so do not add it a second
+      time. In float16, Adam can [make it infinite or
+      NaN](../optimizer-state-mismatch/#half-after-step).
     explanation: |
       `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor that requires grad return a copy
-      that is not a leaf, and the same holds for an `nn.Parameter`. When nothing has to change they
-      return the tensor itself, which is why the same code can work on the CPU and fail on a GPU.
-      The script casts, so that it fails anywhere. `module.to()` is different: the module's
-      parameters stay leaves.
+      that is not a leaf. When nothing has to change they return the tensor itself, so the same code
+      can work on the CPU and fail on a GPU. The script casts, so that it fails anywhere.
     clues: [".cuda()", ".to(", "CopyBackwards", "ToCopyBackward"]
     proves: values
     repro: moved-after-creation/broken.py
@@ -100,14 +99,14 @@ causes:
     title: The optimizer is given a slice of a parameter
     sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
     remedy: >-
-      Copy the trainable rows into an `nn.Parameter`, and optimize that in place of the slice. In
-      every forward pass, `torch.cat` it with the fixed rows, and use the result wherever the weight
-      was used, a tied output layer included. Keep each layer's other settings, such as
-      `padding_idx`.
+      Copy the trainable rows into an `nn.Parameter`, and optimize and save that. In every forward
+      pass, `torch.cat` it with the fixed rows, detached. Use the result wherever the weight was
+      used, a tied output layer included, and keep settings such as `padding_idx`.
     explanation: |
-      Indexing is an operation, so `embedding.weight[4:]` is not a leaf, although it shares memory
-      with the weight. After the fix the trained rows are in the new parameter. `embedding.weight`
-      keeps its old values, so a checkpoint of that weight alone does not hold them.
+      Indexing is an operation, so `embedding.weight[4:]` is not a leaf. After the fix,
+      `embedding.weight` keeps its old values, and the trained rows are in the new parameter.
+      Without `detach()`, the old weight collects a gradient that this optimizer never clears, and
+      that counts when you clip the whole model.
     clues: ["weight[", "SliceBackward", "SelectBackward"]
     proves: values
     repro: slice-of-parameter/broken.py

@@ -18,9 +18,9 @@ causes:
       Replace the two joined lists with `list(nn.ModuleList([actor, critic]).parameters())`, which
       has each tensor once.
     explanation: |
-      An actor and a critic with a common trunk each list the shared weights, and so do an encoder
-      and a decoder with tied embeddings. The gradient already sums both uses, so one update is
-      enough. The `list` lets you [use the variable for clipping too](../clip-empty-generator/).
+      An actor and a critic with a common trunk each list the shared weights. The gradient already
+      sums both uses, so one update is enough. The `list` lets you [use the variable for clipping
+      too](../clip-empty-generator/).
     torch: ">=1.7"
     proves: values
     repro: shared-module/broken.py

@@ -14,8 +14,8 @@ causes:
       One group is `model.parameters()` or a broad name filter, and another lists some of the same
       layers.
     remedy: >-
-      Leave the parameters of the special group out of the general group. They then get none of that
-      group's own settings, such as its `lr` or `weight_decay`.
+      Leave the special group's parameters out of the general group. Settings in the general group's
+      dict, such as `weight_decay`, do not reach the special group, so repeat any that it needs.
     explanation: |
       `model.parameters()` includes the head, so listing the head again overlaps. So do name filters
       that can both match, such as one for `"bias"` and one for `"head"`.

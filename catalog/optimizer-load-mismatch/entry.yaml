@@ -17,15 +17,14 @@ causes:
       You resume your own run, and the optimizer now gets other parameters or groups than when you
       saved it.
     remedy: >-
-      Build the optimizer with the same parameters and groups as when it was saved, in the same
-      order, and load the state. Then add any newly unfrozen layers with `add_param_group`. That
-      last step is not safe with a learning rate scheduler.
+      Build the optimizer as it was saved, with the same parameters and groups in the same order,
+      and load the state. Then add any newly unfrozen layers with `add_param_group`. Do not add a
+      group if the optimizer has a scheduler.
     explanation: |
-      An optimizer over the trainable parameters changes size when you freeze or unfreeze a layer,
-      while the model's own state still loads. If the saved run had called `add_param_group`, its
-      optimizer had that group too. A group that you add starts at the optimizer's default learning
-      rate, not at the loaded one. A scheduler from the saved run does not know that group: it can
-      raise an error, or leave the group's rate constant.
+      An optimizer over the trainable parameters changes size when you freeze or unfreeze a layer. A
+      group that you add starts at the optimizer's default learning rate, not at the loaded one. A
+      scheduler from the saved run does not know that group: it can raise an error, or leave the
+      group's rate constant.
     proves: values
     repro: other-layers-frozen/broken.py
     fix: other-layers-frozen/fixed.py
@@ -34,9 +33,9 @@ causes:
       - script: other-layers-frozen/fixed_second_optimizer.py
         when: the saved optimizer has a scheduler
         remedy: >-
-          Build and load the optimizer as it was saved, and give the newly unfrozen layers a second
-          optimizer, which that scheduler does not change. Clear and step it in the same way as the
-          first: under a `GradScaler`, a plain `step()` is wrong.
+          Build and load the optimizer as it was saved. Give the newly unfrozen layers a second
+          optimizer, which the scheduler does not change. Treat it like the first in your loop,
+          including any `GradScaler` calls.
     traps:
       - script: other-layers-frozen/trap_skip_the_state.py
         fails: wrong-values

@@ -15,9 +15,9 @@ causes:
       The message ends in `Module.parameters`, `Module.named_parameters`, `generator`, `<genexpr>`,
       `filter`, `itertools.chain` or `list`.
     remedy: >-
-      Join them into one flat list, as in `[*encoder.parameters(), *head.parameters()]`. That is
-      wrong if they share a weight, which would be [listed
-      twice](../optimizer-duplicate-parameters/).
+      Make one flat list: put `*` before each nested item, as in `[*encoder.parameters(),
+      *head.parameters()]`. If they share a weight, also [remove the
+      repeats](../optimizer-duplicate-parameters/).
     explanation: |
       `[encoder.parameters(), head.parameters()]` is a list of two generators. Using `append` in
       place of `extend` nests in the same way.

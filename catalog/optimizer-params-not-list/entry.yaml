@@ -17,7 +17,9 @@ causes:
   - id: single-tensor
     title: One tensor is passed without brackets
     sign: The message says that the argument should be an iterable, and you passed one tensor.
-    remedy: Put brackets around it, as in `[image]`.
+    remedy: >-
+      Put brackets around it, as in `[image]`. Check that its `requires_grad` is `True`, or the
+      optimizer skips it with no error.
     explanation: |
       It comes up when you optimize an input, a latent code or one layer's `weight` instead of
       `model.parameters()`. Parentheses without a comma, `(image)`, are not a tuple and change
@@ -34,12 +36,18 @@ causes:
         harm: >-
           `list(image)` splits the tensor into its rows, and those are [not
           leaves](../optimize-non-leaf/).
+      - script: single-tensor/trap_no_requires_grad.py
+        fails: wrong-values
+        harm: >-
+          The optimizer accepts an image that does not require grad, and never changes it.
+          `backward()` still runs, because the network's weights require grad.
   - id: set-difference
     title: A parameter group is made by subtracting sets
     sign: The message mentions sets, and the `"params"` of one of your groups is a `set`.
     remedy: >-
-      Build the group with a list comprehension over the parameters that you made the set from, and
-      use sets only to test membership: `[p for p in model.parameters() if p not in in_head]`.
+      Build the group as a list, and use a set only to test membership. With `in_head` as the set to
+      leave out, that is `[p for p in model.parameters() if p not in in_head]`. Keep any other
+      filter that you had.
     explanation: |
       The order of a set of tensors depends on their addresses, which can differ from run to run.
       `list(the_set)` removes the error and keeps that order, so after a restart a parameter can be

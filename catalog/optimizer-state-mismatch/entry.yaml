@@ -55,9 +55,8 @@ causes:
     remedy: >-
       Store `step` as a float tensor, a new one for each parameter: `torch.tensor(float(step))`.
     explanation: |
-      Code that converts an old checkpoint, or rebuilds the state after pruning, writes
-      `optimizer.state` itself. The `foreach` implementation accepts `step` as a float tensor. It is
-      the default on a GPU and not on the CPU, so the same code can run on the CPU.
+      The `foreach` implementation needs `step` as a float tensor. It is the default on a GPU and
+      not on the CPU, so the same code can run on the CPU.
     needs: {torch: ">=2.1"}
     proves: values
     repro: integer-step/broken.py
@@ -66,7 +65,10 @@ causes:
   - id: cast-after-step
     title: The model is cast to float64 after training has begun
     sign: You call `model.double()` after the optimizer has taken a step.
-    remedy: After the cast, call `optimizer.load_state_dict(optimizer.state_dict())`.
+    remedy: >-
+      After the cast, call `optimizer.load_state_dict(optimizer.state_dict())`. Under DDP, also wrap
+      the inner model in a new DDP, since [a cast stops the
+      averaging](../ddp-gradients-not-averaged/#cast-after-wrapping).
     explanation: |
       Adam's averages kept the old dtype. The `end` in the message is the gradient, which `lerp_`
       mixes into the average. Loading the state into the same optimizer converts it to each

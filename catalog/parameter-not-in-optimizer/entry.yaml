@@ -42,16 +42,12 @@ causes:
       Before training starts, a line that assigns a new layer or a new model runs after the line
       that builds the optimizer.
     remedy: >-
-      Move that assignment above the line that builds the optimizer. Under DDP that is not enough if
-      the assignment still comes after the wrapping: the new layer is then not averaged.
+      Move that assignment above the line that builds the optimizer. Under DDP, move it above the
+      wrapping too, or the new layer's gradients are not averaged.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. After you assign a new head, it
       goes on holding the old one. The same happens to the whole model when `model =
-      torch.load(...)` or a rerun notebook cell makes a new one. `load_state_dict` copies into the
-      existing tensors by default, so it does not have this effect.
-
-      In the middle of training, a second optimizer under the same name is not an equal fix: it has
-      none of the old momentum, and your scheduler still changes the old one.
+      torch.load(...)` or a rerun notebook cell makes a new one.
     proves: values
     repro: replaced-after-optimizer/broken.py
     fix: replaced-after-optimizer/fixed.py
@@ -62,9 +58,9 @@ causes:
       The line that makes the weight goes on after `nn.Parameter(...)`, as in
       `nn.Parameter(t).to(device)`, and its `type` is `torch.Tensor`.
     remedy: >-
-      Put the device, the dtype and any arithmetic on the tensor inside `nn.Parameter(...)`, and
-      apply nothing to the result. This is wrong for arithmetic that must run in every step, such as
-      an exponential that keeps a value positive.
+      Move, cast and scale the tensor first, and wrap it in `nn.Parameter(...)` last. Arithmetic
+      that must run in every step, such as an exponential that keeps a value positive, belongs in
+      `forward` instead.
     explanation: |
       `nn.Parameter(t).to(device)` returns an ordinary tensor whenever it really converts, and a
       module does not register ordinary tensors. So the weight can train on the CPU and silently
@@ -80,15 +76,14 @@ causes:
       You built the optimizer from only the trainable parameters, and set `requires_grad = True` on
       more of them afterwards.
     remedy: >-
-      Call `optimizer.add_param_group({"params": layer.parameters()})` when you unfreeze the layer.
-      This is not safe with a learning rate scheduler, and [not enough under
-      DDP](../ddp-gradients-not-averaged/).
+      When you unfreeze the layer, call `optimizer.add_param_group({"params": layer.parameters()})`.
+      Do not add a group if the optimizer has a scheduler. Under DDP, the layer's gradients are
+      [still not averaged](../ddp-gradients-not-averaged/).
     explanation: |
       A filter on `requires_grad` runs once. Setting the flag later makes autograd compute the
-      gradient, but does not add the tensor to the optimizer. `add_param_group` keeps the momentum
-      of the layers that were already training. The new group starts at the learning rate that the
-      optimizer was built with. A scheduler that was built earlier can raise an error on it, or
-      leave its rate constant.
+      gradient, but does not add the tensor to the optimizer. The new group starts at the learning
+      rate that the optimizer was built with. A scheduler that was built earlier can raise an error
+      on it, or leave its rate constant.
     proves: values
     repro: unfrozen-later/broken.py
     fix: unfrozen-later/fixed.py

@@ -11,7 +11,6 @@ messages:
 summary: |
   The learning rate schedule moved on before the optimizer had taken a step, so its first value is
   never used. A scheduler sets that first value when it is built, and each `step()` sets the next.
-  PyTorch checks the order only on the scheduler's first step.
 causes:
   - id: scaler-skipped-step
     title: GradScaler skipped the first step
@@ -19,8 +18,8 @@ causes:
       `scheduler.step()` follows every `scaler.step(optimizer)` of your one optimizer, and
       `print(scaler.get_scale())` goes down in the first iteration.
     remedy: >-
-      Read `scaler.get_scale()` before `scaler.update()`, and call `scheduler.step()` only if the
-      scale has not gone down after it.
+      Read `scaler.get_scale()` before and after `scaler.update()`. Call `scheduler.step()` only if
+      the scale has not gone down.
     explanation: |
       Your calls are in the right order. The scaler starts with a large scale, and when the
       gradients overflow it skips `optimizer.step()` and halves the scale. That is normal in the

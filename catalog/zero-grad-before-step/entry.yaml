@@ -52,21 +52,28 @@ causes:
     fix: inside-accumulation/fixed.py
     check: inside-accumulation/check.py
   - id: accelerate-before-backward
-    title: zero_grad() comes before backward() in accelerator.accumulate
+    title: zero_grad() drops micro-batches inside accelerator.accumulate
     sign: >-
-      Inside `with accelerator.accumulate(model):`, `optimizer.zero_grad()` stands above
-      `optimizer.step()`.
+      Inside `with accelerator.accumulate(model):`, you call `optimizer.zero_grad()` above
+      `optimizer.step()`, or you call `model.zero_grad()` for every micro-batch.
     remedy: >-
-      Move `optimizer.zero_grad()` to right after `optimizer.step()`, inside the block. In a GAN
-      that is not enough, since [the generator's loss then piles up in the
+      Clear the gradients only with `optimizer.zero_grad()`, right after `optimizer.step()`, inside
+      the block. In a GAN that is not enough, since [the generator's loss then piles up in the
       discriminator](../missing-zero-grad/).
     explanation: |
-      Accelerate skips both calls until the last micro-batch of a step. On that one, `zero_grad()`
-      throws away the gradients of all the earlier micro-batches.
+      Accelerate skips the optimizer's `zero_grad()` and `step()` until the last micro-batch of a
+      step. On that one, a `zero_grad()` above `step()` throws away the gradients of all the earlier
+      micro-batches.
     needs: {packages: [accelerate]}
     devices: [cpu]
     proves: values
     repro: accelerate-before-backward/broken.py
     fix: accelerate-before-backward/fixed.py
     check: accelerate-before-backward/check.py
+    traps:
+      - script: accelerate-before-backward/trap_model_zero_grad.py
+        fails: wrong-values
+        harm: >-
+          Accelerate does not skip `model.zero_grad()`. Even after `step()`, it clears every
+          micro-batch, so only the last one counts.
 see_also: [missing-zero-grad, accumulation-wrong-scale, parameter-not-in-optimizer, none-grad]
