@@ -48,11 +48,12 @@ causes:
       elementary operations, as the script's `PlainLayerNorm` does.
     explanation: |
       The second derivative and the loss are right. `backward()` takes a third derivative, and gives
-      wrong gradients to the layers before the LayerNorm.
+      wrong gradients to the layers before the LayerNorm. PyTorch 1.5 to 1.8 get it right.
     repro: train-on-second-derivative/broken.py
     fix: train-on-second-derivative/fixed.py
     check: train-on-second-derivative/check.py
-    needs: {torch: ">=2.0"}
+    needs: {torch: ">=1.5"}
+    torch: ">=1.10"
   - id: forward-mode-inside
     title: The inner step of a second derivative uses forward mode
     sign: >-
@@ -86,7 +87,7 @@ causes:
     repro: batch-norm/broken.py
     fix: batch-norm/fixed.py
     check: batch-norm/check.py
-    needs: {torch: ">=2.0"}
+    needs: {torch: ">=1.12"}
     traps:
       - script: batch-norm/trap_eval.py
         fails: wrong-values
@@ -107,7 +108,7 @@ causes:
     repro: instance-norm/broken.py
     fix: instance-norm/fixed.py
     check: instance-norm/check.py
-    needs: {torch: ">=2.0"}
+    needs: {torch: ">=1.12"}
 see_also: [forward-ad-nested, penalty-without-create-graph, derivative-not-implemented]
 sources:
   - https://github.com/pytorch/pytorch/pull/176234
