@@ -48,12 +48,13 @@ causes:
       elementary operations, as the script's `PlainLayerNorm` does.
     explanation: |
       The second derivative and the loss are right. `backward()` takes a third derivative, and gives
-      wrong gradients to the layers before the LayerNorm. PyTorch 1.5 to 1.8 get it right.
+      wrong gradients to the layers before the LayerNorm. In PyTorch 1.5 and 1.6, the wrong gradient
+      is that of the LayerNorm's own weight.
     repro: train-on-second-derivative/broken.py
     fix: train-on-second-derivative/fixed.py
     check: train-on-second-derivative/check.py
     needs: {torch: ">=1.5"}
-    torch: ">=1.10"
+    torch: "!=1.8"
   - id: forward-mode-inside
     title: The inner step of a second derivative uses forward mode
     sign: >-
