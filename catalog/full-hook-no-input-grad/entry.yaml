@@ -19,9 +19,8 @@ causes:
     title: The hook reads only grad_output, on the first layer
     sign: Your hook reads only `grad_output` and returns nothing.
     remedy: >-
-      Use a forward hook that calls `register_hook` on the output tensor whose gradient you read,
-      when that tensor requires a gradient. That hook gets the gradient itself, not a tuple, so drop
-      the `[0]` of `grad_output[0]`.
+      Use a forward hook that calls `register_hook` on the output tensor, if that tensor requires a
+      gradient. The tensor's hook gets the gradient itself, so drop the `[0]` of `grad_output[0]`.
     explanation: |
       The warning is harmless for such a hook. It is common on the first layer, on a layer after a
       frozen backbone, and on a module that gets its tensors as keyword arguments. A hook on the
@@ -49,7 +48,10 @@ causes:
     sign: >-
       Your hook reads `grad_input` or returns a gradient, and the module's input is a floating-point
       tensor that you pass by position.
-    remedy: Call `requires_grad_()` on the input before the forward pass.
+    remedy: >-
+      Call `requires_grad_()` on the input before the forward pass. What the hook returns then
+      replaces the input's gradient. It does not clip or scale the gradients of the module's
+      weights.
     explanation: |
       Guided backpropagation and saliency code hook the first layer to get the gradient at the
       image. Autograd does not compute a gradient that nothing requires, so the hook finds `None`.

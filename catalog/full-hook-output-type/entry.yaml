@@ -14,8 +14,8 @@ causes:
   - id: dict-output
     title: The module returns its results by name
     sign: >-
-      The module returns a dict or a Transformers `ModelOutput`, and the hook should get the whole
-      gradient of a tensor in it, including the part from any use inside the module.
+      The module returns a dict, a list or a Transformers `ModelOutput`. The hook should get the
+      whole gradient of one tensor in it, including any part that comes from inside the module.
     remedy: >-
       Use a forward hook that picks the tensor from the output and calls `register_hook` on it if it
       requires a gradient. Then put a `clone()` of the tensor back in its place.
@@ -39,8 +39,8 @@ causes:
   - id: used-inside
     title: The module also uses the tensor that it returns
     sign: >-
-      The module computes another output from the tensor, as a backbone does with early features,
-      and the hook should get only the gradient that comes from outside the module.
+      The module computes another output from the tensor, as a backbone does with early features.
+      The hook should get only the gradient that comes from outside the module.
     remedy: >-
       Use a forward hook that first replaces the tensor in the output with a `clone()`. Then call
       `register_hook` on the clone if it requires a gradient.

@@ -19,8 +19,7 @@ causes:
       `reshape` the result to the shape that it had before.
     explanation: |
       A new tensor copies the numbers and not their history. `.item()`, `.detach()` and NumPy [cut
-      the graph](../no-grad-fn/) in the same way. `stack` takes only tensors of one shape, so it
-      refuses a plain number such as `0`.
+      the graph](../no-grad-fn/) in the same way.
     repro: graph-cut/broken.py
     fix: graph-cut/fixed.py
     check: graph-cut/check.py

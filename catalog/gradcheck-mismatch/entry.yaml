@@ -16,14 +16,13 @@ summary: |
   measurement needs float64, a smooth function and the same result on every call.
 
   By default the two matrices have a row for each input element and a column for each output
-  element. The input's number starts at 0, and may not count inputs that do not require grad.
+  element. The input's number starts at 0, and can skip inputs that do not require grad.
 causes:
   - id: wrong-formula
     title: The hand-written backward is wrong
     sign: >-
-      A hand-written `backward` should give the true derivative, but fails at random real inputs.
-      Everything is float64, the outputs are not huge, the function draws no random numbers, and the
-      message does not say "forward mode".
+      A hand-written `backward` that should give the true derivative fails at random float64 inputs.
+      The outputs are not huge, and no other cause here fits.
     remedy: >-
       Derive the gradients again, and correct `backward`.
     explanation: |
@@ -47,8 +46,8 @@ causes:
     explanation: |
       For a float32 near 1, the default step of `1e-6` is only about ten rounding steps, so the
       numerical entries are coarse. `gradcheck` gives [a warning about
-      precision](../gradcheck-float32/) first. A module under test must have the same dtype as its
-      inputs. A `.float()` inside the function can cause the mismatch too, without the warning.
+      precision](../gradcheck-float32/) first. A `.float()` inside the function can cause the
+      mismatch too, without the warning.
     clues: ["double precision"]
     repro: float32-inputs/broken.py
     fix: float32-inputs/fixed.py
@@ -73,8 +72,8 @@ causes:
   - id: random-function
     title: The module has dropout and is in training mode
     sign: >-
-      Two calls of the module with the same input give different results, and after `eval()` they
-      agree.
+      The module has dropout. Two calls with the same input give different results, and after
+      `eval()` they agree.
     remedy: >-
       Test a copy in evaluation mode, `copy.deepcopy(model).eval()`, so that the model that you
       train keeps its dropout.
@@ -95,14 +94,15 @@ causes:
       wrapper only in the test.
     explanation: |
       Finite differences need the same random numbers in every call. Setting the seed once, before
-      `gradcheck`, is not enough. NumPy and Python's `random` have seeds of their own, which
-      `torch.manual_seed` does not set.
+      `gradcheck`, is not enough.
     repro: draws-noise/broken.py
     fix: draws-noise/fixed.py
     check: draws-noise/check.py
   - id: missing-conjugate
     title: A complex backward lacks the conjugate
-    sign: The inputs are complex, and the same hand-written `backward` passes with real inputs.
+    sign: >-
+      The inputs are `torch.complex128`, and the same hand-written `backward` passes with real
+      inputs.
     remedy: >-
       If the function works element by element and is holomorphic, as a power or `exp` is, multiply
       `grad_output` by the conjugate of its derivative.
@@ -132,4 +132,8 @@ causes:
     repro: wrong-jvp/broken.py
     fix: wrong-jvp/fixed.py
     check: wrong-jvp/check.py
-see_also: [gradcheck-float32, gradcheck-not-multiplied, gradcheck-not-reentrant, wrong-custom-gradient]
+see_also:
+  - gradcheck-float32
+  - gradcheck-not-multiplied
+  - gradcheck-not-reentrant
+  - wrong-custom-gradient

@@ -20,7 +20,7 @@ causes:
     remedy: Set `requires_grad=True` on each floating-point input whose gradient you want tested.
     explanation: |
       Mark every such input, not just enough to end the error, because the gradient of an unmarked
-      one is not tested. `gradcheck` does not see a tensor inside a nested list.
+      one is not tested.
     repro: plain-inputs/broken.py
     fix: plain-inputs/fixed.py
     check: plain-inputs/check.py

@@ -37,8 +37,7 @@ causes:
     remedy: Compute the gradient out of place, and leave the tensors on `ctx` unchanged.
     explanation: |
       Here the first run is right but overwrites the tensor, so a second run on the same graph is
-      wrong. That also happens after `retain_graph=True`. Autograd does not check an attribute of
-      `ctx` for in-place changes.
+      wrong. Autograd does not check an attribute of `ctx` for in-place changes.
     repro: backward-keeps-state/broken.py
     fix: backward-keeps-state/fixed.py
     check: backward-keeps-state/check.py

@@ -16,10 +16,10 @@ causes:
   - id: inside-the-loop
     title: The hook is put on a parameter inside the loop or in forward
     sign: >-
-      `print(len(parameter._backward_hooks or []))` shows a larger number after every step.
+      You do not use FSDP, and `print(len(parameter._backward_hooks or []))` shows a larger number
+      after every step.
     remedy: >-
-      If the hook should do the same in every step, register it once, before the loop. Under
-      `fully_shard`, do not move it out of `forward`: a hook on the sharded parameter does not run.
+      If the hook should do the same in every step, register it once, before the loop.
     explanation: |
       A hook that scales the gradient is applied again and again, so the gradient shrinks towards
       zero or grows very large. Here it is halved ten times in the tenth step.
@@ -32,4 +32,25 @@ causes:
         remedy: >-
           Register it once in each step, not once in each forward pass. Keep the handle that
           `register_hook` returns, and call `handle.remove()` after the step's last `backward()`.
+  - id: sharded-forward
+    title: The hook is put on a parameter in forward, under fully_shard
+    sign: You use `fully_shard`, and `forward` calls `register_hook` on a parameter in every call.
+    remedy: >-
+      Keep the handle that `register_hook` returns on the module, and call `handle.remove()` before
+      you register the next hook. Leave this code in `forward`: a hook that you register in the loop
+      or before it does not run.
+    explanation: |
+      During `forward`, the module holds the full parameter, which keeps its hooks from step to
+      step. Between steps it holds the sharded parameter, another tensor, so you do not see the
+      hooks there.
+    repro: sharded-forward/broken.py
+    fix: sharded-forward/fixed.py
+    check: sharded-forward/check.py
+    proves: values
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    traps:
+      - script: sharded-forward/trap_before_the_loop.py
+        fails: wrong-values
+        harm: The hook is on the sharded parameter and never runs, so the gradient is not halved.
 see_also: [zero-gradient, graph-kept-across-steps]

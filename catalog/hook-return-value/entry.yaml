@@ -38,14 +38,14 @@ causes:
       Your hook should stop some entries from learning, and it indexes the gradient, as in
       `grad[mask]`.
     remedy: >-
-      Multiply the gradient by a mask of zeros and ones: `grad * mask[:, None]` for the rows of a
-      matrix. Put that parameter in an optimizer group with `weight_decay=0`, since `AdamW` decays
-      by default. This is not enough if you add the mask in the middle of training: momentum from
-      earlier steps still moves the masked entries.
+      Multiply the gradient by a mask that is 1 for entries that should learn and 0 for the others:
+      `grad * mask[:, None]` for rows. Put that parameter in an optimizer group with
+      `weight_decay=0`. Momentum from before the mask still moves masked entries. So does Muon, if
+      you mask single entries.
     explanation: |
       To train part of a tensor, the other entries need a gradient of zero. `grad[mask]` removes
-      them instead, which changes the shape. A gradient of zero does not stop weight decay. With the
-      fix, no entry of this parameter is decayed.
+      them instead, which changes the shape. A gradient of zero does not stop weight decay, which
+      `AdamW` applies by default. With the fix, no entry of this parameter is decayed.
     clues: ["changed the size"]
     repro: indexed-gradient/broken.py
     fix: indexed-gradient/fixed.py

@@ -8,19 +8,19 @@ summary: |
   `register_hook` was called on a tensor that does not require a gradient. Such a tensor gets no
   gradient, so PyTorch refuses a hook that would never run.
 
-  Print `torch.is_grad_enabled()` at that line. If it is false, look for a block such as `no_grad`
-  or `inference_mode`. If it is true, look at where the tensor came from, for example frozen
+  Print `torch.is_grad_enabled()` at that line. If it is false, look for `no_grad`, `inference_mode`
+  or gradient checkpointing. If it is true, look at where the tensor came from, for example frozen
   weights, a `detach()`, or a `no_grad` block that has already ended.
 causes:
   - id: explaining-under-no-grad
     title: Grad-CAM or saliency code runs under no_grad
     sign: >-
-      `torch.is_grad_enabled()` is false at the hook, and you need this pass's gradient, as for
-      Grad-CAM.
+      The hook is registered under `no_grad` or `inference_mode`, and you need this pass's gradient,
+      as for Grad-CAM.
     remedy: >-
-      Replace the `no_grad` or `inference_mode` around that forward pass with `torch.enable_grad()`.
-      This is right if you are not also training the model, because `backward()` adds to the
-      weights' `.grad`.
+      If you are not also training the model, replace the `no_grad` or `inference_mode` around that
+      forward pass with `torch.enable_grad()`. In training, this pass's `backward()` would add to
+      the weights' `.grad`.
     explanation: |
       Grad-CAM and saliency maps need a backward pass, even in an evaluation loop. `model.eval()` is
       not the problem, because it does not turn gradients off.
@@ -95,6 +95,20 @@ causes:
     repro: validation-pass/broken.py
     fix: validation-pass/fixed.py
     check: validation-pass/check.py
+  - id: reentrant-checkpoint
+    title: The hook is registered inside a checkpointed block
+    sign: >-
+      The error comes in a training step, from code inside `checkpoint`, and
+      `torch.is_grad_enabled()` is false at the hook.
+    remedy: Register the hook only `if tensor.requires_grad`.
+    explanation: |
+      With `use_reentrant=True`, the block first runs without gradients, and then again with them
+      during `backward()`. The hook is registered in that second run, so it still gets the gradient.
+    clues: ["utils/checkpoint.py"]
+    repro: reentrant-checkpoint/broken.py
+    fix: reentrant-checkpoint/fixed.py
+    check: reentrant-checkpoint/check.py
+    needs: {torch: ">=1.11"}
   - id: frozen-parameters
     title: A loop hooks every parameter, and some are frozen
     sign: >-
@@ -134,8 +148,8 @@ causes:
   - id: cut-on-purpose
     title: The tensor is cut from the graph on purpose
     sign: >-
-      Gradients are on, the tensor comes from `detach()` or a `no_grad` block that has ended, and
-      this loss should not train the layers before it, as a GAN's discriminator loss should not
+      Gradients are on, and the tensor comes from `detach()` or a `no_grad` block that has ended.
+      This loss should not train the layers before it, as a GAN's discriminator loss should not
       train the generator.
     remedy: >-
       Call `requires_grad_()` on the tensor before you register the hook and before later layers use
@@ -156,11 +170,12 @@ causes:
   - id: stray-detach
     title: The tensor is cut from the graph by mistake
     sign: >-
-      Gradients are on, the tensor comes from `detach()` or a `no_grad` block that has ended, and
-      this loss should train the layers before it through this tensor.
+      Gradients are on, and the tensor comes from `detach()` or a `no_grad` block that has ended.
+      This loss should train the layers before it, through this tensor.
     remedy: >-
-      Run the layers that lead to this tensor outside the `no_grad` block. Leave in the block
-      whatever should stay constant, such as a target.
+      Compute this tensor outside the `no_grad` block. Leave in the block whatever should stay
+      constant, such as a target. Before torch 2.11, if one autocast block runs the same layers for
+      both, also [clear its cache](../no-grad-fn/#autocast-cache).
     explanation: |
       The cut keeps the gradient from the hook, and also from every layer that reaches the loss only
       through this tensor.

@@ -16,11 +16,11 @@ causes:
   - id: activation-from-forward-hook
     title: The loss uses an activation captured inside the module
     sign: >-
-      Your loss uses a tensor that a forward hook caught or the module stored, and not the module's
-      return value.
+      Your backward hook reads `grad_input`. The loss uses a tensor that a forward hook caught or
+      the module stored, and not the module's return value.
     remedy: >-
-      If the hook reads `grad_input`, replace it with `register_hook` on the module's input tensor.
-      That gives the same gradient if nothing else uses the tensor.
+      Replace the backward hook with `register_hook` on the module's input tensor. That gives the
+      same gradient if nothing else uses the tensor.
     explanation: |
       A full backward hook wraps the module's output after the forward hooks have run. A loss that
       is built from the caught tensor goes around that wrapper. A hook on the input tensor gets that

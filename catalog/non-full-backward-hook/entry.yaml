@@ -33,16 +33,14 @@ causes:
   - id: several-operations
     title: The module runs more than one operation
     sign: >-
-      The module takes its tensors by position and returns one, no in-place operation changes any of
-      them, and your hook is meant for their gradients.
+      The module returns one tensor, and no in-place operation changes its inputs or its output.
+      Your hook is meant for their gradients, not for those of the weights.
     remedy: >-
-      Use `register_full_backward_hook`, whose `grad_input` has one item for each positional input.
-      This is wrong for a hook that should read or clip the gradients of the weights: a full hook
-      does not get those.
+      Use `register_full_backward_hook`. Its `grad_input` has one item for each positional input. A
+      full hook misses the gradients of the weights, and of tensors passed by keyword or in a list.
     explanation: |
       With the old hook, `grad_input` is the gradient just before the last operation, in the middle
-      of the module. A single `nn.Linear` already runs several operations. A full hook wraps the
-      module's inputs and outputs, so it sees their gradients.
+      of the module. A full hook wraps the module's inputs and outputs, so it sees their gradients.
     repro: several-operations/broken.py
     fix: several-operations/fixed.py
     check: several-operations/check.py
@@ -55,11 +53,12 @@ causes:
   - id: inplace-after-module
     title: The output is changed in place, so a full hook is refused
     sign: >-
-      The hooked module computes one new tensor, and a later in-place operation, such as
-      `ReLU(inplace=True)` or `out += identity`, changes it.
+      Your hook reads `grad_output` of a module that computes one new tensor. A later in-place
+      operation, such as `ReLU(inplace=True)` or `out += identity`, changes that tensor.
     remedy: >-
       Use a forward hook that calls `register_hook` on the output when it requires a gradient, and
-      returns `output.clone()`. This replaces a hook that reads `grad_output`.
+      returns `output.clone()`. The tensor's hook gets the gradient itself, so drop the `[0]` of
+      `grad_output[0]`.
     explanation: |
       A full hook does not allow an in-place change of the module's output. With the forward hook,
       the in-place operation changes the clone. The tensor's hook gets the gradient of the output as
@@ -84,15 +83,16 @@ causes:
           registered on it does not run, and nothing is raised.
   - id: several-outputs
     title: The module returns several tensors
-    sign: The module returns several tensors, and no in-place operation changes them.
+    sign: >-
+      The module returns several tensors in a tuple, and no in-place operation changes them.
+      Your hook is not meant for the gradients of the weights.
     remedy: >-
-      Use `register_full_backward_hook`. This is right if the module returns its tensors as a flat
-      tuple, and the hook is not meant for the gradients of the weights.
+      Use `register_full_backward_hook`, whose `grad_output` has one item for each tensor in the
+      tuple. It misses the gradients of a nested tuple, such as an LSTM's state.
     explanation: |
       The old hook is attached to the operation that made the first output, so here its
-      `grad_output` is too short. A full hook gets one gradient for each tensor in a tuple. It gets
-      `None` for a nested tuple, such as an LSTM's state, and does not run if the loss uses only
-      that state. It [is not called](../full-hook-output-type/) for a dict or a list.
+      `grad_output` is too short. For a dict or a list, a full hook [is not
+      called](../full-hook-output-type/).
     clues: ["different autograd Nodes"]
     repro: several-outputs/broken.py
     fix: several-outputs/fixed.py
