@@ -34,8 +34,8 @@ causes:
   - id: missing-conjugate
     title: A projection is built with .T in place of .mH
     sign: >-
-      A matrix product uses `.T` or `transpose` of the complex vectors without `conj()`, as in `U @
-      U.T`.
+      The vectors come from `eigh` or `svd`, and a product uses their `.T` or `transpose` without
+      `conj()`, as in `U @ U.T`.
     remedy: >-
       In that product, use the conjugate transpose `.mH` where the formula for real matrices has a
       transpose.
@@ -61,6 +61,23 @@ causes:
     repro: two-decompositions/broken.py
     fix: two-decompositions/fixed.py
     check: two-decompositions/check.py
+  - id: eig-inverse
+    title: A matrix is rebuilt from eig with .T in place of the inverse
+    sign: The vectors come from `eig`, and you rebuild a matrix as in `V @ D @ V.T`.
+    remedy: Use `torch.linalg.inv(V)` in place of `V.T`.
+    explanation: |
+      The vectors from `eig` need not be orthogonal, even for a complex symmetric matrix. The
+      inverse is right for these too, and cancels each phase.
+    needs: {torch: ">=1.12"}
+    repro: eig-inverse/broken.py
+    fix: eig-inverse/fixed.py
+    check: eig-inverse/check.py
+    traps:
+      - script: eig-inverse/trap_conjugate_transpose.py
+        fails: wrong-values
+        harm: >-
+          `.mH` ends the error, but it is not the inverse here, so the matrix and the gradient are
+          wrong.
 see_also: [complex-loss]
 sources:
   - https://github.com/pytorch/pytorch/pull/70253

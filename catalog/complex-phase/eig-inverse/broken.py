@@ -1,0 +1,10 @@
+import torch
+
+damping = torch.tensor(0.5, requires_grad=True)
+coupling = torch.tensor([[1 + 0j, 2], [2, -1]])
+absorption = torch.tensor([[1j, 0], [0, 0]])
+
+values, vectors = torch.linalg.eig(coupling - damping * absorption)
+propagator = vectors @ torch.diag(torch.exp(-1j * values)) @ vectors.T  # <- at fault
+loss = (propagator - torch.eye(2)).abs().square().sum()
+loss.backward()
