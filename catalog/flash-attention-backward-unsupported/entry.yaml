@@ -19,16 +19,15 @@ causes:
   - id: flash-attn-package
     title: The model calls the flash-attn package with large heads, as Gemma's of 256
     sign: >-
-      The traceback goes through `flash_attn_interface.py`, and the model calls `flash_attn_func`.
+      The model calls `flash_attn_func`, not `flash_attn_varlen_func`, and sets no `window_size`,
+      `softcap` or `alibi_slopes`.
     remedy: >-
-      Call `F.scaled_dot_product_attention` in its place. Swap dimensions 1 and 2 of the query, key
-      and value, and swap them back in the result. Carry over the call's other arguments: `causal`
-      is `is_causal` there, if queries and keys have the same length.
+      Call `F.scaled_dot_product_attention` in its place. Swap dimensions 1 and 2 of the query, key,
+      value and result. Keep `dropout_p`, and pass `softmax_scale` as `scale` and `causal` as
+      `is_causal`. The two causal masks agree only if queries and keys have the same length.
     explanation: |
       PyTorch's function chooses among several kernels. It takes `[batch, heads, length, size]`,
-      where `flash_attn_func` takes `[batch, length, heads, size]`. This does not fit a call that
-      sets `window_size`, `softcap` or `alibi_slopes`. Nor does it fit `flash_attn_varlen_func`,
-      whose packed sequences would attend to each other.
+      where `flash_attn_func` takes `[batch, length, heads, size]`.
     clues: ["flash_attn"]
     needs:
       gpus: 1

@@ -16,7 +16,7 @@ summary: |
 causes:
   - id: indexed-twice
     title: One learnt tensor is indexed twice
-    sign: "Your `score_mod` has two reads of one tensor, such as `bias[row] + bias[column]`."
+    sign: "Your `score_mod` reads one learnt tensor twice, as in `bias[row] + bias[column]`."
     remedy: >-
       In every forward pass, clone the tensor outside `score_mod`, and let the second read use the
       clone.
@@ -37,8 +37,8 @@ causes:
     title: A learnt scalar is used without an index
     sign: Your `score_mod` reads a tensor of shape `[]` that requires grad, such as a temperature.
     remedy: >-
-      If it multiplies the raw scores, before any bias is added, drop it from `score_mod`, and
-      multiply the query by it in the call of `flex_attention`.
+      If it multiplies or divides the raw scores, before any bias is added, remove it from
+      `score_mod`. Multiply or divide the query by it instead, in the call of `flex_attention`.
     explanation: |
       The scores are linear in the query, so the result is the same.
     clues: ["can not return a BatchedTensor"]
@@ -53,8 +53,8 @@ causes:
     sign: "`torch.__version__` starts with 2.5."
     remedy: >-
       Call `F.scaled_dot_product_attention` in its place, and keep any `scale`. As `attn_mask`, pass
-      the bias that `score_mod` adds, with `-inf` wherever a `block_mask` hides a position. This
-      does not fit a `score_mod` that does more than add a bias.
+      the bias that `score_mod` adds, in the query's dtype, with `-inf` wherever a `block_mask`
+      hides a position. This does not fit a `score_mod` that does more than add a bias.
     explanation: |
       That function computes the gradient of a float mask.
     clues: ["are not yet supported"]

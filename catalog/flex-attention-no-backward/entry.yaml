@@ -16,11 +16,11 @@ summary: |
 causes:
   - id: training
     title: The model is trained on the CPU or an Apple GPU
-    sign: You call `backward()` after this forward pass.
+    sign: You call `backward()` on a loss that depends on this attention.
     remedy: >-
       Call `F.scaled_dot_product_attention` in its place, and keep any `scale`. As `attn_mask`, pass
-      the bias that `score_mod` adds, with `-inf` wherever a `block_mask` hides a position. This
-      does not fit a `score_mod` that does more than add a bias.
+      the bias that `score_mod` adds, in the query's dtype, with `-inf` wherever a `block_mask`
+      hides a position. This does not fit a `score_mod` that does more than add a bias.
     explanation: |
       That function has a backward pass on the CPU. The bias is then held in memory for every pair
       of positions.
@@ -38,7 +38,7 @@ causes:
           and value without gradients. The layers after attention still train, so nothing is raised.
   - id: inference
     title: Inference runs with gradients switched on
-    sign: You never call `backward()` on this output.
+    sign: You only evaluate or generate, and need no gradient from this forward pass.
     remedy: Run the whole forward pass under `torch.no_grad()`.
     explanation: |
       `model.eval()` does not stop the projections' outputs from requiring grad.

@@ -12,16 +12,18 @@ summary: |
 causes:
   - id: no-kernel-fits
     title: Every backward kernel refuses this dtype and head size on this GPU
-    sign: Each kernel in the message is followed by "is not supported because".
+    sign: >-
+      The model calls `memory_efficient_attention` with no `attn_bias`, or with one that is a plain
+      tensor or a `LowerTriangularMask`.
     remedy: >-
-      Call `F.scaled_dot_product_attention` in its place. For 4-D inputs, swap dimensions 1 and 2 of
-      the query, key and value, and swap them back in the result. Carry over the call's other
-      arguments: a `LowerTriangularMask` is `is_causal=True` there.
+      Call `F.scaled_dot_product_attention` in its place. Apply `.movedim(1, -2)` to the query, key
+      and value, and `.movedim(-2, 1)` to the result. Keep `scale`, and pass `p` as `dropout_p`.
+      Pass a tensor bias as `attn_mask`, and `is_causal=True` for a `LowerTriangularMask`.
     explanation: |
       The function, new in PyTorch 2.0, falls back to plain operations when no fused kernel fits. It
-      takes `[batch, heads, length, size]`, where xformers takes `[batch, length, heads, size]`. In
-      the diffusers training scripts, the flag `--enable_xformers_memory_efficient_attention` is
-      what selects xformers.
+      wants the length as the second last dimension, where xformers has it as dimension 1. In the
+      diffusers training scripts, the flag `--enable_xformers_memory_efficient_attention` is what
+      selects xformers.
     needs:
       gpus: 1
       packages: [xformers]
@@ -33,7 +35,7 @@ causes:
     traps:
       - script: no-kernel-fits/trap_same_layout.py
         fails: wrong-values
-        harm: Without the transposes it runs, but attends across the heads and not the positions.
+        harm: With the old layout it runs, but attends across the heads and not the positions.
 see_also: [flash-attention-backward-unsupported]
 sources:
   - https://github.com/huggingface/diffusers/issues/4144
