@@ -17,15 +17,15 @@ summary: |
   Each parameter has one node, `AccumulateGrad`, that adds to its `.grad`. The node runs on the stream
   on which it was made, and is reused while anything holds it. Autograd makes the two streams wait for
   each other, which costs time and can [break the capture of a CUDA
-  graph](../cuda-graph-legacy-stream/). A hook on the node runs on the node's stream too.
+  graph](../cuda-graph-legacy-stream/).
 causes:
   - id: ddp-built-on-side-stream
-    title: DDP is built under another stream than the one you train on, as Lightning has done
+    title: DDP is built under another stream than the one you train on, as in Lightning 2.6
     sign: You use DDP, and it is built inside `with torch.cuda.stream(...)`, by you or by a library.
     remedy: Build `DistributedDataParallel` under the stream that the training steps use.
     explanation: |
-      DDP makes the nodes when it is built, and holds them for the whole run. Lightning built it on a
-      side stream until a change of 2026.
+      DDP makes the nodes when it is built, and holds them for the whole run. Lightning 2.6.6 builds
+      it on a new stream, in its DDP strategy.
     clues: ["lightning", "[rank"]
     needs: {gpus: 1, torch: ">=2.10"}
     devices: [cuda]

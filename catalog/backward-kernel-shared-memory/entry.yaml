@@ -11,9 +11,8 @@ messages:
     sizes or `num_stages` may help.
 context: ["backward", "_bwd", "flex_attention"]
 summary: |
-  Shared memory is a small store on the GPU's chip, about 100 KB for each block of threads on an RTX
-  3090 or 4090. It is not the memory that `nvidia-smi` shows. A kernel's need for it follows from its
-  block sizes and the head size, so a smaller batch does not help.
+  Shared memory is a small store on the GPU's chip, not the memory that `nvidia-smi` shows. How much
+  a kernel needs depends on its block sizes and the head size. A smaller batch does not help.
 causes:
   - id: flex-attention-blocks
     title: FlexAttention's default blocks are too large for this head size

@@ -7,8 +7,7 @@ messages:
 summary: |
   A complex tensor was converted to a real dtype, or copied into a real tensor, and only its real
   part was kept. No gradient passes back to the imaginary part through this conversion. By default
-  PyTorch warns only once in a process, so there may be more such places. The fix depends on which
-  numbers the next step needs.
+  PyTorch warns only once in a process, so there may be more such places.
 causes:
   - id: float-call
     title: .float() is applied to a spectrum
@@ -46,8 +45,7 @@ causes:
     remedy: Pass `dtype=z.dtype` to the call that creates `out`.
     explanation: |
       An assignment to a slice converts the values to the dtype of the destination, and
-      `torch.zeros` is real by default. This often happens in spectral layers that keep the low
-      frequencies of an FFT.
+      `torch.zeros` is real by default.
     clues: ["] = "]
     needs: {torch: ">=1.8"}
     repro: real-buffer/broken.py
@@ -76,8 +74,7 @@ causes:
     explanation: |
       The inverse FFT of a real signal's spectrum is real, also after a real filter that treats
       positive and negative frequencies alike, but `ifft` returns a complex dtype. Here the cast
-      loses nothing. `.real` takes the real part without the warning, and keeps the precision of
-      `z`.
+      loses nothing, and `.real` takes the real part without the warning.
     clues: ["ifft"]
     needs: {torch: ">=1.8"}
     repro: real-result/broken.py

@@ -20,8 +20,7 @@ causes:
     remedy: Use `error.abs() ** 2` in place of `error ** 2`.
     explanation: |
       The square of an imaginary error is negative, so it would lower the loss. The squared
-      magnitude is real, and is zero only where the prediction is right. This often happens when a
-      loss that was written for real data is applied after an FFT.
+      magnitude is real, and is zero only where the prediction is right.
     torch: ">=2.1"
     needs: {torch: ">=1.8"}
     repro: squared-error/broken.py

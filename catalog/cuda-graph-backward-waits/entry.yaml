@@ -14,11 +14,10 @@ causes:
   - id: value-read-in-step
     title: The step reads a loss or a gradient, as with `.item()` in a hook
     sign: >-
-      The captured code or a gradient hook calls `.item()`, prints a tensor or tests one with `if`.
+      The captured code or a gradient hook calls `.item()` or prints a tensor, only for logging.
     remedy: >-
-      Keep the value as a tensor during the capture, and read it after `replay()`. This fits a value
-      that you log. An `if` that decides whether to step cannot move there, since the replay has
-      already stepped.
+      Keep the value as a tensor during the capture, and call `.item()` on it after each `replay()`.
+      Do not move an `if` that skips the step or clips gradients there: the replay has already run.
     explanation: |
       Python code runs only during the capture. Each replay writes the new value into the same tensor.
     needs: {gpus: 1, torch: ">=1.10"}

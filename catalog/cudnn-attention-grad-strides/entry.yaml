@@ -14,15 +14,15 @@ messages:
     to materialize a grad_output with matching strides...
 summary: |
   cuDNN's attention kernel wants the gradient of its output in the same memory layout as the output.
-  PyTorch copies the gradient into that layout, which costs time and memory, and goes on.
+  PyTorch copies the gradient into that layout, which costs time and memory. If the layouts still
+  differ after the copy, it raises an error.
 causes:
   - id: cudnn-chosen
     title: PyTorch 2.5.0 chooses cuDNN for `scaled_dot_product_attention`
     sign: The warning began when you moved to PyTorch 2.5, and your code selects no attention backend.
     remedy: Call `torch.backends.cuda.enable_cudnn_sdp(False)` before training.
     explanation: |
-      Attention then takes another kernel. The layouts can differ when the output is transposed
-      before the heads are joined.
+      Attention then takes another kernel.
     needs: {gpus: 1, torch: ">=2.5,<2.6", hardware: "an H100, and PyTorch 2.5.0"}
     devices: [cuda]
     repro: cudnn-chosen/broken.py

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../entry.schema.json
-title: Cut Cross-Entropy's backward pass gets float32 hidden states
+title: Cut Cross-Entropy's backward pass gets a float32 input
 area: gpu-kernels
 kind: error
 messages:
@@ -7,11 +7,11 @@ messages:
   - "Backwards requires classifier to be bf16 or fp16"
 summary: |
   The package `cut_cross_entropy`, which unsloth uses, computes the output layer and the loss in one
-  kernel. Its backward pass takes only 16-bit hidden states, which it calls embeddings. The forward
-  pass does not test this.
+  kernel. Its backward pass takes only 16-bit inputs. "Embeddings" in the message are the last
+  hidden states, and "classifier" is the output layer's weight.
 causes:
   - id: float32-hidden-states
-    title: The last hidden states are float32
+    title: The last hidden states or the output layer's weight are float32
     sign: The first or second argument of `linear_cross_entropy` has the dtype `torch.float32`.
     remedy: >-
       In the call, cast the hidden states and the output layer's weight with `.bfloat16()`. Your GPU

@@ -29,7 +29,8 @@ causes:
   - id: forward-only
     title: The model uses an operation such as `grid_sample`
     sign: The operator's name in the message holds `backward`.
-    remedy: Run that one operation on the CPU, and move its result back with `.to("mps")`.
+    remedy: >-
+      Call `.cpu()` on each input of that one operation, and move its result back with `.to("mps")`.
     explanation: |
       Copies between devices are part of the graph, so the gradient passes through them.
     needs: {torch: ">=2.0", hardware: "an Apple GPU, and a release that lacks this kernel, such as 2.6"}

@@ -9,15 +9,14 @@ messages:
 context: ["total derivative last state"]
 summary: |
   In PyTorch 1.12 and 1.13, the MPS backward kernel of `nn.LSTM` mixes up the batch and the time
-  dimension. The process ends without a Python traceback. The kernel was mended in February 2023.
+  dimension. The process ends without a Python traceback.
 causes:
   - id: batch-first
     title: An LSTM with `batch_first=True` is trained on MPS in PyTorch 1.12 or 1.13
     sign: The line begins with `loc("total derivative last state"`.
     remedy: On these releases, train the model on the CPU.
     explanation: |
-      The author of the change that mended the crash also reports wrong gradients from this kernel
-      where it did not crash.
+      This kernel is also reported to give wrong gradients where it does not crash.
     needs: {torch: ">=1.12,<2.0", hardware: an Apple GPU}
     repro: batch-first/broken.py
     fix: batch-first/fixed.py

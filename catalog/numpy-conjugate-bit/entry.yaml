@@ -21,8 +21,7 @@ causes:
     explanation: |
       You may not have conjugated this tensor yourself. Derivative formulas for complex operations
       do, so a result of `torch.autograd.grad` can have the flag. `.resolve_conj()` computes the
-      values if the flag is set. `.detach()` keeps the flag, and so does `.cpu()` on a tensor that
-      is already there.
+      values if the flag is set. `.detach()` does not clear it.
     clues: ["conjugate bit"]
     needs: {torch: ">=1.10"}
     devices: [cpu]

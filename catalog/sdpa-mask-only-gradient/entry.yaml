@@ -14,9 +14,8 @@ causes:
     sign: "`attn_mask.requires_grad` is `True`, and that of the query, key and value is `False`."
     remedy: Run that call under `torch.nn.attention.sdpa_kernel(SDPBackend.MATH)`.
     explanation: |
-      PyTorch looked only at the query, key and value to decide whether a backward pass would
-      follow. A change of June 2026 makes it look at the mask too. The math backend uses plain
-      operations, and needs memory for all the scores.
+      PyTorch looks only at the query, key and value to decide whether a backward pass will follow.
+      The math backend uses plain operations, and needs memory for all the scores.
     needs: {gpus: 1, torch: ">=2.3"}
     torch: "<2.14"
     devices: [cuda]

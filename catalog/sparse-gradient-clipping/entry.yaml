@@ -19,8 +19,7 @@ causes:
       `sparse=True`.
     explanation: |
       The gradient has the same values either way, and clipping then covers the whole model.
-      `SparseAdam` [refuses a dense gradient](../sparse-gradient-optimizer/). From PyTorch 2.14 on,
-      the script runs without the error.
+      `SparseAdam` [refuses a dense gradient](../sparse-gradient-optimizer/).
     torch: ">=2.0,<2.14"
     repro: sparse-embedding/broken.py
     fix: sparse-embedding/fixed.py

@@ -28,8 +28,8 @@ causes:
       - script: sparse-embedding/fixed_two_optimizers.py
         when: you use `Adam` and the table is too large for that
         remedy: >-
-          Give the embedding to `SparseAdam` and the other layers to `Adam`, with the same `lr`.
-          Call `zero_grad()` and `step()` on both, and if you have a scheduler, make one for each.
+          Move the embedding out of `Adam` into a `SparseAdam` with the same `lr` and `betas`. Call
+          `zero_grad()` and `step()` on both, and give each its own scheduler if you use one.
           `SparseAdam` updates only the rows that the batch used, and has no weight decay.
     traps:
       - script: sparse-embedding/trap_sparse_adam_for_all.py
@@ -42,8 +42,8 @@ causes:
     sign: The message says "SparseAdam does not support dense gradients".
     remedy: >-
       Give `SparseAdam` only the embeddings whose gradient is sparse, and `Adam` the other
-      parameters, with the same `lr`. Call `zero_grad()` and `step()` on both. If you have a
-      scheduler, make one for each.
+      parameters, with the same `lr` and `betas`. Call `zero_grad()` and `step()` on both, and give
+      each its own scheduler if you use one.
     explanation: |
       What counts is the layout of the gradient, which `grad.is_sparse` tells, and not how many of
       its values are zero. An embedding without `sparse=True` has a dense gradient. So has one whose
