@@ -11,7 +11,7 @@ AT_THE_LINE = {
     "autocast-stale-weights": ("around-the-loop",),
     "checkpoint-stale-closure": ("loop-variable",),
     "clipping-has-no-effect": ("outside-backward-and-step",),
-    "clipping-scaled-gradients": ("no-unscale",),
+    "clipping-scaled-gradients": ("no-unscale", "several-optimizers"),
     "clipping-spreads-nan": ("one-bad-parameter",),
     "constant-loss-term": ("item-in-loss", "computed-in-numpy"),
     "custom-backward-not-called": ("forward-called-directly", "backward-on-module"),
@@ -59,6 +59,7 @@ AT_THE_LINE = {
 }
 # The note names another line than the marked one: where the trouble shows, or a call of a trainer.
 AT_ANOTHER_LINE = {
+    "ddp-gradients-not-averaged": ("cast-after-wrapping",),
     "parameter-not-in-optimizer": ("python-list",),
     "trainer-grad-norm-nan": ("adam-on-float16", "float16-overflow"),
     "trainer-zero-grad-norm": ("all-labels-ignored",),

@@ -22,6 +22,17 @@ torch.optim.SGD(made, lr=0.1).step()
 """
 # Where the first choice comes without edits: its words, and those words carried out.
 BY_HAND = {
+    "checkpoint-stale-closure/loop-variable": (
+        "also add `options=options.copy()`",
+        {"lambda h:": "lambda h, layer=layer, options=options.copy():"},
+    ),
+    "clipping-scaled-gradients/several-optimizers": (
+        "step them only if the norm is finite",
+        {
+            "nn.utils.clip": "[*map(scaler.unscale_, optimizers)]\n    norm = nn.utils.clip",
+            "scaler.step(": "norm.isfinite() and scaler.step(",
+        },
+    ),
     "constant-loss-term/computed-in-numpy": (
         "Keep the value a tensor",
         {"np.diff(signal.detach().cpu().numpy())": "torch.diff(signal)", "float(": "("},
@@ -29,16 +40,24 @@ BY_HAND = {
     "custom-backward-not-called/backward-on-module": (
         "into a `torch.autograd.Function`",
         {
-            "nn.Module": "torch.autograd.Function",
-            "    def ": "    @staticmethod\n    def ",
-            "Binarize()": "Binarize.apply",
+            "    def forward(self, weight):\n        return self.scale *": (
+                "    def forward(self, weight):\n"
+                "        return Moved.apply(weight, self.scale)\n"
+                "class Moved(torch.autograd.Function):\n"
+                "    @staticmethod\n"
+                "    def forward(ctx, weight, scale):\n"
+                "        ctx.scale, ctx.sign = scale, weight.sign()\n"
+                "        return scale *"
+            ),
+            "def backward(self,": "@staticmethod\n    def backward(ctx,",
+            "grad_output * self.scale": "grad_output * ctx.scale, (grad_output * ctx.sign).sum()",
         },
     ),
     "ddp-gradients-not-averaged/second-backward": (
-        "Add the losses",
+        "becomes a factor of its loss",
         {
-            "backward(retain_graph=True)\n    predictions": "add(predictions",
-            ".mean().b": ".mean()).b",
+            "    loss.backward(retain_graph=True)\n": "",
+            "reward.backward(minus_one)": "(loss + minus_one * reward).backward()",
         },
     ),
     "frozen-weights-change/batchnorm-statistics": (
@@ -48,6 +67,17 @@ BY_HAND = {
     "hook-registered-repeatedly/inside-the-loop": (
         "once, before the loop",
         {"    model.weight.register_hook": "    step or model.weight.register_hook"},
+    ),
+    "nan-gradient/sqrt-of-zero": (
+        "make `distances > 0` test the argument",
+        {"squared.sqrt": "squared.clamp(min=1e-12).sqrt", "distances > 0": "squared > 0"},
+    ),
+    "wrong-custom-gradient/grad-output-ignored": (
+        "by `grad_output` at line 15. For `scale`: Derive",
+        {
+            "return scale * torch": "return grad_output * scale * torch",
+            "softplus.sum()": "(grad_output * softplus).sum()",
+        },
     ),
     "nothing-trainable/input-requires-grad": (
         "Call `requires_grad_()` on the layers",
@@ -64,7 +94,7 @@ BY_HAND = {
         "Select the known elements of each input first",
         {"((predictions - targets) ** 2)[known]": "((predictions[known] - targets[known]) ** 2)"},
     ),
-    "zero-gradient/softmax-over-one": ("the dimension that holds them", {"dim=-1": "dim=0"}),
+    "zero-gradient/softmax-over-one": ("the dimension that holds them", {"dim=-1": "dim=1"}),
     "saved-tensor-overwritten/written-through-data": (
         "`.detach().clone()` in place of `.data`",
         {".data": ".detach().clone()"},

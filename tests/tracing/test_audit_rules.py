@@ -135,6 +135,28 @@ BROKEN = {
     """),
 }
 HEALTHY = {
+    "a step that a scaler skips, in a short run": case(
+        """
+        optimizer.zero_grad()
+        scaler.scale(fit(net(x)) * (1 if step else 1e38)).backward()
+        scaler.step(optimizer)
+        scaler.update()
+        """,
+        "scaler = torch.amp.GradScaler('cpu')",
+        steps=2,
+    ),
+    "a module that stores a flag of that name": case(
+        "update(fit(net(x)) + layer(x).mean())",
+        """
+        class Layer(nn.Linear):
+            def __init__(self, requires_grad):
+                super().__init__(3, 1)
+                self.requires_grad = requires_grad
+                self.bias.requires_grad_(requires_grad)
+        layer = Layer(False)
+        optimizer.add_param_group({"params": layer.weight})
+        """,
+    ),
     "pairwise distances": case("""
         h = net[0](x)
         norms = h.square().sum(1, keepdim=True) + h.flip(0).square().sum(1) - 2 * h @ h.flip(0).T
@@ -283,6 +305,46 @@ def test_one_note_names_the_line_and_its_edits_end_it(runner, write, name):
         path.write_text(edits.applied(path.read_text(), choices[0]["edits"]))
         mended = runner.traced(path, "--audit")
         assert (mended.status, mended.findings) == (0, []), mended.err
+
+
+# Programs in which an edit of the noted line alone would end the note and leave training wrong.
+WHOLE_EDITS = {
+    "a float changes with the index": (
+        case("""
+            h = x * net[2].bias
+            for i in range(2):
+                scale = 0.5**i
+                h = checkpoint(lambda h: (h * scale + i).sin(), h, use_reentrant=True)
+            update(fit(net(h)))
+        """),
+        {"checkpoint(": "(", ", h, use_reentrant=True)": ")(h)"},
+    ),
+    "another line unfreezes the module": (
+        case(
+            """
+            if step == 3:
+                net[0].requires_grad = True
+            update(fit(net(x)))
+            """,
+            "net[0].requires_grad = False",
+        ),
+        {"grad = False": "grad_(False)", "grad = True": "grad_(True)"},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", WHOLE_EDITS)
+def test_the_edits_give_the_weights_of_the_right_program(runner, write, name):
+    program, changes = WHOLE_EDITS[name]
+    path = write(program)
+    broken = right = path.read_text()
+    outcome = runner.traced(path, "--audit")
+    path.write_text(edits.applied(broken, outcome.findings[0]["choices"][0]["edits"]))
+    mended = runner.plain(path).out
+    for old, new in changes.items():
+        right = right.replace(old, new)
+    path.write_text(right)
+    assert outcome.out != mended == runner.plain(path).out != ""
 
 
 @pytest.mark.parametrize("name", HEALTHY)

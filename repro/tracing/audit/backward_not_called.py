@@ -88,10 +88,12 @@ def _called_directly(site: Site, kind: ast.ClassDef, caller: Frame) -> Finding:
 
 
 def _on_module(site: Site, kind: ast.ClassDef, inside: Frame) -> Finding:
-    defined = places.place(Role.BUILT, "defined here", None, Frame(inside.code, kind.lineno))
+    line = (_method(kind, "backward") or kind).lineno
+    defined = places.place(Role.BUILT, "defined here", None, Frame(inside.code, line))
     change = (
         f"Move `forward` and `backward` of `{kind.name}` into a `torch.autograd.Function`, as "
-        "static methods that take `ctx`, and call its `apply`."
+        "static methods that take `ctx`, and call its `apply`. Pass it each parameter that "
+        "`forward` uses, and return a gradient for each from `backward`."
     )
     return Finding.of(
         Id.BACKWARD_ON_MODULE,

@@ -8,6 +8,7 @@ from repro.tracing.recording.events import Call
 from repro.tracing.stack.variables import locals_of
 
 _FILE = "nn/utils/clip_grad.py"
+UNSCALE = "_amp_foreach_non_finite_check_and_unscale_"  # the call that a `GradScaler` makes
 NO_LIMIT = 1e6  # programs pass such a bound when they only want the norm
 
 

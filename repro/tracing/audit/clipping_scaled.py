@@ -19,23 +19,32 @@ from repro.tracing.stack.sites import Site
 class Id(Ids):
     ENTRY = "clipping-scaled-gradients"
     NO_UNSCALE = "no-unscale"
+    SEVERAL_OPTIMIZERS = "several-optimizers"
+
+
+_EFFECT = "The bound then applies to the true gradients."
 
 
 class ClippingScaled(Rule):
     def __init__(self, training: Training) -> None:
         super().__init__(training)
         self._clipped: dict[int, Site] = {}  # by the id of the gradient
+        self._optimizers: dict[int, set[int]] = {}  # whose gradients each call clips
 
     def before_backward(self, backward: Backward) -> None:
-        self._clipped.clear()
+        self.resumed()
 
     def resumed(self) -> None:
         self._clipped.clear()
+        self._optimizers.clear()
 
     def after_call(self, call: Call) -> None:
-        if clipping.parameter_of(call) is not None and call.result is not None:
-            self._clipped[id(call.result)] = call.site()
-        elif call.op == "_amp_foreach_non_finite_check_and_unscale_" and self._clipped:
+        parameter = clipping.parameter_of(call)
+        if parameter is not None and call.result is not None:
+            site = self._clipped[id(call.result)] = call.site()
+            if built := self.training.of(parameter)[1].optimizer:
+                self._optimizers.setdefault(site.line_key(), set()).add(built.tick)
+        elif call.op == clipping.UNSCALE and self._clipped:
             gradients, _, inverse = call.args
             if float(inverse) != 1:  # with 1, the scaler only looks for overflows
                 self._judge(gradients, call.site())
@@ -50,23 +59,33 @@ class ClippingScaled(Rule):
         frame = clip.own_frame() if clip and self.is_first(clip) else None
         # The bound may have been multiplied by the scale.
         if clip and frame and "get_scale" not in ast.unparse(source.scope(frame)):
-            self.add(_note(clip, unscale))
+            is_shared = len(self._optimizers.get(clip.line_key(), ())) > 1
+            self.add(_note(clip, unscale, is_shared and not unscale.ran_under("accelerate")))
 
 
-def _note(clip: Site, unscale: Site) -> Finding:
+def _note(clip: Site, unscale: Site, is_shared: bool) -> Finding:
     clipped = places.place(Role.WRITTEN, "clipped while they are scaled here", clip)
     summary = "The bound applies to scaled gradients, so the update is far smaller than meant."
     return Finding.of(
-        Id.NO_UNSCALE,
+        Id.SEVERAL_OPTIMIZERS if is_shared else Id.NO_UNSCALE,
         [clipped, places.place(Role.WRITTEN, "divided by the scale here", unscale)],
         clipped,
         seen="The gradients were divided by the loss scale after they had been clipped.",
-        advice=Advice(summary, [_mend(clip, unscale)]),
+        advice=Advice(summary, [_mend_shared(clip) if is_shared else _mend(clip, unscale)]),
     )
 
 
+def _mend_shared(clip: Site) -> Choice:
+    """The scaler looks for overflows before the clipping spreads one to the other optimizers."""
+    change = (
+        f"Call `scaler.unscale_(optimizer)` for each optimizer before {places.line(clip)}, and "
+        "step them only if the norm is finite. Call `scaler.update()` in both cases."
+    )
+    return Choice(change, _EFFECT)
+
+
 def _mend(clip: Site, unscale: Site) -> Choice:
-    where, effect = places.line(clip), "The bound then applies to the true gradients."
+    where, effect = places.line(clip), _EFFECT
     if unscale.ran_under("accelerate"):
         return Choice(f"Clip with `accelerator.clip_grad_norm_` at {where}.", effect)
     here, there = clip.user_frame(), unscale.user_frame()

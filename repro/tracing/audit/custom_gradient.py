@@ -145,10 +145,12 @@ def _compare(check: Check) -> Finding | None:
         return None
     if right is None or len(right) != len(check.given):
         return None
-    for number, (given, true) in enumerate(zip(check.given, right, strict=True)):
-        if given is not None and true is not None and _is_wrong(given, true, incoming[0]):
-            return _note(check, number, right, incoming[0])
-    return None
+    wrong = [
+        number
+        for number, (given, true) in enumerate(zip(check.given, right, strict=True))
+        if given is not None and true is not None and _is_wrong(given, true, incoming[0])
+    ]
+    return _note(check, wrong, right, incoming[0]) if wrong else None
 
 
 def _is_wrong(given: Tensor, true: Tensor, incoming: Tensor) -> bool:
@@ -164,24 +166,40 @@ def _is_wrong(given: Tensor, true: Tensor, incoming: Tensor) -> bool:
     return not both.any() or not is_close(given[both], true[both])
 
 
-def _note(check: Check, number: int, right: Gradients, incoming: Tensor) -> Finding:
+def _note(check: Check, wrong: list[int], right: Gradients, incoming: Tensor) -> Finding:
     start = Frame(check.backward, check.backward.co_firstlineno)
     returns = [n for n in source.statements(source.scope(start)) if isinstance(n, ast.Return)]
     frame = Frame(check.backward, returns[-1].lineno) if returns else start
     returned = names.unpacked(returns[0].value) if len(returns) == 1 else []
-    about, choice = _mend(check, number, right, incoming, frame, returned)
+    mends = [_mend(check, number, right, incoming, frame, returned) for number in wrong]
+    inputs = [_argument(check, number) for number in wrong]
+    argument, choice = places.listed(inputs), _joined(inputs, [choice for _, choice in mends])
     name = getattr(graph.function_of(check.node), "__name__", "")
-    arguments = check.forward.co_varnames[: check.forward.co_argcount]
-    position = check.positions[number] + (arguments[:1] in (("ctx",), ("self",)))
-    argument = f"`{arguments[position]}`" if position < len(arguments) else "an input"
     returning = places.place(Role.MADE, "the gradient is returned here", None, frame)
     return Finding.of(
-        about,
+        mends[0][0],
         [returning, places.place(Role.USED, "applied here", graph.site_of(check.node))],
         returning,
         seen=f"For {argument}, it differs from autograd's gradient of the same `forward`.",
         advice=Advice(f"`{name}.backward` gives a wrong gradient for {argument}.", [choice]),
     )
+
+
+def _argument(check: Check, number: int) -> str:
+    arguments = check.forward.co_varnames[: check.forward.co_argcount]
+    position = check.positions[number] + (arguments[:1] in (("ctx",), ("self",)))
+    return f"`{arguments[position]}`" if position < len(arguments) else "an input"
+
+
+def _joined(inputs: list[str], choices: list[Choice]) -> Choice:
+    """One change for all the wrong gradients, since each that is left still spoils training."""
+    first, made = choices[0], edits.together(choice.edits for choice in choices)
+    if all(choice.change == first.change for choice in choices):
+        change = first.change.replace("that gradient", "each") if choices[1:] else first.change
+    else:
+        change = " ".join(f"For {x}: {c.change}" for x, c in zip(inputs, choices, strict=True))
+    is_clash = len({(edit.line, edit.column) for edit in made}) < len(made)
+    return Choice(change, first.effect, edits=() if is_clash else made)
 
 
 def _mend(
@@ -207,9 +225,7 @@ def _mend(
     if incoming.shape in (given.shape, ()) and is_close(given * incoming, true):
         factor = check.backward.co_varnames[1]
         about = Id.GRAD_OUTPUT_IGNORED
-    elif is_close(
-        given * (ratio := float((given * true).sum() / given.square().sum())), true, 1e-3
-    ):
+    elif ratio := _ratio(given, true):
         factor, about = f"{ratio:.4g}", Id.ENTRY
     else:
         change = (
@@ -219,3 +235,10 @@ def _mend(
         return Id.ENTRY, Choice(change, "The gradient is then that of `forward`.")
     made = edits.replace(frame, node, f"{factor} * {code}")
     return about, Choice(f"Multiply that gradient by `{factor}` at {where}.", effect, edits=made)
+
+
+def _ratio(given: Tensor, true: Tensor) -> float | None:
+    """A constant factor between the two. One value alone shows none, since any would fit."""
+    ratio = float((given * true).sum() / given.square().sum())
+    has_several = given[given != 0].abs().unique().numel() > 1
+    return ratio if has_several and is_close(given * ratio, true, 1e-3) else None

@@ -37,6 +37,7 @@ class Unshared:
     forward: Site | None
     leaves: int
     collectives: int  # the group's count, if none for these gradients has followed
+    is_second: bool  # the ranks did exchange gradients after the same forward pass
 
 
 class DdpNotAveraged(Rule):
@@ -44,6 +45,7 @@ class DdpNotAveraged(Rule):
         super().__init__(training)
         self._before: dict[int, int] = {}
         self._unshared: dict[int, Unshared] = {}  # by the id of the wrapper
+        self._exchanged: dict[int, int] = {}  # the tick of the last backward call that did
 
     def resumed(self) -> None:
         self._unshared.clear()
@@ -59,9 +61,11 @@ class DdpNotAveraged(Rule):
             reached = self.recording.leaves(own & self.recording.bits(backward.reached))
             if self._before.get(id(wrapper)) != count:
                 self._unshared.pop(id(wrapper), None)
+                self._exchanged[id(wrapper)] = backward.site.tick
             elif reached:
                 forward = reached[0].last_use
-                self._unshared[id(wrapper)] = Unshared(backward.site, forward, own, count)
+                second = self._exchanged.get(id(wrapper), 0) > (forward.tick if forward else 0)
+                self._unshared[id(wrapper)] = Unshared(backward.site, forward, own, count, second)
 
     def after_call(self, call: Call) -> None:
         if call.op == "all_reduce" and self._unshared:
@@ -103,11 +107,8 @@ def _note(unshared: Unshared) -> Finding:
     seen = "No collective ran for the gradients of the last backward pass."
     summary = "Each rank keeps its own gradients, so their weights drift apart."
     if forward is None or forward.ran_in("parallel/distributed.py"):
-        change = f"Add the losses, and call `backward()` once, at {places.line(backward)}."
-        advice = Advice(
-            f"{summary} DDP averages once for each forward pass.", [Choice(change, _EFFECT)]
-        )
-        return Finding.of(Id.SECOND_BACKWARD, [started], started, seen=seen, advice=advice)
+        about, advice = _second(summary, backward) if unshared.is_second else _unhooked(summary)
+        return Finding.of(about, [started], started, seen=seen, advice=advice)
     frames = [frame for frame in forward.user_frames() if ".module" in source.text(frame)]
     frame = frames[-1] if frames else forward.near(backward)
     called = getattr(source.call(frame), "func", None)
@@ -121,3 +122,19 @@ def _note(unshared: Unshared) -> Finding:
     bypass = places.place(Role.USED, "the forward pass goes around the wrapper", forward, frame)
     advice = Advice(summary, [Choice(change, _EFFECT, edits=made)])
     return Finding.of(Id.WRAPPER_BYPASSED, [bypass, started], bypass, seen=seen, advice=advice)
+
+
+def _second(summary: str, backward: Site) -> tuple[Id, Advice]:
+    change = (
+        f"Add the losses, and call `backward()` once, at {places.line(backward)}. A constant that "
+        "you passed to `backward()` becomes a factor of its loss."
+    )
+    why = "DDP averages once for each forward pass."
+    return Id.SECOND_BACKWARD, Advice(f"{summary} {why}", [Choice(change, _EFFECT)])
+
+
+def _unhooked(summary: str) -> tuple[Id, Advice]:
+    """The forward pass did go through the wrapper, so its hooks have not all run."""
+    question = "Do you cast or replace parameters after you wrap the model?"
+    choice = Choice("Do that first, then wrap it and build the optimizer.", _EFFECT, question)
+    return Id.ENTRY, Advice(summary, [choice])

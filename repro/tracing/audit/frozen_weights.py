@@ -79,13 +79,34 @@ class FrozenWeights(Rule):
             self.add(_flagged((sure or likely)[0], models.quoted(owner), step))
 
 
-def _flags(frame: Frame) -> list[Flag]:
+def _assignments(frame: Frame) -> list[Flag]:
     return [
         (Frame(frame.code, node.lineno), node, target)
         for node in ast.walk(source.tree(frame))
-        if isinstance(node, ast.Assign) and getattr(node.value, "value", None) is False
+        if isinstance(node, ast.Assign)
         if isinstance(target := node.targets[0], ast.Attribute) and target.attr in _FLAGS
     ]
+
+
+def _flags(frame: Frame) -> list[Flag]:
+    return [flag for flag in _assignments(frame) if _may_freeze(flag)]
+
+
+def _may_freeze(flag: Flag) -> bool:
+    """`self.requires_grad = flag` only stores an argument."""
+    value = flag[1].value
+    if isinstance(value, ast.Constant):
+        return value.value is False
+    return ast.unparse(flag[2].value) != "self"
+
+
+def _is_alike(one: Flag, other: Flag) -> bool:
+    return ast.unparse(one[2]) == ast.unparse(other[2])
+
+
+def _call(flag: Flag) -> str:
+    frame, statement, target = flag
+    return f"{edits.code(frame, target.value)}.requires_grad_({edits.code(frame, statement.value)})"
 
 
 def _is_on_parameters(flag: Flag) -> bool:
@@ -96,12 +117,16 @@ def _is_on_parameters(flag: Flag) -> bool:
 
 def _flagged(flag: Flag, name: str, step: Site) -> Finding:
     frame, statement, target = flag
-    text = f"{edits.code(frame, target.value)}.requires_grad_(False)"
+    # The line that was meant to unfreeze them has had no effect either.
+    others = [
+        one for one in _assignments(frame) if one[1] is not statement and _is_alike(one, flag)
+    ]
+    changes = [f"`{_call(one)}` at {places.line(one[0])}" for one in (flag, *others)]
     setting = places.place(Role.FROZEN, "sets an attribute that nothing reads", None, frame)
     choice = Choice(
-        f"Write `{text}` at {places.line(frame)}.",
-        "The weights then get no gradient, and stay as they are.",
-        edits=edits.replace(frame, statement, text),
+        f"Write {places.listed(changes)}.",
+        "While the flag is False, the weights then get no gradient.",
+        edits=edits.together(edits.replace(one[0], one[1], _call(one)) for one in (flag, *others)),
     )
     return Finding.of(
         Id.FLAG_ON_MODULE,

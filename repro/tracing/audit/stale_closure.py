@@ -8,6 +8,7 @@ import dis
 import weakref
 from collections import deque
 from contextlib import suppress
+from itertools import islice
 from types import FunctionType
 from typing import Any, NamedTuple
 
@@ -28,11 +29,22 @@ class Id(Ids):
     LOOP_VARIABLE = "loop-variable"
 
 
+_ITEMS = 64  # that are compared in a list or a dictionary
+
+
+class Reading(NamedTuple):
+    """A variable that the function takes from around it."""
+
+    value: object  # a number or a string itself, and otherwise its id
+    is_telling: bool  # an index, a layer or a tensor; other changes may be harmless
+    items: dict[object, object]  # of a list or a dictionary
+
+
 class Checkpointed(NamedTuple):
     site: Site
     owner: weakref.ref[Any]
     function: weakref.ref[FunctionType]
-    read: dict[str, int]
+    read: dict[str, Reading]
 
 
 class StaleClosure(Rule):
@@ -66,13 +78,18 @@ class StaleClosure(Rule):
             site, owner, ref, before = self._calls_since.popleft()
             function = ref() if owner() is not None else None
             now = _read(function) if function else {}
-            changed = [name for name, value in now.items() if before.get(name, value) != value]
-            if function and changed:
-                self.add(_note(function, changed, site, backward.site))
+            pairs = {name: (before[name], one) for name, one in now.items() if name in before}
+            changed = [name for name, (was, one) in pairs.items() if was.value != one.value]
+            if function and any(now[name].is_telling for name in changed):
+                written = [name for name, pair in pairs.items() if _is_overwritten(*pair)]
+                self.add(_note(function, changed, written, site, backward.site))
 
 
-def _read(function: FunctionType) -> dict[str, int]:
-    """The indices, and the ids of the layers and tensors, that it takes from around it."""
+def _is_overwritten(was: Reading, now: Reading) -> bool:
+    return was.value == now.value and not was.items.items() <= now.items.items()
+
+
+def _read(function: FunctionType) -> dict[str, Reading]:
     code, found = function.__code__, {}
     instructions = list(dis.get_instructions(code))
     written = {one.argval for one in instructions if one.opname in ("STORE_GLOBAL", "STORE_DEREF")}
@@ -82,23 +99,41 @@ def _read(function: FunctionType) -> dict[str, int]:
     for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
         with suppress(ValueError):  # not assigned yet
             found[name] = cell.cell_contents
-    return {
-        name: value if type(value) is int else id(value)
-        for name, value in found.items()
-        if name not in written and issubclass(type(value), int | nn.Module | Tensor)
-    }
+    return {name: _reading(value) for name, value in found.items() if name not in written}
 
 
-def _note(function: FunctionType, changed: list[str], site: Site, backward: Site) -> Finding:
+def _reading(value: Any) -> Reading:
+    kind = type(value)
+    items = value.items() if kind is dict else enumerate(value) if kind is list else ()
+    return Reading(
+        _identity(value),
+        issubclass(kind, int | nn.Module | Tensor),
+        {_identity(key): _identity(item) for key, item in islice(items, _ITEMS)},
+    )
+
+
+def _identity(value: object) -> object:
+    return repr(value) if type(value) in (int, float, str) else id(value)
+
+
+def _note(
+    function: FunctionType, changed: list[str], written: list[str], site: Site, backward: Site
+) -> Finding:
     frame = Frame(function.__code__, function.__code__.co_firstlineno)
     listed = places.listed([f"`{name}`" for name in changed])
     defined = places.place(Role.BUILT, f"reads {listed} when it is called", None, frame)
     defaults = ", ".join(f"{name}={name}" for name in changed)
+    # A copy would hide the function's own writes, so that part is left to the user.
+    copies = "".join(
+        f" `{name}` is changed in place: if the function only reads it, also add "
+        f"`{name}={name}.copy()`."
+        for name in written
+    )
     choice = Choice(
         f"Bind {listed} when the function is made: add `{defaults}` to its parameters at "
-        f"{places.line(frame)}.",
-        "The recomputation then repeats the forward pass, and the gradients are right.",
-        edits=_bound(frame, changed),
+        f"{places.line(frame)}.{copies}",
+        "The recomputation then reads what the forward pass read, unless an attribute changes too.",
+        edits=() if written else _bound(frame, changed),
     )
     checkpoint = places.place(Role.USED, "checkpointed here", site)
     return Finding.of(

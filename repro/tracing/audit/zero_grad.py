@@ -11,12 +11,14 @@ from typing import NamedTuple
 from torch import Tensor
 
 from repro.tracing.advice import zero_grad as advice
+from repro.tracing.audit import clipping
 from repro.tracing.audit.rule import AT_ONCE, SOON, Backward, Rule, Step
 from repro.tracing.audit.training import ParameterState, Training
 from repro.tracing.finding import Finding, Ids, Role
 from repro.tracing.recording import values
+from repro.tracing.recording.events import Call
 from repro.tracing.recording.records import Leaf
-from repro.tracing.stack import places
+from repro.tracing.stack import places, sites
 from repro.tracing.stack.sites import Site
 
 
@@ -65,6 +67,7 @@ class ZeroGrad(Rule):
         self._tallies: dict[tuple[Ids, int], Tally] = {}
         self._reached: list[Leaf] = []
         self._steps: Counter[int] = Counter()  # by the backward call that fed them
+        self._unscaled = 0  # a tick; gradients that were unscaled and then cleared had overflowed
 
     def notes(self) -> list[Finding]:
         """A scaler skips some steps, so accumulation is broken only if every step wastes work."""
@@ -82,11 +85,15 @@ class ZeroGrad(Rule):
         self._grads.clear()
         self._reached = []
 
+    def after_call(self, call: Call) -> None:
+        if call.op == clipping.UNSCALE:
+            self._unscaled = sites.tick()
+
     def before_backward(self, backward: Backward) -> None:
         site, by_hand = backward.site, False
         for one in map(self._watched, backward.reached):
             tensor, leaf, state, grad = one
-            unread = state.backward and leaf.read < state.backward.tick
+            unread = state.backward and max(leaf.read, self._unscaled) < state.backward.tick
             if state.in_optimizer and state.is_fed and unread:
                 cleared = self._clearing(one)
                 grad.wasted = cleared if cleared and _same(state.backward, site) else None
