@@ -26,8 +26,8 @@ causes:
       - script: batch-of-points/fixed_vmap.py
         when: the function works under `vmap`, and you have torch 2.0 or later
         remedy: >-
-          Call `torch.func.vmap(torch.func.hessian(f))`, which needs no loop. If `f` returns shape
-          `[1]` and not `[]`, the result has an extra dimension: `[batch, 1, n, n]`.
+          Call `vmap(jacrev(jacrev(f)))` from `torch.func`, which needs no loop. If `f` returns
+          shape `[1]` and not `[]`, the result has an extra dimension: `[batch, 1, n, n]`.
         needs: {torch: ">=2.0"}
     traps:
       - script: batch-of-points/trap_sum.py
@@ -36,6 +36,13 @@ causes:
           Summing over the samples gives the Hessian for the whole batch at once, of shape
           `[batch, n, batch, n]`. Your matrices are on its diagonal and the rest is zeros, so memory
           grows with the square of the batch size.
+      - script: batch-of-points/trap_vmap_hessian.py
+        fails: wrong-values
+        torch: ">=2.0"
+        devices: [cpu]
+        harm: >-
+          `torch.func.hessian` uses forward mode. Under `vmap`, PyTorch 2.13 gets that wrong through
+          `logdet`, `linalg.det` and `linalg.solve`, with no error.
   - id: per-sample-losses
     title: The loss is not reduced over the batch
     sign: The input is the weights, and the function returns one loss for each sample.

@@ -4,7 +4,8 @@ from torch.autograd.functional import hessian
 
 def potential(points):
     x, y = points.unbind(-1)
-    return x**2 * y + y**3
+    covariance = torch.diag_embed(1 + points**2) + 1
+    return x**2 * y + y**3 + torch.logdet(covariance)
 
 
 torch.manual_seed(0)
