@@ -21,10 +21,11 @@ causes:
     title: You train on a forward-mode derivative through LayerNorm
     sign: >-
       The model has a LayerNorm, and the loss contains a derivative from `jvp`, `jacfwd` or
-      `unpack_dual`.
+      `unpack_dual` that is not detached.
     remedy: >-
-      Replace each `nn.LayerNorm` with a subclass that computes the mean and the variance with
-      elementary operations, as the script's `PlainLayerNorm` does.
+      Build the model with the script's `PlainLayerNorm` in place of each `nn.LayerNorm`, with the
+      same arguments. It normalizes with elementary operations. Make this change before you load
+      weights or create the optimizer.
     explanation: |
       The loss has the right value, but the layers before the LayerNorm get wrong gradients. The
       subclass has the same parameters, so it loads the same checkpoints.
@@ -44,12 +45,12 @@ causes:
       The model has a LayerNorm, and the loss contains a second derivative of the model, such as the
       Laplacian in a PDE residual.
     remedy: >-
-      Replace each `nn.LayerNorm` with a subclass that computes the mean and the variance with
-      elementary operations, as the script's `PlainLayerNorm` does.
+      Build the model with the script's `PlainLayerNorm` in place of each `nn.LayerNorm`, with the
+      same arguments. It normalizes with elementary operations. Make this change before you load
+      weights or create the optimizer.
     explanation: |
-      The second derivative and the loss are right. `backward()` takes a third derivative, and gives
-      wrong gradients to the layers before the LayerNorm. In PyTorch 1.5 and 1.6, the wrong gradient
-      is that of the LayerNorm's own weight.
+      The second derivative and the loss are right. `backward()` takes a third derivative, and that
+      is wrong.
     repro: train-on-second-derivative/broken.py
     fix: train-on-second-derivative/fixed.py
     check: train-on-second-derivative/check.py
@@ -79,8 +80,9 @@ causes:
       A BatchNorm layer is in training mode or has no running statistics, and the loss contains a
       forward-mode derivative or a second derivative of the model.
     remedy: >-
-      Replace the layer with a subclass that computes the mean and the variance of the batch with
-      elementary operations, as the script's `PlainBatchNorm` does.
+      Build the model with the script's `PlainBatchNorm` in place of that layer, with the same
+      arguments. It normalizes with elementary operations. Make this change before you load weights
+      or create the optimizer.
     explanation: |
       The subclass still calls the original layer on a detached input, to update the running
       statistics. For images, derive it from `nn.BatchNorm2d`. A layer that normalizes with its
@@ -100,9 +102,9 @@ causes:
       The model has an InstanceNorm layer without running statistics, which is the default, and the
       loss contains a forward-mode derivative or a second derivative of the model.
     remedy: >-
-      If the input has a batch dimension, replace the layer with `nn.GroupNorm(channels, channels)`.
-      Pass the same `eps` and `affine`: `affine` is off by default in InstanceNorm, and on in
-      GroupNorm.
+      If the input has a batch dimension, build the model with `nn.GroupNorm(channels, channels)` in
+      place of that layer, before you load weights or create the optimizer. Pass the same `eps` and
+      `affine`: `affine` is off by default in InstanceNorm, and on in GroupNorm.
     explanation: |
       With one group for each channel, GroupNorm computes the same output by other formulas. On old
       releases, such as 1.5, it has the same fault.
