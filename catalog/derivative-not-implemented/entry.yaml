@@ -15,7 +15,9 @@ causes:
     sign: The name in the message contains `attention` and ends in `_backward`.
     remedy: >-
       Run the forward pass inside `with sdpa_kernel(SDPBackend.MATH):`. Both names are in
-      `torch.nn.attention`.
+      `torch.nn.attention`. If the loss itself contains a second derivative, such as a Laplacian, [a
+      LayerNorm gives wrong gradients](../norm-layer-higher-derivative/) with no error. A gradient
+      penalty is not affected.
     explanation: |
       A gradient penalty, MAML or a Hessian differentiates the backward pass of
       `scaled_dot_product_attention`. `nn.TransformerEncoderLayer` calls that function for you, and

@@ -25,9 +25,9 @@ causes:
       pass through `transformers/`.
     remedy: >-
       Run the forward-mode call inside `with sdpa_kernel(SDPBackend.MATH):`, from
-      `torch.nn.attention` (torch 2.3 or later). Through LayerNorm, BatchNorm or InstanceNorm,
-      differentiating or training on a forward-mode or second derivative [can be wrong with no
-      error](../norm-layer-higher-derivative/).
+      `torch.nn.attention` (torch 2.3 or later). If you train on the result or differentiate it
+      again, see [the silent fault in LayerNorm, BatchNorm and
+      InstanceNorm](../norm-layer-higher-derivative/).
     explanation: |
       The math back end computes the same attention from matrix products and a softmax, which have
       forward-mode formulas. It stores the whole attention matrix, so it needs more memory. Only the
@@ -50,9 +50,9 @@ causes:
       The operation in the message is not a `_scaled_dot_product` kernel, and the call has no
       `out=`.
     remedy: >-
-      Compute the same result with simpler operations. Through LayerNorm, BatchNorm or InstanceNorm,
-      differentiating or training on a forward-mode or second derivative [can be wrong with no
-      error](../norm-layer-higher-derivative/).
+      Compute the same result with simpler operations. If you train on the result or differentiate
+      it again, see [the silent fault in LayerNorm, BatchNorm and
+      InstanceNorm](../norm-layer-higher-derivative/).
     explanation: |
       Here `torch.cdist` becomes a subtraction and a `norm`, which both have forward-mode formulas.
       The replacement also has to match at special points: the square root of a sum of squares has
@@ -84,9 +84,9 @@ causes:
       The operation in the message starts with `_scaled_dot_product`, and the traceback passes
       through `transformers/`.
     remedy: >-
-      Create or load the model with `attn_implementation="eager"`. Through LayerNorm, BatchNorm or
-      InstanceNorm, differentiating or training on a forward-mode or second derivative [can be wrong
-      with no error](../norm-layer-higher-derivative/).
+      Create or load the model with `attn_implementation="eager"`. If you train on the result or
+      differentiate it again, see [the silent fault in LayerNorm, BatchNorm and
+      InstanceNorm](../norm-layer-higher-derivative/).
     explanation: |
       Eager attention is made of matrix products and a softmax, which have forward-mode formulas. It
       stores the whole attention matrix, so it needs more memory.
@@ -104,8 +104,8 @@ causes:
       If the `out` tensor shares its memory with no other tensor, drop `out=`, and use the returned
       tensor wherever the code read the `out` tensor.
     explanation: |
-      Operations with `out=` do not support automatic differentiation. They turn up in simulation
-      code that reuses its buffers. Without `out=`, the buffer is no longer updated.
+      Operations with `out=` do not support automatic differentiation. Without `out=`, the buffer is
+      no longer updated.
     clues: ["it is an out= function"]
     repro: out-argument/broken.py
     fix: out-argument/fixed.py

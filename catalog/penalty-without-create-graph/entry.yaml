@@ -19,13 +19,13 @@ causes:
       `create_graph=True`.
     remedy: >-
       If that term should train the model, pass `create_graph=True` to every `autograd.grad` call
-      that it is computed from. In a GAN, a penalty on the critic then also reaches the generator,
-      unless the fakes that it uses are detached.
+      that it is computed from. For a penalty on a GAN's critic, detach the fakes, or it reaches the
+      generator too. For a term with a second derivative, see [the silent fault in
+      LayerNorm](../norm-layer-higher-derivative/).
     explanation: |
       The value of the penalty is right and shows in the logs, but the critic is not trained to
       lower it. The derivatives in a physics-informed loss and the forces of an energy model go
-      wrong in the same way. With the flag, the gradient of the term can reach everything that the
-      score was computed from.
+      wrong in the same way.
     repro: gradient-penalty/broken.py
     fix: gradient-penalty/fixed.py
     check: gradient-penalty/check.py
