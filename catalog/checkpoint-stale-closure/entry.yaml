@@ -21,9 +21,9 @@ causes:
       Inside a loop, you give `checkpoint` a lambda or a nested function that reads a variable of
       that loop.
     remedy: >-
-      Pass the layer, and every other variable that the loop changes, to `checkpoint` as a
-      positional argument of the function. If the loop changes one in place, pass a copy, such as
-      `dict(options)`. Clone each tensor that it changes in place, also one inside a dict or list.
+      Give `checkpoint` the layer, and every other variable that the loop changes, as positional
+      arguments of the function. Pass a copy of whatever the loop changes in place: `dict(options)`
+      for a dict, and a clone for a tensor, even one inside that dict.
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
       backward pass the loop is over, so here every block is recomputed with the last layer.

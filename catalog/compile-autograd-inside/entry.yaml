@@ -32,8 +32,7 @@ causes:
       Compile only the forward pass and the loss, and keep `backward()` and what follows it outside.
     explanation: |
       The default back end derives the backward pass from the forward graph, so `loss.backward()`
-      runs compiled code even when you call it from outside. After `torch.set_default_device`, the
-      message says that the function `backward` is skipped or "should not be traced".
+      runs compiled code even when you call it from outside.
     clues: ["Tensor.backward", "the function `backward`", "skip function backward"]
     repro: whole-step-compiled/broken.py
     fix: whole-step-compiled/fixed.py
@@ -56,9 +55,9 @@ causes:
       into your loss.
     remedy: >-
       If `grad_outputs` was all ones or absent, use `torch.func.grad` on a function that holds every
-      step from the input to the summed output. If you need the output too, return it from that
-      function with `has_aux=True`. Through a custom `Function`, a compiled derivative [can be wrong
-      with no error](../compile-custom-function-gradient/).
+      step from the input to the summed output. Return the output with `has_aux=True` if you need
+      it. If a step is a custom `Function`, the gradients [can be wrong with no
+      error](../compile-custom-function-gradient/).
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
       ordinary forward operations, so the function stays one graph, and you can train on the result.

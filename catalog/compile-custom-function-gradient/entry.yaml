@@ -40,8 +40,9 @@ causes:
   - id: backward-skipped
     title: The Function is applied directly to the argument that you differentiate
     sign: >-
-      Under a compiled `torch.func.grad` or `jacrev`, the argument goes straight into a `Function`
-      whose `backward` is not the derivative of its `forward`, such as a straight-through estimator.
+      Under a compiled `torch.func.grad` or `jacrev`, the argument, or one weight in a dict of them,
+      goes straight into a custom `Function`. Its `backward` is not the derivative of its `forward`,
+      as in a straight-through estimator.
     remedy: Remove `torch.compile` from the function that takes the derivative.
     explanation: |
       The compiler does not see that this argument requires grad. It treats `forward` as ordinary

@@ -23,9 +23,9 @@ causes:
       before the first compiled call.
     explanation: |
       Look for `retain_graph=True` that starts after a warm-up or runs every few steps, for example
-      to log gradient norms or to adapt a loss weight. The error can also come when every step
-      passes the flag: with `dynamic=True`, or at the first batch of another size. With the setting,
-      the backward pass leaves the saved activations alone, which can raise peak memory.
+      to log gradient norms. With the setting, the backward pass leaves the saved activations alone,
+      which can raise peak memory.
+
       `create_graph=True` also keeps the graph and can give this message, but a compiled function
       [does not support a second derivative](../compile-double-backward/).
     torch: ">=2.6"

@@ -19,12 +19,10 @@ causes:
       [LayerNorm](../norm-layer-higher-derivative/), a custom `Function` and some other operations,
       it can be wrong with no error.
     explanation: |
-      This comes up with accelerations and with the second derivatives in a PDE residual.
       `torch.func.jvp` can be nested inside itself, and keeps the tangents of each call apart. But
-      the outer call does not differentiate the `jvp` method of a custom `Function`, so that part of
-      the second derivative is lost without an error. In PyTorch 2.13, the second derivative is also
-      wrong through LayerNorm, InstanceNorm, a BatchNorm in training mode, and `det`, `slogdet` and
-      `solve` of `torch.linalg`. There may be others.
+      the outer call does not differentiate the `jvp` method of a custom `Function`. In PyTorch
+      2.13, the second derivative is also wrong through LayerNorm, InstanceNorm, a BatchNorm in
+      training mode, and `det`, `slogdet` and `solve` of `torch.linalg`. There may be others.
     repro: second-derivative/broken.py
     fix: second-derivative/fixed.py
     check: second-derivative/check.py
