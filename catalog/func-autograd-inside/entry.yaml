@@ -29,17 +29,16 @@ causes:
       The function takes a derivative with `torch.autograd.grad` or `torch.autograd.functional`,
       either with `create_graph=True` or for a result that you do not differentiate again.
     remedy: >-
-      Remove `requires_grad_()`, and take the same derivative with `torch.func`, here with
-      `torch.func.grad`. Give it a function that computes the whole result from its argument, since
-      a part computed outside adds nothing to this derivative. Through `torch.cdist`, `jacrev` [can
-      be wrong with no error](../cdist-wrong-jacobian/). Through LayerNorm, BatchNorm or
-      InstanceNorm, differentiating or training on a forward-mode or second derivative [can be wrong
-      with no error](../norm-layer-higher-derivative/).
+      Remove `requires_grad_()`, and apply `torch.func.grad` to a function that computes the whole
+      result from its argument. Two cases can be wrong with no error: [`jacrev` through
+      `torch.cdist`](../cdist-wrong-jacobian/), and [training on or differentiating a forward-mode
+      or second derivative](../norm-layer-higher-derivative/) through LayerNorm, BatchNorm or
+      InstanceNorm.
     explanation: |
       Forces, PDE residuals and gradient penalties are often written this way. The functions of
       `torch.autograd.functional` also call `requires_grad_()`, so the call may not be in your own
-      code. The result of `torch.func.grad` can be differentiated again, as with
-      `create_graph=True`.
+      code. A part computed outside the function adds nothing to the derivative. The result of
+      `torch.func.grad` can be differentiated again, as with `create_graph=True`.
     clues: ["autograd/functional.py"]
     repro: input-derivative/broken.py
     fix: input-derivative/fixed.py
@@ -81,12 +80,12 @@ causes:
     sign: The traceback ends in `make_inputs_require_grads`, in a file of `transformers/`.
     remedy: >-
       Call both `model.gradient_checkpointing_disable()` and `model.disable_input_require_grads()`
-      before the transform.
+      before the transform. [Keep checkpointing off](../checkpoint-stale-closure/) for every pass
+      that uses `functional_call`.
     explanation: |
       `gradient_checkpointing_enable()` also adds a hook that calls `requires_grad_()` on the
-      embeddings, and `torch.func.grad` accepts neither the hook nor checkpointing. If the hook was
-      added twice, `disable_input_require_grads()` removes only the last one. Without checkpointing
-      the model needs more memory.
+      embeddings, and `torch.func.grad` accepts neither the hook nor checkpointing. Without
+      checkpointing the model needs more memory.
     clues: ["make_inputs_require_grad", "transformers/modeling_utils.py"]
     repro: transformers-checkpointing/broken.py
     fix: transformers-checkpointing/fixed.py

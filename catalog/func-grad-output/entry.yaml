@@ -35,8 +35,7 @@ causes:
     remedy: Pass `has_aux=True` to `grad`, with a function that returns the pair `(loss, extras)`.
     explanation: |
       The first item is differentiated and the second is passed through, so the call returns
-      `(gradient, extras)`. The extras are one tensor, or a tuple or dictionary of tensors. With the
-      flag, a function that does not return a pair gives the "should be a tuple" message.
+      `(gradient, extras)`. The extras are one tensor, or a tuple or dictionary of tensors.
     clues: [{type: "*tuple*"}, "if has_aux is True"]
     repro: extra-results/broken.py
     fix: extra-results/fixed.py

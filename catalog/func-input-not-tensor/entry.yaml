@@ -17,9 +17,8 @@ causes:
       the parameters.
     remedy: >-
       Pass `dict(model.named_parameters())`, and run the model with
-      `torch.func.functional_call(model, params, inputs)`. Any other use of a parameter in the
-      function, such as a weight penalty, must read it from that dictionary too. You get a gradient
-      for every parameter that you pass, even a frozen one.
+      `torch.func.functional_call(model, params, inputs)`. A weight penalty, or any other use of a
+      parameter, must read that dictionary too. Frozen parameters in it also get a gradient.
     explanation: |
       A transform does not look inside a module or a generator. It follows only the tensors that it
       is given, and `functional_call` makes the model compute with those. The result is a dictionary
@@ -48,13 +47,11 @@ causes:
       The type in the message is `float`, `int` or `numpy.ndarray`, and you want the derivative with
       respect to that value.
     remedy: >-
-      Convert it to a floating-point tensor, and use only torch operations on it inside the
-      function, such as `torch.log(x)` for `math.log(x)`. A step that turns it back into a number,
-      or builds a new tensor from a list that holds it, loses its part of the derivative with no
-      error.
+      Convert it to a floating-point tensor, and use only torch operations on it: `torch.log(x)`,
+      not `math.log(x)`. Turning it back into a number, or building a tensor from a list that holds
+      it, cuts the derivative with no error.
     explanation: |
-      A transform can track only tensors, so it does not accept a Python number or an array as the
-      point of the derivative.
+      A transform can track only tensors.
     clues: [{type: "*'float'*"}, {type: "*'int'*"}, {type: "*numpy*"}]
     repro: python-number/broken.py
     fix: python-number/fixed.py

@@ -73,8 +73,7 @@ causes:
       it and give that code the returned one.
     explanation: |
       Look for a work array that is kept on `self` or at module level. A tensor that is made inside
-      the function carries the derivative of what you write into it. Under `vmap` the next error can
-      be [another one about in-place writes](../vmap-inplace/).
+      the function carries the derivative of what you write into it.
     clues: [{op: "aten::copy_*"}, {op: "aten::index_put*"}, {op: "aten::fill_*"}]
     repro: preallocated-result/broken.py
     fix: preallocated-result/fixed.py

@@ -12,13 +12,15 @@ messages:
 summary: |
   A reverse-mode transform of `torch.func` met saved tensor hooks, which non-reentrant checkpointing
   and `save_on_cpu` use. The hooks replace a saved tensor and rebuild it later, and the transforms
-  do not support that. A non-reentrant checkpoint inside such a transform fails, and so does the
-  transform inside the checkpoint.
+  do not support that.
 causes:
   - id: checkpoint-inside
     title: The transformed model uses gradient checkpointing
     sign: The function that you give to the transform calls `checkpoint(..., use_reentrant=False)`.
-    remedy: Call the block directly, without `checkpoint`, when it runs under the transform.
+    remedy: >-
+      Call the block directly, without `checkpoint`. Do so in every pass that uses
+      `functional_call`, even outside the transform, as in MAML's outer loss: there a checkpoint
+      gives [wrong gradients with no error](../checkpoint-stale-closure/).
     explanation: |
       The derivatives are the same, but the activations of the block now stay in memory. A
       Transformers model has [two settings to turn off](../func-autograd-inside/).
@@ -33,8 +35,9 @@ causes:
           the activations do not fit in memory, the function does not use `functional_call`, and you
           do not train on the Jacobian
         remedy: >-
-          Keep the checkpoint and call `torch.autograd.functional.jacobian`, which makes one
-          backward pass for each output element.
+          Keep the checkpoint and call `torch.autograd.functional.jacobian`. On a small input,
+          compare the result with checkpointing off, since a checkpoint can [hide an in-place
+          error](../checkpoint-hides-inplace/).
     traps:
       - script: checkpoint-inside/trap_reentrant.py
         fails: other-error

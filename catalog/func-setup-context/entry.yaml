@@ -43,7 +43,10 @@ causes:
     sign: >-
       The `.apply` call in the traceback is `CheckpointFunction.apply`, in
       `torch/utils/checkpoint.py`.
-    remedy: Call the block directly, without `checkpoint`, when it runs under the transform.
+    remedy: >-
+      Call the block directly, without `checkpoint`. Do so in every pass that uses
+      `functional_call`, even outside the transform, as in MAML's outer loss: there a checkpoint
+      gives [wrong gradients with no error](../checkpoint-stale-closure/).
     explanation: |
       `checkpoint(..., use_reentrant=True)` is itself a `Function` without `setup_context`. Called
       directly, the block keeps its activations in memory. A Transformers model has [two settings to
@@ -86,9 +89,8 @@ causes:
       intermediate result, such as a mask.
     remedy: >-
       Take `ctx` out of `forward`, return that result as an extra output, and save it in a static
-      method `setup_context(ctx, inputs, output)`. Ignore the extra value that `apply` returns and
-      the extra gradient that `backward` gets. This is right for first derivatives: a second one can
-      be wrong with no error.
+      method `setup_context(ctx, inputs, output)`. Ignore the extra output and its gradient. Take
+      only first derivatives: a second one can be wrong with no error.
     explanation: |
       `setup_context` sees only the inputs and the outputs of `forward`. If the saved result changes
       smoothly with the inputs, second derivatives need its gradient, and are wrong without an error

@@ -44,13 +44,14 @@ causes:
     sign: >-
       `forward` calls NumPy or compiled code, or reads a tensor's value in Python.
     remedy: >-
-      Write a static method `vmap(info, in_dims, *args)` that applies the `Function` to each sample,
-      and returns the stacked outputs and their batch dimension, 0.
+      Write a static method `vmap(info, in_dims, x)` that applies the `Function` to each sample of
+      `x.unbind(in_dims[0])`, and returns the stacked outputs and 0. Do not assume that the batch is
+      dimension 0 of `x`, even if you mapped over 0.
     explanation: |
-      The method receives tensors that include the batch dimension. `in_dims` says where it is in
-      each argument, and is `None` for an argument that is not mapped. The method covers only
-      `forward`: under `vmap(grad(...))`, `backward` still receives mapped tensors, which NumPy
-      cannot read.
+      `in_dims` says where the batch is in each argument, and is `None` for one that is not mapped.
+      An earlier operation, such as `weight @ sample`, can move the batch to dimension 1. The method
+      covers only `forward`: under `vmap(grad(...))`, `backward` still receives mapped tensors,
+      which NumPy cannot read.
     clues: ["to have two returns"]
     repro: foreign-code/broken.py
     fix: foreign-code/fixed.py

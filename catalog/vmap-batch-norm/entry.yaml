@@ -45,12 +45,12 @@ causes:
     title: A model with BatchNorm is trained on per-sample gradients
     sign: You take gradients with `vmap(grad(...))` over samples in order to train the model.
     remedy: >-
-      If you can change the architecture, build the model with `nn.GroupNorm` in place of BatchNorm.
+      If you train from scratch, build the model with `nn.GroupNorm` in place of BatchNorm. After a
+      linear layer, give each group at least four features: with two, almost no gradient passes.
     explanation: |
       BatchNorm in training mode mixes the samples of a batch, but under `vmap` each sample is
       alone. GroupNorm takes its statistics from one sample and stores none. It is a different
-      layer, so weights that were trained with BatchNorm give different outputs after the change. A
-      group needs more than a few values: with only two, almost no gradient passes.
+      layer, so weights that were trained with BatchNorm give different outputs after the change.
     repro: per-sample-training/broken.py
     fix: per-sample-training/fixed.py
     check: per-sample-training/check.py

@@ -89,8 +89,8 @@ causes:
       `(1.0 - mask[:, None, None, :]) * torch.finfo(model.dtype).min`.
     explanation: |
       BERT tests a 2-D mask for padding, but uses a 4-D mask as it is. That mask also replaces any
-      local attention window, so it gives wrong results for a model such as ModernBERT. The formula
-      needs a mask of integers or floats, not booleans, and can give NaN for a float64 model.
+      local attention window, as in ModernBERT. The formula needs a mask of integers or floats, not
+      booleans. ESM refuses a 4-D mask with a size error.
     clues: ["transformers/", "_ignore_bidirectional_mask_sdpa"]
     repro: transformers-encoder/broken.py
     fix: transformers-encoder/fixed.py

@@ -8,9 +8,9 @@ messages:
     Please file us an issue on GitHub so that we can prioritize its implementation.
 summary: |
   `vmap` has no batched form of the named operation, so it calls it once for each sample and stacks
-  the results. The warning is about speed only, and the rest of the function is still batched. It
-  matters if that operation takes much of the time. A name that ends in `_backward` comes from a
-  mapped backward pass, as in `jacrev` or `vmap(grad(...))`.
+  the results. The warning is about speed, and matters if that operation takes much of the time. A
+  name that ends in `_backward` comes from a mapped backward pass, as in `jacrev` or
+  `vmap(grad(...))`.
 causes:
   - id: fused-attention
     title: Attention uses a fused kernel

@@ -38,8 +38,7 @@ causes:
       totals.index_add(...)`. Other names for the old tensor, and views of it, do not get the
       update.
     explanation: |
-      The out-of-place form makes a new tensor, which takes the batch dimension of the values. The
-      old tensor is not changed.
+      The out-of-place form makes a new tensor, which takes the batch dimension of the values.
     clues: [{op: "*scatter*"}, {op: "*index_add*"}, "masked_fill_("]
     repro: accumulator/broken.py
     fix: accumulator/fixed.py

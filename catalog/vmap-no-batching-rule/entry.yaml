@@ -14,13 +14,12 @@ causes:
   - id: recurrent-layer
     title: The model has an nn.LSTM, nn.GRU or nn.RNN
     sign: >-
-      The operation in the message is `lstm`, `gru` or `rnn`, and you map the layer over the samples
-      of a batch to get its outputs, not a gradient for each sample.
+      The message names `lstm`, `gru` or `rnn`, and you map over samples to get the layer's outputs,
+      not a gradient for each sample.
     remedy: >-
-      Call the layer on the whole batch without `vmap`. The batch is dimension 1 of its input,
-      output and hidden state, and `batch_first=True` makes it dimension 0 of the input and output
-      only. Adapt each index and `dim` in the function: with `batch_first=True`, the last time step
-      is `output[:, -1]`, not `output[-1]`.
+      Build the layer with `batch_first=True`, and call it without `vmap` on a batch of shape
+      `[batch, time, features]`. Adapt each index and `dim`: the last time step is now `output[:,
+      -1]`, not `output[-1]`. In the hidden state, the batch is dimension 1.
     explanation: |
       These layers run as one operation that takes all their weights in a list. They already treat
       the samples of a batch independently, so their outputs need no `vmap`.
