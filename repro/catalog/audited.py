@@ -25,7 +25,7 @@ AT_THE_LINE = {
     ),
     "fsdp-optimizer-before-sharding": ("built-too-early",),
     "graph-kept-across-steps": ("running-total", "evaluation-with-grad", "moving-average"),
-    "hook-registered-repeatedly": ("inside-the-loop",),
+    "hook-registered-repeatedly": ("inside-the-loop", "sharded-forward"),
     "loss-broadcasts": ("column-minus-vector",),
     "missing-zero-grad": ("never-cleared", "lightning-manual"),
     "nan-gradient": (

@@ -60,6 +60,19 @@ BY_HAND = {
             "reward.backward(minus_one)": "(loss + minus_one * reward).backward()",
         },
     ),
+    "double-softmax/sigmoid-before-logits-loss": (
+        "the logits, from before the sigmoid",
+        {"criterion(model(inputs)": "criterion(model[0](inputs)"},
+    ),
+    "hook-registered-repeatedly/sharded-forward": (
+        "call its `remove()` there",
+        {
+            "self.weight.register_hook": (
+                "hasattr(self, 'handle') and self.handle.remove()\n"
+                "        self.handle = self.weight.register_hook"
+            )
+        },
+    ),
     "frozen-weights-change/batchnorm-statistics": (
         "Call `eval()` on the frozen part right after",
         {"model.train()": "model.train(), backbone.eval()"},

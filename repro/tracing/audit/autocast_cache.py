@@ -42,13 +42,15 @@ def _note(update: Site, used: Site) -> Finding:
     opened = places.place(Role.GRAD_MODE, "autocast is opened here", None, frame)
     stepping = places.place(Role.STEP, "the weights change here", update)
     block = f"the autocast block at {places.line(frame)}" if frame else "the autocast block"
+    calls = ast.walk(source.tree(frame)) if frame else ()
+    is_alone = sum(isinstance(one, ast.Call) and _is_autocast(one) for one in calls) == 1
     uncached = Choice(
-        f"Pass `cache_enabled=False` to {block}.",
+        f"Pass `cache_enabled=False` to {block}, and to every autocast block inside it.",
         "Each forward pass then casts the weights anew.",
-        edits=edits.set_keyword(frame, call, "cache_enabled", "False"),
+        edits=edits.set_keyword(frame, call, "cache_enabled", "False") if is_alone else (),
     )
     narrowed = Choice(
-        f"Or put it around the forward pass and the loss only, so that it ends before "
+        "Or move it around each forward pass and its loss, so that no block is open at "
         f"{places.line(update)}.",
         "Backward and the step then run outside autocast, as PyTorch recommends.",
     )
@@ -61,13 +63,17 @@ def _note(update: Site, used: Site) -> Finding:
     )
 
 
+def _is_autocast(node: ast.AST) -> bool:
+    return "autocast" in source.last_name(node).lower()
+
+
 def _block(update: Site) -> tuple[Frame | None, ast.Call | None]:
     """The outermost `with` or decorator around the update, since that one keeps the cache."""
     for frame in reversed(update.user_frames()):
         around = [n for n in ast.walk(source.scope(frame)) if isinstance(n, ast.With)]
         items = [i.context_expr for n in around if source.covers(n, frame.line) for i in n.items]
         for item in (*getattr(source.scope(frame), "decorator_list", ()), *items):
-            if "autocast" in source.last_name(item).lower():
+            if _is_autocast(item):
                 is_torchs = isinstance(item, ast.Call) and "accelerator" not in ast.unparse(item)
                 call = item if isinstance(item, ast.Call) and is_torchs else None
                 return Frame(frame.code, item.lineno), call

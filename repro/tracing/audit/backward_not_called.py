@@ -74,10 +74,15 @@ def _is_called(frame: Frame) -> bool:
 def _called_directly(site: Site, kind: ast.ClassDef, caller: Frame) -> Finding:
     called = places.place(Role.USED, "`forward` is called directly here", site, caller)
     call, made = source.call(caller), edits.Edits()
+    has_ctx = _method(kind, "setup_context") is None
     if call and source.last_name(call) == "forward" and not call.keywords:
-        given = ", ".join(edits.code(caller, argument) for argument in call.args[1:])
+        given = ", ".join(edits.code(caller, argument) for argument in call.args[has_ctx:])
         made = edits.replace(caller, call, f"{kind.name}.apply({given})")
-    change = f"Call `{kind.name}.apply(...)` at {places.line(caller)}, without the `ctx` argument."
+    change = (
+        f"Call `{kind.name}.apply(...)` at {places.line(caller)}"
+        f"{', without the `ctx` argument' * has_ctx}. Each tensor that needs a gradient must be "
+        "an argument of its own."
+    )
     return Finding.of(
         Id.FORWARD_CALLED_DIRECTLY,
         [called if sites.is_users(caller.file) else None],

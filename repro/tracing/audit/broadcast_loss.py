@@ -37,6 +37,7 @@ class Pairing(NamedTuple):
     site: Site
     column: int  # which of the two operands
     shape: list[int]  # the vector's
+    needs_column: bool = False  # a later operation counts on the last dimension
 
 
 class BroadcastLoss(Rule):
@@ -49,9 +50,12 @@ class BroadcastLoss(Rule):
         if op not in _PASSING or type(result) is not Tensor:
             return
         given = call.tensors()
-        pairing = self._carried(given) or (self._begun(call, given) if op in _PAIRING else None)
+        carried = self._carried(given)
+        pairing = carried or (self._begun(call, given) if op in _PAIRING else None)
         if pairing is None:
             return
+        if carried and _needs_column(given, result, pairing):
+            pairing = pairing._replace(needs_column=True)
         if result.dim():
             self._pairs[result] = pairing
         elif node := graph.node_of(result):
@@ -95,16 +99,25 @@ class BroadcastLoss(Rule):
         return adds_axis and source.repeats_with(frame, here)
 
 
+def _needs_column(given: list[Tensor], result: Tensor, pairing: Pairing) -> bool:
+    """The pairs meet another column, or are reduced to one value for each row."""
+    is_reduced = 1 < result.numel() < given[0].numel()
+    return is_reduced or any(one.shape == (*pairing.shape, 1) for one in given)
+
+
 def _note(pairing: Pairing, backward: Site) -> Finding:
     site, shape = pairing.site, pairing.shape
     frame, operands = site.user_frame(), _operands(site)
     column = operands[pairing.column] if operands else None
     vector = operands[1 - pairing.column] if operands else None
-    said = source.quote(f"{edits.atom(frame, column)}.squeeze(-1)") if column and frame else ""
+    operand, method, wanted = column, ".squeeze(-1)", shape
+    if pairing.needs_column:
+        operand, method, wanted = vector, ".unsqueeze(-1)", [*shape, 1]
+    said = source.quote(edits.atom(frame, operand) + method) if operand and frame else ""
     choice = Choice(
-        f"At {places.line(site)}, give both the shape {shape}: {said or '`.squeeze(-1)`'}.",
+        f"At {places.line(site)}, give both the shape {wanted}: {said or source.quote(method)}.",
         "Each element then meets only its own partner.",
-        edits=edits.append(frame, column, ".squeeze(-1)"),
+        edits=edits.append(frame, operand, method),
     )
     summary = (
         f"{source.quote(column, 'One operand')} has shape {[*shape, 1]} and "

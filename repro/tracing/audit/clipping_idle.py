@@ -59,18 +59,32 @@ def _is_users(site: Site) -> bool:
     return "clip" in source.last_name(source.call(site.user_frame())) or bool(site.own_frame())
 
 
-def _misplaced(site: Site, backward: Site, step: Site) -> Finding:
+def _moved(site: Site, backward: Site, step: Site) -> Choice:
+    where, before = places.line(site), f"right before the step at {places.line(step)}"
+    if backward.ran_under("torch/optim"):
+        return Choice(f"Move {where} into the closure, after {places.line(backward)}.", _EFFECT)
+    if step.ran_under("accelerate"):  # its step is called on every micro-batch, and may unscale
+        change = (
+            f"In place of {where}, call `accelerator.clip_grad_norm_` or `clip_grad_value_` "
+            f"{before}, under `if accelerator.sync_gradients:`."
+        )
+        return Choice(change, _EFFECT)
+    if step.ran_in("grad_scaler.py"):
+        return Choice(f"Move {where} to {before}, after a call of `unscale_`.", _EFFECT)
     here, there = site.user_frame(), step.user_frame()
-    statement, made = source.statement(here), edits.Edits()
-    is_scaled = step.ran_in("grad_scaler.py")
-    if here and there and statement and here.scope == there.scope and not is_scaled:
-        text = edits.code(here, statement)
-        moved = edits.before(there, source.statement(there), text)
+    statement, stepping = source.statement(here), source.statement(there)
+    computing = source.statement(backward.near(site))
+    shared = {*source.ancestors(stepping), *source.ancestors(computing)}
+    if here and there and here.scope == there.scope and {*source.ancestors(statement)} - shared:
+        return Choice(f"Move {where}, with its own `if` or loop, to {before}.", _EFFECT)
+    made = edits.Edits()
+    if here and there and here.scope == there.scope and isinstance(statement, ast.Expr):
+        moved = edits.before(there, stepping, edits.code(here, statement))
         made = edits.together([edits.delete(here, statement), moved])
-    change = (
-        f"Move {places.line(site)} to right before the step at {places.line(step)}"
-        f"{', after a call of `unscale_`' * is_scaled}."
-    )
+    return Choice(f"Move {where} to {before}.", _EFFECT, edits=made)
+
+
+def _misplaced(site: Site, backward: Site, step: Site) -> Finding:
     clip = places.place(Role.WRITTEN, "clips no new gradient here", site)
     computed = places.place(Role.BACKWARD, "the gradients are computed here", backward)
     return Finding.of(
@@ -78,7 +92,7 @@ def _misplaced(site: Site, backward: Site, step: Site) -> Finding:
         [clip, computed, places.place(Role.STEP, "and applied unclipped here", step)],
         clip,
         seen="Nothing was clipped between the backward pass and the step.",
-        advice=Advice("The clipping does nothing.", [Choice(change, _EFFECT, edits=made)]),
+        advice=Advice("The clipping does nothing.", [_moved(site, backward, step)]),
     )
 
 
@@ -88,7 +102,8 @@ def _empty(site: Site) -> Finding:
     given = call.args[0] if call and call.args else None
     bound = names.binding(frame, given, frame.line) if frame and given else None
     clip = places.place(Role.WRITTEN, "gets no parameter here", site)
-    choice = Choice(f"Give {places.line(site)} a list of the parameters.", _EFFECT)
+    change = f"Give {places.line(site)} a list of the parameters, made before anything reads them."
+    choice = Choice(change, _EFFECT)
     made = None
     if frame and bound and isinstance(value := names.value(bound), ast.Call | ast.GeneratorExp):
         there, text = Frame(frame.code, bound.lineno), f"list({edits.code(frame, value)})"

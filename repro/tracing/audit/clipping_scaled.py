@@ -23,6 +23,7 @@ class Id(Ids):
 
 
 _EFFECT = "The bound then applies to the true gradients."
+_ONCE = "Run both once for each step, after its last `backward()`."
 
 
 class ClippingScaled(Rule):
@@ -87,14 +88,15 @@ def _mend_shared(clip: Site) -> Choice:
 def _mend(clip: Site, unscale: Site) -> Choice:
     where, effect = places.line(clip), _EFFECT
     if unscale.ran_under("accelerate"):
-        return Choice(f"Clip with `accelerator.clip_grad_norm_` at {where}.", effect)
+        only = "under `if accelerator.sync_gradients:`"
+        return Choice(f"Clip with `accelerator.clip_grad_norm_` at {where}, {only}.", effect)
     here, there = clip.user_frame(), unscale.user_frame()
     call = source.call(there)
     if source.last_name(call) == "unscale_":
-        return Choice(f"Move {places.line(there)} above {where}.", effect)
+        return Choice(f"Move {places.line(there)} above {where}. {_ONCE}", effect)
     text, made = "scaler.unscale_(optimizer)", edits.Edits()
     if call and isinstance(call.func, ast.Attribute) and call.func.attr == "step" and call.args:
         text = f"{ast.unparse(call.func.value)}.unscale_({ast.unparse(call.args[0])})"
         if source.parent(source.statement(here)) is source.parent(source.statement(there)):
             made = edits.before(here, source.statement(here), text)
-    return Choice(f"Call `{text}` before {where}, once for each step.", effect, edits=made)
+    return Choice(f"Call `{text}` before {where}. {_ONCE}", effect, edits=made)

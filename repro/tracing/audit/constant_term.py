@@ -77,7 +77,8 @@ class ConstantTerm(Rule):
         for term in (term for term in terms if not term.cut.lost & unreached):
             # A target's own entropy is such a constant, but the target is in the loss as well.
             if term.cut.lost & learning and uses[term.cut.key] <= 0 and self.is_first(term.added):
-                self.add(self._note(term, backward.site))
+                factors = [one.cut for one in terms if one.added is term.added]
+                self.add(self._note(term, factors, backward.site))
 
     def _cuts(self, constant: object, site: Site, is_scalar: bool) -> list[Cut]:
         if isinstance(constant, Tensor):
@@ -90,7 +91,7 @@ class ConstantTerm(Rule):
             found = []
         return [cut for cut in found if cut.site.own_frame() and cut.kind is not CutKind.COMPILED]
 
-    def _note(self, term: Term, backward: Site) -> Finding:
+    def _note(self, term: Term, factors: list[Cut], backward: Site) -> Finding:
         cut, name = term.cut, f"the term that {places.line(term.added)} adds"
         shown, at_fault = cuts.places_of(cut, self.training.search())
         added = places.place(Role.USED, "added to the loss as a constant here", term.added)
@@ -101,7 +102,7 @@ class ConstantTerm(Rule):
             [*shown, added, places.place(Role.BACKWARD, "trained on here", backward)],
             at_fault,
             seen=cuts.seen(cut),
-            advice=Advice(summary, _without_item(cut) or advice.choices),
+            advice=Advice(summary, _without_items(cut, factors) or advice.choices),
         )
 
 
@@ -135,11 +136,18 @@ def _about(cut: Cut) -> Ids:
     return Id.COMPUTED_IN_NUMPY if cut.escaped.op in ("numpy", "__array__") else Id.ITEM_IN_LOSS
 
 
-def _without_item(cut: Cut) -> list[Choice]:
+def _without_items(cut: Cut, factors: list[Cut]) -> list[Choice]:
+    """Of several numbers in one term, some may be weights that are meant to be constant."""
+    calls = {one.site.key(): one for one in (cut, *factors)}.values()
+    return [choice for one in calls for choice in _without_item(one, asks=len(calls) > 1)]
+
+
+def _without_item(cut: Cut, *, asks: bool) -> list[Choice]:
     frame = cut.site.direct_frame()
     operand = names.operand(frame)
     if not (frame and operand and cut.site.op == "item" and cut.rebuilt is None):
         return []
     made = edits.replace(frame, source.operation(frame), edits.atom(frame, operand))
     effect = "The loss keeps its value, and the term gets a gradient."
-    return [Choice(f"Remove the `.item()` at {places.line(frame)}.", effect, edits=made)]
+    question = f"Should {source.quote(operand, 'it')} be trained on, and not only weigh the term?"
+    return [Choice(f"Remove the `.item()` at {places.line(frame)}.", effect, question * asks, made)]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+
 from torch import Tensor
 
 from repro.tracing.advice import edits
@@ -24,6 +26,7 @@ _LOSSES = {
     "log_softmax": ("SoftmaxBackward0", Id.SOFTMAX_BEFORE_CROSS_ENTROPY),
     "binary_cross_entropy_with_logits": ("SigmoidBackward0", Id.SIGMOID_BEFORE_LOGITS_LOSS),
 }
+_EFFECT = "The loss can then approach zero, and a confident mistake gets a large gradient."
 _REARRANGING = operations.names(
     "View UnsafeView ReshapeAlias Squeeze Unsqueeze Transpose T Permute Slice Select Index Clone "
     "ToCopy Alias"
@@ -65,23 +68,43 @@ def _note(about: Id, site: Site, built: Site | None, loss: Site) -> Finding:
     applied = places.place(Role.MADE, f"the {site.op} is applied here", site)
     again = places.place(Role.USED, "and the loss applies it again here", loss)
     is_in_library = site.own_frame() is None and layer is None
-    change = (
-        f"Give the loss at {places.line(loss)} the logits."
-        if is_in_library
-        else f"Remove the {site.op} at {places.line(built or site)}, so that the loss gets logits."
+    bypass = (
+        f"Give the loss at {places.line(loss)} the logits, from before the {site.op}, and keep "
+        f"the {site.op} for other code."
     )
-    choice = Choice(
-        f"{change} Apply it only where other code needs probabilities.",
-        "The loss can then approach zero, and a confident mistake gets a large gradient.",
-        edits=_removed(site, built),
-    )
+    removal = f"Remove the {site.op} at {places.line(built or site)}, so that the loss gets logits."
+    if is_in_library:
+        choices = [Choice(bypass, _EFFECT)]
+    elif built is None and _feeds_only(site, loss):
+        choices = [Choice(removal, _EFFECT, edits=_removed(site, built))]
+    else:
+        shared = "Does other code use its result, such as a threshold or another term of the loss?"
+        choices = [
+            Choice(bypass, _EFFECT, shared),
+            Choice(removal, _EFFECT, "Does only this loss use it?", _removed(site, built)),
+        ]
     return Finding.of(
         about,
         [layer, applied, again],
         again if is_in_library else layer or applied,
         seen=f"The input of `{loss.op}` is the result of `{site.op}`.",
-        advice=Advice(f"`{loss.op}` expects logits, and gets probabilities.", [choice]),
+        advice=Advice(f"`{loss.op}` expects logits, and gets probabilities.", choices),
     )
+
+
+def _feeds_only(site: Site, loss: Site) -> bool:
+    """The result is written out in the loss's call, or has a name that only that call reads."""
+    frame, there = site.user_frame(), loss.user_frame()
+    call = source.call(there)
+    if not (frame and there and call and frame.scope == there.scope):
+        return False
+    if source.holds(call, source.call(frame)):
+        return True
+    result = names.result(frame)
+    if not isinstance(result, ast.Name):
+        return False
+    named = (n for n in ast.walk(source.scope(frame)) if isinstance(n, ast.Name))
+    return all(source.holds(call, n) for n in named if n.id == result.id and n is not result)
 
 
 def _removed(site: Site, built: Site | None) -> edits.Edits:

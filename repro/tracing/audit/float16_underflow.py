@@ -72,9 +72,10 @@ def _widens_float16(node: graph.Node) -> bool:
 def _note(backward: Site, share: float) -> Finding:
     started = places.place(Role.BACKWARD, "backward starts from an unscaled loss here", backward)
     scaled = Choice(
-        "Build `scaler = torch.amp.GradScaler(device)` before the loop. Write "
-        f"`scaler.scale(loss).backward()` at {places.line(backward)}, and `scaler.step(optimizer)` "
-        "and `scaler.update()` in place of the step.",
+        "Build `scaler = torch.amp.GradScaler(device)` before the loop. Call each `backward()` on "
+        "`scaler.scale(loss)`, step with `scaler.step(optimizer)`, and call `scaler.update()` "
+        "after the iteration's last step. Call `scaler.unscale_(optimizer)` before you clip, "
+        "change or read `.grad`.",
         "The gradients are then large enough for float16.",
     )
     return Finding.of(

@@ -71,9 +71,9 @@ def _note(layer: Layer, name: str) -> Finding:
     frame = _train_call(layer.used)
     switched = places.place(Role.GRAD_MODE, "put into training mode here", None, frame)
     frozen = places.place(Role.FROZEN, "frozen here", layer.weight.frozen)
-    when = f"right after {places.line(frame)}" if frame else "after every call of `train()`"
+    first = f"right after {places.line(frame)}" if frame else "before training"
     fixed = Choice(
-        f"Call `eval()` on the frozen part {when}.",
+        f"Call `eval()` on the frozen part {first}, and after each later `train()`.",
         "It then normalises with the statistics that it came with, and keeps them.",
         "Should the frozen part stay exactly as it is?",
     )

@@ -27,6 +27,7 @@ class Id(Ids):
 
 
 _FLAGS = ("requires_grad", "require_grad", "required_grad", "requires_grads", "requires_grad_")
+_THAWED = " An optimizer or DDP wrapper that is built while they are frozen can leave them out."
 Flag = tuple[Frame, ast.Assign, ast.Attribute]
 
 
@@ -124,7 +125,7 @@ def _flagged(flag: Flag, name: str, step: Site) -> Finding:
     changes = [f"`{_call(one)}` at {places.line(one[0])}" for one in (flag, *others)]
     setting = places.place(Role.FROZEN, "sets an attribute that nothing reads", None, frame)
     choice = Choice(
-        f"Write {places.listed(changes)}.",
+        f"Write {places.listed(changes)}.{_THAWED * bool(others)}",
         "While the flag is False, the weights then get no gradient.",
         edits=edits.together(edits.replace(one[0], one[1], _call(one)) for one in (flag, *others)),
     )
@@ -137,17 +138,25 @@ def _flagged(flag: Flag, name: str, step: Site) -> Finding:
     )
 
 
+def _only_freezes(statement: ast.stmt | None) -> bool:
+    """With a computed flag, the line also runs for parameters whose gradients are needed."""
+    nodes = ast.walk(statement) if statement else ()
+    return any(isinstance(node, ast.Constant) and node.value is False for node in nodes)
+
+
 def _coasting(frozen: Site, step: Site, name: str) -> Finding:
     frame = frozen.user_frame()
     statement = source.statement(frame)
     target = getattr(statement, "targets", [getattr(source.call(frame), "func", None)])[0]
     owner = target.value if isinstance(target, ast.Attribute) else None
     text = None
-    if frame and owner and source.last_name(target).startswith("requires_grad"):
+    is_flag = source.last_name(target).startswith("requires_grad")
+    if frame and owner and is_flag and _only_freezes(statement):
         clearing = ".grad = None" if frozen.direct_frame() else ".zero_grad(set_to_none=True)"
         text = edits.code(frame, owner) + clearing
     choice = Choice(
-        f"After {places.line(frame)}, set their gradients to None{f': `{text}`' if text else ''}.",
+        f"After {places.line(frame)}, set the gradients of the frozen parameters to None"
+        f"{f': `{text}`' if text else ''}.",
         "The optimizer skips a parameter without a gradient, so it stays as it is.",
         edits=edits.after(frame, statement, text) if text else (),
     )

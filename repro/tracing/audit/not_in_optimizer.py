@@ -63,12 +63,14 @@ class NotInOptimizer(Rule):
         held = [self.training.of(parameter) for parameter in step.parameters]
         built = next((state.optimizer for _, state in held if state.optimizer), None)
         stepped = [leaf for leaf, _ in held]
+        has_ddp = bool(self.recording.ddp_wrappers())
         groups: dict[Reason, list[Leaf]] = {}
         for leaf in loose:
             if reason := _reason(leaf, loose, stepped, built, models):
                 groups.setdefault(reason, []).append(leaf)
         for reason, leaves in groups.items():
-            self._notes.append((_note(reason, leaves, built, step, models), reason.about, leaves))
+            note = _note(reason, leaves, built, step, models, has_ddp)
+            self._notes.append((note, reason.about, leaves))
             if reason.about is Id.REPLACED_AFTER_OPTIMIZER:
                 for leaf, state in held:
                     state.is_explained |= models.owner(leaf.tensor()) is None
@@ -124,7 +126,7 @@ def _reason(
 
 
 def _note(
-    reason: Reason, leaves: list[Leaf], built: Site | None, step: Step, models: Models
+    reason: Reason, leaves: list[Leaf], built: Site | None, step: Step, models: Models, ddp: bool
 ) -> Finding:
     first = leaves[0]
     listed = (
@@ -137,8 +139,13 @@ def _note(
     made = places.place(role, label, site)
     optimizer = places.place(Role.BUILT, "the optimizer is built without it here", built)
     is_plain = reason.about is Id.ENTRY
+    # A plain list is also a way to keep a teacher out of `parameters()`.
+    may_be_meant = is_plain or reason.about is Id.PYTHON_LIST
     change = _change(reason, places.line(site), places.line(built))
-    choices = [Choice(change, "They are updated with the rest.", "Should they learn?" * is_plain)]
+    if ddp and reason.about in (Id.REPLACED_AFTER_OPTIMIZER, Id.UNFROZEN_LATER):
+        change += rewrap(places.line(site))
+    question = "Should they learn?" * may_be_meant
+    choices = [Choice(change, "They are updated with the rest.", question)]
     return Finding.of(
         reason.about,
         [made, optimizer, places.place(Role.STEP, "the optimizer steps here", step.site)],
@@ -146,9 +153,16 @@ def _note(
         seen=f"Gradients reach {listed}, which nothing ever updates.",
         inferred="They were left out by mistake." * is_plain,
         advice=Advice(
-            f"No optimizer updates {listed}.", choices + [cut_advice.freeze()] * is_plain
+            f"No optimizer updates {listed}.", choices + [cut_advice.freeze()] * may_be_meant
         ),
         parameters=models.names(leaves),
+    )
+
+
+def rewrap(where: str) -> str:
+    return (
+        f" Unless DDP wraps the model after {where}, wrap `model.module` anew there and train "
+        "through that, or their gradients are not averaged."
     )
 
 
@@ -164,7 +178,10 @@ def _change(reason: Reason, where: str, built: str) -> str:
             "`nn.ModuleDict` or `nn.ParameterList`."
         ),
         Id.PARAMETER_MOVED: f"At {where}, convert the tensor first, and then wrap it.",
-        Id.UNFROZEN_LATER: f"After {where}, hand them to the optimizer with `add_param_group`.",
+        Id.UNFROZEN_LATER: (
+            f"Give them to the optimizer at {built}, while they are still frozen. It skips them "
+            f"until {where}."
+        ),
     }[reason.about]
 
 

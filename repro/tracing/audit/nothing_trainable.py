@@ -74,6 +74,6 @@ def _mend(frozen: Site | None, marked_loss: Site | None) -> tuple[Id, Choice]:
         f"{f'after {where} and ' if frozen else ''}before the optimizer is built."
     )
     if marked_loss:
-        change += f" Then {places.line(marked_loss)}, which only hides the error, can go."
+        change += f" Then use the loss as it was before {places.line(marked_loss)}."
     about = Id.LOSS_MADE_TO_REQUIRE_GRAD if marked_loss else Id.INPUT_REQUIRES_GRAD
     return about, Choice(change, "Those layers get gradients, and the optimizer updates them.")

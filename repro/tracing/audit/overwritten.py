@@ -6,7 +6,7 @@ import ast
 from typing import NamedTuple
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.utils.weak import WeakIdKeyDictionary
 
 from repro.tracing.advice import edits
@@ -80,7 +80,7 @@ class Overwritten(Rule):
             later = (w for w in self._writes.get(tensor.untyped_storage(), ()) if _after(w, site))
             write = next(later, None)
             if write and _has_changed(tensor, write) and self.is_first(write.site):
-                self.add(_written(write, site, backward))
+                self.add(_written(write, site, backward, _is_weight(tensor)))
 
     def _check_attributes(self, node: graph.Node, site: Site, backward: Site) -> None:
         for name, tensor in vars(node).items():
@@ -125,22 +125,53 @@ def _has_changed(tensor: Tensor, write: Write) -> bool:
     return not torch.allclose(now, write.before, rtol=1e-5, atol=1e-6, equal_nan=True)
 
 
-def _written(write: Write, saving: Site, backward: Site) -> Finding:
+def _is_weight(tensor: Tensor) -> bool:
+    return isinstance(graph.base_of(tensor), nn.Parameter)
+
+
+def _after_fused(where: str, saving: Site, backward: Site) -> list[Choice]:
+    effect = "The gradient then belongs to the weights that gave the loss."
+    again = Choice(
+        f"Repeat the forward pass of {places.line(saving)} after the step at {where}, and "
+        f"compute the loss of {places.line(backward)} from that.",
+        effect,
+        "Does each optimizer have a loss of its own, as in a GAN?",
+    )
+    earlier = Choice(
+        f"Run {places.line(backward)} before the step at {where}.",
+        effect,
+        "Should that step apply this loss too?",
+    )
+    return [again, earlier]
+
+
+def _through_data(where: str, backward: Site, is_weight: bool) -> list[Choice]:
+    effect = "The saved tensor keeps its values until backward has used them."
+    moved = f"Move {where} below {places.line(backward)}."
+    if is_weight:  # a write to a copy would be lost
+        return [Choice(moved, effect)]
+    copied = Choice(
+        f"At {where}, write to a copy and use that: `.detach().clone()` in place of `.data`.",
+        effect,
+        "Is the result only for a metric or a log?",
+    )
+    computed = Choice(
+        f"At {where}, compute a new tensor, without `.data` and out of place, and use it from "
+        "there on.",
+        "The gradient then also goes through that operation.",
+        "Is the write part of the model?",
+    )
+    return [copied, computed, Choice(moved, effect, "Does it prepare the next step?")]
+
+
+def _written(write: Write, saving: Site, backward: Site, is_weight: bool) -> Finding:
     site, where = write.site, places.line(write.site)
     if write.before is None:
         about, how = Id.FUSED_OPTIMIZER_STEP, "A fused step"
-        choice = Choice(
-            f"Run {places.line(backward)} before the step at {where}, or repeat the forward pass "
-            f"of {places.line(saving)} after it.",
-            "The gradient then belongs to the weights that gave the loss.",
-        )
+        choices = _after_fused(where, saving, backward)
     else:
         about, how = Id.WRITTEN_THROUGH_DATA, "A write through `.data`"
-        choice = Choice(
-            f"Move {where} below {places.line(backward)}. If its result is needed earlier, write "
-            "to a copy: `.detach().clone()` in place of `.data`.",
-            "The saved tensor keeps its values until backward has used them.",
-        )
+        choices = _through_data(where, backward, is_weight)
     written = places.place(Role.WRITTEN, "overwritten here", site)
     needed = places.place(Role.BACKWARD, "needed here", backward)
     return Finding.of(
@@ -148,7 +179,7 @@ def _written(write: Write, saving: Site, backward: Site) -> Finding:
         [places.place(Role.SAVED, "saved here", saving), written, needed],
         written,
         seen=f"{how} changed a tensor that `{saving.op}` had saved, without raising its version.",
-        advice=Advice(_SUMMARY, [choice]),
+        advice=Advice(_SUMMARY, choices),
     )
 
 
@@ -173,8 +204,7 @@ def _on_ctx(stored: Frame, name: str, write: Site, backward: Site) -> Finding:
     value = names.value(statement) if len(names.targets(statement)) == 1 else None
     kept = places.place(Role.SAVED, "kept on `ctx` here, where nothing guards it", None, stored)
     choice = Choice(
-        f"Keep a copy at {places.line(stored)}, with `.clone()`. Or use `ctx.save_for_backward`, "
-        f"and make {places.line(write)} out of place.",
+        f"Keep a copy at {places.line(stored)}, with `.clone()`.",
         "Backward then sees the values of the forward pass.",
         edits=edits.append(stored, value, ".clone()"),
     )

@@ -41,7 +41,8 @@ class PolicyRsample(Rule):
         if all(scoring.issuperset(users[node]) for node in samples):
             site = sites[samples[0]]
             if site and site.own_frame() and _is_rewarded(samples, users, scoring):
-                self.add(_note(site, backward.site))
+                is_shared = any(len(_terms([one], users, scoring)) > 1 for one in samples)
+                self.add(_note(site, backward.site, is_shared))
 
 
 def _ran_in(site: Site | None, method: str) -> bool:
@@ -49,28 +50,38 @@ def _ran_in(site: Site | None, method: str) -> bool:
     return any(code.co_name == method and "distributions" in code.co_filename for code in codes)
 
 
-def _is_rewarded(samples: list[graph.Node], users: Users, scoring: set[graph.Node]) -> bool:
-    """Whether constants of many sizes weigh it. An entropy bonus has one, and a mask two."""
-    weights: set[float] = set()
-    stack, seen = [user for node in samples for user in users[node]], set()
+def _terms(samples: list[graph.Node], users: Users, scoring: set[graph.Node]) -> list[graph.Node]:
+    """The first operations that do more with `log_prob` than to gather it."""
+    terms, stack, seen = [], [user for node in samples for user in users[node]], set()
     while stack:
         node = stack.pop()
-        kind = node.name().partition("Backward")[0]
         if node in seen:
             continue
         seen.add(node)
-        if node in scoring or kind in _GATHERING:
+        if node in scoring or _kind(node) in _GATHERING:
             stack += users[node]
-        elif kind == "Mul" and len(graph.children(node)) == 1:
-            weights.update(x for factor in saved.readable(node) for x in _some(factor))
-    return len(weights) > 2
+        else:
+            terms.append(node)
+    return terms
+
+
+def _kind(node: graph.Node) -> str:
+    return node.name().partition("Backward")[0]
+
+
+def _is_rewarded(samples: list[graph.Node], users: Users, scoring: set[graph.Node]) -> bool:
+    """Whether constants of many sizes weigh it. An entropy bonus has one, and a mask two."""
+    terms = _terms(samples, users, scoring)
+    products = (node for node in terms if _kind(node) == "Mul" and len(graph.children(node)) == 1)
+    factors = (factor for node in products for factor in saved.readable(node))
+    return len({x for factor in factors for x in _some(factor)}) > 2
 
 
 def _some(factor: Tensor) -> list[float]:
     return list(factor.detach().flatten()[:64].tolist())
 
 
-def _note(site: Site, backward: Site) -> Finding:
+def _note(site: Site, backward: Site, is_shared: bool) -> Finding:
     frame = site.user_frame()
     called = getattr(source.call(frame), "func", None)
     made = edits.Edits()
@@ -81,6 +92,12 @@ def _note(site: Site, backward: Site) -> Finding:
         "The actions stay the same, and the loss gives the policy gradient.",
         edits=made,
     )
+    if is_shared:  # an entropy bonus learns through the sample
+        choice = Choice(
+            "Let the rewards weigh a `log_prob(action.detach())` of their own. Keep `rsample()` "
+            "for the other terms, such as an entropy bonus.",
+            "That term then gives the policy gradient, and the others keep theirs.",
+        )
     sampled = places.place(Role.MADE, "sampled with a graph here", site)
     summary = "The gradient through the sample cancels the one through `log_prob`."
     return Finding.of(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from repro.tracing.analysis.models import Models
 from repro.tracing.audit import unused
+from repro.tracing.audit.not_in_optimizer import rewrap
 from repro.tracing.audit.suspects import Notes
 from repro.tracing.audit.training import Training
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
@@ -40,13 +41,15 @@ def _assigned(leaf: Leaf, training: Training) -> Finding:
     site, built = leaf.replaced, training.states[leaf].optimizer
     where = places.line(site)
     replacing = places.place(Role.BUILT, "replaced by another parameter here", site)
+    ddp = rewrap(where) if training.recording.ddp_wrappers() else ""
     once = Choice(
-        f"Build the optimizer ({places.line(built)}) after {where}.",
+        f"Build the optimizer ({places.line(built)}) after {where}.{ddp}",
         "It then updates the parameter that the model uses.",
         f"Does {where} set a starting value, once?",
     )
     each = Choice(
-        f"At {where}, keep the result in a local variable, without `nn.Parameter`, and use that.",
+        f"At {where}, keep the result in a local variable, without `nn.Parameter`, and use that. "
+        "For a layer's weight, call its functional form, with the layer's bias and settings.",
         "The gradient flows through it to the parameter that the optimizer holds.",
         f"Does {where} transform the parameter in each forward pass?",
     )
@@ -63,7 +66,8 @@ def _sharded(built: Site | None, leaves: list[Leaf], training: Training) -> Find
     optimizer = places.place(Role.BUILT, "the optimizer is built here", built)
     sharding = places.place(Role.BUILT, "the parameters are replaced by shards here", last)
     after = Choice(
-        f"Build the optimizer after sharding: move {places.line(built)} below {places.line(last)}.",
+        f"Build the optimizer after sharding: move {places.line(built)} below {places.line(last)}, "
+        "and give it a new `model.parameters()`.",
         "It then updates the shards, which are what gets the gradients.",
     )
     summary = "Sharding gave the model new parameters, and the optimizer holds the old ones."

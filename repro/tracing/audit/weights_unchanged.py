@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+
 import torch
 from torch import Tensor
 from torch.optim import Optimizer
@@ -13,7 +15,7 @@ from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
 from repro.tracing.recording import values
 from repro.tracing.recording.records import Leaf
 from repro.tracing.stack import places, source
-from repro.tracing.stack.sites import Frame, Site
+from repro.tracing.stack.sites import Site
 
 
 class Id(Ids):
@@ -107,11 +109,14 @@ def _never_stepped(backward: Site, cleared: Site) -> Finding:
     frame, call = backward.user_frame(), source.call(cleared.user_frame())
     owner = getattr(getattr(call, "func", None), "value", None)
     text = f"{source.quote(owner, '`optimizer`').strip('`')}.step()"
-    is_near = _is_beside(frame, cleared)
+    # Only the program can say where it belongs: after accumulating, clipping and the like.
+    statements = source.statements(source.scope(frame)) if frame else []
+    bare = (one for one in statements if f"{ast.unparse(one)}()" == text)
     step = Choice(
-        f"Call `{text}`, with its parentheses, after {places.line(backward)}.",
+        f"Call `{text}`, with its parentheses, once for each `zero_grad()`, after the last "
+        "`backward()` and any clipping. With a `GradScaler`, call its `step` and `update` instead.",
         "The gradients are applied before they are cleared.",
-        edits=edits.after(frame, source.statement(frame), text) if owner and is_near else (),
+        edits=edits.replace(frame, next(bare, None), text),
     )
     return Finding.of(
         Id.ENTRY,
@@ -120,11 +125,6 @@ def _never_stepped(backward: Site, cleared: Site) -> Finding:
         seen="No optimizer has stepped, and no weight has changed.",
         advice=Advice("Nothing is trained.", [step]),
     )
-
-
-def _is_beside(frame: Frame | None, other: Site) -> bool:
-    there = other.user_frame()
-    return bool(frame and there and frame.scope == there.scope)
 
 
 def _stepped(step: Step, built: Site | None, grads: list[Tensor], backward: Site | None) -> Finding:
@@ -141,7 +141,9 @@ def _stepped(step: Step, built: Site | None, grads: list[Tensor], backward: Site
         return Finding.of(Zero.ENTRY, [computed, stepping], computed, seen=seen, advice=advice)
     seen = f"No step has changed a weight. The learning rate is {max(rates):g}."
     if max(rates):
-        change = f"Raise the learning rate at {places.line(built)}, or train in float32."
+        change = f"Raise the learning rate at {places.line(built)}."
+        if grads[0].element_size() < 4:  # a higher rate would still lose the smaller updates
+            change = "Keep the weights in float32, and use `torch.autocast` for half precision."
         choice = Choice(change, f"Today each update is rounded away in {grads[0].dtype}.")
     else:
         change = (

@@ -33,11 +33,15 @@ class ZeroGradient(SuspectRule):
     def __init__(self, training: Training) -> None:
         super().__init__(training)
         self._flat: deque[tuple[int, Site]] = deque(maxlen=32)
+        self._predictions: set[int] = set()  # calls whose result a loss takes as probabilities
 
     def before_backward(self, backward: Backward) -> None:
         for node, site in backward.nodes:
             if site and (node.name().startswith(_FLAT) or _is_softmax_of_one(node, site)):
                 self._flat.append((self.recording.leaves_below(node), site))
+            elif node.name() == "BinaryCrossEntropyBackward0":
+                made = filter(None, map(graph.site_of, graph.children(node)))
+                self._predictions.update(one.key() for one in made)
 
     def after_backward(self, backward: Backward) -> None:
         if not self.training.has_optimizer and (self._flat or self._suspects):
@@ -54,7 +58,10 @@ class ZeroGradient(SuspectRule):
             behind = (site for bits, site in reversed(self._flat) if bits & leaf.bit)
             if site := max(behind, key=lambda site: site.tick, default=None):
                 by_line.setdefault(site.user_frame(), (site, []))[1].append(leaf)
-        return [(_note(site, some, step, models), some) for site, some in by_line.values()]
+        return [
+            (_note(site, some, step, models, site.key() in self._predictions), some)
+            for site, some in by_line.values()
+        ]
 
 
 def _is_softmax_of_one(node: graph.Node, site: Site) -> bool:
@@ -65,7 +72,7 @@ def _is_softmax_of_one(node: graph.Node, site: Site) -> bool:
     return bool(shape) and shape[dim] == 1
 
 
-def _note(site: Site, leaves: list[Leaf], step: Site, models: Models) -> Finding:
+def _note(site: Site, leaves: list[Leaf], step: Site, models: Models, is_last: bool) -> Finding:
     flat = places.place(Role.CUT, "the gradient becomes zero here", site)
     summary = f"`{site.op}` ({places.line(site)}) is flat, so {models.listed(leaves)} cannot learn."
     is_softmax = "softmax" in site.op
@@ -79,7 +86,7 @@ def _note(site: Site, leaves: list[Leaf], step: Site, models: Models) -> Finding
         ],
         flat,
         seen=f"In every step, the gradient was zero for {models.listed(leaves)}.",
-        advice=Advice(summary, _over_several(site) if is_softmax else [_straight_through(site)]),
+        advice=Advice(summary, _over_several(site) if is_softmax else _unrounded(site, is_last)),
         parameters=models.names(leaves),
     )
 
@@ -92,19 +99,36 @@ def _over_several(site: Site) -> list[Choice]:
             effect,
             "Should it weigh several scores against each other?",
         ),
-        Choice(f"At {where}, use a sigmoid.", effect, "Is it the one output of a classifier?"),
+        Choice(
+            f"Remove the softmax at {where}, and make the loss `binary_cross_entropy_with_logits`, "
+            "with your reduction and weights, and labels that are floats of the output's shape.",
+            effect,
+            "Is it the one output of a classifier?",
+        ),
     ]
 
 
-def _straight_through(site: Site) -> Choice:
-    frame = site.direct_frame()
-    node, operand = source.call(frame), names.operand(frame)
-    said, made = (
-        f"name its argument `x`, and write `x + (x.{site.op}() - x).detach()`",
-        edits.Edits(),
+def _unrounded(site: Site, is_last: bool) -> list[Choice]:
+    """At a probability of exactly 0 or 1, a gradient that is passed through is enormous."""
+    plain = Choice(
+        f"Give the loss the values from before `{site.op}`, and keep that for metrics.",
+        "The loss then changes with them.",
+        "Is it a prediction that the loss compares with the labels?" * (not is_last),
     )
-    if frame and node and isinstance(operand, ast.Name):
-        text = f"{operand.id} + ({edits.code(frame, node)} - {operand.id}).detach()"
+    return [plain] if is_last else [_straight_through(site), plain]
+
+
+def _straight_through(site: Site) -> Choice:
+    frame, op = site.direct_frame(), site.op.rstrip("_")
+    node, operand = source.call(frame), names.operand(frame)
+    said = f"name its argument `x`, and write `x.{op}().detach() + (x - x.detach())`"
+    made = edits.Edits()
+    if frame and node and isinstance(operand, ast.Name) and op == site.op:
+        text = f"{edits.code(frame, node)}.detach() + ({operand.id} - {operand.id}.detach())"
         said, made = f"`{text}`", edits.replace(frame, node, f"({text})")
-    effect = f"The values stay the same, and the gradient passes as if `{site.op}` were not there."
-    return Choice(f"Pass the gradient straight through: {said}.", effect, edits=made)
+    return Choice(
+        f"Pass the gradient straight through: {said}.",
+        f"The values stay the same, and the gradient passes as if `{op}` were not there.",
+        "Does the model need these values, as in quantization?",
+        made,
+    )
