@@ -1,9 +1,10 @@
 """Advice on reductions, inputs, NaNs, custom Functions and dtypes, followed to the letter."""
 
 import pytest
-from tracing.following import Follow, case, check
+from tracing.following import PRELUDE, Follow, case, check
 
 ANOMALY = "torch.autograd.set_detect_anomaly(True)\n"
+KEPT = "mask.expand_as(loss).float().sum().clamp(min=1)"
 SCALED = """
     opt, scaler = sgd(a), torch.amp.GradScaler("cpu", init_scale=4.0)
     for batch in batches:
@@ -57,6 +58,19 @@ CASES = [
         ),
     ),
     case(
+        "a mask that is broadcast",
+        """
+        mask = torch.tensor([[1.0], [1], [0], [0]])
+        loss = a(x).pow(2) * mask
+        loss.backward()
+        """,
+        Follow(
+            f"`{KEPT}`",
+            "a(x[:2]).pow(2).mean().backward()",
+            {"loss.backward()\n\n": f"(loss.float().sum() / {KEPT}).backward()\n"},
+        ),
+    ),
+    case(
         "an empty batch",
         "(head(x[:0]) - y[:0]).pow(2).backward()",
         Follow(
@@ -84,6 +98,48 @@ CASES = [
             "index or reshape the result",
             "head.weight.grad = head.weight.detach()",
             {"(out, first)[0]": "(out, x)[0][:1]"},
+        ),
+    ),
+    case(
+        "an input that is scaled afterwards",
+        """
+        x.requires_grad_()
+        out = head(x).sum()
+        half = x / 2
+        head.weight.grad = torch.autograd.grad(out, half)[0][:1]
+        """,
+        Follow(
+            "give the model that very tensor",
+            "head.weight.grad = head.weight.detach()",
+            {"out = head(x).sum()\nhalf = x / 2": "half = x / 2\nout = head(half).sum()"},
+        ),
+    ),
+    case(
+        "a starting value that is a view",
+        """
+        start = a.bias.view(1, 3)
+        update(start.sum(), torch.optim.SGD([start], lr=1))
+        """,
+        Follow("starting value", ""),
+    ),
+    case(
+        "gradients that are joined, with a cut before some",
+        """
+        head(a(x).detach()).sum().backward()
+        parts = [p.grad for p in (head.bias, a.bias)]
+        b.bias.grad = torch.cat([part.flatten() for part in parts])[:3]
+        """,
+        Follow(
+            "Should these parameters learn?",
+            """
+            head(a(x)).sum().backward()
+            b.bias.grad = torch.cat([head.bias.grad, a.bias.grad[:2]])
+            """,
+        ),
+        Follow(
+            "`torch.zeros_like`",
+            "head(a(x).detach()).sum().backward()\nb.bias.grad = torch.tensor([4.0, 0, 0])",
+            {"[p.grad for": "[torch.zeros_like(p) if p.grad is None else p.grad for"},
         ),
     ),
     case(
@@ -151,6 +207,27 @@ CASES = [
         "numpy for a log",
         "loss = a(x).sum()\nprint(loss.numpy())\nloss.backward()",
         Follow("only shown", "a(x).sum().backward()"),
+    ),
+    case(
+        "numpy for an advantage",
+        """
+        value = head(x)
+        advantage = torch.tensor(y.numpy() - value.numpy())
+        (F.mse_loss(value, y) - (a(x) * advantage).mean()).backward()
+        """,
+        Follow(
+            "an advantage",
+            "(F.mse_loss(head(x), y) - (a(x) * (y - head(x).detach())).mean()).backward()",
+        ),
+    ),
+    case(
+        "numpy for a weight's first values",
+        """
+        first = a.bias.numpy()
+        update(a(x).sum(), sgd(a))
+        b.bias.grad = torch.tensor(first)
+        """,
+        Follow("stored", "b.bias.grad = torch.tensor(a.bias.tolist())\nupdate(a(x).sum(), sgd(a))"),
     ),
     case(
         "a root of zero",
@@ -275,3 +352,17 @@ CASES = [
 @pytest.mark.parametrize("broken, follows, audit", CASES)
 def test_the_advice_gives_the_gradients_that_it_promises(runner, tmp_path, broken, follows, audit):
     check(runner, tmp_path, broken, follows, audit)
+
+
+def test_under_a_trainer_the_first_choice_is_its_count_of_items(runner, write):
+    write("def train(compute):\n    compute().backward()", "transformers/trainer.py")
+    write("", "transformers/__init__.py")
+    start = "from transformers.trainer import train\ntrain(lambda: (head(x) - y).pow(2))"
+    (found,) = runner.traced(write(PRELUDE + start)).findings
+    assert "`num_items_in_batch`" in found["choices"][0]["change"]
+
+
+def test_a_cut_before_an_input_names_the_weights_that_it_protects(runner, write):
+    asking = "x.requires_grad_()\ntorch.autograd.grad(head(a(x).detach()).sum(), x)"
+    (found,) = runner.traced(write(PRELUDE + asking)).findings
+    assert "It also keeps `layers[0]` from learning" in found["advice"]

@@ -1,6 +1,7 @@
 """Advice on cuts, frozen weights and the audit's notes, followed to the letter."""
 
 import pytest
+import torch
 from tracing.following import Follow, case, check
 
 WHOLE = "head(a(x).tanh()).sum().backward()"
@@ -22,6 +23,12 @@ CASES = [
     silent("parameter", "hidden = nn.Parameter(hidden)", "hidden.clone()"),
     silent(
         "numpy", "hidden = torch.from_numpy(hidden.detach().cpu().numpy())", "`hidden` as it is"
+    ),
+    case(
+        "a rebuilt tensor with a dtype",
+        "head(torch.tensor(a(x).double().tolist(), dtype=torch.float32)).sum().backward()\n"
+        "a.weight.grad.norm()",
+        Follow("`.to(dtype=torch.float32)`", "head(a(x)).sum().backward()"),
     ),
     silent("tolist", "hidden = torch.tensor(hidden.tolist())", "`hidden` as it is"),
     silent(
@@ -288,3 +295,24 @@ CASES = [
 @pytest.mark.parametrize("broken, follows, audit", CASES)
 def test_the_advice_gives_the_gradients_that_it_promises(runner, tmp_path, broken, follows, audit):
     check(runner, tmp_path, broken, follows, audit)
+
+
+AUTOCAST = """\
+with torch.autocast("cpu", dtype=torch.bfloat16):
+    with torch.{}():
+        target = a(2 * x)
+    loss = (a(x) * target).sum()
+loss.backward()
+"""
+
+
+@pytest.mark.skipif(torch.__version__ >= "2.11", reason="no cast without a graph is cached")
+@pytest.mark.parametrize("mode", ["no_grad", "inference_mode"])
+def test_a_target_under_autocast_leaves_the_weights_their_gradient(runner, tmp_path, mode):
+    cleared = {
+        f"torch.{mode}": "torch.no_grad",
+        "  loss =": "  torch.clear_autocast_cache(); loss =",
+    }
+    reference = AUTOCAST.format("enable_grad").replace("2 * x)", "2 * x).detach()")
+    follow = Follow("`torch.clear_autocast_cache()`", reference, cleared)
+    check(runner, tmp_path, AUTOCAST.format(mode), [follow], audit=False)

@@ -1,7 +1,7 @@
 """Advice on graphs that are used twice or carried over, followed to the letter."""
 
 import pytest
-from tracing.following import Follow, case, check
+from tracing.following import PRELUDE, Follow, case, check
 
 RECURRENT = """
     state = torch.zeros(3)
@@ -33,7 +33,7 @@ CASES = [
         """,
         Follow("carry on", TRUNCATED),
         Follow(
-            "independent",
+            "anew at the start",
             RECURRENT.format(start="0 * x[0]"),
             {"    for row": "    state = torch.zeros(3)\n    for row"},
         ),
@@ -258,6 +258,70 @@ CASES = [
         ),
     ),
     case(
+        "two losses, each with a step of the same optimizer",
+        """
+        opt, hidden = sgd(a), a(x).tanh()
+        first, second = hidden.sum(), hidden.pow(2).sum()
+        first.backward()
+        opt.step()
+        opt.zero_grad()
+        second.backward()
+        opt.step()
+        """,
+        Follow(
+            "one `step()` after it",
+            "h = a(x).tanh()\nupdate((h + h * h).sum(), sgd(a))",
+            {"first.backward()\nopt.step()\n": "", "second.back": "(first + second).back"},
+        ),
+        Follow(
+            "run the forward pass again",
+            "update(a(x).tanh().sum(), sgd(a))\nupdate(a(x).tanh().pow(2).sum(), sgd(a))",
+            {"second.back": "a(x).tanh().pow(2).sum().back"},
+        ),
+    ),
+    *[
+        case(
+            f"a loss that a trainer takes too: {own}",
+            f"""
+            def training_step():
+                loss = a(x).tanh().sum()
+                {own}.backward()
+                return loss
+            (training_step() / 2).backward()
+            """,
+            Follow(
+                "Remove the `backward()`",
+                "(a(x).tanh().sum() / 2).backward()",
+                {f"    {own}.backward()\n": ""},
+            ),
+        )
+        for own in ("loss", "(4 * loss)")
+    ],
+    case(
+        "an adapter before a frozen model in inference mode",
+        """
+        adapted = a(x)
+        with torch.inference_mode():
+            features = b(adapted).tanh()
+        head(features).sum().backward()
+        """,
+        Follow(
+            "not under `no_grad`",
+            "head(b(a(x)).tanh()).sum().backward(inputs=[*a.parameters(), *head.parameters()])",
+            {"with torch.inference_mode():\n    ": "b.requires_grad_(False)\n"},
+        ),
+    ),
+    case(
+        "a target from the prediction's own features, in inference mode",
+        """
+        hidden = a(x)
+        with torch.inference_mode():
+            target = b(hidden)
+        F.mse_loss(hidden, target).backward()
+        """,
+        Follow("`torch.no_grad()`", "F.mse_loss(a(x), b(a(x)).detach()).backward()"),
+    ),
+    case(
         "a gradient that goes into the loss",
         """
         x.requires_grad_()
@@ -363,3 +427,29 @@ CASES = [
 @pytest.mark.parametrize("broken, follows, audit", CASES)
 def test_the_advice_gives_the_gradients_that_it_promises(runner, tmp_path, broken, follows, audit):
     check(runner, tmp_path, broken, follows, audit)
+
+
+DDP = """
+torch.distributed.init_process_group(
+    "gloo", store=torch.distributed.HashStore(), rank=0, world_size=1
+)
+net = nn.parallel.DistributedDataParallel(nn.Sequential(a, nn.Tanh(), head))
+"""
+TWICE = "first, second = out.sum(), out.pow(2).sum()\nfirst.backward({})\n{}\nsecond.backward()"
+
+
+@pytest.mark.parametrize(
+    "program, harmful",
+    [
+        ("out = a(x).tanh()\n" + TWICE.format("", "sgd(a).step()"), "Pass `retain_graph"),
+        (DDP + "out = net(x)\n" + TWICE.format("", ""), "Pass `retain_graph"),
+        ("out = a(x).tanh()\n" + TWICE.format("inputs=[a.bias]", ""), "(first + second)"),
+        ("out = a(x).exp()\nout.sum().backward()\ntorch.autograd.grad(out[0, 0], a.bias)", "Add"),
+        (DDP + "net.module[2] = b\nfor _ in range(2): net(x).sum().backward()", "find_unused"),
+    ],
+    ids=["a step between", "DDP", "inputs", "autograd.grad", "a layer replaced under DDP"],
+)
+def test_a_change_that_would_give_other_gradients_is_not_offered(runner, write, program, harmful):
+    (found,) = runner.traced(write(PRELUDE + program)).findings
+    changes = [choice["change"] for choice in found["choices"]]
+    assert changes and not any(harmful in change for change in changes)

@@ -286,6 +286,35 @@ CASES = [
         Follow("an update", "nn.init.constant_(a.weight[1:], 0.5)"),
     ),
     case(
+        "a piece of a parameter",
+        """
+        _, gate, _ = a.bias.chunk(3)
+        gate.fill_(1.0)
+        a(x).pow(2).sum().backward()
+        """,
+        Follow(
+            "a starting value",
+            "nn.init.ones_(a.bias[1:2])\na(x).pow(2).sum().backward()",
+            {"_, gate, _ =": "with torch.no_grad(): _, gate, _ =", "\ngate.fill_": "; gate.fill_"},
+        ),
+    ),
+    case(
+        "a first value for a tensor that an optimizer holds",
+        """
+        centre = torch.zeros(3, requires_grad=True)
+        watched, opt = [centre], torch.optim.SGD([centre], lr=0.1)
+        centre[:] = a(x).mean(0)
+        update((x - centre).pow(2).sum(), opt)
+        """,
+        Follow(
+            "a starting value",
+            """
+            watched = [a(x).mean(0).detach().requires_grad_()]
+            update((x - watched[0]).pow(2).sum(), torch.optim.SGD(watched, lr=0.1))
+            """,
+        ),
+    ),
+    case(
         "a functional on one of several views",
         """
         first, second = a(x).chunk(2)

@@ -21,6 +21,7 @@ OTHER_LINE = {
     "backward-second-time/running-total": "epoch_loss = epoch_loss +",
     "checkpoint-recompute-mismatch/key-value-cache": "self.cache.append(",
     "ddp-unfinished-reduction/missing-loss-term": "depth, edges = ",
+    "ddp-unfinished-reduction/replaced-after-wrapping": None,
     "inference-tensor-saved/cache-filled-in-validation": "self.cos = torch",
     "modified-inplace/retained-state": "hidden = torch.tanh(",
     "no-grad-fn/backward-in-validation": "with torch.no_grad()",

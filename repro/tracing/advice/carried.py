@@ -158,7 +158,8 @@ def _state(crossed: Crossing, kept: Kept, models: Models) -> list[Choice]:
         _after(end, text) if text else (),
     )
     reset = Choice(
-        f"Set {kept.name('it')} back to its first value at the start of each batch.",
+        f"Make {kept.name('it')} anew at the start of each batch, as for the first one. "
+        "`zero_()` would keep the graph.",
         "Neither its values nor a gradient cross from one batch to the next.",
         "Are the batches independent of each other?",
     )

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
+import torch
+
 from repro.tracing.advice import edits
 from repro.tracing.analysis import cuts
 from repro.tracing.analysis.cuts import Blame
@@ -17,6 +19,9 @@ from repro.tracing.stack.source import quote
 _SAME_VALUES = "The values stay the same, and the gradient flows through to what came before."
 _HOPS = ("numpy", "tolist", "item", "detach", "cpu", "clone", "copy")
 _MAKERS = ("tensor", "as_tensor", "from_numpy", "Tensor", "FloatTensor")
+_AUTOCAST = ("linear", "matmul", "mm", "bmm", "addmm", "conv1d", "conv2d", "conv3d")
+# Until then, autocast kept the casts that it made under `no_grad`, and used them for training.
+CACHES_WITHOUT_GRAPH = torch.__version__ < "2.11"
 
 
 def advise(blame: Blame, lost: str, *, may_be_meant: bool) -> Advice:
@@ -40,6 +45,12 @@ def freeze(question: str = "Are they meant to stay as they are?") -> Choice:
 
 def is_sampled(cut: Cut) -> bool:
     return cut.kind is not CutKind.DETACH and cut.site.ran_under("torch/distributions")
+
+
+def is_cached_cast(cut: Cut) -> bool:
+    """These have a derivative, so a result without a graph comes from autocast's cache."""
+    is_smooth = cut.site.op.strip("_") in _AUTOCAST
+    return CACHES_WITHOUT_GRAPH and cut.kind is CutKind.DISCRETE and is_smooth
 
 
 def is_left_off(cut: Cut) -> bool:
@@ -126,8 +137,7 @@ def _copy(cut: Cut) -> list[Choice]:
     if frame is None or call is None or source.last_name(call) != cut.site.op or not call.args:
         return [Choice(general, _SAME_VALUES)]
     given = call.args[0]
-    conversions = [k for k in call.keywords if k.arg in ("dtype", "device")]
-    moved = f".to({', '.join(edits.code(frame, k) for k in conversions)})" if conversions else ""
+    moved = _conversion(frame, call)
     if cut.kind is CutKind.COPY_OF_LIST:
         # `torch.tensor` gives [N] even for members of shape [1], and [N, 1] would broadcast.
         text = f"torch.stack({edits.code(frame, given)}).flatten(){moved}"
@@ -139,6 +149,12 @@ def _copy(cut: Cut) -> list[Choice]:
     can_edit = cut.kind is CutKind.COPY or edits.knows_torch(frame)
     made = edits.replace(frame, call, text) if can_edit else ()
     return [Choice(said or general, _SAME_VALUES, edits=made)]
+
+
+def _conversion(frame: Frame, maker: ast.Call) -> str:
+    """What a tensor's constructor was told of dtype and device, as a method."""
+    given = [edits.code(frame, k) for k in maker.keywords if k.arg in ("dtype", "device")]
+    return f".to({', '.join(given)})" if given else ""
 
 
 def _escape(cut: Cut) -> list[Choice]:
@@ -156,8 +172,10 @@ def _escape(cut: Cut) -> list[Choice]:
         while isinstance(operand, ast.Call) and source.last_name(operand) in _HOPS:
             operand = getattr(operand.func, "value", None)
         if operand and around.args == [node] and left.op != "item":
-            change = f"At {places.line(frame)}, use {quote(operand, 'the tensor')} as it is."
-            made = edits.replace(frame, around, edits.atom(frame, operand))
+            moved = _conversion(frame, around)
+            how = f"with `{moved}`" if moved else "as it is"
+            change = f"At {places.line(frame)}, use {quote(operand, 'the tensor')} {how}."
+            made = edits.replace(frame, around, edits.atom(frame, operand) + moved)
             return [Choice(change, _SAME_VALUES, edits=made)]
     return [Choice(general, _SAME_VALUES)]
 
@@ -165,6 +183,12 @@ def _escape(cut: Cut) -> list[Choice]:
 def _discrete(cut: Cut) -> list[Choice]:
     frame = cut.site.user_frame()
     where = places.line(frame)
+    if is_cached_cast(cut):
+        change = (
+            f"Call `torch.clear_autocast_cache()` after the `no_grad` pass, before {where} runs "
+            "for training."
+        )
+        return [Choice(change, "Autocast then casts the weights again, with a graph.")]
     if is_sampled(cut):
         return [
             Choice(

@@ -43,7 +43,8 @@ def rebound(update: Site | None) -> Advice:
     in_place = Choice(
         f"Update it in place, under `with torch.no_grad():`{': ' + quote(text) if text else ''}. "
         "Then set its `.grad` to None.",
-        "It stays a leaf, and each backward gives it a fresh gradient.",
+        "It stays a leaf, and each backward gives it a fresh gradient. Code that keeps its old "
+        "values then needs a `clone()`.",
     )
     return Advice(
         f"The update at {places.line(frame)} replaces {name} with a new tensor.", [in_place]
@@ -67,9 +68,10 @@ def made_a_leaf(site: Site | None, question: str) -> Choice:
     frame = site.direct_frame() if site else None
     value = names.value(source.statement(frame))
     is_whole = value is not None and value is source.operation(frame)
+    method = ".detach().clone().requires_grad_()"  # or each update would change what it views
     return Choice(
-        f"End {places.line(site)} with `.detach().requires_grad_()`.",
+        f"End {places.line(site)} with `{method}`.",
         "It becomes a leaf and gets the gradient itself. What it was computed from gets none.",
         question,
-        edits.append(frame, value, ".detach().requires_grad_()") if is_whole else (),
+        edits.append(frame, value, method) if is_whole else (),
     )

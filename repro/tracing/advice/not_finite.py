@@ -82,7 +82,8 @@ def _clamp(
     text = quote(f"{edits.atom(frame, operand)}{method}") if frame and operand else ""
     clamp = Choice(
         f"Clamp its argument, in float32: {text or quote(method)}.",
-        "Those elements get no gradient, and the others keep theirs.",
+        "Those elements get no gradient, and the others keep theirs. Their result changes a "
+        "little, so make a later test such as `> 0` on the argument.",
         "Are such elements expected, as with padding, a mask or a point's distance to itself?",
         edits.append(frame, operand, method),
     )
@@ -97,7 +98,7 @@ def _div(site: Site) -> list[Choice]:
     text = f"({code} + ({code} == 0))"
     safe = Choice(
         f"Divide by 1 there: {quote(text, '`divisor + (divisor == 0)`')}.",
-        "0/0 becomes 0, and the other elements keep their values and gradients.",
+        "0/0 becomes 0, and x/0 becomes x. The other elements keep their values and gradients.",
         "Is a zero expected there, as with an empty row or an element that is masked?",
         edits.replace(frame, divisor, text),
     )
@@ -113,7 +114,8 @@ def _empty(site: Site) -> Choice:
     if site.op != "mean":
         change = (
             f'At {places.line(site)}, pass `reduction="sum"` and divide by the number of elements '
-            "that count, or by 1 if there is none. With `ignore_index`, those are the other labels."
+            "that count, or by 1 if there is none. With `ignore_index`, those are the other "
+            "labels. With class weights, divide by the sum of those labels' weights."
         )
         return Choice(change, effect)
     if not (frame and call and operand) or call.keywords or call.args not in ([], [operand]):

@@ -19,6 +19,7 @@ class Calls(NamedTuple):
     is_updated: bool  # weights that the second call reaches have changed since the first
     is_in_loss: bool  # the first call's result goes into the second call's loss
     is_read: bool  # the first call's gradients have been read or cleared
+    is_under_ddp: bool
 
     @property
     def are_losses(self) -> bool:
@@ -48,11 +49,25 @@ def detach(calls: Calls, constant: Choice) -> Advice:
     return Advice(calls.summary, [constant, _added(calls)])
 
 
+def once(calls: Calls) -> Advice:
+    """The second call's loss is the first call's, or holds it as a term."""
+    first, second = places.line(calls.first), places.line(calls.second)
+    removed = Choice(
+        f"Remove the `backward()` at {first}. For each optimizer, keep one `zero_grad()` before "
+        "the other call and one `step()` after it. If a trainer makes that call, leave both to it.",
+        "The loss counts once. With `retain_graph=True` it would count twice.",
+        "Should that loss count once?",
+    )
+    summary = f"The loss of {first} goes through backward again at {second}."
+    return Advice(summary, [removed, _again(calls)])
+
+
 def both(calls: Calls, constants: list[Choice]) -> Advice:
     """Both losses seem to need the shared graph, so `constants` come last."""
+    added = [_added(calls)] * calls.are_losses
     if calls.is_updated:
         trap = " `retain_graph=True` would not help, since the weights change in between."
-        return Advice(calls.summary + trap, [_added(calls), _again(calls), *constants])
+        return Advice(calls.summary + trap, [*added, _again(calls), *constants])
     if calls.first.op == "grad":
         question = (
             f"Is the gradient from {places.line(calls.first)} only a value, not to be trained?"
@@ -61,25 +76,36 @@ def both(calls: Calls, constants: list[Choice]) -> Advice:
         return Advice(calls.summary, choices if calls.is_in_loss else choices[::-1])
     apart = _retained(calls, "Should both train what they share, each with a gradient of its own?")
     is_apart = calls.is_read or calls.second.op == "grad"
-    choices = [apart, _added(calls)] if is_apart else [_added(calls), apart]
+    choices = [apart, *added] if is_apart else [*added, apart]
+    if calls.is_under_ddp and calls.are_losses:
+        trap = " Under DDP, `retain_graph=True` would leave the second gradient unaveraged."
+        return Advice(calls.summary + trap, [*added, _again(calls), *constants])
     return Advice(calls.summary, [*choices, *constants])
 
 
 def _added(calls: Calls) -> Choice:
-    losses = [names.operand(site.direct_frame()) for site in (calls.first, calls.second)]
+    frames = [site.direct_frame() for site in (calls.first, calls.second)]
+    losses = [names.operand(frame) for frame in frames if _is_plain(source.call(frame))]
     known = [ast.unparse(loss) for loss in losses if isinstance(loss, ast.Name | ast.Attribute)]
     example = f": `({' + '.join(known)}).backward()`" if len(set(known)) == 2 else ""
     return Choice(
-        f"Add the losses, and call `backward()` once, before any step{example}.",
+        f"Add the losses, and call `backward()` once{example}. For each optimizer, keep one "
+        "`zero_grad()` before that call and one `step()` after it.",
         "Each parameter gets the sum of the gradients. That is wrong for losses that oppose each "
-        "other, as a GAN's do.",
+        "other, as a GAN's do, and for a parameter that is in two optimizers.",
         "Should the same parameters minimise both losses?",
     )
 
 
+def _is_plain(call: ast.Call | None) -> bool:
+    """A sum of the losses would drop a call's `gradient` or `inputs`."""
+    return call is not None and not call.args and {k.arg for k in call.keywords} <= {"retain_graph"}
+
+
 def _again(calls: Calls) -> Choice:
     return Choice(
-        f"Run the forward pass again after the step, for the loss at {places.line(calls.second)}.",
+        "Step and clear the gradients after the first call, then run the forward pass again for "
+        f"the one at {places.line(calls.second)}.",
         "Each update uses one loss's gradient, at the weights of that moment.",
         "Should each loss make its own update?",
     )

@@ -51,10 +51,11 @@ def _again(forward: str, write: str) -> Choice:
 
 def _both_first(write: str, call: str) -> Choice:
     return Choice(
-        f"Move {write} below {call}, and give each `backward()` the parameters that its loss "
-        "should train, as `inputs=`.",
+        f"Move {write} below {call}, with no `zero_grad()` that clears its gradients before it. "
+        "Give each `backward()` the parameters that its loss should train, as `inputs=`.",
         "Both gradients are taken at the old weights. Without `inputs=`, this loss would also "
-        "train the weights of that step.",
+        "train the weights of that step. Not with FSDP or a reentrant checkpoint: layers can then "
+        "get no gradient, with no error.",
         "Should both losses see the same weights?",
     )
 

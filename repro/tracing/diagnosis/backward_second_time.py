@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from torch import Tensor
@@ -17,6 +18,8 @@ from repro.tracing.recording.passes import BackwardPass
 from repro.tracing.stack.sites import Frame, Site
 
 _FREED = "An earlier backward call went through the same nodes and freed what they had saved."
+_SCALING = {"mul", "rmul", "imul", "div", "truediv", "itruediv"}
+_ADDING = {"add", "radd", "iadd"}
 
 
 class Id(Ids):
@@ -27,6 +30,7 @@ class Id(Ids):
     FAKE_NOT_DETACHED = "fake-not-detached"
     FEATURES_WITH_HISTORY = "features-with-history"
     RUNNING_TOTAL = "running-total"
+    SAME_LOSS_TWICE = "same-loss-twice"
     GRAD_THEN_BACKWARD = "grad-then-backward"
     GRADIENT_IN_LOSS = "gradient-in-loss"
     ADVANTAGE_NOT_DETACHED = "advantage-not-detached"
@@ -111,9 +115,14 @@ def _shared(failure: Failure, freer: BackwardPass, marks: dict[graph.Node, passe
     """Two calls share a forward pass. The steps in between say which of them had no need to."""
     enters, node = _newest_shared(failure, marks)
     calls, used = _calls(failure, freer, node), marks[node].through
+    shared, stepped = failure.recording.leaves_below(node), _written_since(failure, freer.site)
+    if freer.leaves == shared and _is_same_loss(calls, node, used, enters):
+        _, freed, needed = _places(failure, calls)
+        seen = "The earlier call began at a loss that this one goes through."
+        advice = shared_graph.once(calls)
+        return Finding.of(Id.SAME_LOSS_TWICE, [freed, needed], freed, seen=seen, advice=advice)
     first = used and _Use(used, used.near(freer.site), "enters the first loss here")
     second = enters and _Use(enters, enters.user_frame(), "enters the second loss here")
-    shared, stepped = failure.recording.leaves_below(node), _written_since(failure, freer.site)
     own = failure.backward.record.leaves if failure.backward else 0
     above_first, above_second = freer.leaves & ~shared, own & ~shared
     has_judge = above_first and not above_first & ~own  # as a GAN's discriminator, used by both
@@ -136,6 +145,17 @@ def _shared(failure: Failure, freer: BackwardPass, marks: dict[graph.Node, passe
     return Finding.of(about, [made, freed, needed], freed, seen=_FREED, advice=advice)
 
 
+def _is_same_loss(
+    calls: shared_graph.Calls, node: graph.Node, first: Site | None, second: Site | None
+) -> bool:
+    """Either call may scale the loss, or the second add a term to it."""
+    is_scalar = all(math.prod(output.shape) == 1 for output in node._input_metadata)
+    ops = {site.op.strip("_") for site in (first, second) if site}
+    is_passed_on = ops <= _SCALING or (first is None and ops <= _ADDING)
+    is_apart = calls.first.key() != calls.second.key()
+    return calls.are_losses and is_apart and is_scalar and is_passed_on
+
+
 def _newest_shared(
     failure: Failure, marks: dict[graph.Node, passes.Mark]
 ) -> tuple[Site | None, graph.Node]:
@@ -149,13 +169,19 @@ def _newest_shared(
 
 def _calls(failure: Failure, freer: BackwardPass, node: graph.Node) -> shared_graph.Calls:
     assert failure.backward
+    # The record of a pass stops at the nodes that an earlier one has freed.
+    reached = failure.backward.record.leaves | failure.recording.leaves_below(node)
     return shared_graph.Calls(
         freer.site,
         failure.site,
         failure.nodes[node],
-        is_updated=bool(_written_since(failure, freer.site) & failure.backward.record.leaves),
+        is_updated=bool(_written_since(failure, freer.site) & reached),
         is_in_loss=any(cut.site is freer.site for cut in failure.backward.cuts),
         is_read=_is_touched(failure, freer.leaves, freer.site),
+        is_under_ddp=any(
+            failure.recording.bits(list(wrapper.parameters())) & reached
+            for wrapper in failure.recording.ddp_wrappers()
+        ),
     )
 
 

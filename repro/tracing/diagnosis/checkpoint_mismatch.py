@@ -98,8 +98,8 @@ def _changed_outside(
     frame = _changing(first, name, lines)
     writing = places.place(Role.WRITTEN, "changed here", None, frame)
     same = Choice(
-        f"Put it back before {places.line(failure.site)}, or give the function its own copy as an "
-        "argument.",
+        "Give the function its own copy as an argument. If all its calls saw the same value, it is "
+        f"enough to put that back before {places.line(failure.site)}.",
         _EXACT,
     )
     return Finding.of(

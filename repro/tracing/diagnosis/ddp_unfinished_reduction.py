@@ -25,6 +25,7 @@ class Id(Ids):
     BRANCH_DEPENDS_ON_DATA = "branch-depends-on-data"
     CUT_GRAPH = "cut-graph"
     MISSING_LOSS_TERM = "missing-loss-term"
+    REPLACED_AFTER_WRAPPING = "replaced-after-wrapping"
     TWO_NETWORKS_ONE_WRAPPER = "two-networks-one-wrapper"
 
 
@@ -41,6 +42,8 @@ def diagnose(failure: Failure) -> Finding | None:
     wrapper = failure.local("_pre_forward", "self")
     if not isinstance(wrapper, nn.Module) or not failure.recording.passes:
         return None
+    if replaced := _replaced(failure, wrapper):
+        return replaced
     last = failure.recording.passes[-1]
     leaves = [failure.recording.leaf(weight) for weight in _unused(failure, wrapper, last.leaves)]
     if not leaves:
@@ -61,6 +64,37 @@ def diagnose(failure: Failure) -> Finding | None:
     finding.seen = f"No gradient came for {listed}. {finding.seen}".strip()
     finding.parameters = failure.models.names(leaves)
     return finding
+
+
+def _replaced(failure: Failure, wrapper: nn.Module) -> Finding | None:
+    """DDP waits for the parameters that the model had when it was wrapped."""
+    wrapped = {id(weight): weight for weight in getattr(wrapper, "_module_parameters", ())}
+    ignored = getattr(wrapper, "parameters_to_ignore", ())
+    now = {id(w): w for name, w in wrapper.module.named_parameters() if name not in ignored}
+    gone = [failure.recording.leaf(w) for key, w in wrapped.items() if key not in now]
+    new = [failure.recording.leaf(w) for key, w in now.items() if key not in wrapped]
+    if not (gone and new):
+        return None
+    built, listed = failure.recording.built(wrapper), failure.models.listed(new)
+    replacing = places.place(Role.WRITTEN, "replaced here", gone[0].replaced)
+    earlier = Choice(
+        f"Put it into the model before {places.line(built)}, and before the optimizer is built.",
+        "Its gradients are then averaged over the ranks. With `find_unused_parameters=True` they "
+        "would not be.",
+    )
+    return Finding.of(
+        Id.REPLACED_AFTER_WRAPPING,
+        [
+            places.place(Role.BUILT, "wrapped in DDP here", built),
+            replacing,
+            failure.raised_place("DDP notices here"),
+        ],
+        replacing,
+        seen="DDP waits for parameters that are no longer in the model.",
+        unseen="" if replacing else "The line that replaced them.",
+        advice=Advice(f"The model got {listed} after it was wrapped.", [earlier]),
+        parameters=failure.models.names(new),
+    )
 
 
 def _unused(failure: Failure, wrapper: nn.Module, reached: int) -> list[Tensor]:

@@ -6,16 +6,22 @@ import ast
 from dataclasses import replace
 
 from repro.tracing.advice import edits
+from repro.tracing.advice.cuts import CACHES_WITHOUT_GRAPH
 from repro.tracing.analysis import cuts
 from repro.tracing.diagnosis.failure import Failure
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Place, Role
+from repro.tracing.recording import graph
+from repro.tracing.recording.records import Leaf, NoGradTensor
 from repro.tracing.stack import names, places, source
 from repro.tracing.stack.sites import Frame, Site
+
+_ORDINARY = "The weights are then ordinary tensors, which can learn."
 
 
 class Saved(Ids):
     ENTRY = "inference-tensor-saved"
     FROZEN_MODEL_OUTPUT = "frozen-model-output"
+    GRADIENT_THROUGH_FROZEN_MODEL = "gradient-through-frozen-model"
     CACHE_FILLED_IN_VALIDATION = "cache-filled-in-validation"
     MODEL_LOADED_IN_INFERENCE_MODE = "model-loaded-in-inference-mode"
     CACHE_FROM_WEIGHTS = "cache-from-weights"
@@ -55,6 +61,9 @@ def diagnose(failure: Failure) -> Finding | None:
     ):
         about = Saved.CACHE_FROM_WEIGHTS if keeping else about
         choices = _or_with_a_graph(choices[0], failure.models.listed(lost), keeping, origin)
+        if not keeping and (before := _before(failure, record, record.inference)):
+            about = Saved.GRADIENT_THROUGH_FROZEN_MODEL
+            choices = [_through(failure.models.listed(before), frame or origin), choices[0]]
     return Finding.of(
         about,
         [block, made, used],
@@ -69,12 +78,35 @@ def _or_with_a_graph(
 ) -> list[Choice]:
     """The tensor comes from weights that train, and `no_grad` would cut them off in silence."""
     fixed = replace(constant, question=f"Should {lost} get no gradient through it?")
-    change = f"Run {places.line(made)} outside inference mode, with grad mode on."
+    change = (
+        f"Run {places.line(made)}, and the lines that lead to it, outside inference mode, with "
+        "grad mode on."
+    )
     if keeping:
         change = f"Compute it in each forward pass, and do not keep it at {places.line(keeping)}."
     effect = "They get their gradients. Under `no_grad` they would lose them in silence."
     trained = Choice(change, effect, f"Should {lost} learn through it?")
     return [trained, fixed] if keeping else [fixed, trained]
+
+
+def _before(failure: Failure, record: NoGradTensor, block: Site) -> list[Leaf]:
+    """The weights whose result went into the block, unless it is their own target."""
+    lost = 0
+    for cut in record.cuts:
+        lost |= cut.lost if cut.source else 0
+    for node in filter(None, map(graph.node_of, failure.call.tensors)):
+        lost &= ~failure.recording.leaves_below(node)
+    leaves = failure.recording.leaves(lost)
+    return [leaf for leaf in leaves if leaf.last_use and leaf.last_use.tick < block.tick]
+
+
+def _through(before: str, block: Frame | Site) -> Choice:
+    return Choice(
+        f"Run that code without the inference mode of {places.line(block)}, and not under "
+        "`no_grad`. Call `requires_grad_(False)` on its weights that should not learn.",
+        "The gradient passes through frozen weights to what lies before them.",
+        f"Should {before} learn through it?",
+    )
 
 
 def _block(switch: Site | None, frame: Frame | None) -> Place | None:
@@ -94,6 +126,9 @@ def _no_grad_instead(frame: Frame | None, switch: Site) -> Choice:
     is_plain = not getattr(mode, "args", None) and not getattr(mode, "keywords", None)
     made = edits.replace(frame, mode, "torch.no_grad()") if edits.knows_torch(frame) else ()
     change = f"Write `torch.no_grad()` for `inference_mode` at {places.line(frame)}."
+    if CACHES_WITHOUT_GRAPH and any("autocast" in name for name in names.read(source.tree(frame))):
+        cleared = " Inside an autocast block, call `torch.clear_autocast_cache()` after that code."
+        return Choice(change + cleared, effect)
     return Choice(change, effect, edits=made if is_plain else ())
 
 
@@ -116,7 +151,7 @@ def _from_last_block(failure: Failure, is_saved: bool) -> Finding:
         shown,
         block,
         inferred="The tensor's making was not seen; this is the latest block.",
-        advice=Advice(summary, [_no_grad_instead(frame, last)]),
+        advice=Advice(summary, [replace(_no_grad_instead(frame, last), effect=_ORDINARY)]),
     )
 
 

@@ -41,7 +41,9 @@ def diagnose(failure: Failure) -> Finding | None:
     writing = failure.place(Role.WRITTEN, "written to in grad mode here", failure.raised)
     collects = any(graph.node_of(operand) for operand in operands)
     is_used = failure.recording.leaf(base).last_use is not None
-    if made and site and collects and not is_used and site.op.removesuffix("_like") in _BLANK:
+    is_held = any(one is base for one in failure.models.optimized)
+    is_blank = site is not None and site.op.removesuffix("_like") in _BLANK
+    if made and site and collects and is_blank and not (is_used or is_held):
         return Finding.of(
             View.OUTPUT_REQUIRES_GRAD if is_view else Whole.LOSS_ACCUMULATOR,
             [made, writing],
@@ -49,11 +51,12 @@ def diagnose(failure: Failure) -> Finding | None:
             inferred="It only collects results, and would get its graph from them.",
             advice=_plain(site),
         )
-    is_weight = isinstance(base, nn.Parameter) or bool(failure.recording.passes)
+    is_weight = is_held or isinstance(base, nn.Parameter) or bool(failure.recording.passes)
     causes = (
         (View.ENTRY, View.PARTIAL_INITIALISATION) if is_view else (Whole.ENTRY, Whole.MANUAL_UPDATE)
     )
-    in_forward = collects or failure.raised.ran_in("nn/modules/module.py") or not is_weight
+    is_step = collects and (is_used or not is_held)  # and not a first value from a model
+    in_forward = is_step or failure.raised.ran_in("nn/modules/module.py") or not is_weight
     frame = failure.raised.direct_frame()
     about = (
         Whole.DIFFERENTIATED_WRITE if collects and is_used and not is_view else causes[is_weight]

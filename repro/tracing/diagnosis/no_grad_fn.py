@@ -129,7 +129,13 @@ def _still_off(failure: Failure, cut: Cut, advice: Advice) -> Advice:
             "Use `no_grad` in place of `inference_mode` (in Lightning, "
             f"`Trainer(inference_mode=False)`). {change}"
         )
-    needed = Choice(change, "Only that part builds a graph.", "Is the gradient needed here?")
+    effect = "Only that part builds a graph."
+    if failure.site.op != "grad":
+        effect += (
+            " `backward()` also adds to the weights' `.grad`, which a later step may use: for an "
+            "input's gradient alone, call `torch.autograd.grad`."
+        )
+    needed = Choice(change, effect, "Is the gradient needed here?")
     idle = Choice(
         f"Leave out the call at {last}, and any step that follows it.",
         "Nothing is trained here.",
@@ -145,6 +151,8 @@ def _has_trained(failure: Failure) -> bool:
 
 
 def _cause(failure: Failure, cut: Cut) -> Id:
+    if cut_advice.is_cached_cast(cut):
+        return Id.AUTOCAST_CACHE
     if cut.kind is CutKind.DISCRETE or cut_advice.is_sampled(cut):
         return Id.HARD_PREDICTION
     if cut.switch:

@@ -96,7 +96,8 @@ def _reductions(link: Link, shape: list[int]) -> Advice:
         edits.append(frame, term, ".sum()"),
     )
     masked = Choice(
-        "Divide its `.sum()` by the number of elements that the mask keeps.",
+        "Divide its `.float().sum()` by the number of its elements that the mask keeps: "
+        "`mask.expand_as(loss).float().sum().clamp(min=1)`, where `mask` is 1 for those.",
         "The kept elements count alike. A `.mean()` would count the masked ones too.",
         "Should only the elements that the mask keeps count?",
     )
@@ -105,7 +106,14 @@ def _reductions(link: Link, shape: list[int]) -> Advice:
         "Each element gets its own weight. A `.mean()` here would only scale the whole loss.",
         f"Does {where} apply weights to a loss that is already reduced?",
     )
-    first = [early] * _is_spread(link) + [masked] * _is_masked(link)
+    counted = Choice(
+        "Divide its `.float().sum()` by `num_items_in_batch`.",
+        "`Trainer` then does not divide by the accumulation steps, so a mean would be too large.",
+        "Does `Trainer` pass `num_items_in_batch`, to `compute_loss_func` or in the `**kwargs` of "
+        "`forward`?",
+    )
+    first = [early] * _is_spread(link) + [counted] * site.ran_in("transformers/trainer.py")
+    first += [masked] * _is_masked(link)
     return Advice(summary, [*first, mean, total])
 
 
@@ -138,7 +146,7 @@ def _is_in_library(site: Site) -> bool:
 def _empty(term: Site) -> Advice:
     zero = Choice(
         "For such a batch, take its `.sum()`, which is a zero that has a graph. Its mean is NaN.",
-        "That batch gives a gradient of zero.",
+        "That batch gives a gradient of zero. A step still applies momentum and weight decay.",
     )
     return Advice(f"The loss from {places.line(term)} has no elements in this batch.", [zero])
 

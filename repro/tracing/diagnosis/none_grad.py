@@ -9,6 +9,7 @@ from repro.tracing.diagnosis.failure import Failure
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Place, Role
 from repro.tracing.recording.records import EmptyRead, Leaf
 from repro.tracing.stack import names, places, source
+from repro.tracing.stack.sites import Frame, Site
 from repro.tracing.stack.source import quote
 
 
@@ -68,14 +69,19 @@ def _of_leaf(
     if last.leaves & leaf.bit and leaf.cleared and leaf.cleared.tick > last.site.tick:
         clearing = failure.place(Role.CLEARED, "cleared here", leaf.cleared)
         between = f"between {places.line(last.site)} and {places.line(leaf.cleared)}"
-        moved = Choice(f"Move {where} to {between}.", "It then sees that pass's gradient.")
+        moved = Choice(
+            f"Move {where} to {between}. If it changes the gradient, put it before the step.",
+            "It then sees that pass's gradient.",
+        )
         advice = Advice(f"The gradient of {name} has been cleared already.", [moved])
         shown = [clearing, reading]
         return Finding.of(Id.READ_AFTER_ZERO_GRAD, shown, clearing or reading, advice=advice)
     listed = failure.models.listed([leaf])
     if blame := cuts.losing(failure.recording, leaf, last.site):
         shown, at_fault = cuts.places_of(blame.cut, failure.models)
-        advice = cut_advice.advise(blame, listed, may_be_meant=False)
+        advice = cut_advice.advise(blame, listed, may_be_meant=True)
+        mends = [one for one in advice.choices if one != cut_advice.freeze()]
+        advice = Advice(advice.summary, [*mends, _skip(read, "Is the cut meant?")])
         seen = cuts.seen(blame.cut)
         return Finding.of(
             Id.FROZEN_OR_UNUSED, [*shown, reading], at_fault, seen=seen, advice=advice
@@ -85,12 +91,17 @@ def _of_leaf(
     return Finding.of(Id.FROZEN_OR_UNUSED, [reading], reading, seen=seen, advice=advice)
 
 
-def _skipping(read: EmptyRead, summary: str) -> Advice:
-    skip = Choice(
-        f"Skip a `.grad` that is None at {places.line(read.site)}.",
+def _skip(read: EmptyRead, question: str) -> Choice:
+    return Choice(
+        f"Skip a `.grad` that is None at {places.line(read.site)}. Where gradients are joined or "
+        "paired by position, put `torch.zeros_like` of the parameter in its place instead.",
         "The other gradients are the same.",
-        "Is it frozen or unused on purpose?",
+        question,
     )
+
+
+def _skipping(read: EmptyRead, summary: str) -> Advice:
+    skip = _skip(read, "Is it frozen or unused on purpose?")
     train = Choice(
         "Have it require grad before the forward pass, and use it there.",
         "It gets a gradient. Skipping it would only hide that it does not learn.",
@@ -106,9 +117,15 @@ def _is_update(read: EmptyRead) -> bool:
 
 def _led_to_error(read: EmptyRead, failure: Failure) -> bool:
     """`if p.grad is None` is common, so the read must be on the failing line or feed it."""
-    reading, failing = read.site.user_frame(), failure.raised.user_frame()
+    reading, failing = _statement_frame(read.site), _statement_frame(failure.raised)
     if reading is None or failing is None or reading.scope != failing.scope:
         return False
     first, second = source.statement(reading), source.statement(failing)
     same = first is second if first else reading.line == failing.line
     return same or bool(names.assigned(first) & names.read(second))
+
+
+def _statement_frame(site: Site) -> Frame | None:
+    """Before Python 3.12, a comprehension runs in a frame of its own."""
+    inline = ("<listcomp>", "<dictcomp>", "<setcomp>", "<genexpr>")
+    return next((one for one in site.user_frames() if one.code.co_name not in inline), None)

@@ -34,6 +34,7 @@ class Id(Ids):
     CONSTANT_FALLBACK = "constant-fallback"
     REFERENCE_IS_POLICY = "reference-is-policy"
     BACKWARD_IN_VALIDATION = "backward-in-validation"
+    AUTOCAST_CACHE = "autocast-cache"
 
 
 _NONE_DOES = "No tensor on the way to this one requires grad."

@@ -41,8 +41,8 @@ def diagnose(failure: Failure) -> Finding | None:
         f"Should `{op}` hold throughout training?",
     )
     rows = Choice(
-        "Make that part a parameter of its own, and join it to the fixed part with `torch.cat` in "
-        "the forward pass.",
+        "Make that part a parameter of its own, and `torch.cat` it with the fixed part, detached, "
+        "in each forward pass. Use the result wherever the whole was used.",
         "Only that part gets a gradient.",
     )
     choices = {Id.SLICE_OF_PARAMETER: [rows], Id.CONSTRAINED_VALUE: [raw, start]}

@@ -42,12 +42,12 @@ def _setting(name: str, where: str) -> list[Choice]:
     fresh = Choice(
         f"At {where}, replace {name} with its `.detach().requires_grad_()`.",
         "It becomes a leaf and gets the gradient. What it was computed from gets none.",
-        "Is it a new starting point, as in each step of an attack?",
+        "Is it a new starting point, as in an attack, or for a critic's gradient penalty?",
     )
     kept = Choice(
         f"Delete {where}. To read its `.grad`, call `retain_grad()` on it there.",
         "It requires grad already, and the gradient flows on through it.",
-        "Should what it was computed from learn?",
+        "Should this loss also train what it was computed from?",
     )
     return [fresh, kept]
 
@@ -59,7 +59,8 @@ def _clearing(name: str, where: str) -> list[Choice]:
         "Is it a target or another constant?",
     )
     frozen = Choice(
-        f"Delete {where}, and call `requires_grad_(False)` on that layer before the forward pass.",
+        f"Delete {where}, and call `requires_grad_(False)` on that layer before the forward pass. "
+        "If it has trained already, also set each of its `.grad` to None.",
         "That layer stays as it is, and the layers before it go on learning.",
         "Should only the layer that made it be frozen?",
     )

@@ -58,7 +58,7 @@ def _in_float32(where: str, has_frozen: bool) -> Choice:
     change = f"Keep the model in float32 at {where}, and run the forward pass under `autocast`."
     if has_frozen:
         change = (
-            f"After {where}, and before the optimizer is built, call `.float()` on the layers that "
-            "learn. Run the forward pass under `autocast`."
+            f"After {where}, and before the optimizer or DDP gets the model, call `.float()` on "
+            "the layers that learn. Run the forward pass under `autocast`."
         )
     return Choice(change, "Operations still run in float16, and the gradients arrive in float32.")

@@ -14,6 +14,9 @@ from repro.tracing.stack import names, places
 from repro.tracing.stack.sites import Site
 from repro.tracing.stack.source import quote
 
+# For these, the gradient of the result is the same operation on the gradient of the original.
+_INDEXING = "getitem view reshape flatten squeeze unsqueeze transpose permute narrow select"
+
 
 class Id(Ids):
     ENTRY = "unused-input"
@@ -41,11 +44,24 @@ def diagnose(failure: Failure) -> Finding | None:
             [*shown, failure.backward_place("its gradient is asked for here")],
             at_fault,
             seen=f"Not in the graph: {listed}. {cuts.seen(blame.cut)}",
-            advice=cut_advice.advise(blame, listed, may_be_meant=False),
+            advice=_mending(failure, blame, listed, inputs),
         )
     finding = _uncut(failure, tensor, made, _spare(failure, listed, len(unused) == len(inputs)))
     finding.seen = f"Not in the graph: {listed}."
     return finding
+
+
+def _mending(failure: Failure, blame: Blame, listed: str, inputs: list[Tensor]) -> Advice:
+    advice = cut_advice.advise(blame, listed, may_be_meant=False)
+    asked = failure.recording.bits([one for one in inputs if one.is_leaf])
+    others = failure.recording.leaves(blame.cut.lost & ~asked)
+    if not (weights := [one for one in others if isinstance(one.tensor(), nn.Parameter)]):
+        return advice
+    kept = (
+        f" It also keeps {failure.models.listed(weights)} from learning. If that is meant, call "
+        "`requires_grad_(False)` on those weights when you mend it."
+    )
+    return Advice(advice.summary + kept, advice.choices)
 
 
 def _uncut(failure: Failure, tensor: Tensor, made: Site | None, spare: Advice) -> Finding:
@@ -76,7 +92,7 @@ def _uncut(failure: Failure, tensor: Tensor, made: Site | None, spare: Advice) -
         advice = Advice(f"The output was not computed from {name} ({where}).")
         return Finding.of(Id.ENTRY, [making, asking], None, advice=advice, unseen="A use of it.")
     change = f"Move {where} above {places.line(use_frame)}, and give the model that very tensor."
-    if has_graph:
+    if has_graph and made and made.op.strip("_") in _INDEXING.split():
         change = (
             f"Ask for the gradient of the tensor that {places.line(use_frame)} uses, and index or "
             f"reshape the result as {where} does."

@@ -19,6 +19,7 @@ from repro.tracing.stack.source import quote
 class OneOfSeveral(Ids):
     ENTRY = "multi-view-inplace"
     BASE_CHANGED = "base-changed"
+    PARAMETER_INITIALISED = "parameter-initialised"
 
 
 class FromNoGrad(Ids):
@@ -62,9 +63,30 @@ def _written(failure: Failure, view: Tensor) -> Finding:
         building = places.place(Role.BUILT, "by the layer built here", built)
         advice = write_advice.layer_on_a_view(built, failure.raised)
         return Finding.of(None, [made, writing, building], building, seen=seen, advice=advice)
+    if failure.entry == OneOfSeveral.ENTRY.entry and isinstance(view._base, nn.Parameter):
+        advice = _of_parameter(failure.models.quoted(view._base), site, failure.raised)
+        cause = OneOfSeveral.PARAMETER_INITIALISED
+        return Finding.of(cause, [made, writing], writing, seen=seen, advice=advice)
     return Finding.of(
         None, [made, writing], writing, seen=seen, advice=_out_of_place(failure.raised)
     )
+
+
+def _of_parameter(name: str, made: Site | None, write: Site) -> Advice:
+    """A copy would take a write that was meant for the parameter, and nothing would say so."""
+    lines = places.listed([places.line(made), places.line(write)])
+    update = Choice(
+        f"Put {lines} under `with torch.no_grad():`.",
+        "The parameter itself changes. No gradient flows into what is written.",
+        "Is this an update, or a starting value?",
+    )
+    copied = Choice(
+        f"Give {places.line(write)} a `clone()` of that piece, and go on with that.",
+        "The parameter keeps its values, and the gradient flows to it through the copy.",
+        "Is it part of the forward pass, to be differentiated through?",
+    )
+    choices = [copied, update] if write.ran_in("nn/modules/module.py") else [update, copied]
+    return Advice(f"The write at {places.line(write)} changes a piece of {name}.", choices)
 
 
 def _base_written(failure: Failure, view: Tensor, write: Write) -> Finding:
