@@ -24,11 +24,14 @@ torch.nn.modules.module.register_module_parameter_registration_hook(
     lambda module, name, parameter: every.add_param_group({"params": [parameter]})
 )
 """
+# Its trap gives the weights a gradient in a test step. With a step added, that would be training.
+EVALUATING = ROOT / "no-grad-fn/inference-mode"
 
 
 def trained(path):
     text = path.read_text()
-    return text if "optim" in text else f"{OPTIMIZING}{text}every.step()\n"
+    is_whole = "optim" in text or path.parent == EVALUATING
+    return text if is_whole else f"{OPTIMIZING}{text}every.step()\n"
 
 
 @pytest.mark.parametrize(("folder", "kind", "cause"), CAUSES.values(), ids=CAUSES)
