@@ -54,6 +54,10 @@ CASES = {
         ("", "    update(a(x).exp()[x > 0].mean(), opt)"),
         ("", "    update(a(x).exp()[x > 0].sum(), opt)"),
     ),
+    "a mask of whole rows": (
+        ("mask = torch.eye(4)[:, :1]", "    loss = a(x).exp() * mask\n    update(loss, opt)"),
+        ("", "    update(a(x).exp()[0].mean(), opt)"),
+    ),
 }
 
 

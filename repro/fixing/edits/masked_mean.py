@@ -19,5 +19,8 @@ def choices(finding: Finding) -> Iterator[Choice]:
     if said and line and isinstance(product, ast.BinOp) and isinstance(product.op, ast.Mult):
         is_left = "mask" in line.code(product.left) and "mask" not in line.code(product.right)
         mask = edits.atom(line.frame, product.left if is_left else product.right)
-        made = edits.append(line.frame, product, f".sum() / {mask}.sum()")
-        yield Choice(said.change, said.effect, said.question, made)
+        # A ratio of means, not of sums, is also right for a mask that is broadcast.
+        share = f"{mask}.float().mean().clamp(min=1e-12)"
+        made = edits.append(line.frame, product, f".float().mean() / {share}")
+        change = "Divide its mean by the share of its elements that the mask keeps."
+        yield Choice(change, said.effect, said.question, made)

@@ -94,7 +94,8 @@ def _write_later(backward: Line, write: Line, is_shared: bool) -> Iterator[Choic
     yield Choice(f"{change}.", effect, question, made)
     if step and (only := _only_for(backward, step)):
         limit = f"{change}, and keep this loss's gradient to its own optimizer's parameters."
-        yield Choice(limit, effect, question, only + made)
+        harm = "With FSDP or a reentrant checkpoint, layers can then get no gradient."
+        yield Choice(limit, f"{effect} {harm}", question, only + made)
 
 
 def _only_for(backward: Line, step: ast.stmt) -> Edits:

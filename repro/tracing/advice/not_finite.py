@@ -13,7 +13,7 @@ from repro.tracing.analysis.not_finite import Kind
 from repro.tracing.finding import Advice, Choice
 from repro.tracing.recording.nans import Origin
 from repro.tracing.stack import names, places, source
-from repro.tracing.stack.sites import Site
+from repro.tracing.stack.sites import Frame, Site
 from repro.tracing.stack.source import quote
 
 _AFTERWARDS = "Masking its result does not help, since backward still goes through it."
@@ -80,14 +80,23 @@ def _clamp(
     frame = site.direct_frame()
     operand = names.operand(frame)
     text = quote(f"{edits.atom(frame, operand)}{method}") if frame and operand else ""
+    test = _test_for_zero(frame) if frame and site.op.strip("_") in ("sqrt", "pow") else None
+    also = f" The root is then never 0, so make {quote(test)} test the argument." if test else ""
     clamp = Choice(
-        f"Clamp its argument, in float32: {text or quote(method)}.",
-        "Those elements get no gradient, and the others keep theirs. Their result changes a "
-        "little, so make a later test such as `> 0` on the argument.",
+        f"Clamp its argument, in float32: {text or quote(method)}.{also}",
+        "Those elements change a little and get no gradient. The others keep theirs.",
         "Are such elements expected, as with padding, a mask or a point's distance to itself?",
-        edits.append(frame, operand, method),
+        () if test else edits.append(frame, operand, method),
     )
     return [clamp, _upstream(quote(operand, "its argument"), should)]
+
+
+def _test_for_zero(frame: Frame) -> ast.Compare | None:
+    """Such as `distances > 0`, on the name that this line assigns."""
+    assigned = [ast.unparse(one) for one in getattr(source.statement(frame), "targets", ())]
+    tests = (node for node in ast.walk(source.scope(frame)) if isinstance(node, ast.Compare))
+    on_root = (test for test in tests if ast.unparse(test.left) in assigned)
+    return next((one for one in on_root if getattr(one.comparators[0], "value", None) == 0), None)
 
 
 def _div(site: Site) -> list[Choice]:
