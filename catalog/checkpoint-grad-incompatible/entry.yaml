@@ -19,12 +19,14 @@ summary: |
 causes:
   - id: gradient-penalty
     title: A gradient penalty or a force is computed through a checkpointed block
-    sign: Your code calls `checkpoint`, and also `torch.autograd.grad` with `create_graph=True`.
+    sign: >-
+      Your code calls `checkpoint`, and also `torch.autograd.grad` with `create_graph=True`, on
+      PyTorch 1.11 or later.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. The gradients can then be wrong with no error if
-      the block [overwrites an activation](../checkpoint-hides-inplace/), as `h += x` after a ReLU
-      does, or if the model [runs through
-      `functional_call`](../checkpoint-stale-closure/#functional-call).
+      Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
+      checkpointing](../checkpoint-hides-inplace/), and the block [gives the same result when
+      rerun](../checkpoint-stale-closure/). Dropout is safe, but spectral norm, `functional_call` or
+      a lambda that reads a loop variable can break this.
     explanation: |
       Gradient penalties, forces from an energy model and physics-informed losses put a gradient
       into the loss. The non-reentrant form keeps the real graph, so autograd can differentiate it
@@ -34,6 +36,10 @@ causes:
     fix: gradient-penalty/fixed.py
     check: gradient-penalty/check.py
     needs: {torch: ">=1.11"}
+    alternatives:
+      - script: gradient-penalty/fixed_direct.py
+        when: the block gives another result when rerun
+        remedy: Call it directly, without `checkpoint`. Its activations then stay in memory.
     traps:
       - script: gradient-penalty/trap_backward_instead.py
         fails: wrong-values
@@ -65,10 +71,10 @@ causes:
       Your code calls `checkpoint`, and asks for chosen gradients without `create_graph=True`, on
       PyTorch 1.11 or later.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. The gradients can then be wrong with no error if
-      the block [overwrites an activation](../checkpoint-hides-inplace/), as `h += x` after a ReLU
-      does, or if the model [runs through
-      `functional_call`](../checkpoint-stale-closure/#functional-call).
+      Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
+      checkpointing](../checkpoint-hides-inplace/), and the block [gives the same result when
+      rerun](../checkpoint-stale-closure/). Dropout is safe, but spectral norm, `functional_call` or
+      a lambda that reads a loop variable can break this.
     explanation: |
       The non-reentrant form gives the input's gradient and leaves the `.grad` of the weights alone.
       It works for `backward(inputs=[images])` too.

@@ -19,9 +19,10 @@ causes:
     title: A mask or an option is passed to the block by name
     sign: The names in the message are arguments of the function or layer that you checkpoint.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint` (PyTorch 1.13 or later). The gradients can then be
-      wrong with no error if you change a keyword argument in place before `backward()`, or if the
-      block [overwrites an activation](../checkpoint-hides-inplace/), as `h += x` after a ReLU does.
+      Pass `use_reentrant=False` to `checkpoint` (PyTorch 1.13 or later). This is right if
+      `backward()` [also works without checkpointing](../checkpoint-hides-inplace/), and the block
+      [gives the same result when rerun](../checkpoint-stale-closure/). Dropout is safe, but
+      spectral norm or an argument that changes before `backward()` can break this.
     explanation: |
       You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
       The non-reentrant form passes keyword arguments on, and reads them again in `backward()`.
@@ -33,10 +34,11 @@ causes:
       - script: keyword-for-block/fixed_positional.py
         when: >-
           you have to keep the reentrant form, an input tensor requires a gradient, and the block
-          returns a tensor or a flat tuple of tensors
+          returns every result that the loss uses, as a tensor or a flat tuple of tensors
         remedy: >-
-          Pass the arguments by position, in the order of the function's signature. Write out the
-          default of each argument that you skipped before.
+          Pass the arguments by position, in the order of the function's signature, and write out
+          each default that you skipped. Give each tensor that requires a gradient an argument of
+          its own. The block must still give the same result when rerun.
     traps:
       - script: keyword-for-block/trap_drop_keyword.py
         fails: wrong-values
@@ -53,7 +55,8 @@ causes:
     sign: The name in the message is `use_reentrant` itself.
     remedy: >-
       Remove the `use_reentrant` argument. This is right only if a tensor that you pass to
-      `checkpoint` requires a gradient, and the block returns a tensor or a flat tuple of tensors.
+      `checkpoint` requires a gradient, and the block returns every result that the loss uses, as a
+      tensor or a flat tuple of tensors.
     explanation: |
       Before PyTorch 1.11 there is only the reentrant form. It [gives the block's weights no
       gradient](../checkpoint-no-input-grad/) when none of its inputs requires one. No gradient

@@ -60,9 +60,10 @@ causes:
       The warning comes in a training step, and your own code calls `checkpoint` on the output of
       frozen layers.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This form can [hide an in-place
-      error](../checkpoint-hides-inplace/) in the block, such as `h += x` after a ReLU, and then
-      gives wrong gradients.
+      Pass `use_reentrant=False` to `checkpoint` (PyTorch 1.11 or later). This is right if
+      `backward()` [also works without checkpointing](../checkpoint-hides-inplace/), and the block
+      [gives the same result when rerun](../checkpoint-stale-closure/). Dropout is safe, but
+      spectral norm, `functional_call` or a lambda that reads a loop variable can break this.
     explanation: |
       The embeddings are frozen, so the hidden state that enters the first block needs no gradient.
       The block's output then needs none either, and so on through every block. The non-reentrant
@@ -75,10 +76,13 @@ causes:
     needs: {torch: ">=1.11"}
     alternatives:
       - script: frozen-embeddings/fixed_input_requires_grad.py
-        when: you have to keep the reentrant form
+        when: >-
+          you have to keep the reentrant form, and the block returns every result that the loss
+          uses, as a tensor or a flat tuple of tensors
         remedy: >-
           Call `requires_grad_()` on the output of the frozen layers, before it enters the first
-          checkpoint. Their weights stay frozen.
+          checkpoint. Their weights stay frozen. The block must still give the same result when
+          rerun.
     traps:
       - script: frozen-embeddings/trap_ignore_warning.py
         fails: wrong-values
@@ -94,9 +98,10 @@ causes:
       The warning comes in a training step, and the batch itself goes into `checkpoint` or
       `checkpoint_sequential`.
     remedy: >-
-      Pass `use_reentrant=False` to that call. This form can [hide an in-place
-      error](../checkpoint-hides-inplace/) in the block, such as `h += x` after a ReLU, and then
-      gives wrong gradients. `checkpoint_sequential` has this argument from PyTorch 2.0 on.
+      Pass `use_reentrant=False` to that call (PyTorch 2.0 or later). This is right if `backward()`
+      [also works without checkpointing](../checkpoint-hides-inplace/), and the block [gives the
+      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, but spectral norm,
+      `functional_call` or a lambda that reads a loop variable can break this.
     explanation: |
       Images and token ids do not require a gradient, so a checkpoint around the first layers cuts
       those layers off. `checkpoint_sequential` runs its last segment normally, so `backward()`
@@ -108,8 +113,12 @@ causes:
     needs: {torch: ">=2.0"}
     alternatives:
       - script: raw-input/fixed_batch_requires_grad.py
-        when: you have to keep the reentrant form, and the batch has a floating-point dtype
-        remedy: Pass `inputs.detach().requires_grad_()` in place of the batch.
+        when: >-
+          you have to keep the reentrant form, the batch has a floating-point dtype, and the block
+          returns every result that the loss uses, as a tensor or a flat tuple of tensors
+        remedy: >-
+          Pass `inputs.detach().requires_grad_()` in place of the batch. The block must still give
+          the same result when rerun.
   - id: evaluation
     title: Checkpointing stays on during evaluation
     sign: >-

@@ -61,7 +61,10 @@ causes:
     sign: >-
       The block uses `torch.no_grad()` or `detach()` because no gradient should pass through it, as
       with a teacher that computes targets.
-    remedy: Call the block directly, without `checkpoint`, and leave the code inside it as it is.
+    remedy: >-
+      Call the block directly, without `checkpoint`, and leave the code inside it as it is. If it
+      uses weights that you train, under autocast before PyTorch 2.11, [clear the autocast
+      cache](../no-grad-fn/#autocast-cache) right after it.
     explanation: |
       The block's input requires a gradient, so the reentrant checkpoint puts its output into the
       graph, although you cut it inside. Called directly, the block returns a constant.

@@ -34,7 +34,8 @@ causes:
     title: A parameter is frozen and overwritten between the forward and the backward pass
     sign: >-
       Between the forward pass and `backward()`, you call `requires_grad_(False)` or `detach_()` on
-      a parameter, only so that you can write into it.
+      a parameter, only so that you can write into it. Nothing reads the new value before
+      `backward()`.
     remedy: >-
       Remove that call. Do the write after `backward()`, under `torch.no_grad()`.
     explanation: |

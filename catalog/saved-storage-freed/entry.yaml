@@ -28,8 +28,9 @@ causes:
       Just before `backward()`, `weight.untyped_storage().size()` is 0 for a weight that the forward
       pass used, and your own code released it.
     remedy: >-
-      Before the backward pass reaches that layer, resize the same storage and copy the values that
-      the forward pass saw back into `weight.data`.
+      Before the backward pass reaches that layer, resize the same storage to its old size. Then,
+      for every weight that uses this storage, copy the values that the forward pass saw back into
+      `weight.data`.
     explanation: |
       Sharding and offloading code saves memory with `untyped_storage().resize_(0)`, and refills the
       same storage just before it is needed. Here the refill did not run. A write through `.data` is
