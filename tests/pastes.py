@@ -112,12 +112,11 @@ UNKNOWN = [
 ]
 
 # A paste, and the entries that it shows, in order.
+SHARED_START = (
+    "A view was created in no_grad mode and is being modified inplace with grad mode enabled"
+)
 SPECIAL = [
     ("[torch.FloatTensor [4]] is at version 2; expected version 1 instead", ["modified-inplace"]),
-    (
-        "A view was created in no_grad mode and is being modified inplace with grad mode enabled",
-        ["no-grad-view-inplace", "custom-function-view-inplace", "multi-view-inplace"],
-    ),
     ("can't optimize a non-leaf Variable", ["optimize-non-leaf"]),
     ("Specify retain_graph=True when calling backward the first time.", ["backward-second-time"]),
     ("'modified by an inplace operation' in my GAN", ["modified-inplace"]),

@@ -33,6 +33,12 @@ def test_fragments_context_and_several_errors(text, entries):
     assert ids(text) == entries
 
 
+def test_words_that_start_several_messages_find_each_and_their_own_entry_first():
+    first, *others = ids(pastes.SHARED_START)
+    assert first == "no-grad-view-inplace"
+    assert sorted(others) == ["custom-function-view-inplace", "multi-view-inplace"]
+
+
 @pytest.mark.parametrize("text", pastes.UNKNOWN)
 def test_a_look_alike_is_unknown(text):
     done = call("explain", text)

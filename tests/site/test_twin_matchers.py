@@ -19,6 +19,7 @@ from repro.matching.export import as_data, words_as_data
 
 def cases(catalog):
     yield from (form(m) for form in pastes.FORMS.values() for m in pastes.MESSAGES.values())
+    yield pastes.SHARED_START
     yield from (*pastes.UNKNOWN, *(text for text, _ in [*pastes.SPECIAL, *pastes.ENDINGS]))
     yield pastes.UNDER_TRAINER + pastes.STEPS
     yield from (pastes.UNDER_TRAINER, pastes.OVERWRITTEN, pastes.STEPPED, "😀 " + pastes.NUMPY)
