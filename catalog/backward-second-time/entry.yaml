@@ -70,8 +70,7 @@ causes:
       Each batch continues the sequence of the batch before, and starts from its state, such as
       `hidden`, which has a `grad_fn`.
     remedy: >-
-      At the end of each batch, after `backward()`, detach every tensor of the state: `hidden =
-      hidden.detach()`.
+      After each `backward()`, detach every tensor of the state: `hidden = hidden.detach()`.
     explanation: |
       There is one `backward()`, and it fails on the second batch. The state is an output of the
       last batch's graph, so the new loss leads back into it. Detaching keeps the state's value and
@@ -309,11 +308,12 @@ causes:
   - id: same-loss-twice
     title: You call backward() on a loss, and a trainer calls it again
     sign: >-
-      You call `backward()` on a loss and also return it to a trainer that runs the optimizer, as
-      from Lightning's `training_step` with automatic optimization.
+      You call `backward()` on a loss and also return it to a trainer that runs all your optimizers,
+      as from Lightning's `training_step` with automatic optimization.
     remedy: >-
       Remove your own `backward()`, and return the loss. Leave `zero_grad()` and `step()` to the
-      trainer too.
+      trainer too. Code that uses the gradients, such as clipping, must now run between the
+      trainer's `backward()` and its `step()`.
     explanation: |
       You see only one `backward()`, but the trainer makes a second one on the loss that you return.
       Your call has already freed the graph.
@@ -343,8 +343,9 @@ causes:
       You call `torch.autograd.grad` before `backward()`, and a loss term should train that gradient
       itself, as in a gradient penalty or a force field.
     remedy: >-
-      Pass `create_graph=True` to every `torch.autograd.grad` call whose result this term is
-      computed from.
+      Pass `create_graph=True` to every `torch.autograd.grad` call that the model should learn
+      through. A call whose result should be a constant, such as a target, takes `retain_graph=True`
+      in its place.
     explanation: |
       The call freed the graph, and it returned a gradient with no graph of its own.
       `create_graph=True` mends both, so the weights learn from that term.

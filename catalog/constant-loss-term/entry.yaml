@@ -42,9 +42,9 @@ causes:
       A term of the loss is computed from the result of `.numpy()`, and the model should learn
       through that computation. It is not a fixed target or weight.
     remedy: >-
-      Write the term with torch operations, on the tensor that is not detached, and compare its
-      value with NumPy's. A threshold, `argmax` or rounding still passes on no gradient, and [a
-      square root of 0](../nan-gradient/#sqrt-of-zero) can make it NaN.
+      Write the term with torch operations, and compare its value with NumPy's. Detach only what
+      should be constant, such as a target. A threshold, `argmax` or rounding still passes on no
+      gradient, and [a square root of 0](../nan-gradient/#sqrt-of-zero) can make it NaN.
     explanation: |
       The `.detach().numpy()` that [an error message suggests](../numpy-requires-grad/) hides the
       computation from autograd. Torch's operations do not always give NumPy's values. Some defaults

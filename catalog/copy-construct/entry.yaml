@@ -16,7 +16,8 @@ summary: |
 causes:
   - id: data-already-tensor
     title: Data that is already a tensor is converted again
-    sign: The argument is data that no model computed, and the call has no `requires_grad=True`.
+    sign: >-
+      The argument is data that does not require grad, and the call has no `requires_grad=True`.
     remedy: >-
       Use `torch.as_tensor(x)` with the call's `dtype` and `device`, if both `x` and the result are
       only read afterwards. It may make no copy, so it is wrong for the starting value of a
@@ -39,7 +40,9 @@ causes:
           Use `x.detach().clone().to(...)`, with the call's `dtype` and `device`.
   - id: cast-in-the-model
     title: A computed value is cast or moved with `torch.tensor(...)`
-    sign: The argument was computed by layers that should learn from what you do with the result.
+    sign: >-
+      The argument requires grad, and the gradient should flow back to it. Usually it is the output
+      of layers that should learn from the result.
     remedy: >-
       Use `x.clone().to(...)`, with the call's `dtype` and `device`, and without `requires_grad`.
       That is still a copy, and keeps the history if the dtype is a floating-point one.
@@ -60,8 +63,8 @@ causes:
   - id: constant-target
     title: A computed target is made constant with `torch.tensor(...)`
     sign: >-
-      The argument was computed by a model, but should be a constant in the loss, as a target or an
-      advantage is.
+      The argument requires grad, but the copy should be a constant, as a target, an advantage or a
+      snapshot of a weight is.
     remedy: >-
       Use `x.detach().clone()`, as the warning says. Add `.to(...)` for the call's `dtype` and
       `device`.

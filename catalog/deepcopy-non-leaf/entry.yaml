@@ -16,11 +16,11 @@ causes:
   - id: cached-activation
     title: "`forward` keeps an activation on the module"
     sign: >-
-      You copy a model whose `forward` stores an activation on `self`, and only your plots or logs
-      read that attribute.
+      You copy a model whose `forward` stores a computed value on `self`, for a plot or as a running
+      mean. No loss should train the model through that attribute.
     remedy: >-
-      Store it detached: `self.attention = attention.detach()`. The rest of `forward` must use
-      `attention`, not `self.attention`.
+      Store it detached: `self.attention = attention.detach()`. Where the rest of `forward` should
+      learn through the value, it must use `attention`, not `self.attention`.
     explanation: |
       An attention map or a feature map is kept to be looked at, and the model is copied later for a
       moving average or as the best so far. The copy works on a fresh model, and fails after a
@@ -33,8 +33,9 @@ causes:
       - script: cached-activation/fixed_state_dict.py
         when: you cannot change `forward`
         remedy: >-
-          Build a second model and fill it with `load_state_dict(model.state_dict())`. That copies
-          the saved values, but not the device, the training mode or which layers are frozen.
+          Build a second model in the same way. Give it the first one's dtype, device, training
+          mode, frozen layers and any attribute that you changed. Then fill it with
+          `load_state_dict(model.state_dict())`.
     traps:
       - script: cached-activation/trap_shallow_copy.py
         fails: wrong-values
@@ -42,8 +43,8 @@ causes:
   - id: cached-loss
     title: "`forward` keeps a term of the loss on the module"
     sign: >-
-      You copy a model whose `forward` stores a value on `self`, and the loss or the next forward
-      pass uses that attribute.
+      You copy a model whose `forward` stores a value on `self`, and a loss should train the model
+      through that attribute.
     remedy: >-
       Return the value from `forward` with the output, and let the caller keep it in place of the
       module.
@@ -63,13 +64,13 @@ causes:
     sign: You copy a model whose `state_dict()` has keys that end in `weight_g` and `weight_v`.
     remedy: >-
       Use `torch.nn.utils.parametrizations.weight_norm`, with the same `name` and `dim`. It exists
-      from 2.1.
+      from 2.1. Update any code that picks parameters by name: the new names end in original0 for
+      weight_g, and original1 for weight_v.
     explanation: |
       The old function replaces `weight` by a plain attribute that is computed from `weight_g` and
       `weight_v`, so the copy can fail even before a forward pass. The new one computes the weight
-      when it is read. It loads checkpoints with the old keys. But its parameters have new names, so
-      code that looks for `weight_g` or `weight_v` no longer finds them, and `remove_weight_norm`
-      raises an error.
+      when it is read. It loads checkpoints with the old keys, but `remove_weight_norm` raises an
+      error.
     clues: ["in _reconstruct", "weight_norm.py", "weight_norm` is deprecated"]
     needs: {torch: ">=2.1"}
     proves: values
@@ -80,9 +81,28 @@ causes:
       - script: weight-norm/fixed_state_dict.py
         when: you have to keep the old `weight_norm`
         remedy: >-
-          Build a second model in the same way, and fill it with
-          `load_state_dict(model.state_dict())`. That copies the saved values, but not the device,
-          the training mode or which layers are frozen.
+          Build a second model in the same way. Give it the first one's dtype, device, training
+          mode, frozen layers and any attribute that you changed. Then fill it with
+          `load_state_dict(model.state_dict())`.
+  - id: spectral-norm
+    title: The model uses the old `torch.nn.utils.spectral_norm`, or pruning
+    sign: You copy a model whose `state_dict()` has keys that end in `weight_orig`.
+    remedy: >-
+      Build a second model with the same `spectral_norm` or pruning calls. Give it the first one's
+      dtype, device, training mode, frozen layers and any attribute that you changed. Then fill it
+      with `load_state_dict(model.state_dict())`.
+    explanation: |
+      Both keep the parameter as `weight_orig`. Before each forward pass they compute `weight` from
+      it, and leave the result on the layer as a plain attribute.
+    clues: ["in _reconstruct"]
+    proves: values
+    repro: spectral-norm/broken.py
+    fix: spectral-norm/fixed.py
+    check: spectral-norm/check.py
+    traps:
+      - script: spectral-norm/trap_shallow_copy.py
+        fails: wrong-values
+        harm: "`copy.copy` shares the parameters, so the snapshot goes on changing with the model."
   - id: copied-output
     title: "`deepcopy` is used to copy an output"
     sign: You pass an output to `deepcopy`, and a loss on the copy should train the model.

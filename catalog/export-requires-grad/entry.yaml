@@ -8,11 +8,13 @@ messages:
 summary: |
   Another library asked for the memory of a tensor that requires grad, through DLPack or the CUDA
   array interface. Autograd would see neither what that library computes nor what it overwrites. The
-  `detach()` in the message is right only if you do not train on the result.
+  `detach()` in the message is wrong if the model should learn through what that library computes.
 causes:
   - id: foreign-operation
     title: Another library computes a step of the model
-    sign: What the other library computes from the tensor goes into the loss.
+    sign: >-
+      What the other library computes goes into the loss, and the model should learn through that
+      computation.
     remedy: >-
       Wrap the step in a `torch.autograd.Function` that takes every tensor that needs a gradient as
       an argument. Detach inside its `forward`, and write the derivative in `backward` with torch
@@ -35,11 +37,13 @@ causes:
   - id: read-only
     title: Another library only reads the values
     sign: >-
-      The tensor goes to a `from_dlpack` function, and the result is only plotted, scored or saved.
-    remedy: Pass `tensor.detach()`.
+      The tensor goes to a `from_dlpack` function, and the result is only plotted, scored, saved or
+      used as a constant, such as a target.
+    remedy: >-
+      Pass `tensor.detach().clone()`.
     explanation: |
-      The other library's array shares memory with your tensor, so a write to the array also changes
-      the tensor.
+      The other library's array shares memory with the tensor that you pass. Without `clone()`, the
+      array of a weight would change at every optimizer step.
     clues: ["dlpack", "export tensors"]
     needs: {torch: ">=2.0"}
     devices: [cpu]

@@ -66,9 +66,9 @@ causes:
       What NumPy computes on the failing line goes into the loss, and the model should learn through
       that computation.
     remedy: >-
-      Write that part with torch operations, without detaching, and compare its values with NumPy's.
-      A threshold, `argmax` or rounding still passes on no gradient, and [a square root of
-      0](../nan-gradient/#sqrt-of-zero) can make it NaN.
+      Write that part with torch operations, and compare its value with NumPy's. Detach only what
+      should be constant, such as a target. A threshold, `argmax` or rounding still passes on no
+      gradient, and [a square root of 0](../nan-gradient/#sqrt-of-zero) can make it NaN.
     explanation: |
       Autograd can differentiate only torch operations. They do not always give NumPy's values. Some
       defaults differ: `torch.std` divides by `n - 1`, and `np.std` by `n`.
@@ -97,11 +97,12 @@ causes:
       What NumPy computes on the failing line should be a constant in the loss, such as a target, an
       advantage or a weight for each sample.
     remedy: >-
-      Give NumPy `tensor.detach().cpu().numpy()`, and do not change that array in place. The rest of
-      the loss keeps the original tensor.
+      Give NumPy `tensor.detach().cpu().numpy().copy()`. The rest of the loss keeps the original
+      tensor.
     explanation: |
-      No gradient should flow through such a value, so detaching loses nothing. Here the critic's
-      values go into the advantages as constants, and the critic learns from its own loss.
+      No gradient should flow through such a value, so detaching loses nothing. Without the copy,
+      the array of a CPU tensor changes whenever the tensor does. Here the critic's values go into
+      the advantages as constants, and the critic learns from its own loss.
     repro: numpy-target/broken.py
     fix: numpy-target/fixed.py
     check: numpy-target/check.py

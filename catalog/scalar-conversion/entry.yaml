@@ -34,8 +34,8 @@ causes:
       through that result.
     remedy: >-
       Use the tensor's own operation: `log_variance.exp()` in place of `math.exp(log_variance)`.
-      This is not enough for a square root of a value that can be 0, where [the gradient can be
-      NaN](../nan-gradient/).
+      Where the function's slope is infinite, as for the square root of 0 or the arccosine of 1,
+      [the gradient can be NaN](../nan-gradient/).
     explanation: |
       `math.exp`, `math.sqrt` and `math.log` accept a tensor with one element and return a float.
       The loss has the right value, but this path is missing from the gradient.
@@ -59,12 +59,13 @@ causes:
       You collect computed scalars with `torch.tensor([a, b])`, and the model should learn through
       them. They are not fixed targets or weights.
     remedy: >-
-      Use `torch.stack([term.reshape(()) for term in terms])`. If the old call had a `dtype` or a
-      `device`, convert the result to them.
+      Use `torch.stack([torch.as_tensor(term, device=...).reshape(()) for term in terms])`, with the
+      device that the result should have. If the old call had a `dtype`, convert the result to it.
     explanation: |
       `torch.tensor` reads each element as a Python number, so the new tensor has no history.
-      `torch.stack` is recorded like any other operation. `reshape(())` makes each term a scalar, so
-      that the result has the shape `[N]`, as it had before.
+      `torch.stack` is recorded like any other operation. `as_tensor` keeps a tensor's history, and
+      also takes a plain `0.0`. `reshape(())` makes each term a scalar, so that the result has the
+      shape `[N]`, as it had before.
     clues: ["torch.tensor(["]
     torch: ">=2.8"
     repro: list-of-terms/broken.py
