@@ -38,9 +38,9 @@ causes:
     title: The error below it is an in-place change
     sign: The error says "modified by an inplace operation".
     remedy: >-
-      If a later `*=` or `+=` changes the shown line's result, write it out of place: `gates = gates
-      * 2`. Give the new tensor to any list or other name that holds the old one. This is wrong if a
-      slice or other view of it is in use.
+      If a later `*=` or `+=` changes the shown line's result, and no slice or other view of it is
+      used, write it out of place: `gates = gates * 2`. Update every list or name that holds the old
+      tensor.
     explanation: |
       The line shown saved a tensor for backward, and the write is on that line or runs after it.
       Here the warning shows the `sigmoid`, and the write is two lines below it. Other writes, such
@@ -66,7 +66,7 @@ causes:
       The error says "returned nan values", and the line shown is a call of `autograd.grad` or
       `backward` with `create_graph=True`.
     remedy: >-
-      Find the forward line under "Previous calculation". If it is a power between 1 and 2, and its
+      Find the forward line under "Previous calculation". If it is a power from 1.5 to 2, and its
       base reaches zero but is never negative, add an epsilon, as in `(x + 1e-8) ** 1.5`. In float16
       this epsilon rounds to zero.
     explanation: |
@@ -74,7 +74,9 @@ causes:
       When one of them fails, the first traceback shows only your call of `autograd.grad`. On
       current releases a second one follows for the forward operation.
 
-      Here that is `x ** 1.5`. At zero its first derivative is 0, but its second is infinite.
+      Here that is `x ** 1.5`. At zero its first derivative is 0, but its second is infinite. The
+      epsilon also changes the first derivative there: to 0.00015 here, but to 0.17 for a power of
+      1.1.
     clues:
       - "Previous calculation was induced by"
       - "induced the previous calculation"

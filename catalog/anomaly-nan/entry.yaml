@@ -120,7 +120,8 @@ causes:
     sign: Printed at every step, the loss grows by orders of magnitude before the error.
     remedy: >-
       Lower the learning rate, and start again from weights that were saved before the loss grew.
-      Loading the optimizer's saved state brings the old rate back, so set the new rate after that.
+      The saved states of the optimizer and the scheduler bring the old rate back. Change both after
+      loading, and print the rate a few steps later.
     explanation: |
       Here each step overshoots the minimum by more than the last, until the numbers are too large
       for the dtype. The operation in the message is only where the overflow turned into NaN.
@@ -177,7 +178,9 @@ causes:
         devices: [cpu]
   - id: nan-in-data
     title: The targets already hold a NaN
-    sign: "`torch.isnan(targets).any()` is true for the failing batch."
+    sign: >-
+      `torch.isnan(targets).any()` is true for the failing batch, and the loss compares each element
+      with its own target, as `mse_loss` does.
     remedy: >-
       If NaN marks a missing target, select the known targets and their predictions before you
       compute the loss. If you average each row or column separately, use [the fix that keeps their
@@ -203,6 +206,31 @@ causes:
       - script: nan-in-data/trap_fill_targets_with_zero.py
         fails: wrong-values
         harm: With zeros in their place, the model is taught that every missing rating is 0.
+  - id: nan-in-soft-labels
+    title: A target that is a whole row holds a NaN
+    sign: >-
+      `torch.isnan(targets).any()` is true for the failing batch, and the loss compares whole rows,
+      as `cross_entropy` does with soft labels.
+    remedy: >-
+      If you can do without those samples, make a mask with `torch.isfinite(targets).all(dim=1)`.
+      Select those rows of the predictions and the targets before you compute the loss. This is for
+      tensors with two dimensions.
+    explanation: |
+      Here a sample has no votes, so its soft label is `0 / 0`. A mask with one value for each row
+      keeps the other rows whole.
+    clues:
+      - {node: "LogSoftmax*"}
+    needs: {torch: ">=1.10"}
+    repro: nan-in-soft-labels/broken.py
+    fix: nan-in-soft-labels/fixed.py
+    check: nan-in-soft-labels/check.py
+    traps:
+      - script: nan-in-soft-labels/trap_select_elements.py
+        fails: wrong-values
+        torch: ">=1.12"
+        harm: >-
+          A mask with one value for each element flattens the batch, so one softmax runs over the
+          classes of all the samples.
   - id: log-of-zero
     title: The logarithm is taken of a probability that underflowed to zero
     sign: You take the `log` of a softmax, and its smallest probability is exactly 0.

@@ -8,8 +8,8 @@ symptoms:
   - "Every layer's gradient becomes NaN in the same step, and clip_grad_norm_ returns nan."
 summary: |
   `clip_grad_norm_` multiplies all the gradients that you give it by one factor, which it computes
-  from their joint norm. A single NaN makes that factor NaN, and with it every gradient. This also
-  hides where the NaN began, so look at the gradients before the call:
+  from their joint norm. On current releases a single NaN makes that factor NaN, and with it every
+  gradient. This also hides where the NaN began, so look at the gradients before the call:
   `[n for n, p in model.named_parameters() if p.grad is not None and p.grad.isnan().any()]`.
 causes:
   - id: one-bad-parameter
@@ -17,7 +17,7 @@ causes:
     sign: "`clip_grad_norm_` returns `nan`, and before the call only some of the gradients hold a NaN."
     remedy: >-
       If the NaN comes from the square root of a sum of squares, use `norm(p=2)`, with the sum's
-      `dim` and `keepdim`. Its second derivative at zero is still NaN. For other operations, see
+      `dim` and `keepdim`. Its second derivative at zero can still be NaN. For other operations, see
       [NaN gradients](../nan-gradient/).
     explanation: |
       Here a penalty takes the square root of an offset that starts at zero, so only the offset's

@@ -99,7 +99,8 @@ causes:
     title: The hook is registered inside a checkpointed block
     sign: >-
       The error comes in a training step, from code inside `checkpoint`, and
-      `torch.is_grad_enabled()` is false at the hook.
+      `torch.is_grad_enabled()` is false at the hook. One of the arguments of `checkpoint` is a
+      tensor that requires a gradient.
     remedy: Register the hook only `if tensor.requires_grad`.
     explanation: |
       With `use_reentrant=True`, the block first runs without gradients, and then again with them
@@ -109,6 +110,27 @@ causes:
     fix: reentrant-checkpoint/fixed.py
     check: reentrant-checkpoint/check.py
     needs: {torch: ">=1.11"}
+  - id: checkpoint-constant-input
+    title: The hook is in a checkpointed block whose inputs need no gradient
+    sign: >-
+      The error comes in a training step, inside a checkpointed block that has weights to train.
+      None of the arguments of `checkpoint` is a tensor that requires a gradient.
+    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    explanation: |
+      With `use_reentrant=True`, the block runs without gradients, and `backward()` runs it again
+      only if an input requires one. The batch itself and the output of frozen embeddings usually do
+      not. With `use_reentrant=False`, the first run records the graph.
+    clues: ["utils/checkpoint.py"]
+    repro: checkpoint-constant-input/broken.py
+    fix: checkpoint-constant-input/fixed.py
+    check: checkpoint-constant-input/check.py
+    needs: {torch: ">=1.11"}
+    traps:
+      - script: checkpoint-constant-input/trap_guard_the_hook.py
+        fails: wrong-values
+        harm: >-
+          Skipping the hook ends the error, but the block's weights get no gradient. Only [a
+          warning](../checkpoint-no-input-grad/) says so.
   - id: frozen-parameters
     title: A loop hooks every parameter, and some are frozen
     sign: >-

@@ -8,9 +8,9 @@ symptoms:
   - "The first loss is fine, and after one optimizer step all the weights are NaN."
   - "torch.where or a mask removes the NaN from the output but not from the gradient."
 summary: |
-  Some operation has an infinite or undefined derivative at the value that it was given, although
-  the loss looks normal. Masking its result does not help: the mask sends back a gradient of zero,
-  the chain rule multiplies that by the derivative, and zero times infinity or NaN is NaN. One
+  Look for an operation with an infinite or undefined derivative at the value that it was given.
+  The loss can look normal. Masking its result does not help: the mask sends back a gradient of
+  zero, the chain rule multiplies that by the derivative, and zero times infinity or NaN is NaN. One
   `step()` then writes the NaN into the weights.
 
   To find the operation, run the failing batch, forward and backward, under
@@ -42,7 +42,9 @@ causes:
           Setting it to zero discards them too.
   - id: masked-after-loss
     title: Missing targets are masked after the error is computed
-    sign: "`torch.isnan(targets).any()` is true, and you drop those elements after computing their errors."
+    sign: >-
+      `torch.isnan(targets).any()` is true. You compute each element's error from its own prediction
+      and target alone, and drop the NaN errors afterwards.
     remedy: >-
       If the loss is one mean or sum over all the known elements, select the known targets and their
       predictions first, then compute the loss.
@@ -56,8 +58,9 @@ causes:
       - script: masked-after-loss/fixed_keep_shape.py
         when: you average each row or column separately, so the errors have to keep their shape
         remedy: >-
-          Make the mask of known targets, replace the NaN targets with zeros, and multiply the errors
-          by the mask. Divide each sum by its own count of known targets, clamped to at least 1.
+          Make the mask of known targets, replace the NaN targets with ones, and multiply the errors
+          by the mask. Leave out the rows or columns with no known target, then divide each sum by
+          its own count of known targets.
     traps:
       - script: masked-after-loss/trap_fill_with_zero.py
         fails: wrong-values
@@ -99,9 +102,9 @@ causes:
       You add a mask to the scores of a softmax, a row of it is `-inf` everywhere, and you set that
       row's weights to zero afterwards.
     remedy: >-
-      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, using the scores' dtype. After
-      the softmax, set the weights to zero with `masked_fill` at every masked position, including
-      those that a causal mask hides.
+      Fill the mask with `torch.finfo(dtype).min` in place of `-inf`, using the scores' dtype, and
+      add it after any scaling. After the softmax, set the weights to zero with `masked_fill` at
+      every masked position, including those that a causal mask hides.
     explanation: |
       The softmax of a row that is all `-inf` is NaN. That happens for an empty sequence, and for left
       padding under a causal mask. Overwriting those weights cleans the output, but the softmax's
@@ -113,8 +116,8 @@ causes:
       - script: fully-masked-softmax/fixed_masked_fill.py
         when: the scores are float16 or you add several masks, so that the sum can overflow to `-inf`
         remedy: >-
-          Write `torch.finfo(scores.dtype).min` into the scores with `masked_fill`, and still set the
-          masked weights to zero by position.
+          Write `torch.finfo(scores.dtype).min` into the scores with `masked_fill`, just before the
+          softmax. Still set the masked weights to zero by position.
     traps:
       - script: fully-masked-softmax/trap_rows_not_zeroed.py
         fails: wrong-values

@@ -33,14 +33,16 @@ causes:
   - id: several-operations
     title: The module runs more than one operation
     sign: >-
-      The module returns one tensor, and no in-place operation changes its inputs or its output.
-      Your hook is meant for their gradients, not for those of the weights.
+      The module returns one tensor, and no forward hook keeps it for the loss. No in-place
+      operation changes the inputs or output. Your hook is meant for their gradients, not the
+      weights'.
     remedy: >-
       Use `register_full_backward_hook`. Its `grad_input` has one item for each positional input. A
       full hook misses the gradients of the weights, and of tensors passed by keyword or in a list.
     explanation: |
       With the old hook, `grad_input` is the gradient just before the last operation, in the middle
       of the module. A full hook wraps the module's inputs and outputs, so it sees their gradients.
+      Its `grad_output` leaves out a loss on the tensor that a forward hook caught.
     repro: several-operations/broken.py
     fix: several-operations/fixed.py
     check: several-operations/check.py
@@ -84,8 +86,8 @@ causes:
   - id: several-outputs
     title: The module returns several tensors
     sign: >-
-      The module returns several tensors in a tuple, and no in-place operation changes them.
-      Your hook is not meant for the gradients of the weights.
+      The module returns a tuple of tensors, no forward hook keeps them for the loss, and no
+      in-place operation changes them. Your hook is not meant for the gradients of the weights.
     remedy: >-
       Use `register_full_backward_hook`, whose `grad_output` has one item for each tensor in the
       tuple. It misses the gradients of a nested tuple, such as an LSTM's state.

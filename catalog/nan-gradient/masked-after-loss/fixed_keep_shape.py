@@ -8,6 +8,7 @@ targets[2] = targets[5] = float("nan")  # these two were not measured
 
 predictions = model(inputs)
 known = ~torch.isnan(targets)
-errors = (predictions - targets.masked_fill(~known, 0)) ** 2 * known.float()
-loss = (errors.sum(dim=0) / known.float().sum(dim=0).clamp(min=1)).mean()
+errors = (predictions - targets.masked_fill(~known, 1)) ** 2 * known.float()
+counts = known.float().sum(dim=0)
+loss = (errors.sum(dim=0)[counts > 0] / counts[counts > 0]).mean()
 loss.backward()
