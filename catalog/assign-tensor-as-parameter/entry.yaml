@@ -37,7 +37,8 @@ causes:
         when: the values have another shape, and no other layer shares the weight
         remedy: >-
           Assign `nn.Parameter(values.clone())` before you create the optimizer, and before you wrap
-          the model in DDP. The new parameter is trainable.
+          the model in DDP. The new parameter is trainable, so first give `values` the dtype and
+          device that you train in.
     traps:
       - script: loading-values/trap_new_parameter.py
         fails: wrong-values
@@ -50,8 +51,8 @@ causes:
       Outside `forward`, you write `layer.weight = layer.weight.to(...)`, or the same with
       `.cuda()`, `.half()` or `.double()`.
     remedy: >-
-      Call `.to(...)` on the layer, not on its weight. This converts the layer's other parameters
-      and its buffers too.
+      Call `.to(...)` on the layer, not on its weight, and before you wrap the model in DDP. This
+      converts the layer's other parameters and its buffers too.
     explanation: |
       When `.to()` has something to change, a parameter returns a computed copy of itself. A
       module's `.to()` converts its parameters and keeps them registered.
@@ -73,7 +74,7 @@ causes:
       call only, and your own code then reads it, not a built-in layer.
     remedy: >-
       Keep the result in a local variable, and use that variable wherever the rest of `forward` read
-      the parameter.
+      the parameter. Pass it on to helper methods that need it.
     explanation: |
       `self.weights = self.weights.softmax(0)` uses one name for both the thing that is learnt and a
       function of it. Leave the raw parameter alone and derive the constrained value in each call.
@@ -100,9 +101,9 @@ causes:
       The value comes from another network, from an inner update, or from masking, normalising or
       transposing a built-in layer's weight, and the loss should train what it came from.
     remedy: >-
-      Do not store it on the layer. Pass it to the layer's functional form, such as `F.conv1d`, with
-      the layer's bias and all its settings. This does not fit a convolution whose `padding_mode` is
-      not `"zeros"`.
+      Compute it in each forward pass, and do not store it. Pass it to the layer's functional form,
+      such as `F.conv1d`, with the layer's bias and all its settings. This does not fit a
+      convolution whose `padding_mode` is not `"zeros"`.
     explanation: |
       Hypernetworks and MAML need the gradient to flow through the weight to whatever produced it. A
       parameter is a leaf, so the gradient would stop there.
@@ -115,9 +116,10 @@ causes:
         when: >-
           no functional form fits, as for a whole model, and you have torch 2.0 or later
         remedy: >-
-          Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
-          `model.named_parameters()`: a wrong name is silently ignored. Layers tied to that weight
-          get the new value too. This is wrong for a model with gradient checkpointing inside.
+          Compute it in each pass, and use `torch.func.functional_call(model, {name: weight}, (x,))`
+          with the full name from `model.named_parameters()`: a wrong name is silently ignored.
+          Tied layers get the new value too. This is wrong for a model with gradient checkpointing
+          inside.
         needs: {torch: ">=2.0"}
     traps:
       - script: generated-weights/trap_new_parameter.py
@@ -136,7 +138,8 @@ causes:
     title: "`register_parameter` is given a plain tensor"
     sign: You call `register_parameter` with a starting value that should be learnt.
     remedy: >-
-      Wrap a clone of the value, as the last step: `nn.Parameter(value.clone())`.
+      Wrap a clone of the value, as the last step: `nn.Parameter(value.clone())`. Register it before
+      you create the optimizer, and before you wrap the model in DDP.
     explanation: |
       `requires_grad=True` does not make a tensor a parameter. Only the class does.
       `nn.Parameter(x).to(device)` is a plain tensor again whenever the `.to()` has something to

@@ -18,7 +18,8 @@ causes:
     sign: You assign one-dimensional pieces of a vector that was made by flattening the gradients.
     remedy: >-
       Give each piece its parameter's shape and memory layout:
-      `torch.empty_like(parameter).copy_(piece.view_as(parameter))`.
+      `torch.empty_like(parameter).copy_(piece.view_as(parameter))`. This is a copy, so make it in
+      each step, after your last change to the vector.
     explanation: |
       Gradient projection, compression and averaging often work on all the gradients as one long
       vector. The pieces of that vector are one-dimensional, so they fit a bias but not a weight
@@ -57,8 +58,8 @@ causes:
   - id: lists-out-of-step
     title: The gradients and the parameters come from different lists
     sign: >-
-      You `zip` the gradients with another list of parameters than the one that they were computed
-      for.
+      You compute the gradients for one list of a model's parameters, and `zip` them with another
+      list from the same model, not from a copy of it.
     remedy: Zip the gradients with the list that they were computed for.
     explanation: |
       Here the gradients were taken for the trainable parameters and are handed out over all of

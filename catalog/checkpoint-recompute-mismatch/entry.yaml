@@ -69,8 +69,9 @@ causes:
       - script: weights-released/fixed_reentrant.py
         when: you use ZeRO-3, cannot upgrade, and no other cause of this error applies
         remedy: >-
-          Pass `use_reentrant=True`, and make sure that an input of each checkpoint requires a
-          gradient.
+          Pass `use_reentrant=True`, and make sure that a tensor argument of each checkpoint
+          requires a gradient. The block must return each result that the loss uses, as a tensor or
+          in a flat tuple: one in a dict or an attribute gets no gradient.
         needs: {packages: [deepspeed]}
         devices: [cpu]
   - id: key-value-cache

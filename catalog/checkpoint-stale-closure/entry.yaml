@@ -12,8 +12,8 @@ summary: |
   reads has changed. PyTorch keeps the function's arguments for that call, but not other Python
   variables. It does not compare the recomputed values, so layers of equal shape raise no error.
 
-  To test for it, compute the gradients of one batch with checkpointing on and off, from the same
-  seed. They should agree, up to rounding.
+  To test for it, run your training twice from the same seed, with checkpointing on and off. The
+  gradients of the first few steps should agree, up to rounding. One step can miss it.
 causes:
   - id: loop-variable
     title: The checkpointed lambda reads the loop variable
@@ -60,7 +60,9 @@ causes:
     needs: {torch: ">=2.0"}
     alternatives:
       - script: functional-call/fixed_pass_weights.py
-        when: you need to save the memory, and can change the model's `forward`
+        when: >-
+          you need to save the memory, and no layer of the block computes with a value that it also
+          updates, as spectral norm does
         remedy: >-
           In `forward`, just before each checkpoint, collect the block's `named_parameters()` and
           `named_buffers()` in a new dict, `state`. Then call

@@ -59,12 +59,14 @@ causes:
     title: A call of checkpoint leaves the argument out
     sign: Your code, or the code of your model, calls `checkpoint(...)` without `use_reentrant`.
     remedy: >-
-      Pass `use_reentrant=False` to that call. If the block changes a setting and puts it back, [do
-      that under `finally`](../checkpoint-stale-closure/#setting-not-restored), since this form can
-      skip the end of the block when it recomputes it.
+      Pass `use_reentrant=False` to that call. First check that `backward()` runs with checkpointing
+      off, since this form can [hide an in-place error](../checkpoint-hides-inplace/). If the block
+      changes a setting and puts it back, [do that under
+      `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       The gradients here are the same with both forms. The non-reentrant form records the graph as
-      usual and only drops the saved activations.
+      usual and only drops the saved activations. It can skip the end of the block when it
+      recomputes it.
     repro: checkpoint/broken.py
     fix: checkpoint/fixed.py
     check: checkpoint/check.py
@@ -76,7 +78,8 @@ causes:
       A Transformers model does the checkpointing, and you set no `use_reentrant` in its
       `gradient_checkpointing_kwargs`.
     remedy: >-
-      Add `"use_reentrant": False` to `gradient_checkpointing_kwargs` in `TrainingArguments`.
+      Add `"use_reentrant": False` to `gradient_checkpointing_kwargs` in `TrainingArguments`, and
+      set `gradient_checkpointing=True` there.
     explanation: |
       The model passes these options to `checkpoint` for each of its layers. They do not reach a
       model whose own code calls `checkpoint` directly.
@@ -97,9 +100,10 @@ causes:
     title: A call of checkpoint_sequential leaves the argument out
     sign: The warning starts with `torch.utils.checkpoint.checkpoint_sequential`.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint_sequential`. This form can [hide an in-place
-      error](../checkpoint-hides-inplace/) in a segment, such as `h += x` after a ReLU, and then
-      gives wrong gradients.
+      Pass `use_reentrant=False` to `checkpoint_sequential`. First check that `backward()` runs with
+      checkpointing off, since this form can [hide an in-place error](../checkpoint-hides-inplace/).
+      If a layer changes a setting and puts it back, [do that under
+      `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       `checkpoint_sequential` passes the choice on to each segment. It matters here, because the
       first segment gets the batch, which requires no gradient.

@@ -21,7 +21,8 @@ causes:
     title: A transposed tensor is assigned to .grad
     sign: Your code assigns to `.grad`, and that tensor's `stride()` is not the parameter's.
     remedy: >-
-      Copy it into the parameter's layout with `torch.empty_like(parameter).copy_(gradient)`.
+      If it need not share memory with another tensor, such as a flat buffer of all gradients, copy
+      it into the parameter's layout with `torch.empty_like(parameter).copy_(gradient)`.
     explanation: |
       `.t()` and `.permute()` change the strides and move no data. The assignment accepts that, and
       the warning comes from the next `backward()` that adds to the gradient.

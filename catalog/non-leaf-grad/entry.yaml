@@ -63,10 +63,10 @@ causes:
     title: An update replaces the leaf with a computed tensor
     sign: >-
       Your loop has an update such as `x = x - rate * x.grad`, and `.grad` is `None` from the second
-      iteration on.
+      iteration on. No gradient has to flow back through the updates.
     remedy: >-
-      If no optimizer or model holds `x`, and no gradient has to flow back through the updates, end
-      each update with a new leaf: `x = (x - rate * x.grad).detach().requires_grad_()`.
+      If no optimizer or model holds `x`, end each update with a new leaf: `x = (x - rate *
+      x.grad).detach().requires_grad_()`.
     explanation: |
       After the update the name `x` belongs to the result of a subtraction, and the next gradient
       goes to the old tensor behind it. The `None` usually leads to a `TypeError` or an
@@ -115,6 +115,35 @@ causes:
         harm: >-
           A plain tensor with `requires_grad=True` gets its gradient, but it is not in
           `model.parameters()`, so an optimizer that is built from those never updates it.
+  - id: unrolled-updates
+    title: A later loss has to be differentiated through the updates
+    sign: >-
+      An inner loss serves only for an update such as `x = x - rate * x.grad`. A later loss should
+      train the first `x` through these updates, as in MAML.
+    remedy: >-
+      Remove the inner `backward()`, and use `torch.autograd.grad(inner_loss, x,
+      create_graph=True)[0]` in place of `x.grad`. Take the gradients of all such tensors before you
+      update any of them.
+    explanation: |
+      `torch.autograd.grad` returns the gradient of a computed tensor too, and adds nothing to the
+      `.grad` of the first weights. With `create_graph=True`, the later loss is also differentiated
+      through that gradient.
+    clues: ["maml", "fast_weights", "inner_loss"]
+    torch: ">=1.5"
+    repro: unrolled-updates/broken.py
+    fix: unrolled-updates/fixed.py
+    check: unrolled-updates/check.py
+    traps:
+      - script: unrolled-updates/trap_new_leaf.py
+        fails: wrong-values
+        harm: >-
+          With a new leaf after each update, the later loss does not reach the first weights. They
+          keep the gradient of the first inner loss.
+      - script: unrolled-updates/trap_in_place.py
+        fails: wrong-values
+        harm: >-
+          An update in place overwrites the first weights, and leaves the updates out of their
+          gradient.
 see_also: [none-grad, optimize-non-leaf, retain-grad-without-grad, leaf-inplace]
 sources:
   - https://discuss.pytorch.org/t/how-to-define-a-leaf-tensor-in-pytorch-0-4-1/28461

@@ -1,0 +1,11 @@
+import torch
+
+support, query = torch.tensor([3.0, -1.0]), torch.tensor([2.0, 1.0])
+start = torch.zeros(2, requires_grad=True)
+
+weights = start
+for step in range(3):
+    inner_loss = (weights - support).pow(2).sum()
+    gradient = torch.autograd.grad(inner_loss, weights, create_graph=True)[0]
+    weights = weights - 0.1 * gradient
+(weights - query).pow(2).sum().backward()
