@@ -16,9 +16,9 @@ causes:
     sign: >-
       You pass a Python function to `apply_` or `map_`, on a layer's output that leads to the loss.
     remedy: >-
-      Write the function with tensor operations, with `torch.where` for each `if`, and use its
-      result in place of the tensor. Before a root, logarithm, exponential or division, use another
-      `torch.where` to put a safe value, such as 1, wherever that branch is not chosen.
+      Write the function with tensor operations, with `torch.where` for each `if`. Use its result
+      wherever the code read the changed elements. Where a branch is not chosen, use another
+      `torch.where` to give it an input at which its value and derivative are finite.
     explanation: |
       Tensor operations are recorded, so the gradient passes through them. Unlike an `if`,
       `torch.where` computes both branches for every element. A branch with an infinite or NaN

@@ -44,9 +44,9 @@ causes:
     sign: >-
       `forward` calls NumPy or compiled code, or reads a tensor's value in Python.
     remedy: >-
-      Write a static method `vmap(info, in_dims, x)` that applies the `Function` to each sample of
-      `x.unbind(in_dims[0])`, and returns the stacked outputs and 0. Do not assume that the batch is
-      dimension 0 of `x`, even if you mapped over 0.
+      Write a static method `vmap(info, in_dims, *args)` that applies the `Function` to each sample,
+      and returns the stacked outputs and 0. Take sample `i` of each argument with `arg.select(dim,
+      i)`, where `dim` is its item in `in_dims`. If `dim` is `None`, pass it whole.
     explanation: |
       `in_dims` says where the batch is in each argument, and is `None` for one that is not mapped.
       An earlier operation, such as `weight @ sample`, can move the batch to dimension 1. The method

@@ -56,11 +56,13 @@ causes:
     title: An ensemble is built with combine_state_for_ensemble
     sign: The warning names `combine_state_for_ensemble`.
     remedy: >-
-      Stack the models with `torch.func.stack_module_state`, and map a function that passes both the
-      parameters and the buffers to `functional_call`.
+      Stack the models with `torch.func.stack_module_state`, and `detach()` each stacked parameter,
+      as the old function did. Map a function that passes both the parameters and the buffers to
+      `functional_call`.
     explanation: |
       `stack_module_state` returns two dictionaries and no function. `functional_call` runs one of
-      the models with the tensors of each member in place of its own.
+      the models with the tensors of each member in place of its own. Without `detach()`, an update
+      such as `param - lr * gradient` keeps the graph of every step.
     clues: [{api: "*combine_state*"}]
     repro: combine-state/broken.py
     fix: combine-state/fixed.py

@@ -16,7 +16,9 @@ summary: |
 causes:
   - id: mapped-samples
     title: A model with BatchNorm is mapped over single samples
-    sign: You map one trained model over samples to analyse it or to predict, not to train it.
+    sign: >-
+      You map one trained model over samples to analyse it or to predict, not to train it. You want
+      it to use its stored statistics, with any dropout off.
     remedy: >-
       Call `model.eval()` before `vmap`. Before you train again, call `model.train()`, and then
       `eval()` on any part that you had kept in evaluation mode, such as a frozen backbone.
@@ -67,11 +69,13 @@ causes:
     sign: >-
       You train several models by mapping over their stacked parameters, but not over their buffers.
     remedy: >-
-      Map over the buffers from `stack_module_state` as well as over the parameters.
+      Map over the buffers from `stack_module_state` as well as over the parameters. Keep those
+      stacked buffers for later steps and for predicting: the original modules do not get the
+      updates.
     explanation: |
       `functional_call` takes whatever you leave out from the module that you give it, so all
       members would update that module's statistics. With stacked buffers each member has its own
-      row. The updates go to those stacked copies, not to the original modules.
+      row.
     clues: ["stack_module_state"]
     repro: ensemble-buffers/broken.py
     fix: ensemble-buffers/fixed.py
@@ -88,6 +92,7 @@ causes:
     title: A trained ensemble predicts in training mode
     sign: >-
       You map over the stacked parameters of several trained models to predict, not to train them.
+      You want them to use their stored statistics, with any dropout off.
     remedy: >-
       Give `functional_call` a copy of one member in evaluation mode, `copy.deepcopy(model).eval()`.
       Map over the buffers from `stack_module_state` as well as over the parameters.

@@ -20,7 +20,8 @@ causes:
     sign: The failing `if` is in your code, and each of its branches is right only for some inputs.
     remedy: >-
       Compute both branches and select with `torch.where`, giving each branch a safe input where it
-      is not chosen.
+      is not chosen. Both now run for every sample, so each must only compute a new value, with no
+      in-place write.
     explanation: |
       `torch.where` chooses for each sample. Unlike `if`, it computes and differentiates both
       branches. If a branch can divide by zero, overflow or take the root of a negative number, a
@@ -41,8 +42,8 @@ causes:
   - id: shortcut-check
     title: An if skips work that some inputs do not need
     sign: >-
-      The failing `if` is in your code and only saves work, because one branch is right for every
-      input.
+      The failing `if` is in your code and only saves work: one branch gives the right value, and
+      has a finite derivative, for every input. A square root at zero does not.
     remedy: Remove the `if`, and always run that branch.
     explanation: |
       Here the code skips `masked_fill` when nothing is masked. In that case `masked_fill` changes
@@ -69,7 +70,7 @@ causes:
     devices: [cpu]
     alternatives:
       - script: transformers-decoder/fixed_no_mask.py
-        when: all padding is on the right, and the loss ignores it
+        when: all padding is on the right, and the loss ignores it without the mask
         remedy: >-
           Leave out `attention_mask`. In a causal model a token does not attend to the padding after
           it. A model that then searches the ids for padding still gives the error.

@@ -16,8 +16,8 @@ causes:
     title: Attention uses a fused kernel
     sign: The operation in the warning has `scaled_dot_product` in its name.
     remedy: >-
-      Run the mapped call inside `with sdpa_kernel(SDPBackend.MATH):`, from `torch.nn.attention`
-      (torch 2.3 or later).
+      Run the mapped call, and the forward pass that it differentiates, inside `with
+      sdpa_kernel(SDPBackend.MATH):`, from `torch.nn.attention` (torch 2.3 or later).
     explanation: |
       `scaled_dot_product_attention` picks a fused kernel when it can. The math back end is made of
       matrix products and a softmax, which have batching rules. It stores the whole attention
@@ -28,9 +28,27 @@ causes:
     check: fused-attention/check.py
     proves: values
     needs: {torch: ">=2.3"}
+  - id: transformer-fast-path
+    title: A Transformer layer takes its fast path for inference
+    sign: >-
+      The warning names `_transformer_encoder_layer_fwd` or `_native_multi_head_attention`.
+    remedy: >-
+      Call `torch.backends.mha.set_fastpath_enabled(False)`, and run the mapped call inside
+      `with sdpa_kernel(SDPBackend.MATH):`, from `torch.nn.attention` (torch 2.5 or later).
+    explanation: |
+      In evaluation mode and without gradients, `nn.TransformerEncoderLayer` and
+      `nn.MultiheadAttention` can run as one fused operation, which `sdpa_kernel` alone does not
+      prevent. The fast path stays off for the whole process.
+    clues: [{op: "*_transformer_encoder_layer_fwd*"}, {op: "*_native_multi_head_attention*"}]
+    repro: transformer-fast-path/broken.py
+    fix: transformer-fast-path/fixed.py
+    check: transformer-fast-path/check.py
+    proves: values
+    needs: {torch: ">=2.5"}
   - id: rare-operation
     title: The function uses a less common operation
-    sign: The operation in the warning does not have `scaled_dot_product` in its name.
+    sign: >-
+      The operation in the warning is not part of attention or of a Transformer layer.
     remedy: >-
       If the loop is too slow, compute the same result with operations that have batching rules.
     explanation: |

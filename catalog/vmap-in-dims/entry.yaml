@@ -44,7 +44,8 @@ causes:
       The message says "We cannot vmap over non-Tensor arguments", and names the type of a number, a
       flag or a module that you pass.
     remedy: >-
-      If all samples share that argument and it is the last one, pass it by keyword.
+      If all samples share that argument and it is the last one, pass it by keyword. If `in_dims`
+      has an item for it, remove that item.
     explanation: |
       Keyword arguments are not mapped and have no place in `in_dims`. Every sample gets the whole
       value, also of a batch or a list of labels that you pass by keyword.

@@ -17,7 +17,8 @@ causes:
   - id: filled-matrix
     title: A result is made with torch.zeros and filled in
     sign: >-
-      The failing line assigns to part of a tensor from `torch.zeros`, as in `matrix[0, 1] = value`.
+      The failing line fills a tensor from `torch.zeros`, or part of it: with `copy_`, with `fill_`,
+      or by assignment, as in `matrix[0, 1] = value`.
     remedy: >-
       Make that tensor with `x.new_zeros(shape)`, where `x` is a mapped tensor with the dtype that
       you need.
@@ -31,8 +32,9 @@ causes:
   - id: accumulator
     title: Values are accumulated into a fresh tensor
     sign: >-
-      The failing line calls an in-place method, such as `index_add_` or `scatter_add_`, on a tensor
-      that the function has just made, not on a slice or a view of it.
+      The failing line calls an in-place method that also exists without the underscore, such as
+      `index_add_` or `scatter_add_`, on a tensor that the function has just made, not on a slice or
+      view of it.
     remedy: >-
       Call the method without the underscore and keep the result, as in `totals =
       totals.index_add(...)`. Other names for the old tensor, and views of it, do not get the

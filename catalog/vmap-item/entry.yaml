@@ -35,8 +35,8 @@ causes:
   - id: slice-bounds
     title: A mapped integer is the start or the end of a slice
     sign: >-
-      The failing line reads a slice that starts at a mapped integer, as in `signal[start:start +
-      3]`.
+      The failing line reads a slice that starts at a mapped integer and has no step, as in
+      `signal[start:start + 3]`.
     remedy: >-
       If the length is fixed and the window lies inside the tensor, call `index_select(dim, start +
       torch.arange(length))`, once for each sliced dimension.
@@ -62,7 +62,8 @@ causes:
       The failing line calls `.item()` or `float()` on a value, such as a normaliser, that the
       gradient should treat as a constant.
     remedy: >-
-      Replace the conversion with `.detach().clone()`.
+      Replace the conversion with `.detach().clone()`. If the value is float16 or bfloat16, convert
+      it to float32 as well: in float16, an added 1e-8 rounds to zero.
     explanation: |
       `.item()` copies a value and also cuts it from the graph. `.detach().clone()` does both but
       keeps a tensor. A value for a log has to be [returned from the function](../vmap-escaped/).
@@ -108,7 +109,8 @@ causes:
     sign: The failing line is an `if` on the value of a tensor.
     remedy: >-
       If the `if` is yours, and both branches have finite values and derivatives for every input,
-      compute both and select with `torch.where`.
+      compute both and select with `torch.where`. Each branch must only compute a new value, with no
+      in-place write.
     explanation: |
       This is the [control flow error](../vmap-control-flow/) in other words. That page has the fix
       for a branch that can give NaN, and the fixes for a Transformers model that tests its

@@ -14,15 +14,16 @@ causes:
   - id: recurrent-layer
     title: The model has an nn.LSTM, nn.GRU or nn.RNN
     sign: >-
-      The message names `lstm`, `gru` or `rnn`, and you map over samples to get the layer's outputs,
-      not a gradient for each sample.
+      The failing line calls an `nn.LSTM`, `nn.GRU` or `nn.RNN`, and you map over samples to get the
+      layer's outputs, not a gradient for each sample.
     remedy: >-
-      Build the layer with `batch_first=True`, and call it without `vmap` on a batch of shape
-      `[batch, time, features]`. Adapt each index and `dim`: the last time step is now `output[:,
-      -1]`, not `output[-1]`. In the hidden state, the batch is dimension 1.
+      Call the layer outside `vmap` on the whole batch, and keep the other steps under `vmap`. In
+      the layer's input and output, the batch is dimension 0 if it has `batch_first=True`, and
+      dimension 1 if not. In the hidden state it is dimension 1.
     explanation: |
       These layers run as one operation that takes all their weights in a list. They already treat
-      the samples of a batch independently, so their outputs need no `vmap`.
+      the samples of a batch independently, so their outputs need no `vmap`. The other steps still
+      do: outside it, an index or a `mean()` that was written for one sample acts on the batch.
     clues: [{op: "*lstm*"}, {op: "*gru*"}, {op: "*rnn*"}]
     repro: recurrent-layer/broken.py
     fix: recurrent-layer/fixed.py
@@ -43,7 +44,9 @@ causes:
   - id: out-argument
     title: An operation writes to out=
     sign: The failing call has an `out=` argument.
-    remedy: Drop `out=`, and use the returned tensor wherever the code read the `out` tensor.
+    remedy: >-
+      Drop `out=`, and use the returned tensor wherever the code read the `out` tensor. If `out` had
+      a wider dtype than the inputs, convert them to it first: a float16 sum can overflow.
     explanation: |
       A buffer with the shape of one sample cannot hold the results of the whole batch. Without
       `out=`, the operation makes a tensor of the right size, and the buffer is no longer updated.
@@ -78,7 +81,8 @@ causes:
       gradient.
     remedy: >-
       If that `backward` is made of torch operations on its gradient and on the saved inputs or
-      outputs, remove every `.detach()` from it.
+      outputs, let autograd record all of it. Remove every `.detach()`, and any
+      `@once_differentiable`, `no_grad` block or `.data`.
     explanation: |
       A Hessian differentiates `backward` itself. The incoming gradient can depend on the inputs,
       and `.detach()` cuts that part off.
@@ -94,6 +98,11 @@ causes:
         harm: >-
           Leaving out `vectorize=True` ends the error, but the Hessian lacks the terms that
           `.detach()` cut off.
+      - script: detach-in-hessian/trap_once_differentiable.py
+        fails: wrong-values
+        harm: >-
+          With `@once_differentiable` left on `backward`, the Hessian lacks every term that goes
+          through it, and there is no error.
 see_also: [vmap-fallback, func-vmap-rule, vmap-inplace]
 sources:
   - https://github.com/pytorch/pytorch/issues/134606

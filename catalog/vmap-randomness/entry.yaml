@@ -17,8 +17,9 @@ causes:
       You map over the samples of a batch, and each sample should get its own dropout mask or noise,
       as in ordinary training.
     remedy: >-
-      Pass `randomness="different"` to `vmap`. Every random operation in the function then draws for
-      each sample, even one that the whole batch used to share.
+      Pass `randomness="different"` to `vmap`. Dropout and torch functions such as `randn` then draw
+      for each sample, even where the whole batch used to share one draw. A draw from NumPy stays
+      shared.
     explanation: |
       In an ordinary batch every sample has its own dropout mask, and `"different"` does the same.
     repro: dropout-while-training/broken.py
@@ -26,6 +27,13 @@ causes:
     check: dropout-while-training/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    alternatives:
+      - script: dropout-while-training/fixed_drawn_outside.py
+        when: >-
+          the draw comes from NumPy, or raises another error, as `Normal.rsample` and `normal_` can
+        remedy: >-
+          Draw the plain noise for the whole batch before `vmap`, and pass it as a mapped argument.
+          Scale and shift it inside the function, so that a learned mean or scale gets its gradient.
     traps:
       - script: dropout-while-training/trap_same.py
         fails: wrong-values

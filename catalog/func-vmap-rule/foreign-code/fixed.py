@@ -18,8 +18,12 @@ class Sinh(torch.autograd.Function):
         return grad_output * (1 + output**2).sqrt()
 
     @staticmethod
-    def vmap(info, in_dims, x):
-        return torch.stack([Sinh.apply(sample) for sample in x.unbind(in_dims[0])]), 0
+    def vmap(info, in_dims, *args):
+        outputs = []
+        for i in range(info.batch_size):
+            sample = [arg if dim is None else arg.select(dim, i) for arg, dim in zip(args, in_dims)]
+            outputs.append(Sinh.apply(*sample))
+        return torch.stack(outputs), 0
 
 
 positions = torch.linspace(-1, 1, 5)

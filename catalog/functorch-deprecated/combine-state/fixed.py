@@ -12,4 +12,5 @@ def predict(params, buffers, batch):
 
 
 params, buffers = stack_module_state(models)
+params = {name: param.detach() for name, param in params.items()}
 predictions = vmap(predict, in_dims=(0, 0, None))(params, buffers, batch)
