@@ -29,7 +29,8 @@ causes:
     devices: [cpu]
     alternatives:
       - script: jacrev/fixed_chunk_size.py
-        when: you cannot change the function
+        when: >-
+          you cannot change the function, and `jacrev` does not run under `vmap`
         remedy: Pass `chunk_size=1` to `jacrev`, which then makes one backward pass for each row.
   - id: only-targets-mapped
     title: Per-sample gradients, where all samples share the inputs of cdist

@@ -14,14 +14,14 @@ causes:
   - id: zero-grad-between-micro-batches
     title: zero_grad runs for every micro-batch
     sign: >-
-      You have one optimizer. `zero_grad()` runs for every micro-batch, and `step()` only after
-      several of them.
+      You have one optimizer, and accumulate gradients under `no_sync()`. `zero_grad()` runs for
+      every micro-batch, and `step()` only after several of them.
     remedy: Call `zero_grad()` once for each optimizer step, before the first micro-batch.
     explanation: |
-      With `find_unused_parameters=True`, DDP notes each parameter that any micro-batch has used. If
-      `zero_grad()` sets its gradient to `None` and the last micro-batch takes another branch, DDP
-      has nothing to send. Without branches the same loop raises nothing, and learns from the last
-      micro-batch alone.
+      With `find_unused_parameters=True`, DDP notes each parameter that a micro-batch under
+      `no_sync()` has used. If `zero_grad()` sets its gradient to `None` and the last micro-batch
+      takes another branch, DDP has nothing to send. Without branches or without `no_sync()`, the
+      same loop raises nothing, and learns from the last micro-batch alone.
     repro: zero-grad-between-micro-batches/broken.py
     fix: zero-grad-between-micro-batches/fixed.py
     check: zero-grad-between-micro-batches/check.py

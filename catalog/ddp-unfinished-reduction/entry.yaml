@@ -154,8 +154,8 @@ causes:
   - id: missing-loss-term
     title: The loss of one head is left out of the total
     sign: >-
-      The listed parameters belong to a head that should learn, but its loss is not part of the
-      value that you call `backward()` on.
+      The listed parameters belong to a head that should learn together with the layers before it,
+      but no `backward()` call includes its loss.
     remedy: Add that head's loss to the total before `backward()`.
     explanation: |
       The head gets no gradient, and the layers before it learn nothing from its task. Without DDP
@@ -178,7 +178,10 @@ causes:
     sign: >-
       One DDP wrapper, or one `LightningModule`, holds two networks that take turns to train, as in
       a GAN.
-    remedy: Wrap each network in its own `DistributedDataParallel`, and remove the shared wrapper.
+    remedy: >-
+      Wrap each network in its own `DistributedDataParallel`, and remove the shared wrapper. Every
+      parameter that trains must be inside one of the new wrappers, and each network must be called
+      through its wrapper. Otherwise gradients are not averaged, with no error.
     explanation: |
       In the discriminator's turn the generator gets no gradient, so the shared wrapper goes on
       waiting for it. With a wrapper for each network, each is averaged on its own.
@@ -198,7 +201,7 @@ causes:
     title: The flag is on, but the loss is not computed from what forward returns
     sign: >-
       `find_unused_parameters=True` is already set, and the loss uses a tensor that was stored on
-      the module or caught by a hook.
+      the module or caught by a hook. The listed layers are not meant to learn.
     remedy: >-
       Make `forward` return the tensors that the loss uses, in place of those that it ignores, and
       compute the loss from that return value.

@@ -26,8 +26,9 @@ causes:
   - id: input-derivative
     title: The function calls requires_grad_() to differentiate its input
     sign: >-
-      The function takes a derivative with `torch.autograd.grad` or `torch.autograd.functional`,
-      either with `create_graph=True` or for a result that you do not differentiate again.
+      The function takes the gradient of one number, or of a sum, with `torch.autograd.grad` or
+      `torch.autograd.functional`. It passes `create_graph=True`, or you do not differentiate the
+      result again.
     remedy: >-
       Remove `requires_grad_()`, and apply `torch.func.grad` to a function that computes the whole
       result from its argument. Two cases can be wrong with no error: [`jacrev` through
@@ -131,7 +132,8 @@ causes:
     sign: The message names `retain_grad()`.
     remedy: >-
       Split the model at the activation, and apply `grad` to a function that computes everything
-      after it, with the activation as its argument.
+      after it, with the activation as its argument. If an in-place layer, such as a ReLU,
+      overwrites the activation, split after that layer.
     explanation: |
       Saliency code such as Grad-CAM keeps the gradient of a hidden layer with `retain_grad()`. A
       transform returns gradients only for arguments. Every use of the activation, including a skip
@@ -148,8 +150,8 @@ causes:
       The function calls `torch.autograd.grad` without `create_graph=True`, and the result goes into
       a loss that you differentiate.
     remedy: >-
-      If that gradient is meant to be a constant, take it with `torch.func.grad` and call
-      `.detach()` on it.
+      If that gradient is meant to be a constant, apply `torch.func.grad` to a function that
+      computes the whole inner loss from its argument, and call `.detach()` on the result.
     explanation: |
       An adversarial perturbation and a first-order inner step are examples. Without
       `create_graph=True` the gradient was a constant, and `.detach()` keeps it one. This is wrong
@@ -165,6 +167,25 @@ causes:
         harm: >-
           Without `.detach()` the outer gradient also flows through the perturbation, which the
           original code did not do.
+  - id: functional-jacobian
+    title: The function calls torch.autograd.functional.jacobian
+    sign: >-
+      The function calls `torch.autograd.functional.jacobian` on something with several output
+      values. It passes `create_graph=True`, or you do not differentiate the result again.
+    remedy: >-
+      Use `torch.func.jacrev`, and list the position of every input in `argnums`. Two cases can be
+      wrong with no error: [`jacrev` through `torch.cdist`](../cdist-wrong-jacobian/), and [training
+      on or differentiating a forward-mode or second derivative](../norm-layer-higher-derivative/)
+      through LayerNorm, BatchNorm or InstanceNorm.
+    explanation: |
+      `jacobian` calls `requires_grad_()` on its inputs. It differentiates all of them, while
+      `jacrev` takes only the first unless you set `argnums`.
+    clues: ["autograd/functional.py", "in jacobian"]
+    repro: functional-jacobian/broken.py
+    fix: functional-jacobian/fixed.py
+    check: functional-jacobian/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
 see_also: [func-grad-output, compile-autograd-inside, no-grad-fn]
 sources:
   - https://github.com/pytorch/functorch/pull/849

@@ -49,7 +49,8 @@ causes:
   - id: per-sample-losses
     title: The function returns one loss for each sample
     sign: >-
-      The function returns a loss for each sample, and you want one gradient for the whole batch.
+      The function returns a loss for each sample, and you want one gradient, that of the average
+      loss.
     remedy: If every sample counts equally and none is padding, return the `.mean()` of the losses.
     explanation: |
       The gradient of the mean is the mean of the samples' gradients. One gradient for each sample

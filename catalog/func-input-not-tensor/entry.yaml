@@ -14,7 +14,7 @@ causes:
     title: The model, or model.parameters(), is passed as the argument
     sign: >-
       The type in the message is your model's class or `generator`, and you want the gradients of
-      the parameters.
+      the parameters. The model holds each layer under one name only.
     remedy: >-
       Pass `dict(model.named_parameters())`, and run the model with
       `torch.func.functional_call(model, params, inputs)`. A weight penalty, or any other use of a
@@ -67,8 +67,8 @@ causes:
   - id: wrong-argument
     title: The tensor to differentiate is not the first argument
     sign: >-
-      The first argument is a setting or a model, and you want the derivative with respect to a
-      later argument.
+      You call `grad` or `jacrev`. The first argument is a setting or a model, and you want the
+      derivative with respect to a later argument.
     remedy: Give `grad` or `jacrev` the position of that argument in `argnums`, counting from 0.
     explanation: |
       Without `argnums` the first argument is differentiated. The other arguments can have any type.
@@ -83,4 +83,29 @@ causes:
         harm: >-
           Converting the number ends the error, but you get the derivative with respect to that
           number.
+  - id: shared-layer
+    title: The model is passed as the argument, and holds one layer twice
+    sign: >-
+      The type in the message is your model's class or `generator`, and you want the parameters'
+      gradients. The model holds one layer under two names, as `nn.Sequential(layer, layer)` does.
+    remedy: >-
+      Pass `dict(model.named_parameters())`, and run a copy: `functional_call(copy.deepcopy(model),
+      params, inputs)`. Any other use of a parameter must read that dictionary too. Frozen
+      parameters in it also get a gradient. Buffer updates stay in the copy.
+    explanation: |
+      `functional_call` puts your tensors into the module and takes them out afterwards. For a layer
+      with two names it leaves them in, which does no harm to a copy that you throw away. Two layers
+      that share a weight do not have this fault.
+    clues: [{type: "*generator*"}, {type: "*torch.nn*"}]
+    repro: shared-layer/broken.py
+    fix: shared-layer/fixed.py
+    check: shared-layer/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: shared-layer/trap_model_itself.py
+        fails: wrong-values
+        harm: >-
+          Without the copy the returned gradients are right, but the layer no longer holds its own
+          parameters. `model.zero_grad()` then misses them, and gradients pile up in later training.
 see_also: [func-grad-output, functional-inputs-type, vmap-in-dims]

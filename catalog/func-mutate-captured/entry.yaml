@@ -19,12 +19,13 @@ causes:
       `torch.func.grad`.
     remedy: >-
       Pass `dict(model.named_buffers())` as another argument of the function, and give it to
-      `functional_call` with the parameters.
+      `functional_call` with the parameters. Your own layers must update their buffers in place: an
+      assignment such as `self.average = ...` is lost with no error.
     explanation: |
       In training mode BatchNorm adds one to `num_batches_tracked`, which is the `aten::add_` in the
-      message. Buffers that arrive as arguments may be changed, and the changes reach the model.
-      Reading the same dictionary from an enclosing scope still fails. Under `vmap` the next error
-      is [another one from BatchNorm](../vmap-batch-norm/).
+      message. Buffers that arrive as arguments may be changed in place, and those changes reach the
+      model. Reading the same dictionary from an enclosing scope still fails. Under `vmap` the next
+      error is [another one from BatchNorm](../vmap-batch-norm/).
     clues: ["batchnorm.py", "num_batches_tracked"]
     repro: batch-norm-buffers/broken.py
     fix: batch-norm-buffers/fixed.py
@@ -67,10 +68,10 @@ causes:
     title: Results are written into a tensor made outside the function
     sign: >-
       The failing line writes into a tensor of your own that was made outside the function, and each
-      call fills all of it again.
+      call fills all of it before reading any of it.
     remedy: >-
-      Move the line that makes this tensor into the function. If other code reads the tensor, return
-      it and give that code the returned one.
+      Make this tensor inside the function, with the dtype and device that it has now. If other code
+      reads the tensor, return it and give that code the returned one.
     explanation: |
       Look for a work array that is kept on `self` or at module level. A tensor that is made inside
       the function carries the derivative of what you write into it.

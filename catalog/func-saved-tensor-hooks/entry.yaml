@@ -59,6 +59,21 @@ causes:
     fix: transform-inside/fixed.py
     check: transform-inside/check.py
     needs: {torch: ">=2.0"}
+  - id: offloading
+    title: Activations are offloaded with save_on_cpu
+    sign: >-
+      A `with torch.autograd.graph.save_on_cpu():` block is around the transform, or inside the
+      function that you give to it.
+    remedy: >-
+      Run the transform and its function without `save_on_cpu`.
+    explanation: |
+      The activations then stay on their device, so that pass needs more GPU memory.
+    clues: ["save_on_cpu"]
+    repro: offloading/broken.py
+    fix: offloading/fixed.py
+    check: offloading/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
 see_also: [func-setup-context]
 sources:
   - https://github.com/pytorch/pytorch/issues/141845

@@ -17,9 +17,9 @@ causes:
     title: The Function saves its tensors inside forward
     sign: >-
       The `.apply` call in the traceback is not in `torch/utils/`, and that `Function` saves nothing
-      but its inputs or outputs.
+      but its unchanged inputs or its outputs.
     remedy: >-
-      Take `ctx` out of `forward`, and save what `backward` needs in a static method
+      Take `ctx` out of `forward`, and move every line that uses it to a static method
       `setup_context(ctx, inputs, output)`. If `backward` is marked `once_differentiable`, take only
       first derivatives: a second one can be wrong with no error.
     explanation: |
@@ -88,7 +88,7 @@ causes:
       The `.apply` call in the traceback is not in `torch/utils/`, and that `Function` saves an
       intermediate result, such as a mask.
     remedy: >-
-      Take `ctx` out of `forward`, return that result as an extra output, and save it in a static
+      Return that result as an extra output, and move every use of `ctx` from `forward` to a static
       method `setup_context(ctx, inputs, output)`. Ignore the extra output and its gradient. Take
       only first derivatives: a second one can be wrong with no error.
     explanation: |
