@@ -126,4 +126,22 @@ causes:
     repro: running-statistics/broken.py
     fix: running-statistics/fixed.py
     check: running-statistics/check.py
+  - id: labels-from-a-model
+    title: The labels of soft_margin_loss come from a model
+    sign: >-
+      The message names `'target'`. You pass labels there, not the predictions, and this loss should
+      not train the model that computed them.
+    remedy: Detach the labels in this call.
+    explanation: |
+      Labels that a teacher model computes still carry its graph. Once detached, they are constants
+      for this loss.
+    clues: [{argument: "target"}]
+    needs: {torch: ">=1.10"}
+    repro: labels-from-a-model/broken.py
+    fix: labels-from-a-model/fixed.py
+    check: labels-from-a-model/check.py
+    traps:
+      - script: labels-from-a-model/trap_written_out.py
+        fails: wrong-values
+        harm: The written-out loss raises no error, but it sends a gradient into the teacher.
 see_also: [derivative-not-implemented]

@@ -53,8 +53,8 @@ causes:
     remedy: >-
       Write that operation with elementary ones. For a Euclidean `torch.cdist(a, b)` in float32,
       take `differences = a.unsqueeze(-2) - b.unsqueeze(-3)`, then `((differences**2).sum(dim=-1) +
-      1e-12).sqrt()`. The result is never 0, so make a test such as `distances > 0` on the sum of
-      squares instead.
+      1e-12).sqrt()`. Nonzero distances must be far above 1e-6. Make a test such as `distances > 0`
+      on the sum of squares instead.
     explanation: |
       You take a second derivative, and the gradient of this operation is one kernel that has no
       derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the
@@ -91,7 +91,7 @@ causes:
     sign: The name in the message contains `unique`.
     remedy: >-
       Make the same call on a detached tensor with `return_inverse=True`, and average the original
-      elements of each group.
+      elements of each group. If the call has a `dim`, average along that dimension only.
     explanation: |
       When equal elements are merged, no rule says which of them should get the gradient.
       `return_inverse=True` gives the group of each element. The mean of a group is its value, and

@@ -17,7 +17,9 @@ summary: |
 causes:
   - id: first-layer
     title: The hook reads only grad_output, on the first layer
-    sign: Your hook reads only `grad_output` and returns nothing.
+    sign: >-
+      Your hook reads only `grad_output` and returns nothing. The module computes a new output
+      tensor in each call, and does not return a stored parameter.
     remedy: >-
       Use a forward hook that calls `register_hook` on the output tensor, if that tensor requires a
       gradient. The tensor's hook gets the gradient itself, so drop the `[0]` of `grad_output[0]`.
@@ -46,8 +48,8 @@ causes:
   - id: input-gradient-wanted
     title: The hook needs the gradient of the input
     sign: >-
-      Your hook reads `grad_input` or returns a gradient, and the module's input is a floating-point
-      tensor that you pass by position.
+      Your hook reads `grad_input` or returns a gradient. The module's input is floating-point data,
+      not a frozen parameter, and you pass it by position.
     remedy: >-
       Call `requires_grad_()` on the input before the forward pass. What the hook returns then
       replaces the input's gradient. It does not clip or scale the gradients of the module's

@@ -15,7 +15,7 @@ causes:
     title: The module returns its results by name
     sign: >-
       The module returns a dict, a list or a Transformers `ModelOutput`. The hook should get the
-      whole gradient of one tensor in it, including any part that comes from inside the module.
+      whole gradient, also from inside the module, of one tensor in it that each call computes anew.
     remedy: >-
       Use a forward hook that picks the tensor from the output and calls `register_hook` on it if it
       requires a gradient. Then put a `clone()` of the tensor back in its place.

@@ -42,8 +42,8 @@ causes:
   - id: bare-tensor
     title: The hook returns a tensor without a tuple around it
     sign: >-
-      You registered the hook with `register_full_backward_hook`, and it returns a tensor, not a
-      tuple.
+      You registered the hook with `register_full_backward_hook`. It computes a gradient for the
+      module's input, and returns it as a tensor, not in a tuple.
     remedy: >-
       Return a tuple with one item for each positional input. To change only the first, return
       `(gradient,) + grad_input[1:]`.
@@ -56,6 +56,29 @@ causes:
     fix: bare-tensor/fixed.py
     check: bare-tensor/check.py
     needs: {torch: ">=1.8"}
+  - id: output-gradient
+    title: A full hook tries to change the gradient of the output
+    sign: >-
+      You registered the hook with `register_full_backward_hook`. It should clip or scale the
+      gradient of the module's output, and returns a changed `grad_output[0]`.
+    remedy: >-
+      Use `register_full_backward_pre_hook`, whose hook takes only the module and `grad_output`.
+      Return `(gradient,) + grad_output[1:]`.
+    explanation: |
+      What a full hook returns replaces the gradients of the module's *inputs*. A pre-hook runs
+      before the module's backward pass, so its change reaches the weights and the inputs.
+    clues: ["invalid number of grad_input"]
+    repro: output-gradient/broken.py
+    fix: output-gradient/fixed.py
+    check: output-gradient/check.py
+    needs: {torch: ">=2.1"}
+    traps:
+      - script: output-gradient/trap_tuple.py
+        fails: wrong-values
+        harm: >-
+          Here the input and the output have the same shape, so the error goes. The input gets the
+          output's gradient as if the layer were not there, and the weights' gradients are not
+          clipped.
   - id: pre-hook-outputs
     title: A pre-hook forgets one of the module's outputs
     sign: You registered the hook with `register_full_backward_pre_hook`.

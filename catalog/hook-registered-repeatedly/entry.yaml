@@ -34,7 +34,9 @@ causes:
           `register_hook` returns, and call `handle.remove()` after the step's last `backward()`.
   - id: sharded-forward
     title: The hook is put on a parameter in forward, under fully_shard
-    sign: You use `fully_shard`, and `forward` calls `register_hook` on a parameter in every call.
+    sign: >-
+      You use `fully_shard`, and `forward` calls `register_hook` on a parameter in every call.
+      Within one step, the hook is the same in each call.
     remedy: >-
       Keep the handle that `register_hook` returns on the module, and call `handle.remove()` before
       you register the next hook. Leave this code in `forward`: a hook that you register in the loop

@@ -38,10 +38,9 @@ causes:
       Your hook should stop some entries from learning, and it indexes the gradient, as in
       `grad[mask]`.
     remedy: >-
-      Multiply the gradient by a mask that is 1 for entries that should learn and 0 for the others:
-      `grad * mask[:, None]` for rows. Put that parameter in an optimizer group with
-      `weight_decay=0`. Momentum from before the mask still moves masked entries. So does Muon, if
-      you mask single entries.
+      Multiply the gradient by a mask, 1 for entries that should learn and 0 for the others: `grad *
+      mask[:, None]` for rows. With SGD or Adam, entries that are masked from the first step stay
+      fixed if the parameter's optimizer group has `weight_decay=0`.
     explanation: |
       To train part of a tensor, the other entries need a gradient of zero. `grad[mask]` removes
       them instead, which changes the shape. A gradient of zero does not stop weight decay, which

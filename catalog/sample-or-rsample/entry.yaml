@@ -46,8 +46,13 @@ causes:
     fix: rsample-in-policy-gradient/fixed.py
     check: rsample-in-policy-gradient/check.py
     alternatives:
+      - script: rsample-in-policy-gradient/fixed_own_draw.py
+        when: you draw the action yourself from noise, and no other term of the loss uses it
+        remedy: Detach the value on the line that draws it, before a tanh or any other use.
       - script: rsample-in-policy-gradient/fixed_detach.py
-        when: you draw the action yourself, or another term of the loss needs its graph
+        when: >-
+          another term of the loss needs the action's graph, and the policy's inputs do not depend
+          on an earlier action that has a graph
         remedy: >-
           Give this term a `log_prob` of its own, with `action.detach()`, and keep its reward or
           advantage detached too. If a tanh squashes the action, detach the value before the tanh

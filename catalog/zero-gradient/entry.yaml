@@ -20,7 +20,8 @@ causes:
       the rounded value, as in quantization.
     remedy: >-
       Replace `x.round()` with `x.round().detach() + (x - x.detach())`, and likewise for `floor` and
-      `sign`.
+      `sign`. If several of them together round `x`, as a sign times a rounded magnitude does, put
+      that whole expression in the place of `x.round()`.
     explanation: |
       These functions are flat between their steps. The fix is the straight-through estimator: the
       forward pass uses the rounded value, and the backward pass hands its gradient to `x`
@@ -63,12 +64,12 @@ causes:
   - id: clamped-out-of-range
     title: A parameter has left the range of its clamp
     sign: >-
-      The forward pass clamps a parameter itself to constant bounds, and printing the parameter
-      shows a value outside them.
+      The forward pass uses a parameter only through a clamp to constant bounds, and printing it
+      shows a value outside them. What follows the clamp has a finite, nonzero slope at the bounds.
     remedy: >-
       Move the clamp out of the forward pass: clamp the parameter in place under `torch.no_grad()`,
-      before training and after each step. This is wrong if the optimizer updates its own copy of
-      the weights, as under DeepSpeed ZeRO.
+      before training and after each step. The optimizer must update the parameter itself, once per
+      step. LBFGS and DeepSpeed ZeRO do not.
     explanation: |
       Outside its bounds `clamp` is constant. Once a large step has moved the parameter there, it
       gets no gradient through the clamp that could bring it back. Clamping the stored value keeps
@@ -102,8 +103,8 @@ causes:
   - id: single-logit
     title: A classifier with one output uses a softmax
     sign: >-
-      A classifier has one output for each sample, and that output goes into a softmax, or into
-      `cross_entropy`, which includes one.
+      A classifier has one output for each sample, and that output goes alone into a softmax, or
+      into `cross_entropy`, which includes one. The dimension of the classes has size 1.
     remedy: >-
       For labels of 0 and 1, pass the output without a softmax to
       `binary_cross_entropy_with_logits`. Keep your reduction and sample weights. The labels must be
