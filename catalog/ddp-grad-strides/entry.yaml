@@ -42,12 +42,10 @@ causes:
       The sizes are `[1, 1, width]`, the shape of your class token, a rank got a batch of one
       sample, and you do not change the model's memory format after wrapping it.
     remedy: >-
-      Store the token as a vector of shape `[width]`, and call `.expand(batch, 1, -1)` on it in
-      `forward`.
+      In `forward`, flatten the token before you expand it: `.flatten().expand(batch, 1, -1)`.
     explanation: |
       With one sample, the token's gradient is a slice of the whole sequence's gradient and keeps
-      that tensor's first stride. A vector has no such stride. The parameter's shape changes, which
-      matters for saved weights and for any rule that picks parameters for weight decay by shape.
+      that tensor's first stride. A vector has no such stride. The parameter keeps its shape.
     clues: [{sizes: "[1, 1, *]"}]
     repro: class-token/broken.py
     fix: class-token/fixed.py

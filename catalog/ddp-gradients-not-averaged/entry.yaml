@@ -7,8 +7,8 @@ symptoms:
   - >-
     With DistributedDataParallel, the ranks have different gradients and their weights drift apart.
 summary: |
-  `DistributedDataParallel` (DDP) averages the gradients once, in the first `backward()` after a
-  call of the wrapper outside `no_sync()`. A gradient that no such averaging includes before the
+  After a call of the wrapper outside `no_sync()`, `DistributedDataParallel` (DDP) averages each
+  gradient once, during `backward()`. A gradient that no such averaging includes before the
   optimizer's step stays on its own rank. DDP copies the weights between ranks only when it is
   built, so the ranks then drift apart.
 
@@ -35,11 +35,12 @@ causes:
   - id: second-backward
     title: A second backward pass follows one forward pass
     sign: >-
-      You call `backward()` on two losses, without `inputs=`, and no call of the wrapper, `step()`
-      or `zero_grad()` stands between the two.
+      You call `backward()` on two losses, without `inputs=`. The code between the two calls does
+      nothing but compute the second loss, and does not call the wrapper.
     remedy: >-
       Add the losses and call `backward()` once. A constant that you passed to `backward()`, such as
-      -1, becomes a factor of its loss.
+      -1, becomes a factor of its loss. If the model runs twice under reentrant checkpoints, that
+      [needs its own fix](../ddp-gradients-not-averaged/#reentrant-twice) too.
     explanation: |
       If the first `backward()` reaches every trainable parameter, DDP averages those gradients and
       is done. Each rank then adds its own second gradient on top.
@@ -89,7 +90,9 @@ causes:
     sign: >-
       After wrapping the model in DDP, you give it a new layer or `nn.Parameter`, or call
       `load_state_dict` with `assign=True`.
-    remedy: Make that change before you wrap the model, and before you build the optimizer.
+    remedy: >-
+      Make that change before you wrap the model, and before you build the optimizer. Names then
+      lack the wrapper's `module.` prefix, so remove it from the keys that you load.
     explanation: |
       DDP averages the gradients of the parameter objects that it saw when it was built. A new one
       gets only its own rank's gradient, even if it has the name of an old one. Here
@@ -113,7 +116,7 @@ causes:
     sign: >-
       Between wrapping the model in DDP and the first step, you change the dtype of its trainable
       parameters, as with `model.float()` or `p.data = p.data.float()`.
-    remedy: Cast the parameters first, then wrap the model.
+    remedy: Cast the parameters first, then wrap the model. Keep that dtype from then on.
     explanation: |
       DDP puts a hook on the autograd node that collects each parameter's gradient. A change of
       dtype gives the parameter a new node, without the hook. Casting back does not restore it, so

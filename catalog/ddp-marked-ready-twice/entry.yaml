@@ -72,9 +72,9 @@ causes:
       Your own code passes `find_unused_parameters=True`, and the traceback goes through
       `torch/utils/checkpoint.py`.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. If you call the model twice with different heads
-      before `backward()`, that [needs its own fix](../ddp-marked-ready-twice/#two-forward-calls)
-      too.
+      Pass `use_reentrant=False` to `checkpoint`. This is right if at most one `backward()` follows
+      each forward pass. If you call the model twice with different heads before `backward()`, that
+      [needs its own fix](../ddp-marked-ready-twice/#two-forward-calls) too.
     explanation: |
       A reentrant checkpoint hides its block from the graph. DDP's search takes the weights inside
       for unused and marks them ready. Their real gradient then marks them a second time.
@@ -91,13 +91,15 @@ causes:
     alternatives:
       - script: checkpoint-with-find-unused/fixed_no_search.py
         when: >-
-          every trainable parameter is used in every step, and no checkpointed weight is used again
-          outside its one `checkpoint` call before `backward()`
+          each forward pass has its own single `backward()`, which reaches every trainable
+          parameter, and no checkpointed weight is used outside its one `checkpoint` call
         remedy: Remove `find_unused_parameters=True`.
   - id: block-checkpointed-twice
     title: The same weights are inside two reentrant checkpoints
     sign: The same layer runs under `checkpoint` more than once before one `backward()`.
-    remedy: Pass `use_reentrant=False` to every such `checkpoint` call.
+    remedy: >-
+      Pass `use_reentrant=False` to every such `checkpoint` call. This is right if at most one
+      `backward()` follows each forward pass.
     explanation: |
       This happens with layers that share weights, and with an encoder that runs on two views, or on
       a query and a document. Each reentrant checkpoint runs a backward pass of its own and marks
@@ -120,7 +122,9 @@ causes:
     sign: >-
       `find_unused_parameters=True` is set, and your loss uses a parameter or a layer outside
       `forward`, as in `model.module.logit_scale`.
-    remedy: Move that computation into `forward`, and return its result.
+    remedy: >-
+      Move that computation into `forward`, and return its result. This is right if at most one
+      `backward()` follows each forward pass.
     explanation: |
       Typical are a learned temperature, class centers, and a head that is called as
       `model.module.head(...)`. DDP searches the graph when `forward` returns. It does not find
@@ -134,7 +138,8 @@ causes:
     alternatives:
       - script: parameter-outside-forward/fixed_no_search.py
         when: >-
-          every trainable parameter is used in every step, and the model has no reentrant checkpoint
+          each forward pass has one `backward()`, which reaches every trainable parameter, and the
+          model has no reentrant checkpoint
         remedy: Remove `find_unused_parameters=True`.
   - id: two-forward-calls
     title: Two forward passes use different layers, with find_unused_parameters=True
@@ -165,7 +170,7 @@ causes:
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
       You call `backward()` on two losses from one forward pass, with no argument but
-      `retain_graph=True`. Between the two, nothing steps, clears, clips or freezes.
+      `retain_graph=True`. The code between the two calls does nothing but compute the second loss.
     remedy: Add the losses and call `backward()` once.
     explanation: |
       Here the first `backward()` marks the shared layers ready and leaves DDP waiting for the other

@@ -69,7 +69,9 @@ causes:
     sign: >-
       The message says that the strides do not match, and some ranks assign a transposed tensor to a
       weight, as in `weight.data = saved.t()`.
-    remedy: Copy the values into the existing weight, as in `weight.data.copy_(saved.t())`.
+    remedy: >-
+      Copy the values into the existing weight, as in `weight.data.copy_(saved.t())`. Rank 0 must be
+      among the ranks that do this.
     explanation: |
       The assignment gives the weight the strides of the transposed tensor, on that rank only.
       `copy_()` keeps the weight's own strides, and DDP then sends the values of rank 0 to the other

@@ -15,11 +15,12 @@ causes:
     sign: >-
       The message says "Expected variable to have sparse gradient", and your code also uses the
       embedding's `weight` directly.
-    remedy: Remove `sparse=True` from the embedding.
+    remedy: >-
+      Remove `sparse=True` from the embedding. Its optimizer must accept dense gradients, which
+      SparseAdam does not.
     explanation: |
       An output layer that is tied to the embedding, or a penalty on the whole table, gives the
-      weight a dense gradient. A dense gradient plus a sparse one is dense. Note that `SparseAdam`
-      refuses dense gradients.
+      weight a dense gradient. A dense gradient plus a sparse one is dense.
     clues: ["to have sparse gradient"]
     repro: weight-also-used-densely/broken.py
     fix: weight-also-used-densely/fixed.py
@@ -31,10 +32,12 @@ causes:
     sign: >-
       The message says "Expected sparse gradient to be defined", and `forward` skips the embedding
       for some batches.
-    remedy: Remove `sparse=True` from the embedding.
+    remedy: >-
+      Remove `sparse=True` from the embedding. Its optimizer must accept dense gradients, which
+      SparseAdam does not.
     explanation: |
       With `find_unused_parameters=True`, DDP sends zeros for a dense parameter that a batch did not
-      use. It does not do that for a sparse one. Note that `SparseAdam` refuses dense gradients.
+      use. It does not do that for a sparse one.
     clues: ["gradient to be defined"]
     repro: embedding-unused/broken.py
     fix: embedding-unused/fixed.py
@@ -45,7 +48,7 @@ causes:
       - script: embedding-unused/fixed_keep_sparse.py
         when: the gradient has to stay sparse, as for `SparseAdam`
         remedy: >-
-          Keep a spare row in the table, which no batch uses. When a batch skips the embedding, look
-          up that row, and add zero times it to a tensor that reaches the loss. A row in use will
-          not do, because `SparseAdam` moves it by its momentum even when its gradient is zero.
+          Keep a spare row that no batch uses. When a batch skips the embedding, look
+          up that row, and add zero times it to a tensor that reaches the loss. `SparseAdam` would
+          move a used row by its momentum.
 see_also: [ddp-unfinished-reduction]

@@ -17,16 +17,15 @@ summary: |
   With `static_graph=True`, `DistributedDataParallel` (DDP) counts how many times each parameter
   gets a gradient in the first iteration. It uses those counts to know when a gradient is complete.
   A later iteration gave another count, so DDP cannot average that gradient correctly.
-
-  If you use reentrant checkpoints, `find_unused_parameters=True` can lead to [another
-  error](../ddp-marked-ready-twice/), which has its own fix.
 causes:
   - id: layer-skipped-later
     title: A layer that ran in the first iteration is skipped in a later one
     sign: >-
       The message says "got unused in the second iteration", and `forward` skips a layer in some
       steps.
-    remedy: Replace `static_graph=True` with `find_unused_parameters=True`.
+    remedy: >-
+      Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
+      [need their own fix](../ddp-marked-ready-twice/#checkpoint-with-find-unused).
     explanation: |
       Layer drop, or a branch that depends on the batch, leaves DDP waiting. The error comes at the
       forward pass after the one that skipped the layer. `find_unused_parameters` looks for unused
@@ -46,7 +45,9 @@ causes:
     sign: >-
       The message says "got used in the second iteration", and a layer that the first step skipped
       runs in a later one.
-    remedy: Replace `static_graph=True` with `find_unused_parameters=True`.
+    remedy: >-
+      Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
+      [need their own fix](../ddp-marked-ready-twice/#checkpoint-with-find-unused).
     explanation: |
       DDP recorded the layer as unused, so its first gradient raises the error inside `backward()`.
       Examples are an extra loss or a refinement stage that starts after some steps.

@@ -13,7 +13,9 @@ causes:
     sign: >-
       You set `static_graph=True`, or a library's option for it, and you accumulate gradients over
       several micro-batches.
-    remedy: Remove `static_graph=True`. This is right if the model has no reentrant checkpoints.
+    remedy: >-
+      Remove `static_graph=True`. This is right if every trainable parameter gets a gradient from
+      every batch, and the model has no reentrant checkpoints.
     explanation: |
       You may never have written `no_sync()`. Hugging Face's `Trainer` and Lightning call it for you
       when they accumulate gradients.
@@ -33,15 +35,15 @@ causes:
       - script: accumulation-from-first-step/fixed_always_sync.py
         when: you need the static graph
         remedy: >-
-          Remove the `no_sync()` block. DDP then averages after every micro-batch, which takes more
-          communication.
+          Run every micro-batch outside `no_sync()`. DDP then averages after each one, which takes
+          more communication.
       - script: accumulation-from-first-step/fixed_trainer.py
-        when: you use Hugging Face's `Trainer`, with no reentrant checkpoints
+        when: you use Hugging Face's `Trainer`, with no unused layers or reentrant checkpoints
         remedy: Set `ddp_static_graph=False` in `TrainingArguments`.
         needs: {packages: [transformers, accelerate]}
         devices: [cpu]
       - script: accumulation-from-first-step/fixed_lightning.py
-        when: you use Lightning, with no reentrant checkpoints
+        when: you use Lightning, with no unused layers or reentrant checkpoints
         remedy: Set `static_graph=False` in your `DDPStrategy`.
         needs: {packages: [lightning]}
         devices: [cpu]

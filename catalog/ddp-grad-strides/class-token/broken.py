@@ -10,10 +10,10 @@ from torch.nn.parallel import DistributedDataParallel as DDP
 class Embedder(nn.Module):
     def __init__(self):
         super().__init__()
-        self.class_token = nn.Parameter(torch.randn(1, 1, 4))  # <- at fault
+        self.class_token = nn.Parameter(torch.randn(1, 1, 4))
 
     def forward(self, inputs):
-        token = self.class_token.expand(len(inputs), 1, 4)
+        token = self.class_token.expand(len(inputs), 1, 4)  # <- at fault
         return torch.cat([token, inputs], dim=1)
 
 
