@@ -21,7 +21,9 @@ causes:
     sign: >-
       The operator in the message comes from an extension or from your own `torch.library` code, and
       its name does not contain `c10d`.
-    remedy: Register its derivative with `torch.library.register_autograd`, which needs PyTorch 2.4.
+    remedy: >-
+      Register its derivative with `torch.library.register_autograd`, which needs PyTorch 2.4 and an
+      operator that does not write to its inputs.
     explanation: |
       The operator has a kernel for the forward pass and none for autograd. Its result requires
       grad, so nothing fails, but no gradient passes through a kernel that computes outside torch.
@@ -125,10 +127,9 @@ causes:
       The operator is `c10d::allreduce_`, each rank holds another part of one layer, and after the
       sum all ranks compute the same loss.
     remedy: >-
-      Sum with a `Function` that reduces a clone in `forward`, and returns the gradient unchanged.
-      Where an input or weight that all ranks share goes into a rank's part, pass it through the
-      opposite `Function`, which returns a clone in `forward` and sums a clone of the gradient over
-      the same ranks. A bias or skip connection that is added after the sum must not go through it.
+      Sum a clone in a `Function` whose `backward` returns the gradient unchanged. Only where a
+      shared input or weight enters a rank's part, add the opposite `Function`: its `forward`
+      returns a clone, and its `backward` sums the gradient's clone over the same ranks.
     explanation: |
       This is tensor parallelism. There is only one loss, and every rank already has the whole
       gradient of the sum, so nothing is left to add there. But each rank computes only its own part

@@ -18,8 +18,8 @@ causes:
       Your class has its own `__init__`, and no `super().__init__()` runs in it before the failing
       line.
     remedy: >-
-      Make `super().__init__()` the first line of `__init__`, with any arguments that the parent
-      class needs.
+      Call `super().__init__()` once, before the failing line, with any arguments that the parent
+      class needs. Lines that prepare those arguments stay above the call.
     explanation: |
       Look at the class in the last frame of your own code. The call may be absent, or stand below
       the first layer. It may also be mistyped: `super().__init__` without its parentheses does

@@ -38,7 +38,9 @@ causes:
           `features.grad` and the encoder still gets none.
   - id: rewrapped-in-parameter
     title: A computed weight is wrapped in nn.Parameter
-    sign: A tensor that is computed from the parameter gets wrapped in a new `nn.Parameter(...)`.
+    sign: >-
+      A tensor that is computed from the parameter gets wrapped in a new `nn.Parameter(...)`, and
+      the loss should train the original parameter through it.
     remedy: >-
       Compute the weight in every forward pass. Pass it to the layer's functional form, such as
       `F.conv1d`, with the layer's bias and all its settings. This does not fit a convolution whose
@@ -85,19 +87,17 @@ causes:
   - id: no-grad-downstream
     title: A frozen network after the parameter runs under no_grad
     sign: >-
-      The parameter, or a value computed from it, goes into a network that you never train, and that
-      call is under `torch.no_grad()`.
+      The loss should train the parameter through a later network that you never train, and that
+      network is called under `torch.no_grad()`.
     remedy: >-
-      Move that call, and what leads from the parameter through it to the loss, out of the `no_grad`
-      block. Leave the targets in the block. Set `requires_grad = False` on the frozen network's
-      parameters.
+      Move every step from the parameter to the loss out of the `no_grad` block, and leave the
+      targets in it. Set `requires_grad = False` on the frozen network's parameters. Under autocast
+      before torch 2.11, also [clear autocast's cache](../no-grad-fn/#autocast-cache) after the
+      block.
     explanation: |
       A learnt prompt or an input adapter gets its gradient through the frozen network that follows
       it. `torch.no_grad()` records nothing, so it blocks that path too. A layer with `requires_grad
       = False` gets no gradient itself, but still passes one on.
-
-      Before torch 2.11, a trained layer [can lose its gradient](../no-grad-fn/#autocast-cache) if
-      one autocast block runs it under `no_grad` and then without.
     repro: no-grad-downstream/broken.py
     fix: no-grad-downstream/fixed.py
     check: no-grad-downstream/check.py

@@ -38,7 +38,7 @@ causes:
   - id: already-requires-grad
     title: The flag is set on the output of layers that train
     sign: >-
-      The line sets the flag to `True` on a layer's output, and the loss that you compute from it
+      The line sets the flag to `True` on a layer's output, and every loss that you compute from it
       should train that layer.
     remedy: Delete the line. The tensor requires grad already.
     explanation: |
@@ -58,7 +58,9 @@ causes:
     sign: >-
       The line sets the flag to `True` on a tensor made from the generator's output, for a penalty
       that should train only the critic.
-    remedy: Replace the line with `mixed = mixed.detach().requires_grad_()`.
+    remedy: >-
+      Replace the line with `point = mixed.detach().requires_grad_()`, and compute the penalty from
+      `point`. Any loss that trains the generator keeps using the original tensor.
     explanation: |
       The mix still has the generator's history. The penalty needs only the critic's gradient at
       that point, so the graph can start there.
@@ -77,7 +79,9 @@ causes:
     sign: >-
       The line sets the flag to `False` on a target, and none of your losses should train anything
       through that tensor.
-    remedy: Use `target = target.detach()`.
+    remedy: >-
+      Replace the line with `target = target.detach()`, and give this new tensor to the loss. If the
+      loss takes its target from a list or another variable, store the new tensor there.
     explanation: |
       A teacher's logits or a bootstrapped value should be a constant in the loss. `detach()`
       returns such a constant and leaves the original as it is, so its result has to be assigned.
@@ -94,18 +98,17 @@ causes:
   - id: freezing-a-layer
     title: The flag is cleared on an output, to freeze the layer that made it
     sign: >-
-      The line sets the flag to `False` on a layer's output, in order to freeze that layer for the
-      rest of training.
+      The line sets the flag to `False` on a layer's output, in order to freeze that layer's weights
+      for the rest of training, also in any layer that shares them.
     remedy: >-
       Delete the line. Before the forward pass, set `requires_grad = False` and `grad = None` on
-      each of that layer's parameters. A weight that is tied to another layer is then frozen there
-      too.
+      that layer's parameters. This does not freeze BatchNorm's running statistics. A reentrant
+      checkpoint [gets no gradient](../checkpoint-no-input-grad/) once none of its inputs requires
+      grad.
     explanation: |
       Freezing is a setting of the parameters, which are leaves. A frozen layer gets no new gradient
       from any loss, but still passes one on to the layers before it. The optimizer skips a
-      parameter whose `.grad` is `None`. A frozen BatchNorm layer still updates its running
-      statistics in training mode. Freezing the first layer can
-      [cut off a checkpointed block](../checkpoint-no-input-grad/) that follows it.
+      parameter whose `.grad` is `None`.
     clues: ["var_no_grad"]
     proves: values
     repro: freezing-a-layer/broken.py

@@ -16,7 +16,8 @@ causes:
     sign: >-
       The call works in training and fails in a validation pass, whose gradients you do not need.
     remedy: >-
-      Put the call, and the line that stores the tensor, under `if output.requires_grad:`.
+      Put the call under `if output.requires_grad:`. If you store the tensor and validation does not
+      read it, put the line that stores it there too.
     explanation: |
       Under `torch.no_grad()` the same hook sees a tensor without a graph. That pass has no gradient
       to keep.
@@ -31,8 +32,8 @@ causes:
       `torch.is_grad_enabled()` is `True` at the failing line, and every layer before the tensor is
       frozen.
     remedy: >-
-      Call `features.requires_grad_()` in place of `retain_grad()`, before the later layers use the
-      tensor.
+      Add `features.requires_grad_()` just before `retain_grad()`. Both must run before the later
+      layers use the tensor.
     explanation: |
       With frozen weights and a plain input, autograd records nothing up to this point. This happens
       when Grad-CAM is run on a frozen backbone. The activation is then a leaf, so it can be made to

@@ -33,8 +33,8 @@ causes:
   - id: bootstrap-target
     title: A training target was protected by `volatile`
     sign: >-
-      A target is computed from the tensor marked `volatile`, and then goes into a loss that you
-      train on.
+      A target is computed from the tensor marked `volatile`, and goes into a training loss that
+      should treat the whole target as a constant.
     remedy: >-
       Drop the wrapper and compute the target under `with torch.no_grad():`. Keep the prediction and
       the loss outside the block. Before torch 2.11, if one autocast block calls the same model for

@@ -8,7 +8,7 @@ noise, real, share = torch.randn(8, 2), torch.randn(8, 3), torch.rand(8, 1)
 
 fake = generator(noise)
 mixed = share * real + (1 - share) * fake
-mixed = mixed.detach().requires_grad_()
-(slope,) = torch.autograd.grad(critic(mixed).sum(), mixed, create_graph=True)
+point = mixed.detach().requires_grad_()
+(slope,) = torch.autograd.grad(critic(point).sum(), point, create_graph=True)
 penalty = (slope.norm(dim=1) - 1).pow(2).mean()
 (critic(fake.detach()).mean() - critic(real).mean() + 10 * penalty).backward()

@@ -9,4 +9,5 @@ for parameter in backbone.parameters():
 image = torch.randn(1, 4)
 features = backbone(image)
 features.requires_grad_()
+features.retain_grad()
 classifier(features)[0, 2].backward()
