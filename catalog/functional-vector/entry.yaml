@@ -43,7 +43,9 @@ causes:
   - id: weights-missing
     title: vjp is not told which outputs to differentiate
     sign: You call `vjp`, and want the gradient of one output or of a weighted sum of the outputs.
-    remedy: Pass `v` with the shape of the output, holding the weight of each output.
+    remedy: >-
+      Pass `v` with the shape of the output, holding the weight of each output. By default both
+      results are constants, so a loss on them trains nothing.
     explanation: |
       `vjp` returns the gradient of `(v * output).sum()`. A one-hot `v` selects one output.
     repro: weights-missing/broken.py
@@ -51,10 +53,16 @@ causes:
     check: weights-missing/check.py
     proves: values
     needs: {torch: ">=1.5"}
+    alternatives:
+      - script: weights-missing/fixed_create_graph.py
+        when: you train on a result
+        remedy: Pass `v` and `create_graph=True`.
   - id: direction-missing
     title: jvp is called without a direction
     sign: You call `jvp`, `hvp` or `vhp`, and want the derivative along one direction of the input.
-    remedy: Pass `v` with the shape of the input, holding the direction in which the input moves.
+    remedy: >-
+      Pass `v` with the shape of the input, holding the direction in which the input moves. By
+      default both results are constants, so a loss on them trains nothing.
     explanation: |
       `jvp` says how the outputs change when the input moves along `v`. Here `v` holds the speeds of
       an arm's joints, and the result is the velocity of its tip.
@@ -64,6 +72,10 @@ causes:
     check: direction-missing/check.py
     proves: values
     needs: {torch: ">=1.5"}
+    alternatives:
+      - script: direction-missing/fixed_create_graph.py
+        when: you train on a result
+        remedy: Pass `v` and `create_graph=True`.
     traps:
       - script: direction-missing/trap_output_shape.py
         fails: same-error

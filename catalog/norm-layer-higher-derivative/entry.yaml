@@ -77,16 +77,16 @@ causes:
   - id: batch-norm
     title: You train on a derivative through BatchNorm
     sign: >-
-      A BatchNorm layer is in training mode or has no running statistics, and the loss contains a
-      forward-mode derivative or a second derivative of the model.
+      An `nn.BatchNorm1d`, `2d` or `3d` layer is in training mode or has no running statistics, and
+      the loss contains a forward-mode derivative or a second derivative of the model.
     remedy: >-
       Build the model with the script's `PlainBatchNorm` in place of that layer, with the same
-      arguments. It normalizes with elementary operations. Make this change before you load weights
-      or create the optimizer.
+      arguments. Derive it from your layer's class, such as `nn.BatchNorm2d`. Make this change
+      before you load weights or create the optimizer.
     explanation: |
-      The subclass still calls the original layer on a detached input, to update the running
-      statistics. For images, derive it from `nn.BatchNorm2d`. A layer that normalizes with its
-      running statistics has right derivatives, since those are constants.
+      The subclass normalizes with elementary operations. It still calls the original layer on a
+      detached input, to update the running statistics. A layer that normalizes with its running
+      statistics has right derivatives, since those are constants.
     repro: batch-norm/broken.py
     fix: batch-norm/fixed.py
     check: batch-norm/check.py
@@ -99,19 +99,25 @@ causes:
   - id: instance-norm
     title: You train on a derivative through InstanceNorm
     sign: >-
-      The model has an InstanceNorm layer without running statistics, which is the default, and the
-      loss contains a forward-mode derivative or a second derivative of the model.
+      An InstanceNorm layer is in training mode or has no running statistics, and the loss contains
+      a forward-mode derivative or a second derivative of the model.
     remedy: >-
-      If the input has a batch dimension, build the model with `nn.GroupNorm(channels, channels)` in
-      place of that layer, before you load weights or create the optimizer. Pass the same `eps` and
-      `affine`: `affine` is off by default in InstanceNorm, and on in GroupNorm.
+      Build the model with the script's `PlainInstanceNorm` in place of that layer, with the same
+      arguments. Derive it from your layer's class, such as `nn.InstanceNorm2d`. Make this change
+      before you load weights or create the optimizer.
     explanation: |
-      With one group for each channel, GroupNorm computes the same output by other formulas. On old
-      releases, such as 1.5, it has the same fault.
+      The subclass normalizes with elementary operations. It still calls the original layer on a
+      detached input, to update any running statistics.
     repro: instance-norm/broken.py
     fix: instance-norm/fixed.py
     check: instance-norm/check.py
     needs: {torch: ">=1.12"}
+    traps:
+      - script: instance-norm/trap_group_norm.py
+        fails: wrong-values
+        harm: >-
+          GroupNorm with one group for each channel gives the right gradients here, but drops the
+          running statistics that the layer would use after `eval()`.
 see_also: [forward-ad-nested, penalty-without-create-graph, derivative-not-implemented]
 sources:
   - https://github.com/pytorch/pytorch/pull/176234

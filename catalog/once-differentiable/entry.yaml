@@ -17,14 +17,15 @@ causes:
       You take a gradient with `create_graph=True` through a `Function` whose `backward` has
       `@once_differentiable`, in your code or in a library.
     remedy: >-
-      Rewrite `backward` without the decorator, using only torch operations on the incoming gradient
-      and on the inputs of `forward`. Save those inputs unchanged, with `ctx.save_for_backward`.
-      This is wrong if `forward` draws random numbers, as dropout does, because `backward` would
-      draw different ones.
+      If `forward` draws no random numbers, save its inputs unchanged, with `ctx.save_for_backward`.
+      Rewrite `backward` without the decorator, using only torch operations on them and the incoming
+      gradient. If `forward` has `cast_inputs`, cast the inputs to that dtype yourself, before
+      `apply`.
     explanation: |
       Autograd can then record `backward` and differentiate it. It treats the result of NumPy, or of
       a kernel without a derivative, as a constant, and also an intermediate result that `forward`
-      saved, or an output that it marked as not differentiable.
+      saved, or an output that it marked as not differentiable. Under autocast, the copy that
+      `custom_fwd` makes for `cast_inputs` is such an intermediate result.
     repro: opaque-backward/broken.py
     fix: opaque-backward/fixed.py
     check: opaque-backward/check.py

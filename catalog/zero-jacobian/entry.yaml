@@ -21,7 +21,8 @@ causes:
       NumPy or `torch.tensor([...])`.
     remedy: >-
       Compute with torch operations from the argument to the result, and use `torch.stack` in place
-      of `torch.tensor([...])`. Check that each tensor has the same shape as before.
+      of `torch.tensor([...])`. Check that the result has the same shape and values as before: some
+      defaults differ from NumPy's, as for the standard deviation.
     explanation: |
       Each of these keeps the value and loses the graph. If only some entries of the result are
       built that way, only their rows are zero. If only one term of a sum is, the Jacobian is wrong

@@ -14,7 +14,9 @@ class PlainBatchNorm(nn.BatchNorm1d):
         centered = wide - wide.mean(dims, keepdim=True)
         x = (centered / (centered.pow(2).mean(dims, keepdim=True) + self.eps).sqrt()).to(x.dtype)
         shape = (-1,) + (1,) * (x.dim() - 2)
-        return x * self.weight.view(shape) + self.bias.view(shape) if self.affine else x
+        if self.weight is not None:
+            x = x * self.weight.view(shape)
+        return x if self.bias is None else x + self.bias.view(shape)
 
 
 torch.manual_seed(0)

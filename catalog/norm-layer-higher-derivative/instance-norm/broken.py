@@ -3,7 +3,7 @@ import torch.autograd.forward_ad as fwAD
 from torch import nn
 
 torch.manual_seed(0)
-norm = nn.InstanceNorm1d(4, affine=True)  # <- at fault
+norm = nn.InstanceNorm1d(4, affine=True, track_running_stats=True)  # <- at fault
 model = nn.Sequential(nn.Conv1d(2, 4, 3), norm, nn.Tanh(), nn.Conv1d(4, 1, 3))
 points, direction = torch.randn(3, 2, 8), torch.randn(3, 2, 8)
 

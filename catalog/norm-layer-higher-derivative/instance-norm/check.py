@@ -25,6 +25,10 @@ def error(script):
 def check(script):
     assert all(p.grad is not None for p in script.model.parameters())
     assert error(script) < 1e-3
+    hidden = script.model[0](script.points)
+    assert hasattr(script.norm, "running_mean")
+    assert torch.allclose(script.norm.running_mean, 0.1 * hidden.mean((0, 2)), atol=1e-5)
+    assert torch.allclose(script.norm.running_var, 0.9 + 0.1 * hidden.var(2).mean(0), atol=1e-5)
 
 
 def measure(script):

@@ -1,0 +1,14 @@
+import torch
+from torch.autograd.functional import jvp
+
+
+def tip_position(angles):
+    headings = angles.cumsum(0)
+    return torch.stack([headings.cos().sum(), headings.sin().sum()])
+
+
+angles = torch.tensor([0.3, 0.5, 0.2], requires_grad=True)
+joint_speeds = torch.tensor([1.0, 0.0, 2.0])
+tip, tip_velocity = jvp(tip_position, angles, v=joint_speeds, create_graph=True)
+penalty = (tip_velocity**2).sum()
+penalty.backward()
