@@ -20,17 +20,20 @@ causes:
   - id: plain-backward
     title: The loop calls loss.backward()
     sign: >-
-      Your code calls `loss.backward()`, each loss is the mean over its own micro-batch, and the
-      config does not combine `"fp16"` with ZeRO stage 0.
+      You call `loss.backward()` on each micro-batch's mean loss. The optimizer holds only the
+      model's parameters, and any scheduler in the engine counts updates, not epochs. You do not
+      combine `"fp16"` with ZeRO stage 0.
     remedy: >-
       For every micro-batch, call `engine.backward(loss)` with the undivided loss, and
       `engine.step()`. Remove `optimizer.step()`, `zero_grad()` and the `step()` of a scheduler that
-      you gave to `deepspeed.initialize`. In the config, set `gradient_accumulation_steps` to your
-      number of micro-batches, and `gradient_clipping` to your limit, or to 0 for none.
+      the engine holds. In the config, set `gradient_accumulation_steps` to your number of
+      micro-batches, and `gradient_clipping` to your limit, or to 0 for none.
     explanation: |
       The engine divides the loss by the number of micro-batches, and steps the optimizer and its
-      scheduler in the last `step()` of each accumulation. A sum, or a loss that is divided by the
-      token count of the whole step, [must not be divided again](../deepspeed-no-sync/).
+      scheduler in the last `step()` of each accumulation. So keep a scheduler that counts epochs
+      out of the engine. At stage 0, a parameter outside the model piles up its gradients. A sum, or
+      a loss that is divided by the token count of the whole step, [must not be divided
+      again](../deepspeed-no-sync/).
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py
@@ -59,15 +62,16 @@ causes:
   - id: float16-stage-0
     title: The loop calls loss.backward(), in float16 without ZeRO
     sign: >-
-      Your code calls `loss.backward()`, each loss is the mean over its own micro-batch, and the
-      config enables `"fp16"` with ZeRO stage 0 or no stage.
+      The sign of "The loop calls loss.backward()" fits, except that the config enables `"fp16"`
+      with ZeRO stage 0 or no stage. The optimizer is SGD, Adam or AdamW.
     remedy: >-
       Set `"stage": 1` under `"zero_optimization"`. Then change the loop and the config as for the
       cause "The loop calls loss.backward()".
     explanation: |
       At stage 0, DeepSpeed 0.20.3 does not multiply the loss by the loss scale in
       `engine.backward()`, but still divides the gradients by it in `engine.step()`. Stage 1 does
-      both.
+      both. It also flattens the weights, which changes the update of an optimizer that uses their
+      shapes, such as Adafactor.
     repro: float16-stage-0/broken.py
     fix: float16-stage-0/fixed.py
     check: float16-stage-0/check.py
@@ -85,7 +89,9 @@ causes:
     sign: >-
       You already call `engine.backward(loss)`, and your model's output goes into the engine of a
       frozen model, such as a critic.
-    remedy: Call the frozen model itself, as `critic_engine.module(outputs)`.
+    remedy: >-
+      Call the frozen model itself, as `critic_engine.module(outputs)`. This leaves out the engine's
+      `"torch_autocast"`, so the inputs need the dtype of the model's weights.
     explanation: |
       Each engine puts a hook on its outputs, and the frozen model's engine refuses a backward pass
       that it did not start. A call of its `module` leaves out that hook, and ZeRO stage 3 still

@@ -14,7 +14,9 @@ causes:
     title: The group without weight decay is empty, as with LoRA
     sign: >-
       Before `deepspeed.initialize`, `[len(g["params"]) for g in optimizer.param_groups]` holds a 0.
-    remedy: Leave out the empty groups when you build the optimizer.
+    remedy: >-
+      Leave out the empty groups when you build the optimizer. The later groups move up, so adjust
+      anything that goes by a group's position, such as a scheduler's list of rates.
     explanation: |
       Biases and norms usually go into a group without weight decay. LoRA trains none of them, so
       that group is empty.

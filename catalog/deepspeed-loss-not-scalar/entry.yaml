@@ -17,10 +17,11 @@ causes:
     title: A batch without labels returns a constant loss
     sign: >-
       For a batch without labels your code returns a new tensor such as `torch.tensor(0.0,
-      requires_grad=True)`, and the usual loss has no learnt parameters of its own.
+      requires_grad=True)`. The model's outputs are finite for that batch, and the usual loss has no
+      learnt parameters of its own.
     remedy: >-
-      For a batch without labels, still run the model, and return `output[:0].sum()` as the loss,
-      added up over all the outputs that the loss normally uses.
+      For a batch without labels, still run the model, and return `output.flatten()[:0].sum()` as
+      the loss, added up over all the outputs that the loss normally uses.
     explanation: |
       The sum of an empty slice is 0 and is still connected to the model. The parameters behind
       those outputs get a gradient of zeros, so this rank takes part in the reduction. The step

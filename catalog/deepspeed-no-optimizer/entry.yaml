@@ -14,8 +14,9 @@ causes:
   - id: not-passed
     title: deepspeed.initialize gets no optimizer
     sign: >-
-      You want to train this model with one update for each batch, `deepspeed.initialize` has no
-      `optimizer=` argument, and the config has no `"optimizer"` section.
+      Your SGD, Adam or AdamW optimizer holds only this model's parameters, and should step after
+      each batch. `deepspeed.initialize` has no `optimizer=` argument, and the config has no
+      `"optimizer"` section.
     remedy: >-
       Pass your optimizer to `deepspeed.initialize`, and set `"gradient_clipping"` in the config to
       your limit, or to 0 for none. Train with `engine.backward(loss)` and `engine.step()`, [in
@@ -34,8 +35,8 @@ causes:
   - id: own-accumulation
     title: deepspeed.initialize gets no optimizer, and the loop accumulates gradients
     sign: >-
-      The engine has no optimizer, your loop steps its own after several micro-batches, and each
-      loss is the mean over its own micro-batch.
+      The engine has no optimizer. Your own SGD, Adam or AdamW holds only this model's parameters,
+      and steps after several micro-batches. Each loss is the mean over its own micro-batch.
     remedy: >-
       Pass your optimizer to `deepspeed.initialize`. For every micro-batch, call
       `engine.backward(loss)` with the undivided loss and `engine.step()`, in place of the

@@ -21,7 +21,7 @@ class Network(nn.Module):
 
 def masked_loss(mean, spread, targets, mask):
     if not mask.any():
-        return mean[:0].sum() + spread[:0].sum()
+        return mean.flatten()[:0].sum() + spread.flatten()[:0].sum()
     return F.gaussian_nll_loss(mean[mask], targets[mask], spread[mask])
 
 
