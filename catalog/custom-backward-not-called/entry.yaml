@@ -8,8 +8,9 @@ symptoms:
   - "My gradient reversal layer does not reverse the gradient."
 summary: |
   You wrote a `backward`, but autograd records the operations inside `forward` and differentiates
-  those instead, without a warning. To see this, print the `grad_fn` of the result. When your
-  `backward` is used, it has the name of your class, such as `ReverseGradientBackward`.
+  those instead, without a warning. To see this, run without `torch.compile` and print the `grad_fn`
+  of the result. When your `backward` is used, it has the name of your class, such as
+  `ReverseGradientBackward`.
 causes:
   - id: forward-called-directly
     title: forward is called instead of apply
@@ -31,8 +32,8 @@ causes:
       `nn.Module`.
     remedy: >-
       Move both methods into a `torch.autograd.Function` as static methods, and call its `apply`
-      from the module. Pass each of the module's parameters as an argument too, and return a
-      gradient for each.
+      from the module. Save what `backward` needs on `ctx`. Pass each of the module's parameters as
+      an argument too, and return a gradient for each.
     explanation: |
       Autograd does not call a module's `backward` method. Here it was meant to pass the gradient
       straight through `sign`. Autograd uses the true derivative instead, which is zero.

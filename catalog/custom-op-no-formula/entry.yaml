@@ -46,8 +46,9 @@ causes:
       The message says "non-functional operator", and the operator overwrites the whole of a buffer
       that the caller passes, without reading it.
     remedy: >-
-      Allocate the result inside the operator and return it, declare `mutates_args=()`, and make the
-      callers use the returned tensor.
+      Allocate a result like that buffer inside the operator, return it, and declare
+      `mutates_args=()`. Use the returned tensor in place of the buffer. This needs a buffer that
+      shares its memory with no other tensor.
     explanation: |
       `register_autograd` describes how the returned values depend on the inputs. It refuses this
       operator because an argument is overwritten. The kernel can still fill a buffer, if the
@@ -57,4 +58,10 @@ causes:
     repro: mutating-operator/broken.py
     fix: mutating-operator/fixed.py
     check: mutating-operator/check.py
+    alternatives:
+      - script: mutating-operator/fixed_slice.py
+        when: the buffer is a slice of a larger tensor that is made in each forward pass
+        remedy: >-
+          Change the operator in the same way, and assign its result to the slice, as in
+          `features[:3] = sine(phase)`.
 see_also: [autograd-kernel-not-registered, function-method-missing]

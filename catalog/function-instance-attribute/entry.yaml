@@ -19,11 +19,12 @@ causes:
   - id: hook-on-instance
     title: A hook is registered on the instance
     sign: You call `register_hook` on an object that you made with `MyFunction()`.
-    remedy: Call `apply` first, and register the hook on the result's `grad_fn`.
+    remedy: >-
+      Right after each call of `apply`, register the hook on the result's `grad_fn`, unless that is
+      `None`.
     explanation: |
-      Each call of `apply` makes a new node, so the hook must be registered after every forward
-      pass. From PyTorch 2.13 on, a hook on the instance raises no error, but `backward()` does not
-      run it.
+      A node and its hooks belong to one call of `apply`. From PyTorch 2.13 on, a hook on the
+      instance raises no error, but `backward()` does not run it.
     torch: ">=1.3,<2.13"
     repro: hook-on-instance/broken.py
     fix: hook-on-instance/fixed.py

@@ -16,7 +16,9 @@ summary: |
 causes:
   - id: no-backward
     title: The Function was written for inference
-    sign: The message asks for `backward`, and nobody has written one for the class.
+    sign: >-
+      The message asks for `backward`, nobody has written one for the class, and the gradient should
+      pass through it to its inputs.
     remedy: >-
       If `forward` uses only differentiable torch operations, turn it into a plain function. This is
       wrong if it rounds, detaches a tensor or calls a compiled kernel, since no gradient would pass
@@ -60,6 +62,24 @@ causes:
         harm: >-
           A plain function loses the gradient that you wrote. Here autograd differentiates `round`,
           whose gradient is zero.
+  - id: constant-result
+    title: The result is meant to be a constant
+    sign: >-
+      The message asks for `backward`, and no gradient should pass through the class, as when it
+      computes the targets of a loss.
+    remedy: Call `.detach()` on each tensor that `apply` returns.
+    explanation: |
+      Leaving out `backward` does not stop the gradient. If an input requires grad, autograd still
+      connects the result to it, and asks for the derivative.
+    clues: ["backward or vjp", "the backward function"]
+    torch: ">=1.5"
+    repro: constant-result/broken.py
+    fix: constant-result/fixed.py
+    check: constant-result/check.py
+    traps:
+      - script: constant-result/trap_plain_function.py
+        fails: wrong-values
+        harm: The error goes, but the gradient now passes through the targets too.
   - id: misspelled-forward
     title: forward is misspelled
     sign: The message asks for the `forward` function.

@@ -38,8 +38,8 @@ causes:
   - id: optional-argument
     title: An optional tensor was passed as None
     sign: >-
-      `backward` returns that argument's own gradient, but this call passed `None` or a plain number
-      for it.
+      `backward` returns that argument's own gradient, but this call passed `None` for it, or a
+      number that is meant to be a constant.
     remedy: >-
       Compute that gradient only `if ctx.needs_input_grad[i]`, and return `None` otherwise. `i` is
       the position in the message minus one.
@@ -50,6 +50,22 @@ causes:
     repro: optional-argument/broken.py
     fix: optional-argument/fixed.py
     check: optional-argument/check.py
+  - id: parameter-as-number
+    title: A learnt value is passed as a Python number
+    sign: >-
+      `backward` returns that argument's own gradient, and the value should be learnt, but the
+      caller made it a number with `.item()` or `float()`.
+    remedy: Remove that call, and pass the tensor to `apply`.
+    explanation: |
+      A Python number has no link to the tensor that it came from, so the gradient cannot reach that
+      tensor.
+    repro: parameter-as-number/broken.py
+    fix: parameter-as-number/fixed.py
+    check: parameter-as-number/check.py
+    traps:
+      - script: parameter-as-number/trap_skip_the_gradient.py
+        fails: wrong-values
+        harm: "`ctx.needs_input_grad` ends the error, and the scale gets no gradient."
   - id: tensors-in-a-list
     title: Tensors are passed inside a list
     sign: The argument at that position is a list or a tuple of tensors.

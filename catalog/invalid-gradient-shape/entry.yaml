@@ -44,10 +44,10 @@ causes:
       The node is one of PyTorch's own, such as `TBackward0`, and your code gave a parameter another
       size through `.data`.
     remedy: >-
-      Make a new `nn.Parameter` with the same `requires_grad`. Put it in place of the old one in
-      every layer that uses it and in `optimizer.param_groups`, and remove the old one from
-      `optimizer.state`. This is not enough with `LBFGS`, or for a model that is already wrapped in
-      `DistributedDataParallel`: both keep their own list of the old parameters.
+      Make a new `nn.Parameter` with the same `requires_grad` and hooks. Replace the old one
+      everywhere: in layers, `optimizer.param_groups` and your own lists. Remove it from
+      `optimizer.state`. This is not enough with `LBFGS`, an older `Adagrad`, or a model already
+      wrapped in `DistributedDataParallel`.
     explanation: |
       Autograd records a parameter's shape in the node that fills its `.grad`, and reuses that node
       while any graph refers to it. The `loss` of the previous step is enough. Assigning to `.data`
@@ -55,7 +55,8 @@ causes:
       shape.
 
       A new `nn.Parameter` gets a node of its own. It starts without momentum, and without the hooks
-      of the old one.
+      of the old one. `LBFGS` and DDP keep their own lists of the old parameters. On PyTorch 2.5,
+      `Adagrad` raises a `KeyError` for the new one.
     clues:
       - {node: "TBackward*"}
       - {node: "*ConvolutionBackward*"}
@@ -157,7 +158,8 @@ causes:
       input, and "got" is the shape of its result.
     remedy: >-
       Give `grad_output` a dimension of size one wherever `forward` removed one, and `expand` it to
-      the input's shape. After a mean, also divide by the number of elements that were averaged.
+      the input's shape. After a mean, `backward` must also divide, once, by the number of elements
+      that were averaged.
     explanation: |
       `grad_output` has the shape of the result, and `backward` must return the shape of the input.
       Every element of a sum gets the whole gradient of that sum. Every element of a mean gets an
@@ -195,7 +197,7 @@ causes:
       over `model.parameters()`, such as an L2 penalty.
     remedy: >-
       If you use `torch.optim.SGD` without gradient clipping, remove an L2 penalty of `rate *
-      p.square().sum()`, and give those parameters `weight_decay=2 * rate`. DeepSpeed's
+      p.square().sum()`, and add `2 * rate` to the `weight_decay` of those parameters. DeepSpeed's
       configuration must then say `"gradient_clipping": 0`.
     explanation: |
       Outside its module's forward pass a sharded parameter is [an empty

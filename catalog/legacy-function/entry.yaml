@@ -22,12 +22,14 @@ causes:
       The class has a `backward`, and its methods use `self`. No value on `self` changes from one
       call to the next, except what `forward` saves for `backward`.
     remedy: >-
-      Make `forward` and `backward` static, pass the constructor's arguments to `apply`, keep them
-      on `ctx`, and return `None` for each one that is not trained.
+      Make `forward` and `backward` static. Move the constructor's work to where the instance was
+      made, and pass the values that it stored to `apply`. Keep them on `ctx`, and return `None` for
+      each one that is not trained.
     explanation: |
       Early code for gradient reversal, guided ReLU or RoI pooling is written this way. Delete
-      `__init__` and add its parameters to `forward`. Put `@staticmethod` on both methods, and
-      replace `self` with `ctx`. Then give `backward` one more result for each new parameter.
+      `__init__`, and give `forward` a parameter for each value that it stored. Put `@staticmethod`
+      on both methods, and replace `self` with `ctx`. Then give `backward` one more result for each
+      new parameter.
     torch: ">=1.3"
     repro: old-style-class/broken.py
     fix: old-style-class/fixed.py
@@ -60,7 +62,9 @@ causes:
     check: instance-called/check.py
   - id: no-backward-needed
     title: Post-processing inherits from Function and has no backward
-    sign: The class has no `backward` method, and does not inherit one from a class of yours.
+    sign: >-
+      The class has no `backward` method and inherits none from a class of yours, and no training
+      loss uses its result.
     remedy: >-
       Inherit from `nn.Module` instead, with `super().__init__()` as the first line of `__init__`.
       Make `forward` an ordinary method that takes `self`, without `@staticmethod`.
@@ -81,9 +85,9 @@ causes:
       The class has a `backward`, and `forward` updates a value on `self` that the next call needs,
       such as a step counter.
     remedy: >-
-      Move that value and its update into an `nn.Module` whose `forward` passes it to `apply`. Make
-      the function's `forward` and `backward` static, keep the argument on `ctx`, and return `None`
-      as its gradient.
+      Move that value and its update into an `nn.Module` whose `forward` passes it to `apply`.
+      Detach any tensor that the update reads. Make the function's `forward` and `backward` static,
+      keep the argument on `ctx`, and return `None` as its gradient.
     explanation: |
       A gradient reversal whose strength grows during training is often written this way. A module
       lasts from one call to the next, but `ctx` is new in each call.

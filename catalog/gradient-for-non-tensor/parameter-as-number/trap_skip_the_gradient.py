@@ -1,0 +1,21 @@
+import torch
+
+
+class Scale(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, signal, scale):
+        ctx.save_for_backward(signal)
+        ctx.scale = scale
+        return signal * ctx.scale
+
+    @staticmethod
+    def backward(ctx, grad_output):
+        (signal,) = ctx.saved_tensors
+        grad_scale = (grad_output * signal).sum() if ctx.needs_input_grad[1] else None
+        return grad_output * ctx.scale, grad_scale
+
+
+signal = torch.tensor([1.0, 2.0], requires_grad=True)
+scale = torch.tensor(3.0, requires_grad=True)
+scaled = Scale.apply(signal, scale.item())
+scaled.pow(2).sum().backward()
