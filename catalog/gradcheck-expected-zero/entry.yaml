@@ -15,8 +15,9 @@ causes:
       The function builds its result from computed values with `torch.tensor(...)` or
       `new_tensor(...)`.
     remedy: >-
-      Join the values with `torch.stack`, and keep them as tensors all the way from the input. Then
-      `reshape` the result to the shape that it had before.
+      Keep the values as tensors all the way from the input, and make each constant among them a
+      tensor too. Join them with `torch.stack`, and `reshape` the result to the shape that it had
+      before.
     explanation: |
       A new tensor copies the numbers and not their history. `.item()`, `.detach()` and NumPy [cut
       the graph](../no-grad-fn/) in the same way.

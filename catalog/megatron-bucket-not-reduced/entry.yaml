@@ -18,8 +18,7 @@ causes:
   - id: layer-skipped
     title: A trainable layer is not used in some steps
     sign: >-
-      The first number in the message is smaller than the second, and `forward` skips a layer for
-      some batches.
+      `forward` skips a trainable layer for some batches.
     remedy: Turn `overlap_grad_reduce` off.
     explanation: |
       Megatron then averages all buckets after the backward pass, with zeros for the unused

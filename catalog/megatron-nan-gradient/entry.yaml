@@ -22,7 +22,9 @@ summary: |
 causes:
   - id: no-labels
     title: A micro-batch has no unmasked token
-    sign: "`loss_mask.sum()` is 0 for a micro-batch of that rank, and its loss is NaN."
+    sign: >-
+      `loss_mask` holds only zeros and ones. Its sum is 0 for a micro-batch of that rank, whose loss
+      is NaN.
     remedy: Divide by `loss_mask.sum().clamp(min=1)`.
     explanation: |
       The loss is 0 divided by 0, as when a long prompt is cut before the answer begins. With the
@@ -41,7 +43,7 @@ causes:
     title: A ratio overflows at a padded token, and is masked afterwards
     sign: The `exp` of a difference of log-probabilities holds inf where the mask is 0.
     remedy: >-
-      Set the difference to 0 at the masked tokens with `masked_fill`, before you take its `exp`.
+      Where the mask is 0, set the difference to 0 with `masked_fill`, before you take its `exp`.
       Keep the mask on the loss too.
     explanation: |
       Padded tokens can have any log-probability, and inf times a mask of 0 is NaN, in the loss and

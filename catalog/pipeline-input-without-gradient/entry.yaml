@@ -16,7 +16,9 @@ summary: |
 causes:
   - id: input-not-used
     title: A stage receives a float tensor that its outputs do not depend on
-    sign: One stage returns several tensors, and the next one ignores one of them.
+    sign: >-
+      One stage returns several tensors, and the next one ignores one of them. Neither the loss nor
+      a later stage is meant to use that tensor.
     remedy: Remove that tensor from the earlier stage's outputs and from the later stage's inputs.
     explanation: |
       Autograd leaves `.grad` as `None` for a tensor that the loss does not depend on.

@@ -26,15 +26,17 @@ causes:
     title: Under FSDP2, a layer runs for some ranks' batches only
     sign: >-
       You use `fully_shard`, and `forward` skips a layer depending on the batch, as with experts or
-      a vision encoder.
+      a vision encoder. That layer has no running statistics (no BatchNorm).
     remedy: >-
-      Run each such layer on every rank, at the same place in `forward`. Where the batch does not
-      need it, add its output times zero. Its input must be finite, and require grad on all ranks or
-      on none, so new zeros cannot stand in for hidden states.
+      Run each such layer equally often on all ranks, at the same place in `forward`. Where the
+      batch does not need it, add its output times zero. Its input must be finite, and require grad
+      on all ranks or on none.
     explanation: |
-      Every rank then has a gradient for the layer, which is zero where it was not needed. If the
-      input requires grad on some ranks only, separately sharded layers are reduced in different
-      orders, and their gradients can be mixed up without an error.
+      Every rank then has a gradient for the layer, which is zero where it was not needed. Momentum
+      and weight decay move the layer even when no rank needs it. If a sharded module's input
+      requires grad on some ranks only, the ranks can reduce in different orders, and mix up
+      gradients without an error. That happens when new zeros stand in for hidden states, or when a
+      rank skips the only trained layer before that module.
     clues: ["distributed/fsdp"]
     repro: fsdp-branch/broken.py
     fix: fsdp-branch/fixed.py
@@ -45,8 +47,8 @@ causes:
     alternatives:
       - script: fsdp-branch/fixed_unused_params.py
         when: >-
-          neither the layer nor a part of it has a `fully_shard` call of its own, and your release
-          has this method
+          your release has this method, and each module with its own `fully_shard` call runs on all
+          ranks, on an input that requires grad on all of them or on none
         remedy: >-
           Call `model.set_reduce_scatter_unused_params(True)`, which gives unused parameters a
           gradient of zeros.
@@ -58,7 +60,8 @@ causes:
       the batch needs.
     remedy: >-
       Before `deepspeed.initialize`, call `deepspeed.utils.set_z3_leaf_modules(model, [Block])` with
-      the class of the block that holds the experts.
+      the class of the block that holds the experts. Pass that block its input by position, not by
+      keyword.
     explanation: |
       ZeRO-3 then gathers and reduces the whole block as one, whichever experts run. If the block's
       input does not require a gradient, as behind frozen layers, the backward pass can still fail
@@ -72,7 +75,9 @@ causes:
     devices: [cpu]
   - id: zero2-branch
     title: Under ZeRO-2, a layer runs for some ranks' batches only
-    sign: You use ZeRO stage 2, and `forward` skips a layer depending on the batch.
+    sign: >-
+      You use ZeRO stage 2, and `forward` skips a layer depending on the batch. That layer has no
+      running statistics (no BatchNorm).
     remedy: >-
       Run the layer on every rank, at the same place in `forward`. Where the batch does not need it,
       give it its usual input, with finite values, and add its output times zero.

@@ -18,7 +18,9 @@ causes:
     sign: >-
       The traceback reaches the layer without passing through `fully_sharded_data_parallel.py`, and
       `layer.weight.dim()` is 1 there.
-    remedy: Move the call into the wrapped model's `forward`, and call `model(...)`.
+    remedy: >-
+      Move the call into the wrapped model's `forward`, and call `model(...)`. If the call ran with
+      grad mode off, as for a target, turn it off around the moved call too.
     explanation: |
       FSDP passes attributes through to your model, so `model.embedding(...)` is found, but it skips
       the gathering.
