@@ -16,8 +16,8 @@ causes:
       parts matter to it.
     remedy: >-
       Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two. Check
-      each later step that works on the last dimension, such as a norm: it now works on this new
-      one.
+      each later step that counts dimensions from the end, such as a norm: the last one is now this
+      new one.
     explanation: |
       The cast is often added to end a dtype error after `fft` or `stft`. It ends that error by
       dropping the imaginary part.
@@ -40,8 +40,8 @@ causes:
   - id: real-buffer
     title: Complex values are assigned into a tensor from torch.zeros
     sign: >-
-      The warning points to an assignment such as `out[:n] = z`, where `out` has a real dtype and
-      both parts of `z` matter.
+      The warning points to an assignment such as `out[:n] = z`, where `out` has a real dtype, and
+      the steps that use `out` are written for complex numbers.
     remedy: Pass `dtype=z.dtype` to the call that creates `out`.
     explanation: |
       An assignment to a slice converts the values to the dtype of the destination, and

@@ -22,8 +22,8 @@ causes:
       The loss subtracts a target from one eigenvector or singular vector, and only their directions
       should agree.
     remedy: >-
-      Use the loss `1 - torch.vdot(target, vector).abs() ** 2`, which ignores the phase. The target
-      must have norm one and the vector's complex dtype.
+      Replace that distance with `1 - torch.vdot(target, vector).abs() ** 2`, which ignores the
+      phase. Both vectors must have norm one and the same complex dtype.
     explanation: |
       `vector - target` can be large for the right vector with another phase. The new loss is zero
       for the right vector with any phase.
@@ -37,8 +37,8 @@ causes:
       The vectors come from `eigh` or `svd`, and a product uses their `.T` or `transpose` without
       `conj()`, as in `U @ U.T`.
     remedy: >-
-      In that product, use the conjugate transpose `.mH` where the formula for real matrices has a
-      transpose.
+      Write the formula for column vectors, as in `U @ U.mH @ x`. Use the conjugate transpose `.mH`
+      for each transpose in that formula, also in an earlier line such as `V = Vh.T`.
     explanation: |
       In `U @ U.mH` each phase is multiplied by its conjugate and cancels. With `.T` the phase is
       doubled, so the result of the forward pass is wrong too. The `Vh` of `torch.linalg.svd` is

@@ -17,8 +17,8 @@ causes:
   - id: gradient-in-the-loss
     title: A first gradient is taken with backward() in order to differentiate it again
     sign: >-
-      After `backward(create_graph=True)` you read a `.grad`, build a loss term from it, and call
-      `backward()` again.
+      You read a `.grad` that holds the result of just one `backward(create_graph=True)`, build a
+      loss term from it, and call `backward()` again.
     remedy: >-
       Replace the first call with `torch.autograd.grad(loss, tensors, create_graph=True)`, and use
       what it returns in place of those tensors' `.grad`. Then call `backward()` once, on the sum of
@@ -63,7 +63,8 @@ causes:
       for a Hessian-vector product, and no optimizer reads them.
     remedy: >-
       Take the first gradients with `torch.autograd.grad(loss, params, create_graph=True)`, and use
-      the returned tensors in place of `.grad`.
+      the returned tensors in place of `.grad`. List only the trainable parameters that the loss
+      uses.
     explanation: |
       The returned gradients are not stored on the parameters, so their graph is freed with your
       last reference to it. `.grad` is not filled, so an optimizer step would not see this loss.
@@ -78,9 +79,9 @@ causes:
       Your optimizer asks for `backward(create_graph=True)`, because its `step()` differentiates
       `.grad`.
     remedy: >-
-      Take the gradients with `torch.autograd.grad(loss, params, create_graph=True)`, assign a
-      `.clone()` of each to `.grad`, and set each `.grad` to `None` after the step. This is right if
-      each step has one backward pass, in a single process and without a `GradScaler`.
+      Call `torch.autograd.grad(loss, params, create_graph=True)` on the trainable parameters that
+      the loss uses. Assign a `.clone()` of each result to `.grad`, and set `.grad` to `None` after
+      the step. This is right with one backward pass per step, one process and no `GradScaler`.
     explanation: |
       This optimizer needs the graph in `.grad`, so the cycle exists during the step. Setting
       `.grad` to `None` ends it, and `autograd.grad` only avoids the warning. It can return the same

@@ -13,7 +13,9 @@ causes:
   - id: batch-of-points
     title: The function returns one value for each sample
     sign: The input is a batch of independent samples, and you want one Hessian for each.
-    remedy: Call `hessian` on each sample, keep the call's other arguments, and stack the results.
+    remedy: >-
+      Call `hessian` on each sample, keep the call's other arguments, and stack the results. Wrap
+      the function in a `lambda` that gives it `x.unsqueeze(0)`, a batch of one.
     explanation: |
       For one sample the function returns one number. For samples of shape `[n]`, the stacked result
       has shape `[batch, n, n]`.
@@ -24,7 +26,7 @@ causes:
     needs: {torch: ">=1.5"}
     alternatives:
       - script: batch-of-points/fixed_vmap.py
-        when: the function works under `vmap`, and you have torch 2.0 or later
+        when: the function works on one sample under `vmap`, and you have torch 2.0 or later
         remedy: >-
           Call `vmap(jacrev(jacrev(f)))` from `torch.func`, which needs no loop. If `f` returns
           shape `[1]` and not `[]`, the result has an extra dimension: `[batch, 1, n, n]`.

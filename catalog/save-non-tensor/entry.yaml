@@ -13,7 +13,7 @@ causes:
     title: A number, a shape or a flag is saved with the tensors
     sign: >-
       The argument that the message counts is a number, a flag, a shape or another value that holds
-      no tensors or arrays.
+      no tensors or arrays and is not changed in place before `backward`.
     remedy: >-
       Store it as an attribute, such as `ctx.exponent = exponent`, and read it from there in
       `backward`. Keep `save_for_backward` for tensors.

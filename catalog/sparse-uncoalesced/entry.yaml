@@ -31,8 +31,9 @@ causes:
     title: A matrix from sparse_coo_tensor is read back
     sign: You built the tensor with `torch.sparse_coo_tensor`.
     remedy: >-
-      Call `.coalesce()` when you build it, and take both `indices()` and `values()` from the
-      result. Any other list with one item for each edge may no longer line up with them.
+      Call `.coalesce()` after the last change to its values, and take both `indices()` and
+      `values()` from the result. Any other list with one item for each edge may no longer line up
+      with them.
     explanation: |
       `torch.sparse_coo_tensor` does not look for repeats, so its result can count as uncoalesced
       even when there are none. `coalesce()` is differentiable. It adds up the values of a repeated

@@ -29,9 +29,8 @@ causes:
     remedy: Take `grad_output[0]`, the gradient of the module's first output.
     explanation: |
       A forward hook gets the module's output as it is, and its code is often copied into the
-      backward hook. A hook from `register_full_backward_hook` gets a tuple with one gradient for
-      each output. [What it returns](../hook-gradient-count/) replaces `grad_input`, not
-      `grad_output`.
+      backward hook. A hook from `register_full_backward_hook` gets a tuple. [What it
+      returns](../hook-gradient-count/) replaces `grad_input`, not `grad_output`.
     clues: ["utils/hooks.py", "self.hook(module"]
     needs: {torch: ">=1.8"}
     proves: values

@@ -42,7 +42,9 @@ causes:
   - id: gradients-swapped
     title: The gradients are returned in the wrong order
     sign: "`backward` returns its gradients in another order than `forward` takes its arguments."
-    remedy: Return them in the order of `forward`'s arguments.
+    remedy: >-
+      Return them in the order of `forward`'s arguments. If you read `ctx.needs_input_grad`, its
+      indices must follow that order too.
     explanation: |
       Gradients are matched to inputs by position. When two inputs have the same shape, autograd
       cannot tell that their gradients were exchanged. This can follow a change to the signature of

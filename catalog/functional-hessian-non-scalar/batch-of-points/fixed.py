@@ -10,4 +10,4 @@ def potential(points):
 
 torch.manual_seed(0)
 points = torch.randn(20, 2)
-curvature = torch.stack([hessian(potential, point) for point in points])
+curvature = torch.stack([hessian(lambda x: potential(x.unsqueeze(0)), point) for point in points])
