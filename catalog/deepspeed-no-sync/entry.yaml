@@ -12,15 +12,16 @@ causes:
   - id: accumulation
     title: Gradients are accumulated under no_sync(), as with DDP
     sign: >-
-      Your loop, or a library that it calls, enters `no_sync()` for all micro-batches but the last,
-      and each loss is the mean over its own micro-batch.
+      Your loop, or a library that it calls, enters `no_sync()`. Every update has the same number of
+      micro-batches, and each loss is the mean over its own micro-batch.
     remedy: >-
       Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
       config to the number of micro-batches. Call `engine.backward(loss)` and `engine.step()` for
       every micro-batch, and do not divide the loss by that number yourself.
     explanation: |
       The engine divides the loss by the number of micro-batches. It updates the weights and clears
-      the gradients in the last `step()` of each accumulation.
+      the gradients in the last `step()` of each accumulation. It counts across epochs, so
+      micro-batches that are left over at the end of one join the next update.
     repro: accumulation/broken.py
     fix: accumulation/fixed.py
     check: accumulation/check.py
@@ -41,8 +42,9 @@ causes:
   - id: token-count
     title: The losses under no_sync() are divided by the token count of the whole step
     sign: >-
-      Your loop enters `no_sync()`, and the micro-batches' losses are meant to be added up: each is
-      a sum, or a sum divided by the token count of the whole step.
+      Your loop enters `no_sync()`, and every update has the same number of micro-batches. Their
+      losses are meant to be added up: each is a sum, or a sum divided by the whole step's token
+      count.
     remedy: >-
       Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
       config to the number of micro-batches. For every micro-batch, call `engine.backward(loss,

@@ -16,7 +16,8 @@ causes:
     title: The loop calls optimizer.step() as well as, or in place of, engine.step()
     sign: >-
       Your loop calls `step()` on the optimizer that `deepspeed.initialize` returned, but not on a
-      scheduler, and each loss is the mean over its own micro-batch.
+      scheduler. Every update has the same number of micro-batches, and each loss is the mean over
+      its own micro-batch.
     remedy: >-
       Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after the
       `engine.backward()` of each micro-batch. The config's `gradient_accumulation_steps` must be
@@ -40,8 +41,9 @@ causes:
   - id: engine-scheduler
     title: The loop steps the optimizer, and a scheduler that the engine has
     sign: >-
-      Your loop calls `optimizer.step()` and `scheduler.step()` for each update,
-      `engine.lr_scheduler` is that scheduler, and each loss is the mean over its own micro-batch.
+      Your loop calls `optimizer.step()` and `scheduler.step()` for each update, and
+      `engine.lr_scheduler` is that scheduler. Every update has the same number of micro-batches,
+      and each loss is the mean over its own micro-batch.
     remedy: >-
       Remove `optimizer.step()`, `scheduler.step()` and `zero_grad()`, and call `engine.step()`
       after each `engine.backward()`. Set `gradient_accumulation_steps` in the config to your number
@@ -63,8 +65,9 @@ causes:
   - id: own-scheduler
     title: The loop steps the optimizer, and a scheduler that the engine does not have
     sign: >-
-      Your loop calls `optimizer.step()` and `scheduler.step()`, `engine.lr_scheduler` is `None`,
-      and each loss is the mean over its own micro-batch.
+      Your loop calls `optimizer.step()` and `scheduler.step()`, and `engine.lr_scheduler` is
+      `None`. Every update has the same number of micro-batches, and each loss is the mean over its
+      own micro-batch.
     remedy: >-
       Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after each
       `engine.backward()`. Keep `scheduler.step()`, as often as before. Set

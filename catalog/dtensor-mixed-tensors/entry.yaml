@@ -16,7 +16,8 @@ causes:
     title: Only some layers are sharded, and clipping or the optimizer gets them all
     sign: >-
       You use `fully_shard`, the operator starts with `_foreach`, `_fused` or `stack`, and `{type(p)
-      for p in model.parameters()}` holds two types.
+      for p in model.parameters()}` holds two types. No sharded layer has a weight that you tied to
+      one outside it.
     remedy: >-
       Call `fully_shard` on the whole model too, with the same arguments as for its layers but no
       `mp_policy`. Do so after the layers are sharded and all parameters are added, and before you
@@ -50,7 +51,8 @@ causes:
       the model such as `encode` or `generate`.
     remedy: >-
       After `fully_shard`, call `register_fsdp_forward_method(model, "encode")` with the name of
-      that method.
+      that method. If you train through it, it must call only the model's layers, not the model
+      itself, and return a tensor, or a tuple, list or dict of tensors.
     explanation: |
       FSDP2 gathers the weights into plain tensors in a hook around `forward`. Another method does
       not run that hook, and can find the shards. Registering the method gives it the same hooks,
@@ -67,15 +69,16 @@ causes:
     title: Tensor parallelism leaves some parameters plain, and all are clipped together
     sign: >-
       You use `parallelize_module` without `fully_shard`, and the traceback passes through
-      `clip_grad_norm_`. The layers outside the plan get the same input on all ranks.
+      `clip_grad_norm_`. Each `.grad` that is not a `DTensor` has the same values on all ranks.
     remedy: >-
-      In place of that call, take the norm of each gradient, with `full_tensor()` where that norm is
-      a `DTensor`. Multiply every gradient by `min(1.0, max_norm / (total + 1e-6))`, where `total`
-      is the norm of those norms.
+      In place of that call, take the norm of each gradient that it clipped, with `full_tensor()`
+      where that norm is a `DTensor`. For each, assign `p.grad = p.grad * min(1.0, max_norm / (total
+      + 1e-6))`, where `total` is the norm of those norms.
     explanation: |
-      Layers outside the plan keep plain parameters. With the same input on all ranks, their
-      gradients are the same too, and count once. A norm on each attention head does not fit this
-      cause: each rank has only a part of its gradient.
+      Layers outside the plan keep plain parameters, and their gradients count once. A plain layer
+      that all attention heads share does not fit this cause: each rank has only a part of its
+      gradient. Assign the product, since in PyTorch 2.8 `mul_` leaves the gradient of a
+      `SequenceParallel` layer unchanged.
     clues: ["clip_grad"]
     repro: tensor-parallel-clipping/broken.py
     fix: tensor-parallel-clipping/fixed.py

@@ -32,7 +32,7 @@ causes:
     title: The ranks' batches use different layers
     sign: >-
       In one micro-batch, a layer can run on some ranks and not on others, as when each rank's data
-      chooses the experts or may hold no image.
+      chooses the experts or may hold no image. It holds no BatchNorm in training mode.
     remedy: >-
       Run each such layer in every micro-batch on every rank, at the same place in `forward`. Where
       the batch does not need it, add its output times zero. Its input must be finite, and require

@@ -32,8 +32,8 @@ causes:
     remedy: >-
       Do not wrap this model, and start all ranks from the same weights. Take the penalty's
       gradients from `torch.autograd.grad(..., create_graph=True)`, and call `backward()` once, on
-      the loss plus the penalty. Then add up each `.grad` with `dist.all_reduce` and divide it by
-      the number of ranks.
+      loss plus penalty. Then add up each `.grad` with `dist.all_reduce` and divide it by the number
+      of ranks.
     explanation: |
       Each rank then needs memory for the whole model. Its penalty is on the gradient of its own
       batch.

@@ -18,13 +18,13 @@ causes:
       Before you wrap it, `{p.dtype for p in model.parameters()}` holds `torch.float32` and a 16-bit
       dtype, and the model is not quantized and has no BatchNorm.
     remedy: >-
-      Call `model.float()` before wrapping, and pass FSDP
+      Before wrapping, set `p.data = p.data.float()` for each parameter. Pass FSDP
       `mixed_precision=MixedPrecision(param_dtype=torch.bfloat16, cast_root_forward_inputs=False)`.
       Give the layers their input in bfloat16.
     explanation: |
       A layer that you add to a bfloat16 model is float32 by default. After the change, forward and
       backward run in bfloat16. All shards are float32, which doubles the memory of the base model's
-      shards.
+      shards. `model.float()` would cast the buffers too, and FSDP would leave them in float32.
     clues: ["uniform dtype", "uniform original parameter dtype"]
     repro: float32-adapter/broken.py
     fix: float32-adapter/fixed.py
@@ -36,9 +36,9 @@ causes:
       - script: float32-adapter/fixed_fully_shard.py
         when: you use FSDP2
         remedy: >-
-          Call `model.float()` before `fully_shard`, and pass every call of it
-          `mp_policy=MixedPrecisionPolicy(param_dtype=torch.bfloat16, cast_forward_inputs=False)`.
-          Give the layers their input in bfloat16.
+          Before `fully_shard`, set `p.data = p.data.float()` for each parameter. Pass every call of
+          it `mp_policy=MixedPrecisionPolicy(param_dtype=torch.bfloat16,
+          cast_forward_inputs=False)`. Give the layers their input in bfloat16.
         needs: {torch: ">=2.8"}
     traps:
       - script: float32-adapter/trap_inputs_rounded.py
@@ -65,6 +65,12 @@ causes:
     proves: values
     needs: {packages: [bitsandbytes]}
     devices: [cpu]
+    alternatives:
+      - script: quantized-base/fixed_wrap_apart.py
+        when: the base model is bfloat16 and the adapter or head is float32
+        remedy: >-
+          Give the 4-bit layers `quant_storage=torch.bfloat16`. Wrap each float32 layer in an FSDP
+          of its own, and then the model, all without `mixed_precision`.
   - id: float32-batchnorm
     title: BatchNorm layers are kept in float32 in a half-precision model
     sign: >-
@@ -72,7 +78,7 @@ causes:
       dtype, and you use no `auto_wrap_policy`.
     remedy: >-
       Wrap each float32 layer in an FSDP of its own, without `mixed_precision`, before you wrap the
-      model.
+      model. If it is a linear layer, do not change its output in place.
     explanation: |
       Each wrapper gathers its own weights, so every layer keeps its dtype. One `MixedPrecision` for
       the whole model can fail here: it casts BatchNorm's weights to bfloat16, and leaves its
@@ -88,7 +94,7 @@ causes:
         when: you use FSDP2
         remedy: >-
           Call `fully_shard` on each float32 layer, without `mp_policy`, before you call it on the
-          model.
+          model. If it is a linear layer, do not change its output in place.
         needs: {torch: ">=2.8"}
 see_also: [fsdp-mixed-requires-grad, fsdp-gradient-dtype]
 sources:

@@ -25,8 +25,9 @@ causes:
     sign: >-
       `{p.requires_grad for p in model.parameters()}` is `{False, True}` before you wrap the model.
     remedy: >-
-      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. Do not choose its
-      weight-decay groups by `p.ndim` at that point: a sharded parameter has one dimension.
+      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. A sharded
+      parameter has one dimension, so the optimizer must not depend on shapes. That rules out
+      Adafactor, and choosing weight-decay groups by `p.ndim` at that point.
     explanation: |
       FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
       a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what
@@ -44,7 +45,8 @@ causes:
           `use_orig_params=False`
         remedy: >-
           Wrap each trainable layer in an FSDP of its own, then wrap the model, and then build the
-          optimizer. A layer's weight and bias then share their optimizer settings.
+          optimizer. A layer's weight and bias become one flat parameter, so they share their
+          settings, and the optimizer must not depend on shapes.
       - script: frozen-base/fixed_fully_shard.py
         when: you can move to FSDP2
         remedy: >-

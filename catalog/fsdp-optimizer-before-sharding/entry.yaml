@@ -13,11 +13,11 @@ causes:
   - id: built-too-early
     title: The optimizer is built before the model is sharded, or after its first call
     sign: >-
-      After `backward()`, `{type(p) for g in optimizer.param_groups for p in g["params"]}` holds
-      `Parameter`, while the model's own parameters are `DTensor`s.
+      You use `fully_shard`. After `backward()`, the optimizer's `param_groups` hold weights of the
+      model as plain `Parameter`s, while `model.parameters()` gives `DTensor`s.
     remedy: >-
-      Build the optimizer from a new `model.parameters()`, once the model is sharded and its weights
-      are loaded, and before its first call.
+      Move the code that collects the parameters and builds the optimizer and its scheduler. Run it
+      once the model is sharded and its weights are loaded, and before the model's first call.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. A list of parameters that you
       made before sharding holds the old ones too, and `load_state_dict` with `assign=True` replaces

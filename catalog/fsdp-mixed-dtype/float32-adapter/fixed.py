@@ -24,10 +24,10 @@ torch.manual_seed(0)
 inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 model = Denoiser()
 model.body.bfloat16()  # the pretrained part
+for p in model.parameters():
+    p.data = p.data.float()
 precision = MixedPrecision(param_dtype=torch.bfloat16, cast_root_forward_inputs=False)
-model = FSDP(
-    model.float(), device_id=torch.device("cpu"), mixed_precision=precision, use_orig_params=True
-)
+model = FSDP(model, device_id=torch.device("cpu"), mixed_precision=precision, use_orig_params=True)
 
 F.mse_loss(model(inputs.bfloat16(), torch.tensor(997.0)).float(), targets).backward()
 with FSDP.summon_full_params(model, with_grads=True):

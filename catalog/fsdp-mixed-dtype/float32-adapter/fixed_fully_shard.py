@@ -23,8 +23,10 @@ torch.manual_seed(0)
 inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 model = Denoiser()
 model.body.bfloat16()  # the pretrained part
+for p in model.parameters():
+    p.data = p.data.float()
 policy = MixedPrecisionPolicy(param_dtype=torch.bfloat16, cast_forward_inputs=False)
-fully_shard(model.float(), mp_policy=policy)
+fully_shard(model, mp_policy=policy)
 
 F.mse_loss(model(inputs.bfloat16(), torch.tensor(997.0)).float(), targets).backward()
 gradients = [p.grad.full_tensor() for p in model.parameters()]
