@@ -17,9 +17,9 @@ causes:
       PyTorch can see a GPU, and the parent calls `backward()` or `autograd.grad()` before it starts
       the workers.
     remedy: >-
-      Start the workers before the parent's first backward pass. Do not do this if they need weights
-      that the parent changes later: a worker keeps the values from when it was forked, unless they
-      are in shared memory.
+      Start the workers before the parent's first backward pass, if everything that they use is
+      ready by then. A forked worker does not see what the parent sets or changes later, such as
+      weights, data or settings, except in shared memory.
     explanation: |
       Autograd starts a thread for each accelerator that it can see, even if your tensors are on the
       CPU. So the program can work on a machine without a GPU and fail on one that has one.
@@ -34,17 +34,17 @@ causes:
       - script: gpu-machine/fixed_spawn.py
         when: the parent's backward pass has to come first
         remedy: >-
-          Start the workers with `multiprocessing.get_context("spawn")`, and put the top-level code
-          under `if __name__ == "__main__":`. Pass data and weights as arguments, not as globals.
-          Tensors passed this way are shared, so a worker that trains its own model must
-          `copy.deepcopy` it first.
+          Use `multiprocessing.get_context("spawn")`, and put the top-level code under `if __name__
+          == "__main__":`. Pass data, weights and settings as arguments. Passed tensors are shared,
+          so a worker that trains its own model must `copy.deepcopy` it, and build its optimizer
+          from the copy.
   - id: any-machine
     title: A pool is forked after a backward pass, on an older release
     sign: There is no GPU, and `torch.__version__` is older than 1.12.
     remedy: >-
-      Create the `multiprocessing.Pool` before the parent's first backward pass. Do not do this if
-      its workers need weights that the parent changes later: a worker keeps the values from when it
-      was forked, unless they are in shared memory.
+      Create the `multiprocessing.Pool` before the parent's first backward pass, if everything that
+      its workers use is ready by then. A forked worker does not see what the parent sets or changes
+      later, such as weights, data or settings, except in shared memory.
     explanation: |
       These releases mark the process at its first backward pass, even without a GPU. Workers that
       were forked before that moment are not marked. A `ProcessPoolExecutor` forks only when it gets
@@ -59,10 +59,10 @@ causes:
       - script: any-machine/fixed_spawn.py
         when: the parent's backward pass has to come first
         remedy: >-
-          Start the workers with `multiprocessing.get_context("spawn")`, and put the top-level code
-          under `if __name__ == "__main__":`. Pass data and weights as arguments, not as globals.
-          Tensors passed this way are shared, so a worker that trains its own model must
-          `copy.deepcopy` it first.
+          Use `multiprocessing.get_context("spawn")`, and put the top-level code under `if __name__
+          == "__main__":`. Pass data, weights and settings as arguments. Passed tensors are shared,
+          so a worker that trains its own model must `copy.deepcopy` it, and build its optimizer
+          from the copy.
     traps:
       - script: any-machine/trap_shared_weight.py
         fails: wrong-values

@@ -15,7 +15,9 @@ summary: |
 causes:
   - id: left-in-eval
     title: The model is still in eval mode after validation
-    sign: You are training this model, and `model.training` is `False` in the training step.
+    sign: >-
+      `model.training` is `False` in the training step, and you did not mean that: validation or
+      other earlier code left the model in eval mode.
     remedy: >-
       Each time training goes on after validation, not only before the loop, call `model.train()`.
       Then call `eval()` on any part that should stay in that mode, such as a frozen BatchNorm
@@ -45,8 +47,8 @@ causes:
   - id: gradients-in-eval
     title: Attribution or an attack needs gradients from a model in eval mode
     sign: >-
-      The model is in eval mode on purpose, for an attribution or an attack, or as a frozen part
-      that gradients pass through.
+      The RNN is in eval mode on purpose: for example for an attribution or an attack, to train
+      without dropout, or as a frozen part that gradients pass through.
     remedy: Run the forward pass under `torch.backends.cudnn.flags(enabled=False)`.
     explanation: |
       Here `eval()` is right, since you want the model as it predicts. Without cuDNN, PyTorch uses

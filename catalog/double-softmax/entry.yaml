@@ -15,11 +15,11 @@ causes:
   - id: softmax-before-cross-entropy
     title: The model ends in a softmax and the loss is cross_entropy
     sign: >-
-      What you pass to `cross_entropy` or `CrossEntropyLoss` comes straight from a softmax, so it is
-      never negative and sums to 1 over the classes.
+      The prediction, which is the first argument of `cross_entropy` or of your `CrossEntropyLoss`,
+      comes straight from a softmax. It is never negative and sums to 1 over the classes.
     remedy: >-
-      Pass the logits, from before the softmax, to this loss. Keep the softmax for other code that
-      needs probabilities.
+      As the prediction, pass the logits that went into that softmax. Keep the softmax wherever
+      probabilities are needed, such as for soft targets.
     explanation: |
       The softmax may be the model's last layer, or a call at the end of `forward`. The predicted
       class does not need it, since `argmax` of the logits gives the same class.
@@ -35,11 +35,11 @@ causes:
   - id: sigmoid-before-logits-loss
     title: The model ends in a sigmoid and the loss is BCEWithLogitsLoss
     sign: >-
-      You use `BCEWithLogitsLoss` or `binary_cross_entropy_with_logits`, and what you pass comes
-      straight from a sigmoid.
+      The prediction, which is the first argument of `binary_cross_entropy_with_logits` or of your
+      `BCEWithLogitsLoss`, comes straight from a sigmoid.
     remedy: >-
-      Pass the logits, from before the sigmoid, to this loss. Keep the sigmoid for other code that
-      needs probabilities, such as a threshold at 0.5.
+      As the prediction, pass the logits that went into that sigmoid. Keep the sigmoid wherever
+      probabilities are needed, such as for soft targets or a threshold at 0.5.
     explanation: |
       The sigmoid is often left behind when `BCELoss` is replaced. The second sigmoid turns every
       output into a probability of at least one half, so the loss never sees a negative example as

@@ -28,8 +28,11 @@ causes:
     check: spent-generator/check.py
   - id: filter-matches-nothing
     title: The parameters are picked by a name that none of them has
-    sign: You pick parameters by name, and the list is already empty on the line after you build it.
-    remedy: Correct the filter, so that it matches the names that `model.named_parameters()` gives.
+    sign: >-
+      You pick parameters by name, and none of the names in `model.named_parameters()` matches.
+    remedy: >-
+      Print the names that `model.named_parameters()` gives. Correct the filter, so that it matches
+      just the parameters that you want.
     explanation: |
       The layer may have another name than you expect. Wrappers also change how names start:
       `DataParallel` and DDP put `module.` in front, and `torch.compile(model)` puts `_orig_mod.`.

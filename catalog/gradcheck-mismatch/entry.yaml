@@ -42,12 +42,13 @@ causes:
   - id: float32-inputs
     title: The inputs are float32
     sign: "`print(x.dtype)` shows `torch.float32` for an input that requires grad."
-    remedy: Make the floating-point inputs `torch.float64`.
+    remedy: >-
+      Make the floating-point inputs `torch.float64`. If the function uses a module, test with a
+      float64 copy of it.
     explanation: |
       For a float32 near 1, the default step of `1e-6` is only about ten rounding steps, so the
       numerical entries are coarse. `gradcheck` gives [a warning about
-      precision](../gradcheck-float32/) first. A `.float()` inside the function can cause the
-      mismatch too, without the warning.
+      precision](../gradcheck-float32/) first.
     clues: ["double precision"]
     repro: float32-inputs/broken.py
     fix: float32-inputs/fixed.py
@@ -56,6 +57,20 @@ causes:
       - script: float32-inputs/trap_smaller_step.py
         fails: same-error
         harm: Here the smaller step is lost in rounding, and the numerical derivative becomes zero.
+  - id: float32-inside
+    title: The function computes in float32 inside
+    sign: >-
+      The inputs are float64, but the function calls `.float()` on them, or on a value computed from
+      them.
+    remedy: >-
+      Replace `x.float()` with `x.to(torch.promote_types(x.dtype, torch.float32))`.
+    explanation: |
+      The cast rounds the small step that `gradcheck` takes, so a right gradient can fail the test.
+      The new cast still turns half precision into float32, and it leaves float64 as it is.
+    needs: {torch: ">=1.8"}
+    repro: float32-inside/broken.py
+    fix: float32-inside/fixed.py
+    check: float32-inside/check.py
   - id: kink
     title: A test point lies on a kink
     sign: >-

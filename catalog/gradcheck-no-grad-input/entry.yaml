@@ -10,8 +10,8 @@ messages:
     gradcheck expects at least one input tensor to require gradient, but none of the them have
     requires_grad=True.
 summary: |
-  None of the tensors in the `inputs` of `gradcheck` requires grad. It tests only the gradients of
-  those that do, and it raises this error so that an empty test does not count as a success.
+  `gradcheck` found no item of `inputs` that is itself a tensor that requires grad. Tensors inside a
+  list, a dict or a module do not count. It raises this error so that an empty test does not pass.
 causes:
   - id: plain-inputs
     title: The inputs were made without requires_grad
@@ -39,6 +39,23 @@ causes:
     alternatives:
       - script: weights-not-passed/fixed_functional_call.py
         when: you want to test the module itself, and you have PyTorch 2.0 or later
-        remedy: Test a function that takes the weight and passes it to `torch.func.functional_call`.
+        remedy: >-
+          Make a float64 copy of the module. Test a function that takes the copy's weight and passes
+          it to `torch.func.functional_call`, under its exact name in the module. With a wrong name,
+          the check can pass without testing anything.
         needs: {torch: ">=2.0"}
+  - id: nested-inputs
+    title: The tensors are inside a list or a dict
+    sign: >-
+      The tensors require grad, but they are inside a list, a tuple or a dict that is one item of
+      `inputs`.
+    remedy: >-
+      Make each tensor its own item of `inputs`. Test a wrapper that takes them as separate
+      arguments, builds the list, tuple or dict from them, and calls your function.
+    explanation: |
+      The wrapper gives `gradcheck` the separate tensors that it needs, and your function stays as
+      it is.
+    repro: nested-inputs/broken.py
+    fix: nested-inputs/fixed.py
+    check: nested-inputs/check.py
 see_also: [gradcheck-mismatch]

@@ -34,7 +34,9 @@ causes:
       - script: none-not-handled/fixed_materialize.py
         when: >-
           no output has an infinite derivative, which zeros would turn into NaN
-        remedy: Remove `ctx.set_materialize_grads(False)`.
+        remedy: >-
+          Remove `ctx.set_materialize_grads(False)`. A weight that only an unused output depends on
+          then gets a gradient of zeros, not `None`, so weight decay and momentum can change it.
   - id: none-taken-for-one
     title: backward replaces the None by ones
     sign: The message says "undefined or zero", and `backward` replaces a `None` with ones.

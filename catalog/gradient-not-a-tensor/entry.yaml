@@ -23,7 +23,8 @@ summary: |
 causes:
   - id: number-as-weight
     title: A loss weight or a sign is passed to backward()
-    sign: You pass a number to weight the loss, as in `loss.backward(0.5)` or `loss.backward(-1)`.
+    sign: >-
+      You pass a number to weight a scalar loss, as in `loss.backward(0.5)` or `loss.backward(-1)`.
     remedy: >-
       Multiply the loss by that number, as in `(0.5 * loss).backward()`, and keep the call's other
       arguments.
@@ -46,9 +47,12 @@ causes:
     check: flag-by-position/check.py
   - id: list-of-weights
     title: Several losses are given a list of Python numbers as their weights
-    sign: You pass a list of numbers, as in `torch.autograd.backward(losses, [1.0, 0.1])`.
+    sign: >-
+      You pass a list of numbers to weight scalar losses, as in `torch.autograd.backward(losses,
+      [1.0, 0.1])`.
     remedy: >-
-      Call `backward()` on the weighted sum of the losses, and keep the call's other arguments.
+      Remove the list of numbers, and differentiate the weighted sum of the losses. Keep the call's
+      other arguments.
     explanation: |
       The list is a valid sequence, so the message is about its items. A weighted sum gives the
       gradients that you meant, in one backward pass.

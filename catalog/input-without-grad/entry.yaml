@@ -20,7 +20,8 @@ causes:
       batch of images.
     remedy: >-
       Call `requires_grad_()` on that tensor before the forward pass, in every round that makes a
-      new one.
+      new one. Compute the prediction outside `no_grad`, in frozen layers too, or their share of the
+      gradient is lost.
     explanation: |
       Attacks, saliency maps and gradient penalties differentiate with respect to the input, and
       data does not require grad by default. In an iterative attack, `detach()` gives a new tensor
@@ -64,7 +65,10 @@ causes:
     sign: >-
       The tensor without `requires_grad` is the output of a frozen layer, such as a feature map for
       Grad-CAM.
-    remedy: Call `requires_grad_()` on the activation, before the next layer uses it.
+    remedy: >-
+      Call `requires_grad_()` on the activation, before any layer uses it. From there on, compute
+      the prediction outside `no_grad`, in frozen layers too, or their share of the gradient is
+      lost.
     explanation: |
       An activation requires grad only if something before it does, and in a frozen backbone nothing
       does. The output still has a graph, through the trainable head. Marking the activation starts
@@ -79,8 +83,9 @@ causes:
       - script: frozen-activation/fixed_input.py
         when: an in-place layer comes next, and the network's input is a float tensor
         remedy: >-
-          Call `requires_grad_()` on the network's input before the forward pass. You then get the
-          gradient of the activation as the in-place layer left it, not as it was before.
+          Call `requires_grad_()` on the network's input, and then compute the prediction outside
+          `no_grad`, in frozen layers too. You get the gradient of the activation as the in-place
+          layer left it, not as it was before.
 see_also: [unused-input, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/56876

@@ -18,8 +18,9 @@ causes:
       Each of N predictions should be compared only with its own target, but the loss has the shape
       `[N, N]` just before you take its mean or sum.
     remedy: >-
-      Call `.squeeze(1)` on each tensor in the loss that has the shape `[N, 1]`, so that all have
-      the shape `[N]`.
+      Call `.squeeze(1)` on each `[N, 1]` tensor where it meets an `[N]` tensor, in the loss and
+      also where you compute its targets or weights. Check that the loss then has N elements before
+      its mean or sum.
     explanation: |
       `nn.Linear(width, 1)` keeps a last dimension of size one, and labels often have none. Weights,
       masks and advantages of the other shape broadcast in the same way.
