@@ -37,7 +37,9 @@ causes:
         remedy: Add up Python numbers, `total += loss.item()`.
       - script: average-after-block/fixed_clone.py
         when: the write has to stay in place, as with `boxes[:, 0] *= width`
-        remedy: Clone the tensor after the block has ended, and use the clone from there on.
+        remedy: >-
+          Clone the whole result right after the block has ended, before you slice it or pass it on.
+          Use only the clone from there on.
     traps:
       - script: average-after-block/trap_indent_too_far.py
         fails: wrong-values

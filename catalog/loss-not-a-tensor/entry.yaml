@@ -51,8 +51,9 @@ causes:
       - script: empty-sum/fixed_graph_zero.py
         when: you use DDP or a `GradScaler`
         remedy: >-
-          Start the sum from `output[:0].sum()`, where `output` is the model's raw output. This is a
-          0 that has a graph. If the model has several heads, add such a term for each.
+          Start the sum from `output[:0].sum()`, a 0 that has a graph. `output` is the model's raw
+          output; with several heads, add such a term for each. The forward pass must compute no NaN
+          on that batch, or the gradients can be NaN.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error

@@ -106,9 +106,9 @@ causes:
       The prediction goes through `argmax`, the indices of `max`, or a comparison such as `> 0.5`
       before the loss.
     remedy: >-
-      Leave that step out, and give the loss the continuous scores that it is made for.
-      `cross_entropy` takes logits. Dice and IoU compare a class's probability with that class's
-      mask of zeros and ones, and both must have the same shape.
+      Leave that step out, and use a loss that is made for continuous scores. For class labels, give
+      `cross_entropy` the logits. Dice and IoU compare a class's probability with that class's mask
+      of zeros and ones, and both must have the same shape.
     explanation: |
       These steps return integers or booleans, which cannot carry a gradient, and `.float()` does
       not bring it back. A common source is a Dice or IoU metric that is reused as a loss. On
@@ -357,7 +357,8 @@ causes:
       no `create_graph=True`.
     remedy: >-
       Pass `create_graph=True` to every `torch.autograd.grad` call whose result you differentiate
-      again or train on.
+      again, directly or through the loss. Leave it off where the result should be a constant, such
+      as a gradient that serves as the target.
     explanation: |
       This happens with a second derivative or a gradient penalty. By default the backward pass is
       not recorded, so its result is a constant.
@@ -404,12 +405,14 @@ causes:
       The error comes only on a batch with nothing to learn from, for which your loss function
       returns a constant such as `torch.tensor(0.0)`.
     remedy: >-
-      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. This is a
-      0 that has a graph. Its gradients are zero, but an optimizer step still applies momentum and
-      weight decay.
+      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. The
+      forward pass must compute no NaN on that batch. The gradients are then zero, but an optimizer
+      step still applies momentum and weight decay.
     explanation: |
       Examples are an image without objects, a batch with no valid triplet, and a mask that is all
-      false. No weight took part in the constant, so it has no graph.
+      false. No weight took part in the constant, so it has no graph. An empty slice is a 0 that has
+      one. If the model itself averages over an empty mask, it computes NaN, and that reaches the
+      gradients although the loss is 0.
     repro: constant-fallback/broken.py
     fix: constant-fallback/fixed.py
     check: constant-fallback/check.py

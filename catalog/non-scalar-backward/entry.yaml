@@ -17,7 +17,7 @@ causes:
     title: The model returns one loss for each sample, as under Hugging Face's Trainer
     sign: >-
       `loss.shape` shows one loss for each sample, each comes from that sample's own prediction, and
-      none is masked or ignored.
+      your method averages over all the samples.
     remedy: >-
       Take `.mean()` of the loss, where it is computed. Under `Trainer`, this can make the gradient
       too large if your `forward` takes `**kwargs` (see below), or if you pass [a
@@ -62,8 +62,8 @@ causes:
   - id: masked-loss
     title: A masked loss is not reduced
     sign: >-
-      The loss has one element for each token, pixel or sample, and a mask or `ignore_index` has set
-      some of them to 0.
+      The loss has one element for each token, pixel or sample. A mask or `ignore_index` sets some
+      to 0, and your method averages over only the others, as with padding.
     remedy: >-
       Average over the elements that count, where `mask` is 1 or `True`: `loss.float().sum() /
       mask.expand_as(loss).float().sum().clamp(min=1)`. This is not enough if micro-batches or DDP
@@ -90,7 +90,7 @@ causes:
     sign: >-
       Under `Trainer`, your `forward` returns a tuple, and `print(labels)` inside it shows `None`.
     remedy: >-
-      Give the label column the name of the argument of `forward` that takes it, usually `labels`.
+      Use the name `labels` for both the label column and the argument of `forward` that takes it.
     explanation: |
       By default `Trainer` drops the columns that `forward` has no argument for. Without labels the
       model computes no loss, and its tuple starts with the logits. `Trainer` takes the first item
@@ -111,7 +111,9 @@ causes:
           sees a label.
   - id: compute-loss-func
     title: Trainer's compute_loss_func returns one loss for each label
-    sign: You pass `compute_loss_func` to `Trainer`, and it returns one loss for each label.
+    sign: >-
+      You pass `compute_loss_func` to `Trainer`, its `labels` hold class indices, and it returns one
+      loss for each of them.
     remedy: >-
       Return `loss.float().sum() / num_items_in_batch`, not the mean. That argument of your function
       counts the labels that are not `-100`, in all the micro-batches of a step. If your loss shifts
@@ -132,6 +134,26 @@ causes:
         harm: >-
           The means of the micro-batches are added up. Here there are two, so the gradient is about
           twice as large as it should be.
+  - id: compute-loss-func-soft-labels
+    title: Trainer's compute_loss_func returns one loss for each row of soft labels
+    sign: >-
+      You pass `compute_loss_func` to `Trainer`. Its `labels` hold one row of class probabilities
+      for each sample, and it returns one loss for each row.
+    remedy: Return `loss.float().sum() * labels.size(-1) / num_items_in_batch`.
+    explanation: |
+      `num_items_in_batch` counts the elements of `labels` in all the micro-batches of a step. With
+      soft or one-hot labels, that is the number of samples times the number of classes.
+    clues: ["transformers/trainer.py", "compute_loss_func"]
+    needs: {packages: [transformers, accelerate]}
+    devices: [cpu]
+    proves: values
+    repro: compute-loss-func-soft-labels/broken.py
+    fix: compute-loss-func-soft-labels/fixed.py
+    check: compute-loss-func-soft-labels/check.py
+    traps:
+      - script: compute-loss-func-soft-labels/trap_count.py
+        fails: wrong-values
+        harm: Without `labels.size(-1)`, the gradient is divided by the number of classes too.
   - id: data-parallel
     title: DataParallel gathers one loss from each GPU
     sign: You use `nn.DataParallel`, and `loss.shape` shows the number of GPUs.
@@ -157,8 +179,9 @@ causes:
     title: The loss is empty when every label in a batch is ignored
     sign: The error comes on a batch in which every label is ignored, and there `loss.numel()` is 0.
     remedy: >-
-      In the branch for that batch, return the `.sum()` of the empty tensor. This is a 0 that has a
-      graph. Its gradients are zero, but an optimizer step still applies momentum and weight decay.
+      In the branch for that batch, return the `.sum()` of the empty tensor. The forward pass must
+      compute no NaN on that batch. The gradients are then zero, but an optimizer step still applies
+      momentum and weight decay.
     explanation: |
       A segmentation loss first drops the pixels whose label is `ignore_index`. If none is left, a
       shortcut such as `return probas * 0`, in some Lovász-Softmax code, returns an empty tensor.

@@ -134,7 +134,9 @@ causes:
     check: fast-weights-not-used/check.py
     alternatives:
       - script: fast-weights-not-used/fixed_functional_call.py
-        when: you have PyTorch 2.0 or later
+        when: >-
+          you have PyTorch 2.0 or later, and your model uses no gradient checkpointing and holds
+          each layer under one name
         remedy: >-
           For those passes call `torch.func.functional_call(model, fast_weights, (x,))`, with a
           dictionary from the parameters' names to the updated tensors.
