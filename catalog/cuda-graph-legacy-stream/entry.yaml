@@ -29,11 +29,11 @@ causes:
   - id: sample-has-history
     title: A sample input for `make_graphed_callables` was computed by other layers
     sign: "`sample.grad_fn` is not `None` for a tensor that you pass to `make_graphed_callables`."
-    remedy: Pass `sample.detach().requires_grad_()`.
+    remedy: Pass `sample.detach().clone().requires_grad_()`.
     explanation: |
       The sample shows the shape of later inputs, and whether they require grad. Each later input is
-      copied into its memory. Gradients still reach the earlier layers when you call the graphed
-      module on their real output.
+      copied into its memory, so it needs memory of its own. Gradients still reach the earlier
+      layers when you call the graphed module on their real output.
     clues: ["make_graphed_callables"]
     needs: {gpus: 1, torch: ">=1.10"}
     devices: [cuda]

@@ -35,10 +35,12 @@ causes:
         harm: A detached copy drops the gradient of the second read.
   - id: learnt-scalar
     title: A learnt scalar is used without an index
-    sign: Your `score_mod` reads a tensor of shape `[]` that requires grad, such as a temperature.
+    sign: >-
+      Your `score_mod` reads a tensor of shape `[]` that requires grad, such as a temperature. Its
+      only use there is to multiply or divide every raw score, as the first step.
     remedy: >-
-      If it multiplies or divides the raw scores, before any bias is added, remove it from
-      `score_mod`. Multiply or divide the query by it instead, in the call of `flex_attention`.
+      Remove that step from `score_mod`. Multiply or divide the query by the tensor instead, in the
+      call of `flex_attention`.
     explanation: |
       The scores are linear in the query, so the result is the same.
     clues: ["can not return a BatchedTensor"]
@@ -50,11 +52,12 @@ causes:
     check: learnt-scalar/check.py
   - id: before-2-6
     title: PyTorch 2.5 has no gradients for such tensors at all
-    sign: "`torch.__version__` starts with 2.5."
+    sign: "`torch.__version__` starts with 2.5, and your `score_mod` only adds a bias to the score."
     remedy: >-
-      Call `F.scaled_dot_product_attention` in its place, and keep any `scale`. As `attn_mask`, pass
-      the bias that `score_mod` adds, in the query's dtype, with `-inf` wherever a `block_mask`
-      hides a position. This does not fit a `score_mod` that does more than add a bias.
+      Call `F.scaled_dot_product_attention` instead, with the same `scale` and grouped-query
+      setting. As `attn_mask`, pass the bias that `score_mod` adds, with `-inf` wherever a
+      `block_mask` hides a position. Run it in float32, outside autocast: 16 bits round a large bias
+      too much.
     explanation: |
       That function computes the gradient of a float mask.
     clues: ["are not yet supported"]

@@ -16,11 +16,14 @@ summary: |
 causes:
   - id: training
     title: The model is trained on the CPU or an Apple GPU
-    sign: You call `backward()` on a loss that depends on this attention.
+    sign: >-
+      You call `backward()` on a loss that depends on this attention, and your `score_mod`, if you
+      have one, only adds a bias to the score.
     remedy: >-
-      Call `F.scaled_dot_product_attention` in its place, and keep any `scale`. As `attn_mask`, pass
-      the bias that `score_mod` adds, in the query's dtype, with `-inf` wherever a `block_mask`
-      hides a position. This does not fit a `score_mod` that does more than add a bias.
+      Call `F.scaled_dot_product_attention` instead, with the same `scale` and grouped-query
+      setting. As `attn_mask`, pass the bias that `score_mod` adds, with `-inf` wherever a
+      `block_mask` hides a position. Run it in float32, outside autocast: 16 bits round a large bias
+      too much.
     explanation: |
       That function has a backward pass on the CPU. The bias is then held in memory for every pair
       of positions.

@@ -24,7 +24,7 @@ causes:
     sign: >-
       The inference tensor is the output of a model that you run under `inference_mode`, such as
       features or a teacher's logits. No gradient should flow back through that call, into the model
-      or into its input.
+      or its input.
     remedy: >-
       Replace that `torch.inference_mode()` with `torch.no_grad()`. Before torch 2.11, this [can be
       wrong](../no-grad-fn/#autocast-cache) if the same autocast block also runs that model for
@@ -41,7 +41,9 @@ causes:
     alternatives:
       - script: frozen-model-output/fixed_clone.py
         when: you cannot edit the code that runs the model, and no gradient should flow through it
-        remedy: Clone its output after the `inference_mode` block has ended.
+        remedy: >-
+          Clone its output after the `inference_mode` block has ended. Before torch 2.11, that
+          model's weights can get no gradient if the same autocast block also runs it for training.
     traps:
       - script: frozen-model-output/trap_detach.py
         fails: same-error
@@ -77,8 +79,9 @@ causes:
       You validate under your own `inference_mode` block, and the inference tensor is a constant
       table that a module keeps between calls, such as a rotary table or a mask.
     remedy: >-
-      Validate under `torch.no_grad()` in place of `torch.inference_mode()`, if the cached tensor
-      does not depend on weights that you train.
+      Validate under `torch.no_grad()` in place of `torch.inference_mode()`, if every tensor that
+      training reuses from validation is such a constant. A cached value that is computed from
+      trained weights would pass them no gradient.
     explanation: |
       Such tables are often built on first use, or rebuilt when a longer input arrives. If that
       happens during validation, the cache keeps an inference tensor, and the next training step
@@ -98,8 +101,9 @@ causes:
       You call Lightning's `trainer.validate()`, `test()` or `predict()`, and a later `fit()` fails
       on a constant table that a module keeps between calls.
     remedy: >-
-      Set `Trainer(inference_mode=False)`, if the cached tensor does not depend on weights that you
-      train.
+      Set `Trainer(inference_mode=False)`, if every tensor that training reuses from those calls is
+      such a constant. A cached value that is computed from trained weights would pass them no
+      gradient.
     explanation: |
       By default these calls run in inference mode, although your code never mentions it. With this
       setting Lightning uses `torch.no_grad()`, which makes ordinary tensors.
@@ -148,7 +152,7 @@ causes:
     title: A value that is computed from trained weights is cached during validation
     sign: >-
       The inference tensor is a module's cache of a value that is computed from parameters that you
-      train. It is not a recurrent state or a running average.
+      train. The value does not depend on earlier batches or steps.
     remedy: Do not cache it. Compute it from the parameters in every forward pass.
     explanation: |
       A value from validation has no link to the parameters that it came from, and it does not
@@ -163,6 +167,26 @@ causes:
         harm: >-
           Validating under `no_grad` ends the error, but the cached value is then a constant, and
           the parameters behind it get no gradient.
+  - id: state-from-validation
+    title: A recurrent state is carried from validation into training
+    sign: >-
+      The inference tensor is a recurrent state, such as an RNN's `hidden`, that each batch replaces
+      with a new tensor. Validation uses the same variable as training.
+    remedy: >-
+      Give validation a state of its own. Before it, put the training state aside and start a new
+      one. After it, put the training state back.
+    explanation: |
+      The last validation batch left its state behind, and the next training batch starts from it.
+    repro: state-from-validation/broken.py
+    fix: state-from-validation/fixed.py
+    check: state-from-validation/check.py
+    needs: {torch: ">=1.9"}
+    traps:
+      - script: state-from-validation/trap_no_grad.py
+        fails: wrong-values
+        harm: >-
+          Validating under `no_grad` ends the error, but training then continues from the state of
+          the validation data.
 see_also: [inference-tensor-inplace, inference-tensor-requires-grad, no-grad-fn]
 sources:
   - https://github.com/Dao-AILab/flash-attention/pull/299

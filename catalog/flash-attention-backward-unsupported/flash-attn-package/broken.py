@@ -2,9 +2,9 @@ import torch
 from flash_attn import flash_attn_func
 
 torch.manual_seed(0)
-shape = 2, 16, 4, 256  # batch, length, heads, head size
-query, key, value = (
-    torch.randn(shape, device="cuda", dtype=torch.float16, requires_grad=True) for _ in range(3)
+query, key, value = (  # batch, length, heads, head size
+    torch.randn(2, 16, heads, 256, device="cuda", dtype=torch.float16, requires_grad=True)
+    for heads in (4, 2, 2)
 )
 upstream = torch.randn_like(query)
 
