@@ -115,12 +115,12 @@ causes:
       You pass `compute_loss_func` to `Trainer`, its `labels` hold class indices, and it returns one
       loss for each of them.
     remedy: >-
-      Return `loss.float().sum() / num_items_in_batch`, not the mean. That argument of your function
-      counts the labels that are not `-100`, in all the micro-batches of a step. If your loss shifts
-      the labels by one token, make each text's first label `-100` in your data.
+      Return `loss.float().sum() / num_items_in_batch`, not the mean. For a causal language model,
+      shift the labels inside your loss, not in the data, and make each text's first label `-100`.
+      `Trainer`'s count is then that of the labels which your loss uses.
     explanation: |
       `Trainer` does not divide this function's result by the number of accumulation steps. It
-      passes the count of labels, and leaves the division to you.
+      passes the count of labels in all the micro-batches of a step, and leaves the division to you.
     clues: ["transformers/trainer.py", "compute_loss_func"]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
