@@ -21,8 +21,9 @@ causes:
       The class in the message is yours, or a wrapper such as `DistributedDataParallel`, and it
       holds a Transformers model.
     remedy: >-
-      Call the method on the Transformers model inside, with any checkpointing settings that you
-      had. Switch checkpointing off in the training arguments.
+      Call the method on the Transformers model inside. If the training arguments switch
+      checkpointing on, remove that, and call `gradient_checkpointing_enable` on the model inside
+      with the same checkpointing settings.
     explanation: |
       With checkpointing on in its arguments, `Trainer` calls the method on the outermost module.
     needs: {packages: [transformers, accelerate]}

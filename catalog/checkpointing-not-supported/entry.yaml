@@ -32,7 +32,9 @@ causes:
     check: switched-on/check.py
     alternatives:
       - script: switched-on/fixed_wrap_layers.py
-        when: you need the memory, and the blocks have no key-value cache and no BatchNorm
+        when: >-
+          you need the memory, and a block's forward pass changes no stored state (a key-value
+          cache, BatchNorm and spectral norm do)
         remedy: >-
           Wrap the `forward` of each block yourself, with `functools.partial(checkpoint,
           block.forward, use_reentrant=False)`.

@@ -20,11 +20,14 @@ causes:
     sign: >-
       The model is your own or comes with `trust_remote_code=True`, and its file defines
       `_set_gradient_checkpointing`.
-    remedy: Delete that method from the model's class.
+    remedy: >-
+      Delete that method from the model's class. If the model's code calls `torch.utils.checkpoint`
+      directly, make those calls [non-reentrant](../checkpoint-use-reentrant/).
     explanation: |
-      The method that the class then inherits sets both the flag and the function. The settings
-      that you pass reach only the layers that call `self._gradient_checkpointing_func`, not those
-      that call `torch.utils.checkpoint` directly.
+      The method that the class then inherits sets both the flag and the function, also on layers
+      that the old method left out. Your settings do not reach direct calls of
+      `torch.utils.checkpoint`, and a reentrant one after frozen layers can leave its block
+      [without gradients](../checkpoint-no-input-grad/).
     clues: ["old version of the checkpointing format", "transformers_modules"]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
@@ -34,7 +37,10 @@ causes:
   - id: old-diffusers-override
     title: A diffusers model's class defines the old method
     sign: The traceback goes through diffusers' `enable_gradient_checkpointing`.
-    remedy: Delete `_set_gradient_checkpointing` from the model's class.
+    remedy: >-
+      Delete `_set_gradient_checkpointing` from the model's class. If the model's code calls
+      `torch.utils.checkpoint` directly, make those calls
+      [non-reentrant](../checkpoint-use-reentrant/).
     explanation: |
       diffusers now calls the method with the argument `enable`, which the old one does not take.
     clues: ["diffusers/"]

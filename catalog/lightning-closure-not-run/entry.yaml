@@ -52,7 +52,8 @@ causes:
       with no closure.
     remedy: >-
       Move the code that uses the gradients to `on_before_optimizer_step(self, optimizer)`, and pass
-      `closure=optimizer_closure` to `step()`.
+      `closure=optimizer_closure` to `step()`. With `16-mixed`, use an optimizer that is not fused,
+      or that hook sees scaled gradients.
     explanation: |
       This batch has no gradients until the closure runs. Lightning calls
       `on_before_optimizer_step` after the closure and before the update.

@@ -25,10 +25,11 @@ causes:
     sign: The message names `gradient_clip_val`.
     remedy: >-
       Remove it from the `Trainer`. Define `on_before_optimizer_step(self, optimizer)` in your
-      module, and call `self.clip_gradients(optimizer, gradient_clip_val=...)` there.
+      module, and call `self.clip_gradients(optimizer, gradient_clip_val=...)` there. Step the
+      wrapper that `self.optimizers()` returns, since the plain optimizer skips this hook.
     explanation: |
-      Lightning calls that hook when you step an optimizer from `self.optimizers()`, after it has
-      undone the loss scaling of `precision="16-mixed"`.
+      With `precision="16-mixed"`, Lightning undoes the loss scaling before it calls that hook. For a
+      fused optimizer it does not, and [refuses to clip](../lightning-fused-clipping/).
     clues: ["Automatic gradient clipping"]
     needs: {packages: [lightning]}
     devices: [cpu]
@@ -49,8 +50,9 @@ causes:
     title: "`accumulate_grad_batches` is set under manual optimization"
     sign: The message speaks of gradient accumulation, and you have one optimizer.
     remedy: >-
-      Remove it from the `Trainer`, and divide the loss by that number of batches. Call `step()` and
-      then `zero_grad()` only when that many have run or `self.trainer.is_last_batch` is true.
+      Remove it from the `Trainer`, and divide the loss by that number of batches. Only when that
+      many have run, or `self.trainer.is_last_batch` is true, do the whole update: any clipping,
+      `step()`, `zero_grad()`, and the step of any scheduler that counts updates.
     explanation: |
       Automatic optimization divides the loss for you, and `manual_backward` does not. Without the
       step after the last batch, what is left of one epoch is added to the next.
@@ -97,13 +99,13 @@ causes:
     title: >-
       `accumulate_grad_batches` is set for a GAN
     sign: >-
-      The message speaks of gradient accumulation, and you have several optimizers, each with a loss
-      of its own.
+      The message speaks of gradient accumulation, and you have several optimizers. Each loss should
+      train the parameters of one optimizer only, as in a GAN.
     remedy: >-
-      Remove it from the `Trainer`, and divide each loss by that number of batches. Run each loss's
-      whole forward pass and its `manual_backward` between `toggle_optimizer` and
-      `untoggle_optimizer`. Call each `step()` and then `zero_grad()` only when that many have run
-      or `self.trainer.is_last_batch` is true.
+      Remove it from the `Trainer`, and divide each loss by that number. Run each loss's whole
+      forward pass and `manual_backward` between `toggle_optimizer` and `untoggle_optimizer`. Only
+      after that many batches, or when `self.trainer.is_last_batch` is true, do any clipping,
+      `step()`, `zero_grad()` and per-update scheduler step.
     explanation: |
       A `zero_grad()` for every batch used to discard what the generator's loss left in the
       discriminator. While gradients accumulate, the toggle keeps it out, by freezing the other

@@ -67,8 +67,8 @@ causes:
       The message says "created in inference mode", and a module keeps a slice of a buffer between
       calls.
     remedy: >-
-      If the written values need not last until the next call, do not keep the slice. Write into a
-      clone of the buffer in each call.
+      If the written values need not last until the next call, do not keep the slice. In each call,
+      clone the buffer, write into the clone, and use it wherever you read the buffer or the slice.
     explanation: |
       The module slices its buffer on the first call. If that call runs under
       `torch.inference_mode()`, a later training step cannot write a value that requires grad into
@@ -84,7 +84,8 @@ causes:
     sign: >-
       The failing line gives new values to a slice of a weight that was taken in a `no_grad` block.
     remedy: >-
-      If the write sets the weight's values and needs no gradient, move it into the `no_grad` block.
+      If the write sets the weight's values and needs no gradient, run it under `no_grad` too, at
+      the same point in your program.
     explanation: |
       With both the slice and the write under `no_grad`, the weight's memory changes, nothing is
       recorded, and the weight stays a leaf.

@@ -12,11 +12,11 @@ causes:
   - id: preallocated-result
     title: A result is written into a preallocated tensor during training
     sign: >-
-      Your own call has `out=`, it fills its tensor anew in every step, and the result goes on into
-      the loss.
+      Your own call has `out=` and fills its tensor anew in every step. The loss should send a
+      gradient back through that result.
     remedy: >-
-      Remove `out=`, keep the other arguments, and use the returned tensor wherever you read the old
-      one. If `out=` was a part of a larger tensor, assign by index, as in
+      Remove only `out=`, and use the result wherever you read the old tensor. If that tensor's
+      dtype was wider, cast the inputs to it. To fill part of a tensor, assign by index, as in
       `scores[i] = torch.mv(...)`, and create `scores` anew for each `backward()`.
     explanation: |
       Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
@@ -78,8 +78,8 @@ causes:
   - id: update-outside-no-grad
     title: An optimizer or a moving average uses `out=` outside `no_grad`
     sign: >-
-      Your own call has `out=`, and it updates a weight, a moving average or a statistic that needs
-      no gradient.
+      Your own call has `out=`, and it writes a weight, a moving average, a target or a statistic
+      that needs no gradient.
     remedy: >-
       If no gradient should flow through the result, put the call under `with torch.no_grad():`.
     explanation: |
@@ -96,7 +96,9 @@ causes:
   - id: encoder-should-learn
     title: A layer that should learn is applied in the dataset
     sign: The traceback ends in `collate`, and the samples come from a layer that you train.
-    remedy: Let the dataset return that layer's inputs, and call the layer in the training loop.
+    remedy: >-
+      Let the dataset return that layer's inputs. Move the layer, and any steps that followed it in
+      the dataset, into the training loop.
     explanation: |
       A graph cannot pass from a worker process to the training process, so a layer gets no gradient
       through samples that a worker delivers.

@@ -18,8 +18,8 @@ causes:
   - id: written-through-data
     title: The tensor is changed through .data
     sign: >-
-      Between the forward pass and `backward()`, your code has `.data` followed by `+=`, `[...] =`
-      or a method ending in `_`.
+      Between the forward pass and `backward()`, your code has `.data` followed by an assignment
+      (such as `=`, `-=`, `*=` or `[...] =`) or by a method ending in `_`.
     remedy: >-
       If the result is only for a metric or a log, compute it out of place from `.detach()`, as in
       `probs.detach().round()`. A write that is part of the model, or updates a weight, needs a fix
