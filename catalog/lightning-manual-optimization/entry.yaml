@@ -28,8 +28,8 @@ causes:
       module, and call `self.clip_gradients(optimizer, gradient_clip_val=...)` there. Step the
       wrapper that `self.optimizers()` returns, since the plain optimizer skips this hook.
     explanation: |
-      With `precision="16-mixed"`, Lightning undoes the loss scaling before it calls that hook. For a
-      fused optimizer it does not, and [refuses to clip](../lightning-fused-clipping/).
+      With `precision="16-mixed"`, Lightning undoes the loss scaling before it calls that hook.
+      For a fused optimizer it does not, and [refuses to clip](../lightning-fused-clipping/).
     clues: ["Automatic gradient clipping"]
     needs: {packages: [lightning]}
     devices: [cpu]
