@@ -52,8 +52,8 @@ causes:
           `zero_grad()` must stay where it is, as with gradient accumulation, and you use neither
           FSDP nor reentrant gradient checkpointing
         remedy: >-
-          Give each loss its own forward pass in the same way, and limit it to its own network
-          with `backward(inputs=list(network.parameters()))`.
+          Give each loss its own forward pass in the same way. Call `backward(inputs=...)` with all
+          the trainable parameters of that loss's optimizer.
         needs: {torch: ">=1.8"}
     traps:
       - script: step-before-backward/trap_retain_graph.py
@@ -75,9 +75,9 @@ causes:
       Your forward pass changes a layer's output with `+=`, `*=`, a method ending in `_`, or one
       assignment such as `out[:, 0] = 0`.
     remedy: >-
-      If the write changes the whole tensor, use the out-of-place form, such as `out = out + x` for
-      `out += x`. Later code must read the new `out`: a list item or the caller's variable keeps the
-      old values.
+      If the write changes the layer's whole output, use the out-of-place form, such as
+      `out = out + x` for `out += x`. Later code must read the new `out`: a list item, a view or the
+      caller's variable keeps the old values.
     explanation: |
       `sigmoid`, `tanh`, `softmax`, `exp` and, on current releases, `relu` compute their derivative
       from their own output, so that output must last until `backward()`. A linear layer that trains
@@ -102,9 +102,11 @@ causes:
     alternatives:
       - script: overwritten-activation/fixed_clone.py
         when: >-
-          the write changes a part of the tensor, as `out[:, 0] = 0` and `out[:, :2] += 1` do
+          the write changes a slice or a view of the output, as `out[:, 0] = 0` does, or has no
+          out-of-place form
         remedy: >-
-          Put `out = out.clone()` before the write, and read the result through that name only.
+          Put `out = out.clone()` before you slice it or write to it, and read the result through
+          that name only.
     traps:
       - script: overwritten-activation/trap_data.py
         fails: wrong-values
@@ -146,8 +148,8 @@ causes:
       - script: inplace-module/fixed_every_layer.py
         when: you cannot tell which layer it is
         remedy: >-
-          Run `for m in model.modules(): m.inplace = False`. Keep this only if the model's output in
-          training mode, for the same input and seed, is the same as before.
+          Run `for m in model.modules(): m.inplace = False`. Keep this only if the model's output
+          and the whole loss, in training mode with the same input and seed, are the same as before.
     traps:
       - script: inplace-module/trap_only_the_relu.py
         fails: same-error
@@ -161,8 +163,9 @@ causes:
       You read part of a tensor and assign the result into the same tensor, as in
       `states[t + 1] = f(states[t])`.
     remedy: >-
-      If each row is written once, collect all the rows in a list, the starting one too, and
-      `torch.stack` them at the end, along the dimension that you indexed.
+      If each row is written once, keep all the rows in a list, each at its own index, the starting
+      one too. `torch.stack` them at the end, along the dimension that you indexed. Later code must
+      read that new tensor.
     explanation: |
       A tensor and all its slices share one version counter. Here the product saves the slice
       `states[t]`. A write to another row then marks it as changed, although the two rows do not
@@ -230,7 +233,8 @@ causes:
       message is that of a buffer, such as `[C]` for a BatchNorm layer with C channels.
     remedy: >-
       Pass `broadcast_buffers=False` to `DistributedDataParallel`, if each rank may keep its own
-      buffers, such as BatchNorm's running statistics.
+      buffers, such as BatchNorm's running statistics. Buffers that are random or loaded must
+      already be equal on all ranks.
     explanation: |
       At the start of a forward pass DDP copies rank 0's buffers into those of every rank, in place.
       The second call therefore writes into buffers that the first call saved. Without the
@@ -254,15 +258,19 @@ causes:
     check: ddp-buffers/check.py
     alternatives:
       - script: ddp-buffers/fixed_trainer.py
-        when: Hugging Face's `Trainer` wraps the model
-        remedy: Set `TrainingArguments(ddp_broadcast_buffers=False)`.
+        when: >-
+          Hugging Face's `Trainer` wraps the model, and each rank may keep its own buffers
+        remedy: >-
+          Set `TrainingArguments(ddp_broadcast_buffers=False)`. Buffers that are random or loaded
+          must already be equal on all ranks.
         needs: {packages: [transformers, accelerate]}
         devices: [cpu]
       - script: ddp-buffers/fixed_accelerate.py
-        when: Accelerate wraps the model
+        when: >-
+          Accelerate wraps the model, and each rank may keep its own buffers
         remedy: >-
           Pass `kwargs_handlers=[DistributedDataParallelKwargs(broadcast_buffers=False)]` to the
-          `Accelerator`.
+          `Accelerator`. Buffers that are random or loaded must already be equal on all ranks.
         needs: {packages: [accelerate]}
         devices: [cpu]
     traps:
@@ -368,9 +376,9 @@ causes:
       One forward pass gives two losses that should both train the same layers, and each loss has
       its own `backward()` and `step()`.
     remedy: >-
-      If every layer should learn from every loss that reaches it, add the losses. Then call every
-      `zero_grad()`, one `backward()`, and every `step()`. Keep each parameter in only one
-      optimizer, or it is updated twice.
+      If each layer should learn from every loss that reaches it, at one learning rate, add the
+      losses. Then call every `zero_grad()`, one `backward()`, and every `step()`. Keep each
+      parameter in only one optimizer, or it is updated twice.
     explanation: |
       The first `step()` changes the shared weights, which the second `backward()` needs. The
       gradient of a sum is the sum of the gradients, so one `backward()` gives both.
@@ -393,9 +401,9 @@ causes:
       A block computes `x + branch(x)`, the branch starts with a layer that has `inplace=True`, and
       the model's outputs must stay as they are, as with pretrained weights.
     remedy: >-
-      Put `x = x.clone()` at the top of the block. Check that the model's outputs stay the same:
-      code that uses the block's input afterwards, such as a U-Net's long skip connection, no longer
-      sees the write.
+      Put `x = x.clone()` at the top of the block. Check that the outputs and the loss stay the
+      same: code that uses the block's input afterwards, such as a U-Net's long skip connection, no
+      longer sees the write.
     explanation: |
       The in-place ReLU changes `x` before the sum reads it, so the skip connection carries
       `relu(x)` and not `x`. Weights that were trained with this code expect that. The clone takes
@@ -417,8 +425,8 @@ causes:
       You compute the losses of two separate networks before either `step()`, and you want both
       gradients from those weights, not one update after the other.
     remedy: >-
-      Call both `backward()` before either `step()`. Give each `inputs=list(network.parameters())`
-      for its own network, and the first also `retain_graph=True`. Do not do this with FSDP or
+      Call both `backward()` before either `step()`, the first with `retain_graph=True`. Give each,
+      as `inputs`, all the trainable parameters of its own optimizer. Do not do this with FSDP or
       reentrant gradient checkpointing: layers can then get no gradient, with no error.
     explanation: |
       Here both losses pass through both networks. `inputs` limits the parameters whose `.grad` a

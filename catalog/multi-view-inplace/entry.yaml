@@ -54,8 +54,9 @@ causes:
       The forward pass changes one named piece in place, and later code uses that piece but not the
       tensor that it came from.
     remedy: >-
-      Use the out-of-place form, such as `log_std = log_std.clamp(...)`. The tensor that the piece
-      came from then keeps its old values.
+      Use the out-of-place form, such as `log_std = log_std.clamp(...)`. Later code must read that
+      new tensor: the caller's variable, and the tensor that the piece came from, keep the old
+      values.
     explanation: |
       One layer computes several things at once, such as a mean and a log deviation, or queries,
       keys and values. `chunk`, `split` or `unbind` separates them, and `clamp_`, `*=` or an
@@ -66,6 +67,14 @@ causes:
     repro: edited-chunk/broken.py
     fix: edited-chunk/fixed.py
     check: edited-chunk/check.py
+    alternatives:
+      - script: edited-chunk/fixed_clone.py
+        when: >-
+          the write is inside a function that you call, changes only part of the piece, or has no
+          out-of-place form
+        remedy: >-
+          Keep the write. Clone the piece right after the split, as in `log_std = log_std.clone()`,
+          and use the clone from there on.
   - id: base-changed
     title: The pieces are kept while the tensor that they came from changes
     sign: >-
@@ -90,7 +99,7 @@ causes:
   - id: write-meant-for-whole
     title: A piece is changed in order to change the whole tensor
     sign: >-
-      The forward pass changes one piece from `split` or `chunk` in place, and later code uses the
+      The forward pass changes a piece from `split` or `chunk` in place, and later code uses the
       whole tensor that it came from.
     remedy: >-
       Compute the piece out of place, and join the pieces with `torch.cat` along the dimension that
@@ -107,7 +116,9 @@ causes:
     alternatives:
       - script: write-meant-for-whole/fixed_slice.py
         when: the write must reach the original tensor, as in a function that edits its argument
-        remedy: Keep the write, and take each piece with a slice, as in `centres = boxes[:, :2]`.
+        remedy: >-
+          Replace the split with slices. Clone each slice that you read, and assign the result, as
+          in `boxes[:, :2] = boxes[:, :2].clone().sigmoid()`.
     traps:
       - script: write-meant-for-whole/trap_rebind.py
         fails: wrong-values

@@ -6,7 +6,6 @@ detector = nn.Linear(8, 4)
 features, targets = torch.randn(16, 8), torch.rand(16, 4)
 
 boxes = detector(features)
-centres = boxes[:, :2]
-centres.sigmoid_()
+boxes[:, :2] = boxes[:, :2].clone().sigmoid()
 loss = nn.functional.mse_loss(boxes, targets)
 loss.backward()
