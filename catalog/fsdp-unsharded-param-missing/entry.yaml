@@ -42,7 +42,7 @@ causes:
     fix: ranks-choose-different-experts/fixed.py
     check: ranks-choose-different-experts/check.py
     proves: values
-    needs: {torch: ">=2.8"}
+    needs: {torch: ">=2.11"}  # on 2.8, FSDP2 over gloo sums the gradients of two ranks
     devices: [cpu]
     traps:
       - script: ranks-choose-different-experts/trap_always_sync.py
