@@ -36,9 +36,9 @@ causes:
     title: The autocast region names "cuda"
     sign: The warning does not name `GradScaler`, and your code has an autocast block for CUDA.
     remedy: >-
-      Give the block your `device_type` and `enabled=use_amp and device_type == "cuda"`, and keep
-      its other arguments. `use_amp` is the condition that you had, if any, and `device_type` is a
-      tensor's `.device.type`.
+      Write the block as `torch.autocast(device_type, enabled=use_amp and device_type == "cuda")`,
+      and keep its other arguments. `use_amp` is the condition that you had, if any, and
+      `device_type` is a tensor's `.device.type`.
     explanation: |
       Autocast acts on one device type. `torch.autocast("cpu")` without `enabled=False` does not
       turn it off: matrix products then run in bfloat16 by default, with less precision.

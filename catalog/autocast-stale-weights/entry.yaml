@@ -34,7 +34,10 @@ causes:
     alternatives:
       - script: around-the-loop/fixed_no_cache.py
         when: the block has to stay around the loop
-        remedy: Pass `cache_enabled=False` to it, and to every autocast block inside it.
+        remedy: >-
+          Pass `cache_enabled=False` to it, and to every autocast block inside it. Put `backward()`
+          and `step()` in an inner block with `enabled=False`, or gradients of the model's float32
+          parts can be computed in half precision.
     traps:
       - script: around-the-loop/trap_inner_block.py
         fails: wrong-values

@@ -14,17 +14,17 @@ causes:
   - id: other-layers-frozen
     title: You resume a run with other layers frozen than when it was saved
     sign: >-
-      You resume your own run, and the optimizer now gets other parameters or groups than when you
-      saved it.
+      You resume your own run, and the optimizer now lacks layers that you have frozen, or gets
+      layers that the saved optimizer did not hold.
     remedy: >-
-      Build the optimizer as it was saved, with the same parameters and groups in the same order,
-      and load the state. Then add any newly unfrozen layers with `add_param_group`. Do not add a
-      group if the optimizer has a scheduler.
+      Build the optimizer as it was saved, with the same groups and order, and load the state. Then
+      add the layers that it lacks with `add_param_group`, giving their `"lr"` and other settings.
+      Do not add a group if the optimizer has a scheduler.
     explanation: |
       An optimizer over the trainable parameters changes size when you freeze or unfreeze a layer. A
-      group that you add starts at the optimizer's default learning rate, not at the loaded one. A
-      scheduler from the saved run does not know that group: it can raise an error, or leave the
-      group's rate constant.
+      setting that the new group leaves out comes from the optimizer's defaults, not from the loaded
+      groups. A scheduler from the saved run does not know that group: it can raise an error, or
+      leave the group's rate constant.
     proves: values
     repro: other-layers-frozen/broken.py
     fix: other-layers-frozen/fixed.py
@@ -33,13 +33,28 @@ causes:
       - script: other-layers-frozen/fixed_second_optimizer.py
         when: the saved optimizer has a scheduler
         remedy: >-
-          Build and load the optimizer as it was saved. Give the newly unfrozen layers a second
+          Build and load the optimizer as it was saved. Give only the layers that it lacks a second
           optimizer, which the scheduler does not change. Treat it like the first in your loop,
           including any `GradScaler` calls.
     traps:
       - script: other-layers-frozen/trap_skip_the_state.py
         fails: wrong-values
         harm: Training goes on without the head's momentum, so it does not continue the saved run.
+  - id: regrouped
+    title: You resume a run with its parameters in other groups
+    sign: >-
+      You resume your own run with the same parameters in the optimizer, but divide them into other
+      groups.
+    remedy: >-
+      Build an optimizer `old` as it was saved, on the same model, and load the state into that.
+      Then call `optimizer.state.update(old.state)`. The saved learning rates and schedule do not
+      carry over, so set the new ones for this point in the run.
+    explanation: |
+      `state` is keyed by the parameter itself, so each one keeps its momentum in its new group.
+    proves: values
+    repro: regrouped/broken.py
+    fix: regrouped/fixed.py
+    check: regrouped/check.py
   - id: groups-changed
     title: You fine-tune from the checkpoint of another run
     sign: >-

@@ -13,7 +13,7 @@ causes:
     title: Several models' parameters are nested in a list
     sign: >-
       The message ends in `Module.parameters`, `Module.named_parameters`, `generator`, `<genexpr>`,
-      `filter`, `itertools.chain` or `list`.
+      `filter`, `itertools.chain` or `list`. Or it ends in `tuple`, and your tuples hold no names.
     remedy: >-
       Make one flat list: put `*` before each nested item, as in `[*encoder.parameters(),
       *head.parameters()]`. If they share a weight, also [remove the
@@ -47,7 +47,8 @@ causes:
     check: module-itself/check.py
   - id: names-not-tensors
     title: The list holds the parameters' names
-    sign: The message ends in `str` or `tuple`.
+    sign: >-
+      The message ends in `str`, or it ends in `tuple` and you pass pairs of a name and a parameter.
     remedy: >-
       Pass the same parameters without their names, and keep any filter. For a dict of parameters,
       that is its `.values()`. The values of `state_dict()` are not the parameters, and would not be

@@ -42,8 +42,8 @@ causes:
       Before training starts, a line that assigns a new layer or a new model runs after the line
       that builds the optimizer.
     remedy: >-
-      Move that assignment above the line that builds the optimizer. Under DDP, move it above the
-      wrapping too, or the new layer's gradients are not averaged.
+      Move the lines that build the optimizer and any scheduler below that assignment. Under DDP,
+      move the wrapping below it too, or the new layer's gradients are not averaged.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. After you assign a new head, it
       goes on holding the old one. The same happens to the whole model when `model =
@@ -76,14 +76,14 @@ causes:
       You built the optimizer from only the trainable parameters, and set `requires_grad = True` on
       more of them afterwards.
     remedy: >-
-      When you unfreeze the layer, call `optimizer.add_param_group({"params": layer.parameters()})`.
-      Do not add a group if the optimizer has a scheduler. Under DDP, the layer's gradients are
-      [still not averaged](../ddp-gradients-not-averaged/).
+      When you unfreeze the layer, pass its `"params"`, `"lr"` and other settings in a dict to
+      `optimizer.add_param_group`. Do not add a group if the optimizer has a scheduler. Under DDP,
+      the layer's gradients are [still not averaged](../ddp-gradients-not-averaged/).
     explanation: |
       A filter on `requires_grad` runs once. Setting the flag later makes autograd compute the
-      gradient, but does not add the tensor to the optimizer. The new group starts at the learning
-      rate that the optimizer was built with. A scheduler that was built earlier can raise an error
-      on it, or leave its rate constant.
+      gradient, but does not add the tensor to the optimizer. A setting that the new group leaves
+      out comes from the optimizer's defaults, not from another group. A scheduler that was built
+      earlier can raise an error on it, or leave its rate constant.
     proves: values
     repro: unfrozen-later/broken.py
     fix: unfrozen-later/fixed.py

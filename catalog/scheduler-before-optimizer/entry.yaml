@@ -9,8 +9,9 @@ messages:
     Failure to do this will result in PyTorch skipping the first value of the learning rate
     schedule.
 summary: |
-  The learning rate schedule moved on before the optimizer had taken a step, so its first value is
-  never used. A scheduler sets that first value when it is built, and each `step()` sets the next.
+  `scheduler.step()` ran before the optimizer had taken a step. A scheduler sets the first learning
+  rate when it is built, and each `step()` without an argument sets the next. So such a call skips
+  the first rate.
 causes:
   - id: scaler-skipped-step
     title: GradScaler skipped the first step
@@ -43,7 +44,8 @@ causes:
       `scheduler.step()` runs once in each epoch, with no argument, before the loop over the
       batches.
     remedy: >-
-      Move it to just after the epoch's training, before anything saves the scheduler's state.
+      Move it to just after the epoch's training, before you save a checkpoint. The first epoch then
+      uses the schedule's first rate, so a warm-up must start above zero.
     explanation: |
       Every change of the learning rate comes one epoch early, because the first epoch already runs
       with the schedule's second value.
@@ -56,10 +58,11 @@ causes:
     title: The scheduler steps on every micro-batch of an accumulation
     sign: >-
       `optimizer.step()` stands under an `if` for gradient accumulation, and `scheduler.step()` runs
-      for every micro-batch.
+      for every micro-batch, with no argument.
     remedy: >-
-      Move `scheduler.step()` under the same condition, after `optimizer.step()`. Give the scheduler
-      its lengths, such as the warm-up and the total, in optimizer steps and not in micro-batches.
+      Move `scheduler.step()` under the same condition, after `optimizer.step()`. Set the
+      scheduler's warm-up, total length and rate of decay for optimizer steps, not for
+      micro-batches.
     explanation: |
       A schedule that counts optimizer steps runs too fast, by the number of micro-batches in a
       step.
@@ -72,8 +75,8 @@ causes:
   - id: swapped-in-batch-loop
     title: The two calls are swapped in the loop over the batches
     sign: >-
-      Inside the loop over the batches, `scheduler.step()` comes before `optimizer.step()`, and both
-      run equally often.
+      Inside the loop over the batches, `scheduler.step()` has no argument and comes before
+      `optimizer.step()`, and both run equally often.
     remedy: Move `scheduler.step()` to just after `optimizer.step()`, in the same block.
     explanation: |
       Each optimizer step uses the learning rate that was meant for the next one. Here the rate

@@ -10,8 +10,7 @@ symptoms:
 summary: |
   `zero_grad()` runs after a `backward()` whose gradients `step()` has not yet applied, so they are
   thrown away. The optimizer reads whatever is in `.grad` at that moment, and neither `None` nor
-  zeros is an error to it. Print a gradient on the line before `step()`, not on the line after
-  `backward()`.
+  zeros is an error to it.
 causes:
   - id: between-backward-and-step
     title: zero_grad() stands between backward() and step()
@@ -41,9 +40,10 @@ causes:
       You accumulate gradients without `accelerator.accumulate`, and `zero_grad()` runs before every
       micro-batch's `backward()`.
     remedy: >-
-      Call `zero_grad()` once for each `step()`, before the first of that step's micro-batches. In a
-      GAN that is not enough, since [the generator's loss then piles up in the
-      discriminator](../missing-zero-grad/).
+      Call `zero_grad()` once for each `step()`, before the first of that step's micro-batches. A
+      `backward()` that should not train these weights, such as a GAN generator's or one that makes
+      adversarial examples, [must add nothing to their
+      gradients](../missing-zero-grad/#left-by-other-loss).
     explanation: |
       When accumulation is added to an ordinary loop, `zero_grad()` is easily left where it was.
       Only the last micro-batch of each step then counts. The model still learns, but from a
@@ -58,8 +58,9 @@ causes:
       `optimizer.step()`, or you call `model.zero_grad()` for every micro-batch.
     remedy: >-
       Clear the gradients only with `optimizer.zero_grad()`, right after `optimizer.step()`, inside
-      the block. In a GAN that is not enough, since [the generator's loss then piles up in the
-      discriminator](../missing-zero-grad/).
+      the block. A `backward()` that should not train these weights, such as a GAN generator's or
+      one that makes adversarial examples, [must add nothing to their
+      gradients](../missing-zero-grad/#left-by-other-loss).
     explanation: |
       Accelerate skips the optimizer's `zero_grad()` and `step()` until the last micro-batch of a
       step. On that one, a `zero_grad()` above `step()` throws away the gradients of all the earlier

@@ -15,6 +15,7 @@ with torch.autocast(device, dtype=torch.bfloat16, cache_enabled=False):
         optimizer.zero_grad()
         outputs = model(inputs)
         loss = F.mse_loss(outputs.float(), targets)
-        loss.backward()
-        optimizer.step()
+        with torch.autocast(device, enabled=False, cache_enabled=False):
+            loss.backward()
+            optimizer.step()
         losses.append(loss.item())

@@ -18,7 +18,7 @@ saved, at_save = copy.deepcopy(optimizer.state_dict()), copy.deepcopy(model)
 # Resume, and train the backbone too from here on.
 optimizer = torch.optim.SGD(head.parameters(), lr=0.1, momentum=0.9)
 optimizer.load_state_dict(saved)
-optimizer.add_param_group({"params": backbone.parameters()})
+optimizer.add_param_group({"params": backbone.parameters(), "lr": 0.1})
 
 optimizer.zero_grad()
 F.mse_loss(model(inputs), targets).backward()

@@ -15,7 +15,7 @@ optimizer = torch.optim.SGD(trainable, lr=0.1)
 
 # The head has warmed up: now fine-tune everything.
 backbone.weight.requires_grad = True
-optimizer.add_param_group({"params": backbone.parameters()})
+optimizer.add_param_group({"params": backbone.parameters(), "lr": 0.1})
 
 before = copy.deepcopy(model)
 loss = F.mse_loss(model(inputs), targets)
