@@ -20,8 +20,8 @@ causes:
       After `scaler.scale(loss).backward()`, you clip one optimizer's parameters with no
       `scaler.unscale_(optimizer)` first. Your limit is not multiplied by the loss scale.
     remedy: >-
-      Call `scaler.unscale_(optimizer)` once, after the last `backward()` of the step and before you
-      clip that optimizer's parameters.
+      Call `scaler.unscale_(optimizer)` once, right after the last `backward()` of the step. Then
+      clip only parameters that this optimizer holds, since other gradients are still scaled.
     explanation: |
       `unscale_` restores the true gradients in place, and `scaler.step` then does not divide again.
       Without it, the norm that `clip_grad_norm_` returns is the true norm times
@@ -39,7 +39,8 @@ causes:
     title: One call clips the scaled gradients of several optimizers
     sign: >-
       After `scaler.scale(loss).backward()`, one `clip_grad_norm_` covers several optimizers, with
-      no `scaler.unscale_()` first. Your limit is not multiplied by the loss scale.
+      no `scaler.unscale_()` first. Each clipped parameter is in exactly one of them. Your limit is
+      not multiplied by the loss scale.
     remedy: >-
       Call `scaler.unscale_(optimizer)` for each optimizer before you clip. Step them only if the
       norm that `clip_grad_norm_` returns is finite. Call `scaler.update()` and clear the gradients
@@ -57,6 +58,25 @@ causes:
         fails: wrong-values
         harm: >-
           Without the test of the norm, an overflow in the encoder makes the head's weights NaN.
+  - id: clamping-hook
+    title: A hook clamps the gradients while they are scaled
+    sign: >-
+      You use a `GradScaler`, and a hook on your parameters clamps their gradients to a fixed range.
+      You train in one process, with one `backward()` for each step.
+    remedy: >-
+      Remove the hook. After `backward()`, call `scaler.unscale_(optimizer)`, and then
+      `clip_grad_value_` on the same parameters, with the same limit.
+    explanation: |
+      The hook runs during `backward()`, before the gradients can be unscaled.
+    needs: {torch: ">=2.3"}
+    proves: values
+    repro: clamping-hook/broken.py
+    fix: clamping-hook/fixed.py
+    check: clamping-hook/check.py
+    traps:
+      - script: clamping-hook/trap_keep_hook.py
+        fails: wrong-values
+        harm: With the hook still there, `unscale_()` comes too late, and SGD almost stops.
 see_also:
   - clipping-has-no-effect
   - float16-gradient-underflow

@@ -17,12 +17,12 @@ causes:
     title: float16 autocast is used without a GradScaler
     sign: >-
       You use float16 autocast with no `GradScaler`, and gradients that are zero are not zero when
-      you run the same batch without autocast.
+      you run the same batch without autocast. No two optimizers share a parameter.
     remedy: >-
       Create a `torch.amp.GradScaler` for your device type before the loop. Call each `backward()`
-      on `scaler.scale(loss)`, step with `scaler.step(optimizer)`, and call `scaler.update()` after
-      the iteration's last step. This alone is wrong if you clip, change or read `.grad` before the
-      step, because it is now scaled.
+      on `scaler.scale(loss)`, step with `scaler.step(optimizer)`, and call `scaler.update()` once
+      all optimizers have stepped. This alone is wrong if you clip, change or read the gradients
+      before the step: they are now scaled.
     explanation: |
       The scaler multiplies the loss by a large factor, so that every gradient on the way is that
       much larger. It divides the float32 results by that factor before the step. In the script, a
@@ -36,7 +36,8 @@ causes:
         when: you clip, change or read the gradients before the step
         remedy: >-
           Use the scaler in the same way, and call `scaler.unscale_(optimizer)` once, after the last
-          `backward()` and before you touch them.
+          `backward()` and before you touch them. Clipping in a hook, or over several optimizers,
+          [needs more](../clipping-scaled-gradients/).
       - script: no-loss-scaling/fixed_bfloat16.py
         when: your device supports bfloat16
         remedy: >-

@@ -26,10 +26,13 @@ causes:
   - id: optional-closure
     title: A closure is passed for an optimizer that does not need one
     sign: You pass `closure=` to `scaler.step()`, and the optimizer is `SGD`, `Adam` or `AdamW`.
-    remedy: Call the closure yourself, then call `scaler.step(optimizer)` without it.
+    remedy: >-
+      Call the closure yourself, then call `scaler.step(optimizer)` without it. The closure must
+      call `backward()` on `scaler.scale(loss)`. If it clips, changes or reads the gradients, it
+      must [unscale them first](../clipping-scaled-gradients/).
     explanation: |
       These optimizers call the closure once, before they update anything, so calling it yourself
-      does the same. It must still call `backward()` on the scaled loss.
+      does the same.
     needs: {torch: ">=2.3"}
     repro: optional-closure/broken.py
     fix: optional-closure/fixed.py

@@ -15,11 +15,12 @@ causes:
     title: The loop still calls loss.backward()
     sign: >-
       You call `scaler.step()` yourself, and `backward()` is not called on the result of that
-      scaler's `scale()`.
+      scaler's `scale()`. No two optimizers share a parameter.
     remedy: >-
       Call every `backward()` that feeds this optimizer on `scaler.scale(loss)`, with the same
       scaler that steps. If you clip, change or read the gradients before the step, call
-      `scaler.unscale_(optimizer)` first.
+      `scaler.unscale_(optimizer)` first. Clipping in a hook, or over several optimizers, [needs
+      more](../clipping-scaled-gradients/).
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
       not caught, and its gradients are divided all the same.
@@ -42,16 +43,19 @@ causes:
           stops, with no error.
   - id: accelerate-backward
     title: The loop uses Accelerate, but still calls loss.backward()
-    sign: Your optimizer comes from `accelerator.prepare`, and the loop has `loss.backward()`.
+    sign: >-
+      The loop has `loss.backward()`, and you have one optimizer, which comes from
+      `accelerator.prepare`.
     remedy: >-
       Write `accelerator.backward(loss)`. It divides by the accelerator's
       `gradient_accumulation_steps`, so multiply the loss by that number if you have already divided
-      it for accumulation. The gradients are now scaled, so clipping [needs Accelerate's own
-      function](../scaler-unscale-twice/#accelerate-every-micro-batch), which is right with one
-      optimizer only.
+      it for accumulation. Until the step, `.grad` is now scaled, so clipping [needs Accelerate's
+      own function](../scaler-unscale-twice/#accelerate-every-micro-batch).
     explanation: |
       With `mixed_precision="fp16"`, the prepared optimizer steps through Accelerate's scaler, and
-      `accelerator.backward` is the call that scales the loss.
+      `accelerator.backward` is the call that scales the loss. Each prepared optimizer's `step()`
+      can change the scale. A second one that uses the same `backward()` then divides by the wrong
+      number.
     clues: ["accelerate/"]
     needs: {packages: [accelerate]}
     devices: [cpu]

@@ -14,11 +14,13 @@ causes:
     title: The loop never calls scaler.update()
     sign: The first step works and the second fails, with no `scaler.update()` between them.
     remedy: >-
-      Call `scaler.update()` once in each iteration, after the last optimizer's `scaler.step()`.
+      Call `scaler.update()` right after the last optimizer's `scaler.step()`, each time that you
+      step. It can change the scale, so this is right only if no optimizer is still accumulating
+      gradients at that point.
     explanation: |
-      The second iteration fails at `unscale_()` if the loop clips, and otherwise at `step()`. An
+      The second step fails at `unscale_()` if the loop calls it, and otherwise at `step()`. An
       optimizer can step once between two updates, so each round of an inner loop, as for a critic,
-      counts as an iteration.
+      needs its own update.
     needs: {torch: ">=2.3"}
     proves: values
     repro: update-left-out/broken.py
@@ -39,7 +41,10 @@ causes:
     title: Gradients are unscaled and clipped after the step
     sign: >-
       The first iteration fails, and `scaler.unscale_()` stands below `scaler.step()` in your loop.
-    remedy: Move `scaler.unscale_()` and the clipping to just before `scaler.step()`.
+    remedy: >-
+      Move `scaler.unscale_()` and the gradient clipping to just before `scaler.step()`. Clip only
+      parameters that this optimizer holds. One clip over several optimizers [needs
+      more](../clipping-scaled-gradients/#several-optimizers).
     explanation: |
       `scaler.step()` has already unscaled the gradients and applied them, so clipping afterwards
       cannot affect that step.

@@ -13,8 +13,9 @@ causes:
     title: Gradients are unscaled and clipped on every micro-batch of an accumulation
     sign: You accumulate gradients, and your own `scaler.unscale_()` runs after every micro-batch.
     remedy: >-
-      Move `unscale_()` and the clipping under the same condition as `scaler.step()`, just before
-      it.
+      Move `unscale_()` under the same condition as `scaler.step()`, before the step. Move the
+      clipping with it, and any other code that needs the unscaled gradients. One clip over several
+      optimizers [needs more](../clipping-scaled-gradients/#several-optimizers).
     explanation: |
       It fails on the second micro-batch. The gradients have to stay scaled until the last
       micro-batch has been added, and clipping should limit the norm of that sum.
@@ -59,26 +60,16 @@ causes:
       A `continue` stands between `scaler.unscale_()` and `scaler.update()`, and the error comes
       right after a skipped batch.
     remedy: >-
-      If the test looks only for an infinity or a NaN in the gradients, and you have one optimizer,
-      remove it and its `continue`. `scaler.step()` itself skips such a step, as long as the scaler
-      is enabled.
+      Call `scaler.update()` and each optimizer's `zero_grad()` just before the `continue`.
     explanation: |
       The scaler remembers that it has unscaled this optimizer until `update()` runs, so the next
       iteration fails. An overflow now and then is normal in float16, and `update()` is also what
-      lowers the scale after one. With two optimizers the test is needed: clipping their parameters
-      together spreads a NaN to gradients that the scaler has already passed.
+      lowers the scale after one.
     needs: {torch: ">=2.3"}
     proves: values
     repro: step-skipped-after-unscale/broken.py
     fix: step-skipped-after-unscale/fixed.py
     check: step-skipped-after-unscale/check.py
-    alternatives:
-      - script: step-skipped-after-unscale/fixed_update_first.py
-        when: >-
-          you also skip finite gradients that are too large, have several optimizers, or run this
-          loop with the scaler disabled too
-        remedy: >-
-          Call `scaler.update()` and each optimizer's `zero_grad()` just before the `continue`.
   - id: clipping-in-two-places
     title: Two groups of parameters are clipped, each with its own unscale_()
     sign: Your code calls `scaler.unscale_()` twice with the same optimizer after one `backward()`.

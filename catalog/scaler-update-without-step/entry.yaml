@@ -15,8 +15,8 @@ causes:
   - id: update-on-every-micro-batch
     title: With gradient accumulation, update() stands outside the condition
     sign: >-
-      `scaler.step()` stands under an `if` that counts micro-batches, and `scaler.update()` does
-      not.
+      Every `scaler.step()` stands under the same `if`, which counts micro-batches, and
+      `scaler.update()` does not.
     remedy: Move `scaler.update()` under that condition, after the last `scaler.step()`.
     explanation: |
       The scale must stay the same while gradients accumulate. Otherwise their sum would mix two
@@ -28,10 +28,14 @@ causes:
     check: update-on-every-micro-batch/check.py
   - id: optimizer-stepped-directly
     title: The loop still calls optimizer.step()
-    sign: Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`.
+    sign: >-
+      Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`. Every `backward()` is
+      called on a scaled loss, and no two optimizers share a parameter.
     remedy: >-
-      Replace `optimizer.step()` with `scaler.step(optimizer)`. If you clip, change or read the
-      gradients before the step, call `scaler.unscale_(optimizer)` first.
+      Replace `optimizer.step()` with `scaler.step(optimizer)`, which divides by the scale for you.
+      If you clip, change or read the gradients before the step, call `scaler.unscale_(optimizer)`
+      first. Clipping in a hook, or over several optimizers, [needs
+      more](../clipping-scaled-gradients/).
     explanation: |
       `scaler.step` divides the gradients by the scale and checks them before it steps. An
       `optimizer.step()` that has already run used the scaled gradients, so the weights in memory

@@ -16,6 +16,10 @@ for y in (targets * 1e6, targets):  # the first batch overflows float16
         loss = F.mse_loss(model(inputs), y)
     scaler.scale(loss).backward()
     scaler.unscale_(optimizer)
-    nn.utils.clip_grad_norm_(model.parameters(), 0.1)
+    norm = nn.utils.clip_grad_norm_(model.parameters(), 0.1)
+    if not norm.isfinite():
+        scaler.update()
+        optimizer.zero_grad()
+        continue
     scaler.step(optimizer)
     scaler.update()
