@@ -15,10 +15,10 @@ causes:
       The traceback passes through the `apply` of a custom `Function` whose class has no `jvp`
       method, and you do not nest one `jvp` or `jacfwd` inside another.
     remedy: >-
-      Add a static method `jvp(ctx, *tangents)`. Save what it needs with `ctx.save_for_forward`:
-      only inputs or outputs, since an intermediate result passes no gradient on. If you train on
-      the result or differentiate it again, see [the silent fault in LayerNorm, BatchNorm and
-      InstanceNorm](../norm-layer-higher-derivative/).
+      Add a static method `jvp(ctx, *tangents)`, and save what it needs with `ctx.save_for_forward`.
+      For a Hessian, or to train on the result, `jvp` and `backward` must both apply only
+      differentiable torch operations to saved inputs or outputs. Then also see [this silent
+      fault](../norm-layer-higher-derivative/).
     explanation: |
       `jvp` takes one tangent for each input of `forward` and returns one for each output. It
       multiplies by the Jacobian, while `backward` multiplies by its transpose. Tensors given only
@@ -49,10 +49,10 @@ causes:
     sign: >-
       You nest one `jvp` or `jacfwd` inside another, around a custom `Function`.
     remedy: >-
-      Write `jacrev(jacrev(f))` for `jacfwd(jacfwd(f))`. This is right if `backward` detaches
-      nothing, and uses only differentiable torch operations on its gradient and on saved inputs or
-      outputs. If you train on the result, see [the silent fault in LayerNorm, BatchNorm and
-      InstanceNorm](../norm-layer-higher-derivative/).
+      Write `jacrev(jacrev(f))` for `jacfwd(jacfwd(f))`. This is right if `backward` is not marked
+      `once_differentiable`, and applies only differentiable torch operations to its gradient and to
+      saved inputs or outputs. If you train on the result, see [the silent fault in normalization
+      layers](../norm-layer-higher-derivative/).
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
       `backward`. An outer forward-mode call does not differentiate a `jvp` method.

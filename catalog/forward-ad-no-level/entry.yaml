@@ -15,6 +15,8 @@ causes:
     sign: The `make_dual` call is not inside a `with fwAD.dual_level():` block.
     remedy: >-
       Put `make_dual`, the computation and `unpack_dual` inside one `with fwAD.dual_level():` block.
+      If you train on the result, see [the silent fault in normalization
+      layers](../norm-layer-higher-derivative/).
     explanation: |
       A dual tensor loses its tangent when the block ends, so it cannot be prepared in a constructor
       or kept between blocks. The tangent that `unpack_dual` returned is an ordinary tensor, and
@@ -27,7 +29,9 @@ causes:
     alternatives:
       - script: dual-made-early/fixed_func_jvp.py
         when: the computation is a function of that tensor, and you have torch 2.0 or later
-        remedy: Call `torch.func.jvp(f, (x,), (v,))`, which does all three steps.
+        remedy: >-
+          Call `torch.func.jvp(f, (x,), (v,))`, which does all three steps. If you train on the
+          result, see [the silent fault in normalization layers](../norm-layer-higher-derivative/).
         needs: {torch: ">=2.0"}
     traps:
       - script: dual-made-early/trap_unpack_outside.py

@@ -21,8 +21,8 @@ causes:
   - id: fused-attention
     title: Attention uses a fused kernel
     sign: >-
-      The operation in the message starts with `_scaled_dot_product`, and the traceback does not
-      pass through `transformers/`.
+      The operation in the message starts with `_scaled_dot_product`. The traceback does not pass
+      through `transformers/`, or you give the model a 4-D attention mask.
     remedy: >-
       Run the forward-mode call inside `with sdpa_kernel(SDPBackend.MATH):`, from
       `torch.nn.attention` (torch 2.3 or later). If you train on the result or differentiate it
@@ -82,7 +82,7 @@ causes:
     title: A Transformers model uses fused attention
     sign: >-
       The operation in the message starts with `_scaled_dot_product`, and the traceback passes
-      through `transformers/`.
+      through `transformers/`. You give the model a 2-D attention mask, or none.
     remedy: >-
       Create or load the model with `attn_implementation="eager"`. If you train on the result or
       differentiate it again, see [the silent fault in LayerNorm, BatchNorm and
@@ -101,8 +101,9 @@ causes:
     title: An operation writes to out=
     sign: The failing call has an `out=` argument.
     remedy: >-
-      If the `out` tensor shares its memory with no other tensor, drop `out=`, and use the returned
-      tensor wherever the code read the `out` tensor.
+      If the `out` tensor shares memory with no other tensor, drop `out=` and use the returned
+      tensor in its place. If `out` had a wider dtype, first cast the inputs to it. If you train on
+      the result, see [this silent fault](../norm-layer-higher-derivative/).
     explanation: |
       Operations with `out=` do not support automatic differentiation. Without `out=`, the buffer is
       no longer updated.
@@ -115,7 +116,10 @@ causes:
     alternatives:
       - script: out-argument/fixed_copy.py
         when: the `out` tensor is a slice of a larger tensor, or has views of its own
-        remedy: Drop `out=`, and write the result into that tensor with `copy_`.
+        remedy: >-
+          Drop `out=`, and write the result into that tensor with `copy_`. If it has a wider dtype,
+          first cast the inputs to it. If you train on the result, see [this silent
+          fault](../norm-layer-higher-derivative/).
 see_also: [forward-ad-jvp-missing, vmap-fallback, derivative-not-implemented]
 sources:
   - https://github.com/pytorch/pytorch/issues/128971

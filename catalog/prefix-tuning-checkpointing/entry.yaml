@@ -29,7 +29,9 @@ causes:
     alternatives:
       - script: checkpointing-on/fixed_disable.py
         when: code that you cannot change switches it on
-        remedy: Call `model.gradient_checkpointing_disable()` before `get_peft_model`.
+        remedy: >-
+          Call `model.gradient_checkpointing_disable()` before `get_peft_model`, and keep
+          checkpointing off in the training arguments.
     traps:
       - script: checkpointing-on/trap_enable_afterwards.py
         fails: other-error
@@ -40,7 +42,9 @@ causes:
   - id: kbit-default
     title: "`prepare_model_for_kbit_training` switches it on by default"
     sign: You call `prepare_model_for_kbit_training` before `get_peft_model`.
-    remedy: Pass it `use_gradient_checkpointing=False`.
+    remedy: >-
+      Pass it `use_gradient_checkpointing=False`. Keep checkpointing off in the training arguments
+      too: TRL's `SFTConfig` has it on by default.
     explanation: |
       For a quantized model, PEFT's helper also switches checkpointing on unless you tell it not to.
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}

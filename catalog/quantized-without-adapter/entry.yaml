@@ -61,8 +61,8 @@ causes:
   - id: classifier
     title: A classifier with a new head has no adapter
     sign: >-
-      You load a quantized model with a head that has to learn, as with
-      `AutoModelForSequenceClassification`, and add no adapter.
+      You load a quantized model with a head that has to learn, and add no adapter. `print(model)`
+      shows that the head is one layer named `score`, as in Llama.
     remedy: >-
       Pass the model through `peft.prepare_model_for_kbit_training`, then through
       `peft.get_peft_model`. Give the `LoraConfig` the `task_type` of your head, such as
@@ -85,6 +85,29 @@ causes:
         harm: >-
           Without the preparation, the head keeps the checkpoint's dtype. Here that is bfloat16, in
           which a small update rounds to nothing.
+  - id: encoder-head
+    title: A model such as BERT has a new head and no adapter
+    sign: >-
+      You load a quantized model with a head that has to learn, and add no adapter. `print(model)`
+      shows that the head is not named `score`, as in BERT.
+    remedy: >-
+      List the full names of all modules after the encoder, such as `"bert.pooler"` and
+      `"classifier"`. Give the list to `BitsAndBytesConfig` as `llm_int8_skip_modules`, and to
+      `LoraConfig` as `modules_to_save`, beside your `task_type`. Pass the model through
+      `peft.prepare_model_for_kbit_training`, then through `peft.get_peft_model`.
+    explanation: |
+      BERT's pooler and classifier are quantized too unless you skip them, and then they cannot
+      learn. `llm_int8_skip_modules` also applies to 4-bit models.
+    repro: encoder-head/broken.py
+    fix: encoder-head/fixed.py
+    check: encoder-head/check.py
+    needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
+    devices: [cpu]
+    proves: values
+    traps:
+      - script: encoder-head/trap_pooler_frozen.py
+        fails: wrong-values
+        harm: With `task_type` alone, training runs and the new pooler keeps its random weights.
 see_also: [integer-requires-grad, quantization-not-trainable]
 sources:
   - https://github.com/BAAI-DCAI/Bunny/issues/112

@@ -21,15 +21,19 @@ causes:
   - id: forward-without-kwargs
     title: The model's `forward` takes no `**kwargs`
     sign: >-
-      Your class derives from a causal language model such as `LlamaForCausalLM`. Its `forward`
-      takes no `**kwargs`, and returns the loss of `super().forward` unchanged.
+      Your class derives from a causal language model. Its `forward` takes no `**kwargs`, and
+      returns the loss of `super().forward` unchanged. That loss is only a mean over tokens, with no
+      extra term such as Mixtral's.
     remedy: >-
-      Add `**kwargs` to `forward`, and pass them on to `super().forward`. With dropout off, test
-      that passing 1 as `num_items_in_batch` changes the loss. If not, as with `BartForCausalLM`,
-      undo the edit: it would multiply the gradient by the number of micro-batches.
+      End the class's name with `ForCausalLM`. Add `**kwargs` to `forward`, and pass them to
+      `super().forward`. With dropout off, test that passing 1 as `num_items_in_batch` changes the
+      loss. If not, as with `BartForCausalLM`, undo the edit: it would multiply the gradient by the
+      number of micro-batches.
     explanation: |
       `Trainer` takes `**kwargs` as a promise that the loss is a sum over the tokens, divided by
-      `num_items_in_batch`. A mean that you compute yourself does not keep that promise.
+      `num_items_in_batch`. A mean that you compute yourself does not keep that promise, and neither
+      does Mixtral's router loss. The class's name tells `Trainer` not to count the first label of
+      each row, which is never predicted.
     needs:
       gpus: 1
       packages: [unsloth, transformers, accelerate]
