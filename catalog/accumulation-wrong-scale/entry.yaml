@@ -11,9 +11,10 @@ summary: |
   losses. A sum of means is not the mean over all the data. It is larger, and it gives each
   micro-batch the same weight, however much that holds.
 
-  To test your loop, compare one accumulated gradient with that of the same samples in a single
-  batch. Use a separate run in `eval()` mode, since dropout and BatchNorm make the two differ. The
-  test does not work for a loss that compares samples with each other, such as a contrastive one.
+  To test your loop, compare one accumulated gradient with that of the same samples, from all ranks,
+  in a single batch in one process. Use a separate run in `eval()` mode, since dropout and BatchNorm
+  make the two differ. The test does not work for a loss that compares samples with each other, such
+  as a contrastive one.
 causes:
   - id: not-divided
     title: Each micro-batch's mean loss is used as it is
@@ -50,7 +51,9 @@ causes:
           you call `accelerator.backward`
         remedy: >-
           Sum and divide in the same way, then multiply the loss by
-          `accelerator.gradient_accumulation_steps`, since `accelerator.backward` divides by it.
+          `accelerator.gradient_accumulation_steps`, since `accelerator.backward` divides by it. Use
+          no accumulate block, which can step too often when you read batches ahead. Loop over the
+          micro-batches yourself, and step once after them.
         needs: {packages: [accelerate]}
         devices: [cpu]
     traps:

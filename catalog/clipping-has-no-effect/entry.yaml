@@ -20,6 +20,7 @@ causes:
       even with Accelerate, clip only on the last micro-batch. Gradients that are
       [scaled](../clipping-scaled-gradients/) (`GradScaler`, Accelerate's `fp16`) or
       [sharded](../fsdp-clips-each-shard/) (`FullyShardedDataParallel`) need more than this move.
+      With DeepSpeed, [clip in its config](../deepspeed-grad-is-none/#clipping-by-hand) instead.
     explanation: |
       Between `zero_grad()` and `backward()` there is nothing to clip. A single call next to the
       line that builds the optimizer is the same mistake.

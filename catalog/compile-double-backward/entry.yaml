@@ -33,9 +33,9 @@ causes:
         when: >-
           this pass has to be compiled too, and you have torch 2.5 or later
         remedy: >-
-          Take the inner gradient with `torch.func.grad`, and compile that function. Through a
-          custom `Function`, a compiled derivative [can be wrong with no
-          error](../compile-custom-function-gradient/).
+          Take the inner gradient with `torch.func.grad`, and compile that function. Some layers,
+          such as BatchNorm in training mode, then raise an error. Through a custom `Function`, a
+          compiled derivative [can be wrong with no error](../compile-custom-function-gradient/).
         needs: {torch: ">=2.5"}
       - script: gradient-penalty/fixed_force_eager.py
         when: >-

@@ -20,10 +20,11 @@ causes:
       You set the flag on a module or misspell it, and `print([p.requires_grad for p in
       layer.parameters()])` shows `True` for the layer that you froze.
     remedy: >-
-      Set `requires_grad` on each parameter, both where you freeze and where you unfreeze. If you
-      unfreeze later, take care: [an optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a
-      DDP wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) that was built while they
-      were frozen can still leave them out.
+      Set `requires_grad` on each parameter, both where you freeze and where you unfreeze. A layer
+      frozen during training [can still move](#momentum-on-zero-gradient).
+      [An optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
+      wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) that was built while it was
+      frozen can leave it out after you unfreeze it.
     explanation: |
       Python lets you put a new attribute on a module or a tensor. `module.requires_grad = False`
       and `parameter.require_grad = False` both succeed, and neither freezes anything.
@@ -37,7 +38,7 @@ causes:
           you freeze and unfreeze every parameter of a module together
         remedy: >-
           Freeze with `module.requires_grad_(False)`, and unfreeze with
-          `module.requires_grad_(True)`. The same limits hold for the optimizer and for DDP.
+          `module.requires_grad_(True)`. The same limits hold.
         needs: {torch: ">=1.2"}
     traps:
       - script: flag-on-module/trap_eval_mode.py
@@ -79,8 +80,8 @@ causes:
   - id: momentum-on-zero-gradient
     title: A layer that is frozen during training is still moved by its momentum
     sign: >-
-      You froze the layer after some steps. Its `requires_grad` is `False`, but just before
-      `optimizer.step()` its `.grad` is not `None`.
+      You froze the layer after some steps. Its `requires_grad` is `False`, but just before its own
+      optimizer's `step()` its `.grad` is not `None`.
     remedy: Set `parameter.grad = None` for each parameter when you freeze it.
     explanation: |
       With a gradient of zeros, momentum, Adam's averages and weight decay all go on acting. Here

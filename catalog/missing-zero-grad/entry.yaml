@@ -12,9 +12,6 @@ summary: |
   `backward()` adds to `.grad` instead of replacing it, and `optimizer.step()` clears nothing. A
   gradient that nobody clears becomes part of the next one. Adding is what lets several losses or
   micro-batches share one step, so PyTorch cannot tell that you did not mean it.
-
-  To test for it, check just before the first `backward()` of a step that each `.grad` is `None` or
-  all zeros.
 causes:
   - id: never-cleared
     title: The training loop has no zero_grad()
@@ -60,8 +57,8 @@ causes:
     alternatives:
       - script: left-by-other-loss/fixed_inputs.py
         when: >-
-          you accumulate gradients, so that you cannot clear them between the two losses, and you do
-          not use FSDP
+          you accumulate gradients, so that you cannot clear them between the two losses, and you
+          use neither FSDP nor reentrant checkpointing
         remedy: >-
           Give each `backward()` all the trainable parameters of its own optimizer as `inputs`. Here
           that is `g_loss.backward(inputs=list(generator.parameters()))`, and likewise for the

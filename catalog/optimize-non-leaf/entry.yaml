@@ -99,9 +99,9 @@ causes:
     title: The optimizer is given a slice of a parameter
     sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
     remedy: >-
-      Copy the trainable rows into an `nn.Parameter`, and optimize and save that. In every forward
-      pass, `torch.cat` it with the fixed rows, detached. Use the result wherever the weight was
-      used, a tied output layer included, and keep settings such as `padding_idx`.
+      Copy the trainable rows into an `nn.Parameter` attribute of the model. Optimize and save that.
+      In every forward pass, `torch.cat` it with the fixed rows, detached. Use the result wherever
+      the weight was used, a tied output layer included, and keep settings such as `padding_idx`.
     explanation: |
       Indexing is an operation, so `embedding.weight[4:]` is not a leaf. After the fix,
       `embedding.weight` keeps its old values, and the trained rows are in the new parameter.
@@ -118,6 +118,11 @@ causes:
         harm: >-
           The tied output layer still reads the old weight, so the new rows learn from the input
           side alone.
+      - script: slice-of-parameter/trap_outside_model.py
+        fails: wrong-values
+        harm: >-
+          The model does not list the new parameter, so the model's `zero_grad()` misses it and its
+          gradients add up.
   - id: network-output
     title: The optimizer is given a network's output as a starting point
     sign: >-

@@ -13,7 +13,6 @@ model = accelerator.prepare(model)
 
 token_count = (labels[:, 1:] != -100).sum().item()
 for sequence, sequence_labels in zip(hidden, labels):
-    with accelerator.accumulate(model):
-        logits = model(sequence)[:-1]  # each position predicts the next label
-        loss = F.cross_entropy(logits, sequence_labels[1:], reduction="sum") / token_count
-        accelerator.backward(loss * accelerator.gradient_accumulation_steps)
+    logits = model(sequence)[:-1]  # each position predicts the next label
+    loss = F.cross_entropy(logits, sequence_labels[1:], reduction="sum") / token_count
+    accelerator.backward(loss * accelerator.gradient_accumulation_steps)

@@ -10,7 +10,7 @@ new_rows = embedding.weight[4:]  # <- at fault
 optimizer = torch.optim.SGD([new_rows], lr=0.25)
 
 for step in range(3):
-    optimizer.zero_grad()
+    embedding.zero_grad()
     table = torch.cat([pretrained, new_rows])
     hidden = F.embedding(tokens, table, padding_idx=embedding.padding_idx)
     logits = F.linear(hidden, table)  # the output layer is tied to the embedding
