@@ -29,11 +29,12 @@ causes:
   - id: float64-from-numpy
     title: The gradient went through NumPy and came back as float64
     sign: >-
-      Your own line assigns the gradient, and `print(gradient.dtype, parameter.dtype)` shows two
-      different dtypes.
+      Your own line assigns a finished gradient, not a buffer for `backward()` to fill, and
+      `print(gradient.dtype, parameter.dtype)` shows two different dtypes.
     remedy: >-
       Assign `torch.empty_like(parameter).copy_(gradient)`, unless you gave the parameter a
-      `grad_dtype` of its own. That makes a copy, so assign it again for every step.
+      `grad_dtype` of its own. That makes a copy, so assign it again for every step. The values must
+      fit the parameter's dtype: `float16` turns 1e-8 into 0.
     explanation: |
       NumPy makes `float64` arrays by default, so averaging clients' gradients or adding noise there
       often widens them. The copy has the parameter's dtype, device and memory layout.

@@ -54,9 +54,9 @@ causes:
       The compiled function calls `torch.autograd.grad(..., create_graph=True)`, and the result goes
       into your loss.
     remedy: >-
-      If `grad_outputs` was all ones or absent, use `torch.func.grad` on a function that holds every
-      step from the input to the summed output. Return the output with `has_aux=True` if you need
-      it. If a step is a custom `Function`, the gradients [can be wrong with no
+      If `grad_outputs` was all ones or absent, use `torch.func.grad` on a function that does every
+      step from its own argument to the summed output. `has_aux=True` can return the output too. If
+      a step is a custom `Function`, the gradients [can be wrong with no
       error](../compile-custom-function-gradient/).
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into

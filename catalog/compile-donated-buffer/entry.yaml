@@ -19,12 +19,18 @@ causes:
     sign: >-
       You pass `retain_graph=True` through a compiled function, in some steps or in all.
     remedy: >-
-      Import `torch._functorch.config`, and set `torch._functorch.config.donated_buffer = False`
-      before the first compiled call.
+      Before the first compiled call, import both config modules and set
+      `torch._functorch.config.donated_buffer = False` and `torch._inductor.config.fx_graph_cache =
+      False`. Without the second, code cached by an earlier run can give wrong gradients with no
+      error.
     explanation: |
       Look for `retain_graph=True` that starts after a warm-up or runs every few steps, for example
-      to log gradient norms. With the setting, the backward pass leaves the saved activations alone,
-      which can raise peak memory.
+      to log gradient norms. Without donated buffers, the backward pass leaves the saved activations
+      alone, which can raise peak memory.
+
+      On 2.13, the default back end's cache on disk ignores `donated_buffer`. If you change only
+      that and run again, the error goes, but the cached code still overwrites the activations. With
+      the cache off, each run compiles again and starts more slowly.
 
       `create_graph=True` also keeps the graph and can give this message, but a compiled function
       [does not support a second derivative](../compile-double-backward/).

@@ -13,7 +13,9 @@ summary: |
 causes:
   - id: one-direction-for-batch
     title: One direction is given for a whole batch
-    sign: Your vector says how the input of one sample changes, and you pass it for a whole batch.
+    sign: >-
+      Your vector has the shape of one sample's input and says how it changes. You pass it for a
+      whole batch, whose first dimension counts the samples.
     remedy: >-
       Give the tangent the input's shape with `direction.expand_as(batch)`.
     explanation: |

@@ -39,7 +39,9 @@ causes:
     check: whole-numbers/check.py
     alternatives:
       - script: whole-numbers/fixed_float.py
-        when: the integers come from data, such as a `uint8` image
+        when: >-
+          the integers come from data, and later code treats them the same as floats (some image
+          code divides by 255 only for `uint8`)
         remedy: "Convert first and ask for gradients last: `x.float().requires_grad_()`."
   - id: unfreeze-for-lora
     title: A quantized model is unfrozen in order to train its LoRA adapter
@@ -72,12 +74,13 @@ causes:
       that can be trained, and those are `float32` or `bfloat16`.
     remedy: >-
       Unfreeze only the floating-point parameters: `p.requires_grad = p.is_floating_point()`. That
-      includes embeddings and norms, not only adapters.
+      includes embeddings and norms, not only adapters. In `bfloat16`, their small updates can be
+      lost to rounding.
     explanation: |
       A model in 8 or 4 bits usually stores its large weights as `int8` or `uint8`. A loop over
       `model.parameters()`, or `model.requires_grad_(True)`, fails at the first of them. They cannot
       be trained in that form. Unfreezing the others is wrong while they are `float16`: one step of
-      AdamW can then make them NaN or infinite. In `bfloat16`, small steps can be lost to rounding.
+      AdamW can then make them NaN or infinite.
     clues: ["param.requires_grad", "parameter.requires_grad", "bitsandbytes", "8bit", "4bit"]
     repro: unfreeze-quantized/broken.py
     fix: unfreeze-quantized/fixed.py

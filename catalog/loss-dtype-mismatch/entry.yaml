@@ -18,8 +18,8 @@ causes:
   - id: float64-targets
     title: Regression targets from NumPy or pandas are float64
     sign: >-
-      The predictions are `float32`, the targets are `float64`, and the loss is not mean squared
-      error.
+      The predictions are `float32`, the targets are `float64` data that needs no gradient, and the
+      loss is not mean squared error.
     remedy: "Convert the targets where the data is loaded: `torch.tensor(prices).float()`."
     explanation: |
       NumPy and pandas use `float64` by default, and a `DataLoader` turns Python floats into

@@ -17,13 +17,15 @@ causes:
     sign: "`print(parameter.is_meta)` shows `True` just before the failing line."
     remedy: >-
       From torch 2.3, call `model.load_state_dict(weights, assign=True)` before you create the
-      optimizer, then tie any tied weights again. The model takes over these very tensors, so give
-      them the dtype to train in and use them nowhere else. `weights` must hold every buffer.
+      optimizer, with tensors in the training dtype that nothing else uses. Then rebuild each tensor
+      of the model that `weights` lacks, and set the parameters' ties, hooks and custom attributes
+      again.
     explanation: |
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
       checkpoint's own tensors in place of the placeholders, with their dtype and device, so
-      training changes them. A buffer that the checkpoint lacks stays on `meta`, and some operations
-      use it without an error. In 2.1 and 2.2, `assign=True` also unfreezes frozen parameters.
+      training changes them. A non-persistent buffer or a plain tensor attribute is not in the
+      checkpoint and stays on `meta`. In 2.1 and 2.2, `assign=True` also unfreezes frozen
+      parameters.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py
@@ -42,6 +44,11 @@ causes:
         harm: >-
           Two layers that shared a weight now have a parameter each, and each gets only its own part
           of the gradient.
+      - script: meta-parameter/trap_left_on_meta.py
+        fails: wrong-values
+        harm: >-
+          A tensor that the checkpoint lacks is still on `meta`. Here `+=` accepts it and adds
+          nothing.
   - id: sparse-weight
     title: A pruned weight is converted to a sparse tensor
     sign: >-

@@ -1,7 +1,10 @@
 import torch
 import torch._functorch.config
+import torch._inductor.config
 
 torch._functorch.config.donated_buffer = False
+# The default back end could load code from an earlier run that still reuses the buffers.
+torch._inductor.config.fx_graph_cache = False
 torch.manual_seed(0)
 weight = torch.randn(3, requires_grad=True)
 batch = torch.randn(5, 3)

@@ -9,7 +9,11 @@ tokens, labels = torch.randint(6, (2, 8))
 
 model = nn.Sequential(nn.Embedding(6, 4, device="meta"), nn.Linear(4, 6, device="meta"))
 model[1].weight = model[0].weight
+model.prior = torch.arange(6.0, device="meta")  # not in the state dict
 
 model.load_state_dict(weights)
+model.prior = torch.arange(6.0)
 
-F.cross_entropy(model(tokens), labels).backward()
+logits = model(tokens)
+logits += model.prior
+F.cross_entropy(logits, labels).backward()
