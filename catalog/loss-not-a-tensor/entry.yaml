@@ -51,9 +51,9 @@ causes:
       - script: empty-sum/fixed_graph_zero.py
         when: you use DDP or a `GradScaler`
         remedy: >-
-          Start the sum from `output[:0].sum()`, a 0 that has a graph. `output` is the model's raw
-          output; with several heads, add such a term for each. The forward pass must compute no NaN
-          on that batch, or the gradients can be NaN.
+          Start from `output[:0].sum()`, a 0 that has a graph, and add with `loss = loss + ...`.
+          `output` is the model's raw output; with several heads, add such a 0 for each. Check that
+          a batch without terms gives no NaN gradients.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error

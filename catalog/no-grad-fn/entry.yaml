@@ -106,9 +106,10 @@ causes:
       The prediction goes through `argmax`, the indices of `max`, or a comparison such as `> 0.5`
       before the loss.
     remedy: >-
-      Leave that step out, and use a loss that is made for continuous scores. For class labels, give
-      `cross_entropy` the logits. Dice and IoU compare a class's probability with that class's mask
-      of zeros and ones, and both must have the same shape.
+      Leave that step out. For labels that pick one of several logits, give `cross_entropy` the
+      logits. [Yes-or-no labels need another loss](#thresholded-logit). Dice and IoU compare a
+      class's probability with that class's mask of zeros and ones, and both must have the same
+      shape.
     explanation: |
       These steps return integers or booleans, which cannot carry a gradient, and `.float()` does
       not bring it back. A common source is a Dice or IoU metric that is reused as a loss. On
@@ -129,6 +130,30 @@ causes:
         harm: >-
           Here the probabilities of both classes broadcast against the mask. They always add up to
           1, so the loss is constant and the gradient is only rounding noise.
+  - id: thresholded-logit
+    title: A yes-or-no prediction is thresholded before the loss
+    sign: >-
+      The model gives one score for each yes-or-no label. That score goes through a comparison such
+      as `> 0.5`, and then into a binary cross-entropy.
+    remedy: >-
+      Give `binary_cross_entropy_with_logits` the logits, from before the threshold and before any
+      sigmoid. Keep your loss's other arguments, such as its weights.
+    explanation: |
+      A comparison returns booleans, which cannot carry a gradient. This loss applies the sigmoid
+      itself. The threshold belongs in metrics such as accuracy.
+    repro: thresholded-logit/broken.py
+    fix: thresholded-logit/fixed.py
+    check: thresholded-logit/check.py
+    traps:
+      - script: thresholded-logit/trap_cross_entropy.py
+        torch: ">=1.10"
+        fails: wrong-values
+        harm: >-
+          `cross_entropy` takes a softmax over the one logit, which is always 1. Here the loss and
+          the gradients are 0.
+      - script: thresholded-logit/trap_sigmoid_twice.py
+        fails: wrong-values
+        harm: The sigmoid is applied twice, so the loss never sees a probability below 0.5.
   - id: stray-detach
     title: The prediction is detached on its way to the loss
     sign: >-
@@ -318,7 +343,9 @@ causes:
     sign: >-
       Validation shares its code with training, so it calls `backward()` although it needs no
       gradient.
-    remedy: Call `zero_grad()`, `backward()` and `step()` only when training.
+    remedy: >-
+      Call `zero_grad()`, `backward()` and the optimizer's `step()` only when training. Do the same
+      with the rest of the update, such as a scheduler that steps after each batch.
     explanation: |
       The `no_grad` block is right here. The error has kept the model from training on the
       validation data.
@@ -381,11 +408,11 @@ causes:
   - id: reference-is-policy
     title: The reference model is the policy itself, as in hand-written DPO
     sign: >-
-      You froze a reference or teacher model, and it shares its weights with the model that should
-      learn: `next(reference.parameters()) is next(policy.parameters())` is `True`.
+      You froze a reference or teacher model that should have weights of its own, but
+      `next(reference.parameters()) is next(policy.parameters())` is `True`.
     remedy: >-
-      Before you freeze the reference, and before training, replace it with a copy of itself:
-      `reference = copy.deepcopy(reference)`.
+      Right after the line that creates the reference, write `reference = copy.deepcopy(reference)`.
+      A checkpoint that you load after that line reaches only the model that you load it into.
     explanation: |
       `reference = policy` gives one model a second name. Freezing the reference therefore freezes
       the policy. DPO needs a reference that keeps the first weights while the policy moves away
@@ -405,14 +432,14 @@ causes:
       The error comes only on a batch with nothing to learn from, for which your loss function
       returns a constant such as `torch.tensor(0.0)`.
     remedy: >-
-      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. The
-      forward pass must compute no NaN on that batch. The gradients are then zero, but an optimizer
-      step still applies momentum and weight decay.
+      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. Check that
+      such a batch gives gradients of zero, not NaN. An optimizer step still applies momentum and
+      weight decay.
     explanation: |
       Examples are an image without objects, a batch with no valid triplet, and a mask that is all
       false. No weight took part in the constant, so it has no graph. An empty slice is a 0 that has
-      one. If the model itself averages over an empty mask, it computes NaN, and that reaches the
-      gradients although the loss is 0.
+      one. If the model itself averages over an empty mask, or takes the square root of 0, the
+      gradients can be NaN although the loss is 0.
     repro: constant-fallback/broken.py
     fix: constant-fallback/fixed.py
     check: constant-fallback/check.py

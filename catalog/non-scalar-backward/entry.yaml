@@ -115,12 +115,13 @@ causes:
       You pass `compute_loss_func` to `Trainer`, its `labels` hold class indices, and it returns one
       loss for each of them.
     remedy: >-
-      Return `loss.float().sum() / num_items_in_batch`, not the mean. For a causal language model,
-      shift the labels inside your loss, not in the data, and make each text's first label `-100`.
-      `Trainer`'s count is then that of the labels which your loss uses.
+      Return `loss.float().sum() / num_items_in_batch`, not the mean. Every label that your loss
+      leaves out must be `-100` in the batch. For a causal language model, that includes each text's
+      first label; shift the labels inside your loss, not in the data.
     explanation: |
       `Trainer` does not divide this function's result by the number of accumulation steps. It
-      passes the count of labels in all the micro-batches of a step, and leaves the division to you.
+      counts the labels that are not `-100` in all the micro-batches of a step, and leaves the
+      division to you. It does not know your loss's `ignore_index`, which must be `-100` too.
     clues: ["transformers/trainer.py", "compute_loss_func"]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
@@ -179,9 +180,8 @@ causes:
     title: The loss is empty when every label in a batch is ignored
     sign: The error comes on a batch in which every label is ignored, and there `loss.numel()` is 0.
     remedy: >-
-      In the branch for that batch, return the `.sum()` of the empty tensor. The forward pass must
-      compute no NaN on that batch. The gradients are then zero, but an optimizer step still applies
-      momentum and weight decay.
+      In the branch for that batch, return the `.sum()` of the empty tensor. Check that such a batch
+      gives gradients of zero, not NaN. An optimizer step still applies momentum and weight decay.
     explanation: |
       A segmentation loss first drops the pixels whose label is `ignore_index`. If none is left, a
       shortcut such as `return probas * 0`, in some Lovász-Softmax code, returns an empty tensor.

@@ -24,8 +24,8 @@ causes:
       What you pass as the input is a slice, a reshape or a moved copy that is made after the
       forward pass, such as `x[:, 0]` inside the `grad` call.
     remedy: >-
-      Differentiate with respect to the tensor that went into the model, then slice or reshape the
-      result.
+      Differentiate with respect to the tensor that you sliced, reshaped or moved: `x` in place of
+      `x[:, 0]`. Then slice, reshape or move the result in the same way.
     explanation: |
       Each of these makes a new tensor, and so does a move to another device. The new tensor is
       computed from the input, but the output was not computed from it.
@@ -96,8 +96,8 @@ causes:
     sign: >-
       Every path from the input to the output goes through `detach()`, `.data` or `torch.no_grad()`.
     remedy: >-
-      Remove the step that cuts the input off, and keep any other `detach()`. Do not do this if the
-      step protects earlier weights from your training loss: that loss would then train them.
+      Remove the cut from each of those paths, and keep any other `detach()`. Do not do this if a
+      cut protects earlier weights from your training loss: that loss would then train them.
     explanation: |
       You pass the right tensor, and the output has a `grad_fn`, but only through the weights after
       the cut. The cut is often in preprocessing, or around a backbone that should not learn.
@@ -107,10 +107,10 @@ causes:
     check: cut-in-forward/check.py
     alternatives:
       - script: cut-in-forward/fixed_frozen.py
-        when: the step was there for a backbone that no loss should train
+        when: a cut was there for a backbone that no loss should train
         remedy: >-
-          Remove it, and set `requires_grad = False` on the backbone's parameters. The gradient
-          still passes through to the input.
+          Remove each cut, and set `requires_grad = False` on the backbone's parameters. The
+          gradient still passes through to the input.
     traps:
       - script: cut-in-forward/trap_allow_unused.py
         fails: wrong-values
