@@ -37,6 +37,7 @@ causes:
         remedy: >-
           Turn the fused kernels off at the start of the program. Call `enable_flash_sdp(False)`,
           `enable_mem_efficient_sdp(False)` and `enable_cudnn_sdp(False)` of `torch.backends.cuda`.
+          The warning about LayerNorm applies here too.
     traps:
       - script: fused-attention/trap_drop_create_graph.py
         fails: wrong-values

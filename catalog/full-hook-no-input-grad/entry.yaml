@@ -22,12 +22,12 @@ causes:
       tensor in each call, and does not return a stored parameter.
     remedy: >-
       Use a forward hook that calls `register_hook` on the output tensor, if that tensor requires a
-      gradient. The tensor's hook gets the gradient itself, so drop the `[0]` of `grad_output[0]`.
+      gradient. Its hook gets one tensor in place of `grad_output[0]`: the total gradient, including
+      any part from other outputs computed from it.
     explanation: |
       The warning is harmless for such a hook. It is common on the first layer, on a layer after a
       frozen backbone, and on a module that gets its tensors as keyword arguments. A hook on the
-      output tensor does not depend on the inputs. It gets that tensor's total gradient, including
-      the part from another output that is computed from it.
+      output tensor does not depend on the inputs.
     repro: first-layer/broken.py
     fix: first-layer/fixed.py
     check: first-layer/check.py

@@ -19,7 +19,8 @@ causes:
     sign: You registered the hook with `register_backward_hook`.
     remedy: >-
       Use `register_full_backward_hook`, whose `grad_input` has one item for each positional input
-      of the module. This is right if the hook should change the gradients of those inputs.
+      of the module. Return a tuple of that length. This is right if the hook should change the
+      gradients of those inputs.
     explanation: |
       The old kind of hook is attached to the last operation inside the module, and gets the
       gradients of that operation. For the `nn.Linear` here they belong to the bias, the input and
@@ -63,7 +64,8 @@ causes:
       gradient of the module's output, and returns a changed `grad_output[0]`.
     remedy: >-
       Use `register_full_backward_pre_hook`, whose hook takes only the module and `grad_output`.
-      Return `(gradient,) + grad_output[1:]`.
+      Return `(gradient,) + grad_output[1:]`. If no positional input of the module requires grad,
+      use PyTorch 2.3 or later: in that case 2.1 ignores what the hook returns.
     explanation: |
       What a full hook returns replaces the gradients of the module's *inputs*. A pre-hook runs
       before the module's backward pass, so its change reaches the weights and the inputs.
@@ -84,7 +86,8 @@ causes:
     sign: You registered the hook with `register_full_backward_pre_hook`.
     remedy: >-
       Return a tuple with one item for each item of `grad_output`, and pass on unchanged those that
-      you do not need.
+      you do not need. If no positional input of the module requires grad, use PyTorch 2.3 or later:
+      in that case 2.1 ignores what the hook returns.
     explanation: |
       A backward pre-hook replaces the gradients of the module's *outputs*. Attention and recurrent
       layers return more than one value, and each keeps its place in the tuple even if the loss

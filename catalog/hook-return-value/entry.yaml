@@ -38,9 +38,9 @@ causes:
       Your hook should stop some entries from learning, and it indexes the gradient, as in
       `grad[mask]`.
     remedy: >-
-      Multiply the gradient by a mask, 1 for entries that should learn and 0 for the others: `grad *
-      mask[:, None]` for rows. With SGD or Adam, entries that are masked from the first step stay
-      fixed if the parameter's optimizer group has `weight_decay=0`.
+      Multiply the gradient by a mask with as many dimensions: 1 to learn, 0 to freeze. For a
+      matrix's rows, use `grad * mask[:, None]`. With SGD or Adam, entries masked from the first
+      step stay fixed if their optimizer group has `weight_decay=0`.
     explanation: |
       To train part of a tensor, the other entries need a gradient of zero. `grad[mask]` removes
       them instead, which changes the shape. A gradient of zero does not stop weight decay, which

@@ -36,12 +36,16 @@ causes:
       `print(action.requires_grad)` shows `True`.
     remedy: >-
       Draw the action with `sample()`, if no other term of the loss uses it. An entropy bonus that
-      is computed from `log_prob(action)` is such a term.
+      is computed from `log_prob(action)` is such a term. If the policy has a trainable
+      transform, turn off that transform's cache.
     explanation: |
       A policy gradient asks how to make one fixed action more likely. An action from `rsample()`
       moves with the mean. For a `Normal`, `action - mean` then does not depend on the mean, and the
       mean's gradient cancels. Soft actor-critic is different: it differentiates the critic with
       respect to the action, and needs `rsample()`.
+
+      A transform with `cache_size=1` reuses a value from the draw, which has no graph after
+      `sample()`. Its own parameters then get a wrong gradient.
     repro: rsample-in-policy-gradient/broken.py
     fix: rsample-in-policy-gradient/fixed.py
     check: rsample-in-policy-gradient/check.py

@@ -64,8 +64,9 @@ causes:
   - id: clamped-out-of-range
     title: A parameter has left the range of its clamp
     sign: >-
-      The forward pass uses a parameter only through a clamp to constant bounds, and printing it
-      shows a value outside them. What follows the clamp has a finite, nonzero slope at the bounds.
+      The forward pass uses a parameter only as the direct input of a clamp, and its printed value
+      is outside the constant bounds. What follows the clamp has a finite, nonzero slope at those
+      bounds.
     remedy: >-
       Move the clamp out of the forward pass: clamp the parameter in place under `torch.no_grad()`,
       before training and after each step. The optimizer must update the parameter itself, once per
@@ -73,7 +74,8 @@ causes:
     explanation: |
       Outside its bounds `clamp` is constant. Once a large step has moved the parameter there, it
       gets no gradient through the clamp that could bring it back. Clamping the stored value keeps
-      it in range, and the loss still depends on it.
+      it in range, and the loss still depends on it. This fix is not for `p.exp().clamp(max=100)`,
+      where the bound is not a bound on `p` itself.
     proves: values
     repro: clamped-out-of-range/broken.py
     fix: clamped-out-of-range/fixed.py
@@ -106,7 +108,7 @@ causes:
       A classifier has one output for each sample, and that output goes alone into a softmax, or
       into `cross_entropy`, which includes one. The dimension of the classes has size 1.
     remedy: >-
-      For labels of 0 and 1, pass the output without a softmax to
+      For labels of 0 and 1, pass the raw output, before any softmax or sigmoid, to
       `binary_cross_entropy_with_logits`. Keep your reduction and sample weights. The labels must be
       floats with the output's shape.
     explanation: |
