@@ -101,9 +101,9 @@ causes:
       The value comes from another network, from an inner update, or from masking, normalising or
       transposing a built-in layer's weight, and the loss should train what it came from.
     remedy: >-
-      Compute it in each forward pass, and do not store it. Pass it to the layer's functional form,
-      such as `F.conv1d`, with the layer's bias and all its settings. This does not fit a
-      convolution whose `padding_mode` is not `"zeros"`.
+      Compute it in each forward pass and give it to the layer's functional form, such as
+      `F.conv1d`, with the bias and all settings. The layer must do nothing but that call: no
+      subclass code, no hooks, no `padding_mode` other than `"zeros"`.
     explanation: |
       Hypernetworks and MAML need the gradient to flow through the weight to whatever produced it. A
       parameter is a leaf, so the gradient would stop there.
@@ -114,7 +114,8 @@ causes:
     alternatives:
       - script: generated-weights/fixed_functional_call.py
         when: >-
-          no functional form fits, as for a whole model, and you have torch 2.0 or later
+          no functional form fits, no layer is in the model under two names, and you have torch 2.0
+          or later
         remedy: >-
           Compute it in each pass, and use `torch.func.functional_call(model, {name: weight}, (x,))`
           with the full name from `model.named_parameters()`: a wrong name is silently ignored.
@@ -139,7 +140,8 @@ causes:
     sign: You call `register_parameter` with a starting value that should be learnt.
     remedy: >-
       Wrap a clone of the value, as the last step: `nn.Parameter(value.clone())`. Register it before
-      you create the optimizer, and before you wrap the model in DDP.
+      you create the optimizer, and before you wrap the model in DDP. From then on, read it from the
+      module, not from `value`.
     explanation: |
       `requires_grad=True` does not make a tensor a parameter. Only the class does.
       `nn.Parameter(x).to(device)` is a plain tensor again whenever the `.to()` has something to

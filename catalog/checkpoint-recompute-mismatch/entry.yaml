@@ -159,8 +159,9 @@ causes:
       Between the forward pass and `backward()`, your code changes a setting that the block reads,
       such as the active adapter or `train()` and `eval()`.
     remedy: >-
-      Before `backward()`, put the setting back to what it was in the checkpointed forward pass.
-      This is right if all checkpointed passes in the loss used the same setting.
+      Before `backward()`, put the setting back to what it was in the checkpointed forward pass. If
+      the change should last, make it again after `backward()`. This is right if all checkpointed
+      passes in the loss used the same setting.
     explanation: |
       The recomputation sees the model as it is during `backward()`. `checkpoint` restores autocast
       and PyTorch's random state, but not your model's attributes.
@@ -172,7 +173,9 @@ causes:
     alternatives:
       - script: switch-flipped/fixed_argument.py
         when: the loss comes from checkpointed passes with different settings
-        remedy: Pass the setting to the block as an argument, so that each pass keeps its own.
+        remedy: >-
+          Pass the setting to the block as an argument, so that each pass keeps its own. The block
+          must use that argument directly, without storing it in the model.
   - id: list-grows
     title: The block appends to a list that it also reads
     sign: >-

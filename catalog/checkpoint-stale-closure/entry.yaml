@@ -21,9 +21,9 @@ causes:
       Inside a loop, you give `checkpoint` a lambda or a nested function that reads a variable of
       that loop.
     remedy: >-
-      Give `checkpoint` the layer, and every other variable that the loop changes, as positional
-      arguments of the function. Pass a copy of whatever the loop changes in place: `dict(options)`
-      for a dict, and a clone for a tensor, even one inside that dict.
+      Give `checkpoint` the layer, and every other value that the loop changes, as positional
+      arguments. Copy lists, dicts and tensors that the loop changes in place, nested ones too:
+      `dict(options)`, or a clone. The block must only read these copies, and return its results.
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
       backward pass the loop is over, so here every block is recomputed with the last layer.

@@ -59,14 +59,15 @@ causes:
     title: A call of checkpoint leaves the argument out
     sign: Your code, or the code of your model, calls `checkpoint(...)` without `use_reentrant`.
     remedy: >-
-      Pass `use_reentrant=False` to that call. First check that `backward()` runs with checkpointing
-      off, since this form can [hide an in-place error](../checkpoint-hides-inplace/). If the block
-      changes a setting and puts it back, [do that under
-      `finally`](../checkpoint-stale-closure/#setting-not-restored).
+      Pass `use_reentrant=False` if the block does the same with grad mode on and off, and
+      `backward()` runs without checkpointing: this form can [hide an in-place
+      error](../checkpoint-hides-inplace/). If the block changes a setting for its own call,
+      [restore it under `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       The gradients here are the same with both forms. The non-reentrant form records the graph as
       usual and only drops the saved activations. It can skip the end of the block when it
-      recomputes it.
+      recomputes it. Grad mode is on in both of its runs, so a counter that you update under
+      `if torch.is_grad_enabled():` can now count twice.
     repro: checkpoint/broken.py
     fix: checkpoint/fixed.py
     check: checkpoint/check.py
@@ -100,10 +101,10 @@ causes:
     title: A call of checkpoint_sequential leaves the argument out
     sign: The warning starts with `torch.utils.checkpoint.checkpoint_sequential`.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint_sequential`. First check that `backward()` runs with
-      checkpointing off, since this form can [hide an in-place error](../checkpoint-hides-inplace/).
-      If a layer changes a setting and puts it back, [do that under
-      `finally`](../checkpoint-stale-closure/#setting-not-restored).
+      Pass `use_reentrant=False` if each layer does the same with grad mode on and off, and
+      `backward()` runs without checkpointing: this form can [hide an in-place
+      error](../checkpoint-hides-inplace/). If a layer changes a setting for its own call, [restore
+      it under `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       `checkpoint_sequential` passes the choice on to each segment. It matters here, because the
       first segment gets the batch, which requires no gradient.

@@ -14,7 +14,10 @@ causes:
   - id: missing-parentheses
     title: The context manager is not called
     sign: The failing `with` line has no `()` after `torch.no_grad`, or after a similar name.
-    remedy: "Add the parentheses: `with torch.no_grad():`."
+    remedy: >-
+      Add the parentheses: `with torch.no_grad():`. Before torch 2.11, if the same autocast block
+      then runs these layers for training, also [clear autocast's
+      cache](../no-grad-fn/#autocast-cache) between the two passes.
     explanation: |
       `torch.no_grad` is a class, and calling it makes the context manager. The line often opens a
       validation loop, so the error may come only after an epoch of training.

@@ -11,4 +11,4 @@ trainable = [p for p in model.parameters() if p.requires_grad]
 loss = F.mse_loss(model(inputs), targets)
 gradients = torch.autograd.grad(loss, trainable)
 for parameter, gradient in zip(trainable, gradients):
-    parameter.grad = gradient
+    parameter.grad = torch.empty_like(parameter).copy_(gradient)
