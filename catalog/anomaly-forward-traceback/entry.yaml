@@ -67,8 +67,8 @@ causes:
       `backward` with `create_graph=True`.
     remedy: >-
       Find the forward line under "Previous calculation". If it is a power from 1.5 to 2, and its
-      base reaches zero but is never negative, add an epsilon, as in `(x + 1e-8) ** 1.5`. In float16
-      this epsilon rounds to zero.
+      base reaches zero but is never negative, add an epsilon far below its other values:
+      `(x + 1e-8) ** 1.5`. In float16, 1e-8 rounds to zero.
     explanation: |
       With `create_graph=True`, as in a gradient penalty, backward builds operations of its own.
       When one of them fails, the first traceback shows only your call of `autograd.grad`. On

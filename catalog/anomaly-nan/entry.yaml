@@ -18,7 +18,8 @@ causes:
   - id: sqrt-at-zero
     title: A square root is taken of exactly zero
     sign: >-
-      The smallest value under one of your square roots is 0, or just below 0 through rounding.
+      The smallest value under one of your square roots is 0, or just below 0 through rounding. If
+      you divide by that root, the loss leaves out the results where it is 0.
     remedy: >-
       Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`. Smaller values get no
       gradient. The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
@@ -81,8 +82,8 @@ causes:
         when: >-
           you drop them with `torch.where`, or the two tensors differ in shape
         remedy: >-
-          Divide by a copy of the denominator that has ones in place of the zeros. Keep the original
-          for the mask and the rest of the loss.
+          Divide by a copy of the denominator that has ones in place of the zeros. Make the mask
+          from the original denominator, and keep the original for the rest of the loss.
     traps:
       - script: masked-after-division/trap_nan_to_num_on_result.py
         fails: same-error
@@ -98,13 +99,16 @@ causes:
     sign: >-
       A value that goes into a `sqrt` or a fractional power is below 0, by more than rounding.
     remedy: >-
-      If you discard the results for negative values, clamp only the root's input, as in
-      `x.clamp(min=bound).pow(p)`. Do not overwrite `x`. Choose a positive bound below every value
-      whose result you use.
+      If a test of `x` itself, such as `x > 0`, discards the results for negative values, clamp only
+      the root's input: `x.clamp(min=bound).pow(p)`. Do not overwrite `x`. Choose a positive bound
+      below every value whose result you use.
     explanation: |
       The result is NaN already in the forward pass. If `torch.where` or a mask then drops it, the
       loss is finite, but backward still multiplies the dropped element's zero gradient by a slope
       of NaN.
+
+      After the clamp the result is finite, so a test of the result, such as `isnan`, no longer
+      finds those elements.
     clues:
       - {node: "Pow*"}
       - {node: "Sqrt*"}
@@ -182,9 +186,9 @@ causes:
       `torch.isnan(targets).any()` is true for the failing batch, and the loss compares each element
       with its own target, as `mse_loss` does.
     remedy: >-
-      If NaN marks a missing target, select the known targets and their predictions before you
-      compute the loss. If you average each row or column separately, use [the fix that keeps their
-      shape](../nan-gradient/) instead.
+      If NaN marks a missing target, and the loss is one mean or sum over all elements, select the
+      known targets and their predictions first. If you sum or average by row or column, use [the
+      fix that keeps their shape](../nan-gradient/#masked-after-loss).
     explanation: |
       A weight's gradient is a sum over the batch, so one NaN in a single sample can spoil all of
       it.

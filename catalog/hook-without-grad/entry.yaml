@@ -34,7 +34,7 @@ causes:
     proves: values
     alternatives:
       - script: explaining-under-no-grad/fixed_autograd_grad.py
-        when: you are also training the model
+        when: you are also training the model, and the block is `no_grad`
         remedy: >-
           Run the pass under `torch.enable_grad()`, and give the later layers `features.clone()`.
           Get the gradient from `torch.autograd.grad(score, features)` in place of the hook and
@@ -101,7 +101,7 @@ causes:
       The error comes in a training step, from code inside `checkpoint`, and
       `torch.is_grad_enabled()` is false at the hook. One of the arguments of `checkpoint` is a
       tensor that requires a gradient.
-    remedy: Register the hook only `if tensor.requires_grad`.
+    remedy: Register the hook only `if torch.is_grad_enabled() and tensor.requires_grad`.
     explanation: |
       With `use_reentrant=True`, the block first runs without gradients, and then again with them
       during `backward()`. The hook is registered in that second run, so it still gets the gradient.
@@ -110,10 +110,16 @@ causes:
     fix: reentrant-checkpoint/fixed.py
     check: reentrant-checkpoint/check.py
     needs: {torch: ">=1.11"}
+    traps:
+      - script: reentrant-checkpoint/trap_requires_grad_alone.py
+        fails: wrong-values
+        harm: >-
+          The block's input requires a gradient in both runs. If you test only `requires_grad`, it
+          gets two hooks, and here its gradient is halved twice.
   - id: checkpoint-constant-input
     title: The hook is in a checkpointed block whose inputs need no gradient
     sign: >-
-      The error comes in a training step, inside a checkpointed block that has weights to train.
+      The error comes in a training step, after a layer to train inside a checkpointed block.
       None of the arguments of `checkpoint` is a tensor that requires a gradient.
     remedy: Pass `use_reentrant=False` to `checkpoint`.
     explanation: |

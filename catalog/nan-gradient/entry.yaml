@@ -56,11 +56,11 @@ causes:
     check: masked-after-loss/check.py
     alternatives:
       - script: masked-after-loss/fixed_keep_shape.py
-        when: you average each row or column separately, so the errors have to keep their shape
+        when: you sum or average by row or column, so the errors have to keep their shape
         remedy: >-
           Make the mask of known targets, replace the NaN targets with ones, and multiply the errors
-          by the mask. Leave out the rows or columns with no known target, then divide each sum by
-          its own count of known targets.
+          by the mask. For a mean within each row or column, leave out those with no known target,
+          then divide each sum by its own count of known targets.
     traps:
       - script: masked-after-loss/trap_fill_with_zero.py
         fails: wrong-values
@@ -69,7 +69,9 @@ causes:
           zero wherever a target is missing.
   - id: sqrt-of-zero
     title: A distance or norm takes the square root of zero
-    sign: The smallest value under one of your square roots is exactly 0.
+    sign: >-
+      The smallest value under one of your square roots is exactly 0. If you divide by that root,
+      the loss leaves out the results where it is 0.
     remedy: >-
       Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`. Smaller values get no
       gradient. The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
@@ -78,6 +80,9 @@ causes:
       The square root of zero is zero, but its slope there is infinite. A matrix of pairwise
       distances has zeros on its diagonal. A hand-written standard deviation gets a zero from a
       constant batch.
+
+      The clamp is not for a loss that uses a division by that zero, as in normalizing a zero
+      vector. Dividing by the clamped root multiplies the gradient by a million.
     repro: sqrt-of-zero/broken.py
     fix: sqrt-of-zero/fixed.py
     check: sqrt-of-zero/check.py

@@ -86,8 +86,9 @@ causes:
   - id: several-outputs
     title: The module returns several tensors
     sign: >-
-      The module returns a tuple of tensors, no forward hook keeps them for the loss, and no
-      in-place operation changes them. Your hook is not meant for the gradients of the weights.
+      The module returns a tuple of tensors, and no forward hook keeps them for the loss. No
+      in-place operation changes them or the inputs. Your hook is not meant for the weights'
+      gradients.
     remedy: >-
       Use `register_full_backward_hook`, whose `grad_output` has one item for each tensor in the
       tuple. It misses the gradients of a nested tuple, such as an LSTM's state.

@@ -1,18 +1,17 @@
 import torch
-import torch.nn.functional as F
 from torch import nn
 from torch.utils.checkpoint import checkpoint
 
 
-class Regressor(nn.Linear):
-    def forward(self, hidden):
-        output = super().forward(hidden)
-        output.register_hook(lambda grad: grad.clamp(-1, 1))  # <- at fault
-        return output
+def block(hidden):
+    for layer in layers:
+        hidden.register_hook(lambda grad: grad / 2)  # <- at fault
+        hidden = layer(hidden)
+    return hidden
 
 
 torch.manual_seed(0)
-model = Regressor(3, 1)
-hidden, targets = torch.randn(4, 3, requires_grad=True), torch.full((4, 1), 100.0)
+layers = [nn.Linear(3, 3), nn.Linear(3, 1)]
+embeddings = torch.randn(4, 3, requires_grad=True)
 
-F.mse_loss(checkpoint(model, hidden, use_reentrant=True), targets).backward()
+checkpoint(block, embeddings, use_reentrant=True).sum().backward()

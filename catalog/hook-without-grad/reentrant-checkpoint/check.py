@@ -3,12 +3,15 @@ import torch
 
 @torch.no_grad()
 def check(script):
-    """Every prediction is far too low, so the hook clips each sample's gradient to -1."""
-    model, hidden = script.model, script.hidden
+    """The gradient is halved once at the input of each layer."""
+    (first, second), embeddings = script.layers, script.embeddings
+    between = second.weight.expand(4, 3) / 2
     for tensor, expected in [
-        (model.weight, -hidden.sum(0, keepdim=True)),
-        (model.bias, hidden.new_tensor([-4.0])),
-        (hidden, -model.weight),
+        (second.weight, first(embeddings).sum(0, keepdim=True)),
+        (second.bias, embeddings.new_tensor([4.0])),
+        (first.weight, between.t() @ embeddings),
+        (first.bias, between.sum(0)),
+        (embeddings, between @ first.weight / 2),
     ]:
         assert tensor.grad is not None
         assert torch.allclose(tensor.grad, expected, atol=1e-5)
