@@ -83,9 +83,9 @@ causes:
       `forward` returns the output of a head that the loss ignores, and every parameter of that head
       has a `.grad` of `None` after `backward()`.
     remedy: >-
-      Freeze that head with `requires_grad_(False)` before you wrap the model, and remove the flag.
-      Do this only if the head should never learn, and shares no weight with another layer, such as
-      the embeddings.
+      If that head should never learn, and shares no weight with another layer such as the
+      embeddings, freeze it with `requires_grad_(False)` before you wrap the model. Then remove the
+      flag if every trainable parameter gets a gradient from every batch.
     explanation: |
       Here DDP warns with the flag and fails without it. The search starts from everything that
       `forward` returns, so it counts the ignored head as used. If the head should learn, [its loss

@@ -22,7 +22,8 @@ causes:
       from before the wrapping.
     remedy: >-
       Make that call through the wrapper, as `model(inputs)`. The wrapper runs your model's
-      `forward`, so that is where the computation has to be.
+      `forward`, so that is where the computation has to be. If a layer runs twice under reentrant
+      checkpoints, that [needs its own fix](../ddp-gradients-not-averaged/#reentrant-twice) too.
     explanation: |
       The wrapper does not have your model's own methods, so `model.compute_loss(...)` fails.
       `model.module.compute_loss(...)` runs, but DDP does not see that pass and averages nothing.
@@ -36,10 +37,10 @@ causes:
     title: A second backward pass follows one forward pass
     sign: >-
       You call `backward()` on two losses, without `inputs=`. The code between the two calls does
-      nothing but compute the second loss, and does not call the wrapper.
+      nothing but compute the second loss. It reads no `.grad` and does not call the wrapper.
     remedy: >-
       Add the losses and call `backward()` once. A constant that you passed to `backward()`, such as
-      -1, becomes a factor of its loss. If the model runs twice under reentrant checkpoints, that
+      -1, becomes a factor of its loss. If a layer runs twice under reentrant checkpoints, that
       [needs its own fix](../ddp-gradients-not-averaged/#reentrant-twice) too.
     explanation: |
       If the first `backward()` reaches every trainable parameter, DDP averages those gradients and
@@ -56,7 +57,8 @@ causes:
         harm: The ranks now agree, but the sum has lost the -1, so the reward is minimised.
   - id: reentrant-twice
     title: All trainable weights run twice under reentrant checkpoints
-    sign: A model with reentrant checkpoints runs twice for one loss, as on a query and a document.
+    sign: >-
+      A layer runs twice under reentrant checkpoints for one loss, as on a query and a document.
     remedy: Pass `use_reentrant=False` to `checkpoint`.
     explanation: |
       Each reentrant checkpoint runs a backward pass of its own. If all trainable parameters are
@@ -91,8 +93,8 @@ causes:
       After wrapping the model in DDP, you give it a new layer or `nn.Parameter`, or call
       `load_state_dict` with `assign=True`.
     remedy: >-
-      Make that change before you wrap the model, and before you build the optimizer. Names then
-      lack the wrapper's `module.` prefix, so remove it from the keys that you load.
+      Move the lines that wrap the model and build the optimizer to after that change. Before the
+      wrapping, names lack the `module.` prefix, so remove it from the keys that you load there.
     explanation: |
       DDP averages the gradients of the parameter objects that it saw when it was built. A new one
       gets only its own rank's gradient, even if it has the name of an old one. Here

@@ -146,7 +146,9 @@ causes:
     sign: >-
       `find_unused_parameters=True` is set, and you call the model twice before `backward()`. The
       first call uses a layer that the second skips, such as another head.
-    remedy: Run both passes inside one call of the model's `forward`, and return both results.
+    remedy: >-
+      Run both passes inside one call of the model's `forward`, and return both results. This is
+      right if at most one `backward()` follows that call.
     explanation: |
       DDP keeps only the search of the last call. It marks the first call's head as unused, and then
       that head's gradient arrives. One call lets the search start from both results.
@@ -170,8 +172,11 @@ causes:
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
       You call `backward()` on two losses from one forward pass, with no argument but
-      `retain_graph=True`. The code between the two calls does nothing but compute the second loss.
-    remedy: Add the losses and call `backward()` once.
+      `retain_graph=True`. The code between the two calls does nothing but compute the second loss,
+      and reads no `.grad`.
+    remedy: >-
+      Add the losses and call `backward()` once. If a layer runs twice under reentrant checkpoints,
+      that [needs its own fix](../ddp-marked-ready-twice/#block-checkpointed-twice) too.
     explanation: |
       Here the first `backward()` marks the shared layers ready and leaves DDP waiting for the other
       head. The second marks the shared layers again. The gradient of the sum is the sum of the two

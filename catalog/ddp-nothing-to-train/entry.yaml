@@ -15,8 +15,9 @@ causes:
     title: A frozen teacher, reference model or feature extractor is wrapped too
     sign: The model that you wrap at this line is not meant to learn, and you train another one.
     remedy: >-
-      Do not wrap the frozen model, and call it directly. This is right if it already has the same
-      weights on every rank.
+      Do not wrap the frozen model, and call it directly. Its names then lack the `module.` prefix,
+      so remove that from the keys that you load into it. This is right if it has the same weights
+      on every rank.
     explanation: |
       A frozen model has no gradients to average. Without the wrapper, nothing copies its weights
       from rank 0, so a model that starts from random weights can differ between ranks.

@@ -33,8 +33,8 @@ causes:
       The message says "Expected sparse gradient to be defined", and `forward` skips the embedding
       for some batches.
     remedy: >-
-      Remove `sparse=True` from the embedding. Its optimizer must accept dense gradients, which
-      SparseAdam does not.
+      Remove `sparse=True` from the embedding, and use `find_unused_parameters=True`, with no static
+      graph. The optimizer must accept dense gradients, which SparseAdam does not.
     explanation: |
       With `find_unused_parameters=True`, DDP sends zeros for a dense parameter that a batch did not
       use. It does not do that for a sparse one.

@@ -25,7 +25,8 @@ causes:
       steps.
     remedy: >-
       Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
-      [need their own fix](../ddp-marked-ready-twice/#checkpoint-with-find-unused).
+      [need their own fix](../ddp-marked-ready-twice/). So does a parameter that the loss uses but
+      the last call of `forward` does not.
     explanation: |
       Layer drop, or a branch that depends on the batch, leaves DDP waiting. The error comes at the
       forward pass after the one that skipped the layer. `find_unused_parameters` looks for unused
@@ -47,7 +48,8 @@ causes:
       runs in a later one.
     remedy: >-
       Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
-      [need their own fix](../ddp-marked-ready-twice/#checkpoint-with-find-unused).
+      [need their own fix](../ddp-marked-ready-twice/). So does a parameter that the loss uses but
+      the last call of `forward` does not.
     explanation: |
       DDP recorded the layer as unused, so its first gradient raises the error inside `backward()`.
       Examples are an extra loss or a refinement stage that starts after some steps.
