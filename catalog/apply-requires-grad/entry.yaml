@@ -39,7 +39,8 @@ causes:
           is NaN.
       - script: elementwise-function/trap_clamp.py
         fails: wrong-values
+        torch: "<2.14"
         harm: >-
           `clamp(min=0)` protects the negative element. But the root's slope at 0 is infinite, so
-          the element that is exactly 0 still gets a NaN gradient.
+          before torch 2.14 the element that is exactly 0 still gets a NaN gradient.
 see_also: [numpy-requires-grad]

@@ -52,6 +52,7 @@ causes:
     fix: backward-skipped/fixed.py
     check: backward-skipped/check.py
     proves: values
+    torch: "<2.15"
     needs: {torch: ">=2.13"}
     alternatives:
       - script: backward-skipped/fixed_allow_in_graph.py

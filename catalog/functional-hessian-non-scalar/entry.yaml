@@ -40,7 +40,7 @@ causes:
           grows with the square of the batch size.
       - script: batch-of-points/trap_vmap_hessian.py
         fails: wrong-values
-        torch: ">=2.0"
+        torch: ">=2.0,<2.15"
         devices: [cpu]
         harm: >-
           `torch.func.hessian` uses forward mode. Under `vmap`, PyTorch 2.13 gets that wrong through
