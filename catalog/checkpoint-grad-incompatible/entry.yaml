@@ -53,9 +53,9 @@ causes:
       `checkpoint` call of your own.
     remedy: >-
       Set `"use_reentrant": False` in the `gradient_checkpointing_kwargs` that
-      `model.gradient_checkpointing_enable` gets. If the model [runs through
-      `functional_call`](../checkpoint-stale-closure/#functional-call), turn checkpointing off
-      instead, or the gradients can be wrong with no error.
+      `model.gradient_checkpointing_enable` gets. This is right if the backward pass finds the
+      weights and adapter that each forward pass used. Otherwise, as [with
+      `functional_call`](../checkpoint-stale-closure/#functional-call), turn checkpointing off.
     explanation: |
       The model passes these options to `checkpoint` for each of its layers.
     clues: ["transformers/", "peft/", "trl/", "gradient_checkpointing"]

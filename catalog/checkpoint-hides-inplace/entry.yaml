@@ -29,8 +29,8 @@ causes:
       recomputation repeats the `+=` on the saved output, so the gradient passes in the wrong
       places.
 
-      From PyTorch 2.1 on, the recomputation stops once it has all the saved tensors. A write after
-      that point is not repeated and does no harm, until you add a layer after it.
+      From PyTorch 2.1 on, the recomputation stops once it has all the saved tensors. So the fault
+      can stay hidden until you add a layer to the block after the `+=`.
     repro: write-inside-block/broken.py
     fix: write-inside-block/fixed.py
     check: write-inside-block/check.py

@@ -36,9 +36,9 @@ causes:
           you have to keep the reentrant form, an input tensor requires a gradient, and the block
           returns every result that the loss uses, as a tensor or a flat tuple of tensors
         remedy: >-
-          Pass the arguments by position, in the order of the function's signature, and write out
-          each default that you skipped. Give each tensor that requires a gradient an argument of
-          its own. The block must still give the same result when rerun.
+          Pass the arguments by position, writing out each default that you skipped. Give each
+          tensor that requires a gradient its own argument. The block must still give the same
+          result when rerun. Under autocast, its weights must be used only inside checkpoints.
     traps:
       - script: keyword-for-block/trap_drop_keyword.py
         fails: wrong-values
@@ -54,9 +54,9 @@ causes:
     title: Your PyTorch is older than use_reentrant
     sign: The name in the message is `use_reentrant` itself.
     remedy: >-
-      Remove the `use_reentrant` argument. This is right only if a tensor that you pass to
-      `checkpoint` requires a gradient, and the block returns every result that the loss uses, as a
-      tensor or a flat tuple of tensors.
+      Remove the `use_reentrant` argument. This is right if a tensor argument requires a gradient,
+      and the block returns every result that the loss uses, as a tensor or a flat tuple of tensors.
+      Under autocast, its weights must be used only inside checkpoints.
     explanation: |
       Before PyTorch 1.11 there is only the reentrant form. It [gives the block's weights no
       gradient](../checkpoint-no-input-grad/) when none of its inputs requires one. No gradient

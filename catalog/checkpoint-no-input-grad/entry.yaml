@@ -22,7 +22,9 @@ causes:
       and gradient checkpointing is on.
     remedy: >-
       In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`. This
-      has no effect unless those arguments also turn checkpointing on.
+      has no effect unless those arguments also turn checkpointing on. The adapter that a forward
+      pass used must still be active in its backward pass. If you switch adapters between them, turn
+      checkpointing off instead.
     explanation: |
       Nothing before the first layer is trained, so its input needs no gradient. The reentrant form
       then skips the adapters of that layer, and of each later layer that gets no other input with a
@@ -43,11 +45,12 @@ causes:
           you turn checkpointing on yourself, not through `TrainingArguments`
         remedy: >-
           Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
-          False})`.
+          False})`. The adapter that a forward pass used must still be active in its backward pass.
       - script: trainer-lora/fixed_new_names.py
         when: you use the newer option `activation_checkpointing`
         remedy: >-
-          Set `activation_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`.
+          Set `activation_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`. The
+          adapter that a forward pass used must still be active in its backward pass.
     traps:
       - script: trainer-lora/trap_enable_input_require_grads.py
         fails: same-error
@@ -58,7 +61,7 @@ causes:
     title: Adapters are trained inside checkpointed blocks, above frozen embeddings
     sign: >-
       The warning comes in a training step, and your own code calls `checkpoint` on the output of
-      frozen layers.
+      frozen layers. The checkpointed layers have weights that this pass should train.
     remedy: >-
       Pass `use_reentrant=False` to `checkpoint` (PyTorch 1.11 or later). This is right if
       `backward()` [also works without checkpointing](../checkpoint-hides-inplace/), and the block
@@ -82,7 +85,7 @@ causes:
         remedy: >-
           Call `requires_grad_()` on the output of the frozen layers, before it enters the first
           checkpoint. Their weights stay frozen. The block must still give the same result when
-          rerun.
+          rerun. Under autocast, its weights must be used only inside checkpoints.
     traps:
       - script: frozen-embeddings/trap_ignore_warning.py
         fails: wrong-values
@@ -96,7 +99,7 @@ causes:
     title: The first checkpointed segment is fed the batch itself
     sign: >-
       The warning comes in a training step, and the batch itself goes into `checkpoint` or
-      `checkpoint_sequential`.
+      `checkpoint_sequential`. The checkpointed layers have weights that this pass should train.
     remedy: >-
       Pass `use_reentrant=False` to that call (PyTorch 2.0 or later). This is right if `backward()`
       [also works without checkpointing](../checkpoint-hides-inplace/), and the block [gives the
@@ -106,6 +109,9 @@ causes:
       Images and token ids do not require a gradient, so a checkpoint around the first layers cuts
       those layers off. `checkpoint_sequential` runs its last segment normally, so `backward()`
       succeeds and only that segment is trained.
+
+      In either form, `checkpoint_sequential` skips the repeats of a module that stands in an
+      `nn.Sequential` more than once.
     clues: ["checkpoint_sequential"]
     repro: raw-input/broken.py
     fix: raw-input/fixed.py
@@ -118,12 +124,12 @@ causes:
           returns every result that the loss uses, as a tensor or a flat tuple of tensors
         remedy: >-
           Pass `inputs.detach().requires_grad_()` in place of the batch. The block must still give
-          the same result when rerun.
+          the same result when rerun. Under autocast, its weights must be used only inside
+          checkpoints.
   - id: evaluation
     title: Checkpointing stays on during evaluation
     sign: >-
-      The warning comes from a pass under `torch.no_grad()`, such as validation, and not from a
-      training step.
+      The warning comes from a pass under `torch.no_grad()`, such as validation or a teacher's pass.
     remedy: >-
       Call `checkpoint` only when `torch.is_grad_enabled()` is true, and call the block directly
       otherwise.

@@ -16,7 +16,8 @@ causes:
       before it should learn through it. Its output is not a target.
     remedy: >-
       Freeze the block's weights with `requires_grad_(False)` instead, and remove what cut the
-      graph. This is wrong for weights that another part of your model trains.
+      graph. This is right if no loss, in any step, should train those weights. It is not for a
+      GAN's discriminator.
     explanation: |
       To train a prompt, a projector or an adapter in front of a frozen network, the gradient has to
       pass through that network. `no_grad` stops it. Frozen weights let it pass, and get no gradient

@@ -37,7 +37,7 @@ causes:
       a parameter, only so that you can write into it. Nothing reads the new value before
       `backward()`.
     remedy: >-
-      Remove that call. Do the write after `backward()`, under `torch.no_grad()`.
+      Remove that call. Do the write right after `backward()`, under `torch.no_grad()`.
     explanation: |
       Autograd [refuses an in-place write to a leaf](../leaf-inplace/) that requires grad, and those
       calls get past that check. But a copy from a tensor that requires grad is still recorded, so

@@ -16,7 +16,8 @@ causes:
       `torch.__version__` is older than 1.10.
     remedy: >-
       Pass every weight that `forward` uses to `apply` as an argument of its own, as in `apply(x,
-      *weights)`. Return their gradients from `backward`, which must not also add them to `.grad`.
+      *weights)`. Pass a shared weight only once. Return the weights' gradients from `backward`,
+      which must not also add them to `.grad`.
     explanation: |
       Autograd looks only at the arguments of `apply` that are themselves tensors. It does not see a
       weight in a list, in a module or in a global, even if you hand that weight to
@@ -39,7 +40,8 @@ causes:
       `save_on_cpu` or `saved_tensors_hooks`.
     remedy: >-
       Pass every weight that `forward` uses to `apply` as an argument of its own, as in `apply(x,
-      *weights)`. Return their gradients from `backward`, which must not also add them to `.grad`.
+      *weights)`. Pass a shared weight only once. Return the weights' gradients from `backward`,
+      which must not also add them to `.grad`.
     explanation: |
       The message is an internal assertion, and it comes when you turn on offloading. With hooks,
       these releases rebuild a saved leaf and look for its node. From 2.1 nothing is raised, and

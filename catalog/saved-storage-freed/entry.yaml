@@ -80,8 +80,8 @@ causes:
   - id: fsdp-two-backward-passes
     title: Under FullyShardedDataParallel, two backward passes follow each other
     sign: >-
-      You call `backward()` twice with no forward pass, `step()` or `zero_grad()` between, and each
-      loss should train every layer that it is computed from.
+      You call `backward()` twice, and the code between them does not run the model, or use or
+      change the gradients. Each loss should train every layer that it is computed from.
     remedy: Add the losses, and call `backward()` once.
     explanation: |
       The first backward pass releases the weights, and FSDP gathers them for another one only after
@@ -118,7 +118,7 @@ causes:
         when: the model has only one `fully_shard` call
         remedy: >-
           Call `model.set_reshard_after_backward(False)` before the forward pass, and set it back to
-          `True` before `loss.backward()`.
+          `True` before the step's last `backward()`.
 see_also: [backward-second-time, fsdp-view-output, zero3-parameter-released]
 sources:
   - https://github.com/pytorch/pytorch/issues/136861
