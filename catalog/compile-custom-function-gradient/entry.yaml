@@ -25,7 +25,7 @@ causes:
     repro: train-on-derivative/broken.py
     fix: train-on-derivative/fixed.py
     check: train-on-derivative/check.py
-    needs: {torch: ">=2.13"}
+    needs: {torch: ">=2.11"}
     alternatives:
       - script: train-on-derivative/fixed_allow_in_graph.py
         when: >-
@@ -53,7 +53,7 @@ causes:
     check: backward-skipped/check.py
     proves: values
     torch: "<2.15"
-    needs: {torch: ">=2.13"}
+    needs: {torch: ">=2.8"}
     alternatives:
       - script: backward-skipped/fixed_allow_in_graph.py
         when: >-
