@@ -243,7 +243,9 @@ causes:
     sign: >-
       In one update, the actor's loss multiplies log-probabilities by an advantage that has a
       `grad_fn`, and the critic's loss has its own `backward()`.
-    remedy: Use `advantages.detach()` in the actor's loss, and only there.
+    remedy: >-
+      Use `advantages.detach()` where the advantage multiplies the log-probabilities, and only
+      there.
     explanation: |
       The advantage is computed from the critic's output, so both losses go through the critic's
       graph. For the actor it is only a weight on each action.
@@ -312,8 +314,8 @@ causes:
       as from Lightning's `training_step` with automatic optimization.
     remedy: >-
       Remove your own `backward()`, and return the loss. Leave `zero_grad()` and `step()` to the
-      trainer too. Code that uses the gradients, such as clipping, must now run between the
-      trainer's `backward()` and its `step()`.
+      trainer too. If you accumulated gradients, set that up in the trainer. Code that uses the
+      gradients, such as clipping, must now run between the trainer's `backward()` and its `step()`.
     explanation: |
       You see only one `backward()`, but the trainer makes a second one on the loss that you return.
       Your call has already freed the graph.

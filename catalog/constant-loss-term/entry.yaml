@@ -21,7 +21,7 @@ causes:
       the loss.
     remedy: >-
       Add up the tensors, and call `.item()` only on what you log. Keep it on a factor that is meant
-      to be constant.
+      to be constant, and detach any fixed target inside the term.
     explanation: |
       `.item()` returns a Python float, which has no history. It is the right way to [keep a running
       total for display](../graph-kept-across-steps/), and the habit spreads to sums that are

@@ -35,7 +35,8 @@ causes:
     alternatives:
       - script: data-already-tensor/fixed_copy.py
         when: >-
-          `x` or the result is changed in place later, by your code or by an optimizer
+          `x` or the result is changed in place later, as by an optimizer or an environment, or `x`
+          was made in inference mode
         remedy: >-
           Use `x.detach().clone().to(...)`, with the call's `dtype` and `device`.
   - id: cast-in-the-model
@@ -45,7 +46,8 @@ causes:
       of layers that should learn from the result.
     remedy: >-
       Use `x.clone().to(...)`, with the call's `dtype` and `device`, and without `requires_grad`.
-      That is still a copy, and keeps the history if the dtype is a floating-point one.
+      That keeps the history if the dtype is a floating-point one. Make the copy in every forward
+      pass, since it does not follow later changes to `x`.
     explanation: |
       The line is between the model and the loss. If nothing else in the loss requires grad,
       [`backward()` fails](../no-grad-fn/). Otherwise training goes on, and the layers before the

@@ -11,7 +11,8 @@ summary: |
   mentions `weight_norm` whatever the cause.
 
   To list such attributes of a model, run `[(n, k) for n, m in model.named_modules() for k, v in
-  vars(m).items() if getattr(v, "grad_fn", None)]`. It does not look into buffers, lists or dicts.
+  vars(m).items() if torch.is_tensor(v) and v.grad_fn]`. It does not look into buffers, lists or
+  dicts.
 causes:
   - id: cached-activation
     title: "`forward` keeps an activation on the module"
@@ -30,8 +31,16 @@ causes:
     fix: cached-activation/fixed.py
     check: cached-activation/check.py
     alternatives:
+      - script: cached-activation/fixed_memo.py
+        when: you cannot change `forward`, and the value is not in a buffer, a list or a dict
+        remedy: >-
+          Give `deepcopy` detached copies of the computed attributes: `copy.deepcopy(model, {id(v):
+          v.detach().clone() for m in model.modules() for v in vars(m).values() if
+          torch.is_tensor(v) and v.grad_fn})`.
       - script: cached-activation/fixed_state_dict.py
-        when: you cannot change `forward`
+        when: >-
+          you cannot change `forward`, and `state_dict()` holds every stored tensor that the output
+          is computed from
         remedy: >-
           Build a second model in the same way. Give it the first one's dtype, device, training
           mode, frozen layers and any attribute that you changed. Then fill it with
@@ -46,8 +55,8 @@ causes:
       You copy a model whose `forward` stores a value on `self`, and a loss should train the model
       through that attribute.
     remedy: >-
-      Return the value from `forward` with the output, and let the caller keep it in place of the
-      module.
+      Return the value from `forward` with the output, and stop storing it on the module. Every loss
+      that read the attribute must now use the returned value.
     explanation: |
       A KL term or a router's auxiliary loss is often left on the module for the training loop to
       pick up. It needs its graph, so it cannot be stored detached.
@@ -78,19 +87,21 @@ causes:
     fix: weight-norm/fixed.py
     check: weight-norm/check.py
     alternatives:
-      - script: weight-norm/fixed_state_dict.py
+      - script: weight-norm/fixed_memo.py
         when: you have to keep the old `weight_norm`
         remedy: >-
-          Build a second model in the same way. Give it the first one's dtype, device, training
-          mode, frozen layers and any attribute that you changed. Then fill it with
-          `load_state_dict(model.state_dict())`.
+          Give `deepcopy` detached copies of the computed attributes: `copy.deepcopy(model, {id(v):
+          v.detach().clone() for m in model.modules() for v in vars(m).values() if
+          torch.is_tensor(v) and v.grad_fn})`. In the copy, such a weight trains only if its layer
+          is called. MultiheadAttention does not call its out_proj.
   - id: spectral-norm
     title: The model uses the old `torch.nn.utils.spectral_norm`, or pruning
     sign: You copy a model whose `state_dict()` has keys that end in `weight_orig`.
     remedy: >-
-      Build a second model with the same `spectral_norm` or pruning calls. Give it the first one's
-      dtype, device, training mode, frozen layers and any attribute that you changed. Then fill it
-      with `load_state_dict(model.state_dict())`.
+      Give `deepcopy` detached copies of the computed attributes: `copy.deepcopy(model, {id(v):
+      v.detach().clone() for m in model.modules() for v in vars(m).values() if torch.is_tensor(v)
+      and v.grad_fn})`. In the copy, such a weight trains only if its layer is called.
+      MultiheadAttention does not call its out_proj.
     explanation: |
       Both keep the parameter as `weight_orig`. Before each forward pass they compute `weight` from
       it, and leave the result on the layer as a plain attribute.

@@ -17,12 +17,13 @@ causes:
       computation.
     remedy: >-
       Wrap the step in a `torch.autograd.Function` that takes every tensor that needs a gradient as
-      an argument. Detach inside its `forward`, and write the derivative in `backward` with torch
-      operations.
+      an argument. In its `forward`, give the library `tensor.detach().clone()`. In `backward`,
+      apply the derivative to the incoming gradient with torch operations.
     explanation: |
       Inside `forward` the input still reports `requires_grad`, so the `detach()` is needed there
       too. It is harmless in that place, because the Function links its output to its input, and
-      your `backward` gives the derivative of what happened between them.
+      your `backward` gives the derivative of what happened between them. The `clone()` protects the
+      saved input from a library that overwrites it.
     clues: ["dlpack", "export tensors"]
     needs: {torch: ">=2.0"}
     devices: [cpu]
@@ -53,8 +54,8 @@ causes:
   - id: cuda-kernel-argument
     title: A CUDA tensor is passed to a Numba kernel or to CuPy
     sign: >-
-      The message names `__cuda_array_interface__`, and no loss is computed from the kernel's
-      result.
+      The message names `__cuda_array_interface__`, and the model should not learn through the
+      kernel's result.
     remedy: Pass `tensor.detach()`, if the kernel only reads it.
     explanation: |
       Numba and CuPy read `__cuda_array_interface__` from their arguments, so your code need not

@@ -81,7 +81,8 @@ causes:
         when: the routine has no torch version, and you know its derivative
         remedy: >-
           Call it inside a `torch.autograd.Function` that takes every tensor that needs a gradient
-          as an argument. Write the derivative in `backward` with torch operations.
+          as an argument. Give the routine `tensor.detach().cpu().numpy().copy()`. In `backward`,
+          apply the derivative to the incoming gradient with torch operations.
     traps:
       - script: numpy-in-loss/trap_detach.py
         fails: wrong-values

@@ -34,8 +34,9 @@ causes:
       through that result.
     remedy: >-
       Use the tensor's own operation: `log_variance.exp()` in place of `math.exp(log_variance)`.
-      Where the function's slope is infinite, as for the square root of 0 or the arccosine of 1,
-      [the gradient can be NaN](../nan-gradient/).
+      [Stack such results](#list-of-terms) to make a vector or a matrix of them. Where the
+      function's slope is infinite, as for the square root of 0, [the gradient can be
+      NaN](../nan-gradient/).
     explanation: |
       `math.exp`, `math.sqrt` and `math.log` accept a tensor with one element and return a float.
       The loss has the right value, but this path is missing from the gradient.
@@ -60,7 +61,8 @@ causes:
       them. They are not fixed targets or weights.
     remedy: >-
       Use `torch.stack([torch.as_tensor(term, device=...).reshape(()) for term in terms])`, with the
-      device that the result should have. If the old call had a `dtype`, convert the result to it.
+      device that the result should have. For a nested list, do this for each row and stack the
+      rows. If the old call had a `dtype`, convert the result to it.
     explanation: |
       `torch.tensor` reads each element as a Python number, so the new tensor has no history.
       `torch.stack` is recorded like any other operation. `as_tensor` keeps a tensor's history, and

@@ -45,7 +45,8 @@ causes:
       model.
     remedy: >-
       Send the detached tensor. The receiver calls `requires_grad_()` on it, runs `backward()` and
-      sends its `.grad` back. The sender then calls `output.backward(gradient)`.
+      sends its `.grad` back. The sender then calls `output.backward(gradient)`. This is right only
+      if neither process uses a GradScaler.
     explanation: |
       In split learning and hand-made pipelines the gradient has to cross between processes.
       Autograd will not carry it, but the chain rule needs just one tensor in each direction. The

@@ -15,8 +15,9 @@ causes:
       You trace a module that keeps layers in a plain Python list, so they are missing from
       `print(model)`.
     remedy: >-
-      Hold them in an `nn.ModuleList`. Before you export the model, check that they were trained:
-      your optimizer and your checkpoints may have missed them too.
+      Hold them in an `nn.ModuleList`, and freeze any that should never train. Before you export the
+      model, check that the others were trained: your optimizer and your checkpoints may have missed
+      them too.
     explanation: |
       Layers in a Python list are also missing from `parameters()` and `state_dict()`. So they may
       [never have been trained](../parameter-not-in-optimizer/) or saved.
@@ -33,7 +34,9 @@ causes:
   - id: traced-function
     title: A function or lambda that calls the model is traced in place of the model
     sign: The first argument of `torch.jit.trace` is a function or a lambda that calls your model.
-    remedy: Trace a module that holds the model and does the function's other steps.
+    remedy: >-
+      Trace a module that holds the model and does the function's other steps. A trace does not
+      record no_grad blocks, so detach their results if you train through it.
     explanation: |
       The tracer takes its parameters from the object that it is given. A function has none, so the
       weights of the model that it calls would become constants.

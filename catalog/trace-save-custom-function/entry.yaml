@@ -17,7 +17,8 @@ causes:
       The name in the message is a `torch.autograd.Function` that your model calls with `.apply`.
     remedy: >-
       Before you trace, replace the Function by built-in operations that give the same values and
-      the same gradient.
+      the same gradient. To stop a gradient there, use `detach()`: a trace does not record no_grad
+      blocks.
     explanation: |
       Tracing works, and only `save` fails. Here the Function rounds its input and passes the
       gradient through unchanged. `x + (x.round() - x).detach()` does the same with built-in

@@ -1,3 +1,5 @@
+import copy
+
 import torch
 from torch import nn
 
@@ -11,6 +13,11 @@ model, inputs = build(), torch.randn(8, 4)
 model(inputs).sum().backward()
 model.eval()
 
-best_model = build().eval()
-best_model.load_state_dict(model.state_dict())
+computed = {
+    id(v): v.detach().clone()
+    for m in model.modules()
+    for v in vars(m).values()
+    if torch.is_tensor(v) and v.grad_fn
+}
+best_model = copy.deepcopy(model, computed)
 outputs = best_model(inputs)

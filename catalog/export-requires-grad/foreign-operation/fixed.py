@@ -6,7 +6,7 @@ class Sine(torch.autograd.Function):
     @staticmethod
     def forward(ctx, angles):
         ctx.save_for_backward(angles)
-        return torch.from_numpy(np.sin(np.from_dlpack(angles.detach())))
+        return torch.from_numpy(np.sin(np.from_dlpack(angles.detach().clone())))
 
     @staticmethod
     def backward(ctx, grad_output):

@@ -7,7 +7,7 @@ class LogCosh(torch.autograd.Function):
     @staticmethod
     def forward(ctx, error):
         ctx.save_for_backward(error)
-        return error.new_tensor(np.log(np.cosh(error.detach().cpu().numpy())))
+        return error.new_tensor(np.log(np.cosh(error.detach().cpu().numpy().copy())))
 
     @staticmethod
     def backward(ctx, grad):

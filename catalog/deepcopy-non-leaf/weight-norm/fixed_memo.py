@@ -1,3 +1,5 @@
+import copy
+
 import torch
 from torch import nn
 
@@ -6,7 +8,12 @@ layer = nn.Linear(4, 2, bias=False)
 start = layer.weight.detach().clone()
 model = nn.utils.weight_norm(layer)
 
-average = nn.utils.weight_norm(nn.Linear(4, 2, bias=False))
-average.load_state_dict(model.state_dict())
+computed = {
+    id(v): v.detach().clone()
+    for m in model.modules()
+    for v in vars(m).values()
+    if torch.is_tensor(v) and v.grad_fn
+}
+average = copy.deepcopy(model, computed)
 inputs = torch.randn(8, 4)
 outputs = average(inputs)
