@@ -58,8 +58,8 @@ causes:
   - id: returned-input
     title: Your Function returns its input unchanged
     sign: >-
-      The tensor comes from a custom `Function` whose `forward` ends in `return x` or returns a
-      view, such as `x.view_as(x)`.
+      The tensor comes from a custom `Function` that you call in each forward pass. Its `forward`
+      ends in `return x` or returns a view, such as `x.view_as(x)`.
     remedy: >-
       Add `.clone()` to what `forward` returns, as in `return x.clone()`, if `forward` does not also
       save that tensor for `backward`.

@@ -36,11 +36,11 @@ causes:
       A parameter is made from `expand`, and its rows should stay equal, as one row for the whole
       batch.
     remedy: >-
-      If the rows should stay equal, make the single row the parameter, and expand it in the forward
-      pass.
+      If the rows should stay equal, make the parameter from a `.clone()` of the single row, and
+      expand it in the forward pass.
     explanation: |
       `expand()` in the forward pass is recorded, so the one row gets the sum of the gradients of
-      all its copies.
+      all its copies. Without the clone, two parameters made from one row would share its memory.
     repro: shared-row/broken.py
     fix: shared-row/fixed.py
     check: shared-row/check.py

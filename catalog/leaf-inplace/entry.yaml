@@ -15,8 +15,8 @@ causes:
   - id: manual-update
     title: A weight is updated, initialised or clamped outside `no_grad`
     sign: >-
-      The failing line gives a weight its next value, as in `w -= lr * w.grad`, `w.normal_()` or
-      `w.clamp_(-c, c)`, and no loss should be differentiated through that line.
+      The failing line gives a weight or an optimised input its next value, as in `w -= lr * w.grad`
+      or `w.normal_()`, and no loss should be differentiated through that line.
     remedy: >-
       Put the write under `with torch.no_grad():`, if it only sets the value that the next forward
       pass starts from. No gradient flows through a write under `no_grad`.
@@ -96,8 +96,8 @@ causes:
   - id: loss-accumulator
     title: A running total is created with `requires_grad=True`
     sign: >-
-      The failing line is `total += term`, `total` was created with `requires_grad=True`, and it
-      adds up the terms of one loss for one `backward()`.
+      The failing line is `total += term`, and `total` was created with `requires_grad=True` only to
+      add up the terms of one loss for one `backward()`.
     remedy: Remove `requires_grad=True` from the line that creates the total.
     explanation: |
       The flag asks for the gradient with respect to the starting zero. A sum does not need it: it
@@ -137,9 +137,9 @@ causes:
       The failing line writes into a weight, and the gradient should flow back through that line,
       as through the inner step of MAML or a learnt mask.
     remedy: >-
-      Compute the new value as a tensor with a new name, such as `adapted = weight - lr * gradient`,
-      and compute the loss from that tensor. To differentiate through a `gradient` too, take it from
-      `torch.autograd.grad` with `create_graph=True`.
+      Compute a new tensor, such as `adapted = weight - lr * gradient`. Use it in place of the
+      weight in the loss and in any further inner steps. To differentiate through a `gradient` too,
+      take it from `torch.autograd.grad` with `create_graph=True`.
     explanation: |
       The weight stays a leaf with its old value and collects the gradient. The new tensor keeps the
       history of what it was computed from. A layer

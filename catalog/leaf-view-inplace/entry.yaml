@@ -36,10 +36,10 @@ causes:
     title: A tensor for results is created with `requires_grad=True` and then filled
     sign: >-
       The tensor comes from a call such as `torch.zeros(..., requires_grad=True)`, only to be filled
-      with computed values.
+      with the values for one `backward()`.
     remedy: >-
       If you do not train it or need its own `.grad`, create it without `requires_grad`, anew for
-      each `backward()`.
+      each `backward()`. This is not for a memory bank, which must keep its earlier rows.
     explanation: |
       The flag means "I want the gradient of this input". It is not needed to let gradients
       through. A plain `torch.zeros(...)` joins the graph when you assign it a value that requires

@@ -75,9 +75,9 @@ causes:
       Your forward pass changes a layer's output with `+=`, `*=`, a method ending in `_`, or one
       assignment such as `out[:, 0] = 0`.
     remedy: >-
-      If the write changes the layer's whole output, use the out-of-place form, such as
-      `out = out + x` for `out += x`. Later code must read the new `out`: a list item, a view or the
-      caller's variable keeps the old values.
+      If the write changes the whole output and is outside `no_grad`, use the out-of-place form,
+      such as `out = out + x` for `out += x`. Later code must read the new `out`: a list item, view
+      or caller's variable keeps the old values.
     explanation: |
       `sigmoid`, `tanh`, `softmax`, `exp` and, on current releases, `relu` compute their derivative
       from their own output, so that output must last until `backward()`. A linear layer that trains
@@ -102,11 +102,11 @@ causes:
     alternatives:
       - script: overwritten-activation/fixed_clone.py
         when: >-
-          the write changes a slice or a view of the output, as `out[:, 0] = 0` does, or has no
-          out-of-place form
+          the write changes a slice or a view of the output, as `out[:, 0] = 0` does, is under
+          `no_grad`, or has no out-of-place form
         remedy: >-
-          Put `out = out.clone()` before you slice it or write to it, and read the result through
-          that name only.
+          Keep the write. Put `out = out.clone()` before you slice it, write to it or enter
+          `no_grad`, and read the result through that name only.
     traps:
       - script: overwritten-activation/trap_data.py
         fails: wrong-values
@@ -187,7 +187,9 @@ causes:
     alternatives:
       - script: slice-assignment/fixed_clone.py
         when: you want to keep the assignment
-        remedy: Clone every slice that you read from that tensor, as in `states[t].clone()`.
+        remedy: >-
+          Clone every slice that you read from that tensor, in the line that reads it, as in
+          `states[t].clone()`.
     traps:
       - script: slice-assignment/trap_detach_the_read.py
         fails: wrong-values
@@ -376,8 +378,8 @@ causes:
       One forward pass gives two losses that should both train the same layers, and each loss has
       its own `backward()` and `step()`.
     remedy: >-
-      If each layer should learn from every loss that reaches it, at one learning rate, add the
-      losses. Then call every `zero_grad()`, one `backward()`, and every `step()`. Keep each
+      If each layer should learn from the sum of all losses that reach it, at one learning rate, add
+      the losses. Then call every `zero_grad()`, one `backward()`, and every `step()`. Keep each
       parameter in only one optimizer, or it is updated twice.
     explanation: |
       The first `step()` changes the shared weights, which the second `backward()` needs. The

@@ -37,8 +37,9 @@ causes:
         when: >-
           each new row depends only on the old rows, as when a row is divided by its own norm
         remedy: >-
-          Keep the loop. Compute each row out of place, collect them in a list, and use their
-          `torch.stack` along the dimension that you looped over.
+          Keep the loop. Compute each row out of place, and `torch.stack` the rows along the
+          dimension that you looped over. Later code must read that new tensor: the caller's
+          variable, or a larger tensor that you sliced, keeps the old values.
     traps:
       - script: loop-over-rows/trap_data.py
         fails: wrong-values
@@ -54,9 +55,9 @@ causes:
       The forward pass changes one named piece in place, and later code uses that piece but not the
       tensor that it came from.
     remedy: >-
-      Use the out-of-place form, such as `log_std = log_std.clamp(...)`. Later code must read that
-      new tensor: the caller's variable, and the tensor that the piece came from, keep the old
-      values.
+      If the write is outside `no_grad`, use the out-of-place form, such as
+      `log_std = log_std.clamp(...)`. Later code must read that new tensor: the caller's variable,
+      and the tensor that the piece came from, keep the old values.
     explanation: |
       One layer computes several things at once, such as a mean and a log deviation, or queries,
       keys and values. `chunk`, `split` or `unbind` separates them, and `clamp_`, `*=` or an
@@ -70,8 +71,8 @@ causes:
     alternatives:
       - script: edited-chunk/fixed_clone.py
         when: >-
-          the write is inside a function that you call, changes only part of the piece, or has no
-          out-of-place form
+          the write is under `no_grad` or inside a function that you call, changes only part of the
+          piece, or has no out-of-place form
         remedy: >-
           Keep the write. Clone the piece right after the split, as in `log_std = log_std.clone()`,
           and use the clone from there on.
@@ -117,8 +118,9 @@ causes:
       - script: write-meant-for-whole/fixed_slice.py
         when: the write must reach the original tensor, as in a function that edits its argument
         remedy: >-
-          Replace the split with slices. Clone each slice that you read, and assign the result, as
-          in `boxes[:, :2] = boxes[:, :2].clone().sigmoid()`.
+          Remove the split, and write a slice of the whole tensor wherever a piece was used. Clone
+          the slice in each line that reads it, as in
+          `boxes[:, :2] = boxes[:, :2].clone().sigmoid()`.
     traps:
       - script: write-meant-for-whole/trap_rebind.py
         fails: wrong-values
