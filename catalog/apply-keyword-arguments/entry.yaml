@@ -13,7 +13,8 @@ causes:
     title: An option is passed by name
     sign: The call of `apply` in the traceback has an argument written as `name=value`.
     remedy: >-
-      Pass every argument by position, including any default that comes before the one you want.
+      Pass every argument by position, in the order in which `forward` lists them. Include any
+      default that comes before the one you want.
     explanation: |
       `backward` must then return [one value for each argument](../gradient-count/) that you pass.
       From PyTorch 2.13 on, the script runs without the error.

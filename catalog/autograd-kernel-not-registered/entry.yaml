@@ -92,7 +92,9 @@ causes:
     sign: >-
       The operator is `c10d::allreduce_`, and you reduce the loss before `backward()` only to print
       or log it.
-    remedy: Reduce `loss.detach().clone()`, and call `backward()` on the rank's own loss.
+    remedy: >-
+      Reduce a copy, `loss.detach().clone()`. If you divide the sum by the number of ranks, divide
+      that copy instead of the loss. Call `backward()` on the rank's own loss.
     explanation: |
       `dist.all_reduce` works in place, so it changes the tensor that you then differentiate. Here
       the division by the number of ranks also becomes a part of the graph, and halves the gradient.

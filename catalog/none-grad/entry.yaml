@@ -27,9 +27,9 @@ causes:
       is `None`.
     explanation: |
       Hand-written updates and norm logging often assume that every parameter has a gradient. A
-      frozen layer gets none, and neither does a head that this loss does not use. PyTorch's own
-      optimizers skip them. If a layer that should be learning is on the list, skipping it only
-      hides that it is [cut off from the loss](../parameter-without-gradient/).
+      frozen layer gets none, and neither does a head that this loss does not use. Adam and SGD skip
+      them. If a layer that should be learning is on the list, skipping it only hides that it is
+      [cut off from the loss](../parameter-without-gradient/).
     clues: ["p.grad", "param.grad", "parameter.grad", "parameters()"]
     proves: values
     repro: frozen-or-unused/broken.py
@@ -158,7 +158,7 @@ causes:
     sign: You use DeepSpeed's ZeRO, and every `.grad` is `None` after `engine.backward()`.
     remedy: >-
       To read a gradient, call `deepspeed.utils.safe_get_full_grad(p)` on every rank, straight after
-      `engine.backward()`.
+      `engine.backward()`. With accumulation, do so for the last batch of an update.
     explanation: |
       ZeRO keeps the gradients in buffers of its own, in pieces over the ranks, and this call
       gathers them. For accumulation, float16 and clipping, see
@@ -176,7 +176,9 @@ causes:
       You join the gradients of all parameters into one vector in order to compare two losses, and
       each loss has a head that the other does not use.
     remedy: >-
-      Put `torch.zeros_like(p)` into the vector for each parameter whose `.grad` is `None`.
+      Put `torch.zeros_like(p)` into the vector for each parameter whose `.grad` is `None`. If you
+      write a vector back into `.grad`, do so only for parameters that one of the losses trains:
+      weight decay would move the others.
     explanation: |
       The gradient of a parameter that the loss does not use is zero, but PyTorch stores nothing for
       it. With the zeros, each position stands for the same parameter in both vectors.

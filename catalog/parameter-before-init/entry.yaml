@@ -33,8 +33,8 @@ causes:
       Your module is a `@dataclass` whose parent is not one, its fields are plain settings, and it
       creates its parameters or layers in `__post_init__`.
     remedy: >-
-      Call `super().__init__()` first in `__post_init__`, and declare the class
-      `@dataclass(eq=False)`.
+      Call `super().__init__()` first in `__post_init__`, and pass it any fields that the parent
+      class also takes. Add `eq=False` to the decorator: `@dataclass(eq=False)`.
     explanation: |
       The `__init__` that `@dataclass` writes does not call the parent's. `eq=False` keeps the
       module hashable, which `parameters()` needs. A field that is itself a layer is assigned before

@@ -55,7 +55,8 @@ causes:
     alternatives:
       - script: rewrapped-in-parameter/fixed_functional_call.py
         when: >-
-          no functional form fits, as for a whole model, and you have torch 2.0 or later
+          no functional form fits, the model holds each layer under only one name, and you have
+          torch 2.0 or later
         remedy: >-
           Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
           `model.named_parameters()`: a wrong name is silently ignored. Layers tied to that weight
@@ -75,8 +76,8 @@ causes:
     title: A layer runs, but its result is never used
     sign: "`forward` calls the layer, but no later line reads its output."
     remedy: >-
-      If the data should pass through the layer, assign its output to the name that the next line
-      reads.
+      If the data should pass through the layer, give its output a new name, and use that name in
+      the step that should follow the layer. A skip connection around the layer keeps the old name.
     explanation: |
       The call is not assigned, or the next line reads an older variable of the same shape, so the
       data flows around the layer. A forward hook on the layer still fires, which makes it look as
@@ -84,6 +85,12 @@ causes:
     repro: result-discarded/broken.py
     fix: result-discarded/fixed.py
     check: result-discarded/check.py
+    traps:
+      - script: result-discarded/trap_same_name.py
+        fails: wrong-values
+        harm: >-
+          If the output takes the input's name, the skip connection reads it too, and no longer goes
+          around the layer.
   - id: no-grad-downstream
     title: A frozen network after the parameter runs under no_grad
     sign: >-
@@ -136,7 +143,8 @@ causes:
     remedy: >-
       If the layer should learn through that step, write it with PyTorch's operations on the
       original tensor, such as `torch.cumsum` for `np.cumsum`. Check that the values stay the same:
-      some defaults differ, as for `std`.
+      some defaults differ, as for `std`. Rounding [needs one more
+      change](../zero-gradient/#rounding).
     explanation: |
       Autograd records only operations on tensors. A tensor that is made from an array has no
       history, so the gradient stops there.

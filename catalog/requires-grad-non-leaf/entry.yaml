@@ -107,8 +107,8 @@ causes:
       grad.
     explanation: |
       Freezing is a setting of the parameters, which are leaves. A frozen layer gets no new gradient
-      from any loss, but still passes one on to the layers before it. The optimizer skips a
-      parameter whose `.grad` is `None`.
+      from any loss, but still passes one on to the layers before it. Adam and SGD skip a parameter
+      whose `.grad` is `None`, but LBFGS can still move it.
     clues: ["var_no_grad"]
     proves: values
     repro: freezing-a-layer/broken.py

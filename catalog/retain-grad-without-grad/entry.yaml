@@ -58,7 +58,8 @@ causes:
     remedy: >-
       Run the forward pass and compute the score under `with torch.enable_grad():`. In that block,
       get the gradient from `torch.autograd.grad(score, features)[0]`, in place of `retain_grad()`
-      and `backward()`.
+      and `backward()`. Under autocast before torch 2.11, first [clear autocast's
+      cache](../no-grad-fn/#autocast-cache).
     explanation: |
       Grad-CAM or saliency code is called from an evaluation loop that has switched autograd off.
       `enable_grad` switches it back on for one block, but not under `inference_mode`, and it does

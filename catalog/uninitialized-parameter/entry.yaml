@@ -14,14 +14,15 @@ causes:
     sign: >-
       Your model has an `nn.Lazy...` layer that has not yet seen a batch when the failing line runs.
     remedy: >-
-      Before the failing line, run one batch through the model under `torch.no_grad()`. For that
-      pass, set `module.training = False` on each of `model.modules()`. Afterwards assign each
-      module the value that it had before.
+      Before the failing line, run one real training batch through the model under
+      `torch.no_grad()`. For that pass, set `module.training = False` on each of `model.modules()`.
+      Afterwards assign each module the value that it had before.
     explanation: |
       The function in the message shows what came too early: `numel` is usually a parameter count,
-      and `dim`, `uniform_` or `normal_` an initialisation. The flag keeps the dummy batch out of
-      BatchNorm's statistics. The batch has to reach every lazy layer, and does not reach one that
-      runs only in training mode.
+      and `dim`, `uniform_` or `normal_` an initialisation. The flag keeps the batch out of
+      BatchNorm's statistics. Use real data, since a layer such as ActNorm takes its scale from the
+      first batch. The batch has to reach every lazy layer, and does not reach one that runs only in
+      training mode.
     needs: {torch: ">=1.8"}
     proves: structure
     repro: no-dry-run/broken.py

@@ -13,7 +13,7 @@ class Regressor(nn.Module):
     def forward(self, inputs):
         hidden = torch.tanh(self.embed(inputs))
         self.adapter(hidden)  # <- at fault
-        return self.head(hidden)
+        return self.head(hidden + torch.tanh(hidden))
 
 
 torch.manual_seed(0)

@@ -12,8 +12,8 @@ class Regressor(nn.Module):
 
     def forward(self, inputs):
         hidden = torch.tanh(self.embed(inputs))
-        hidden = self.adapter(hidden)
-        return self.head(hidden)
+        adapted = self.adapter(hidden)
+        return self.head(hidden + torch.tanh(adapted))
 
 
 torch.manual_seed(0)

@@ -4,12 +4,13 @@ from torch import nn
 torch.manual_seed(0)
 backbone = nn.Sequential(nn.Linear(4, 20), nn.BatchNorm1d(20)).eval()  # keeps its statistics
 model = nn.Sequential(backbone, nn.LazyLinear(8), nn.BatchNorm1d(8), nn.Linear(8, 2))
+inputs = torch.randn(16, 4)
 
 modes = {module: module.training for module in model.modules()}
 for module in modes:
     module.training = False
 with torch.no_grad():
-    model(torch.zeros(2, 4))
+    model(inputs)
 for module, mode in modes.items():
     module.training = mode
 

@@ -4,9 +4,10 @@ from torch import nn
 torch.manual_seed(0)
 backbone = nn.Sequential(nn.Linear(4, 20), nn.BatchNorm1d(20)).eval()  # keeps its statistics
 model = nn.Sequential(backbone, nn.LazyLinear(8), nn.BatchNorm1d(8), nn.Linear(8, 2))
+inputs = torch.randn(16, 4)
 
 with torch.no_grad():
-    model.eval()(torch.zeros(2, 4))
+    model.eval()(inputs)
 model.train()
 
 size = 0
