@@ -23,7 +23,8 @@ causes:
     remedy: >-
       Call the method on the Transformers model inside. If the training arguments switch
       checkpointing on, remove that, and call `gradient_checkpointing_enable` on the model inside
-      with the same checkpointing settings.
+      with the same settings. Leave checkpointing off if you train with a key-value cache, as in
+      prefix tuning.
     explanation: |
       With checkpointing on in its arguments, `Trainer` calls the method on the outermost module.
     needs: {packages: [transformers, accelerate]}

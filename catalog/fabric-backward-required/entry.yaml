@@ -15,10 +15,11 @@ causes:
     title: The loop still calls `loss.backward()`
     sign: The traceback goes through your `loss.backward()`.
     remedy: >-
-      Call `fabric.backward(loss)`, and step the optimizer that `fabric.setup` returns. To clip all
-      of that optimizer's gradients, call `fabric.clip_gradients(model, optimizer, ...)` with
-      `clip_val`, or with `max_norm=..., error_if_nonfinite=False`. In float16, your own code
-      between `fabric.backward` and these calls sees gradients multiplied by the loss scale.
+      Call `fabric.backward(loss)`, keeping any other arguments, and step the optimizer that
+      `fabric.setup` returns. To clip all of that optimizer's gradients, call
+      `fabric.clip_gradients(model, optimizer, ...)` with `clip_val`, or with `max_norm=...,
+      error_if_nonfinite=False`. In float16, your own code before clipping or stepping sees scaled
+      gradients.
     explanation: |
       On one device in full precision both calls work, so the error appears when you change
       `precision` or `strategy`. In float16, `fabric.backward` leaves the gradients multiplied by

@@ -14,8 +14,8 @@ causes:
   - id: hook-drops-closure
     title: Your `optimizer_step` hook calls `step()` without the closure
     sign: >-
-      Your `LightningModule` defines `optimizer_step`, which calls `optimizer.step()` with no
-      closure. The hook does not read, clip or change gradients.
+      Your `optimizer_step` hook calls `optimizer.step()` every time, with no closure. The code
+      above that call uses no gradients and changes no weights.
     remedy: Pass `closure=optimizer_closure` to that call.
     explanation: |
       The optimizer runs the closure first, and then updates the weights with its gradients.
@@ -37,8 +37,7 @@ causes:
     remedy: >-
       At the start of its `step`, call the `closure`, if there is one, under `torch.enable_grad()`.
     explanation: |
-      `step` usually runs under `no_grad`, where the closure's loss would [have no
-      graph](../no-grad-fn/).
+      The closure computes this batch's gradients, so it must run before the update reads them.
     needs: {packages: [lightning]}
     devices: [cpu]
     proves: values
@@ -48,12 +47,12 @@ causes:
   - id: hook-clips
     title: Your `optimizer_step` hook clips the gradients and drops the closure
     sign: >-
-      Your `optimizer_step` reads, clips or changes gradients, and then calls `optimizer.step()`
-      with no closure.
+      Your `optimizer_step` hook uses gradients or changes weights, as clipping or weight decay
+      does. It then calls `optimizer.step()` every time, with no closure.
     remedy: >-
-      Move the code that uses the gradients to `on_before_optimizer_step(self, optimizer)`, and pass
-      `closure=optimizer_closure` to `step()`. With `16-mixed`, use an optimizer that is not fused,
-      or that hook sees scaled gradients.
+      Move the code that comes before `step()` into `on_before_optimizer_step(self, optimizer)`, and
+      pass `closure=optimizer_closure` to `step()`. With `16-mixed`, use an optimizer that is not
+      fused, or that hook sees scaled gradients.
     explanation: |
       This batch has no gradients until the closure runs. Lightning calls
       `on_before_optimizer_step` after the closure and before the update.

@@ -10,11 +10,13 @@ messages:
 summary: |
   With a gradient scaler, a fused optimizer unscales the gradients inside its own step. Clipping
   comes before that, and would [act on scaled gradients](../clipping-scaled-gradients/). Lightning
-  refuses the combination, also with `bf16-mixed`, which has no scaler.
+  refuses the combination. Its `Trainer` does so even with `bf16-mixed`, which has no scaler.
 causes:
   - id: fused-optimizer
     title: The optimizer is built with `fused=True`
-    sign: You set `gradient_clip_val` and a mixed `precision`, and build the optimizer with `fused=True`.
+    sign: >-
+      You build the optimizer with `fused=True`, use a mixed `precision`, and clip with
+      `gradient_clip_val` or `fabric.clip_gradients`.
     remedy: Remove `fused=True`.
     explanation: |
       The optimizer's rule stays the same. Only its kernel changes.

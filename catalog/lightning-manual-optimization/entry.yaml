@@ -50,9 +50,10 @@ causes:
     title: "`accumulate_grad_batches` is set under manual optimization"
     sign: The message speaks of gradient accumulation, and you have one optimizer.
     remedy: >-
-      Remove it from the `Trainer`, and divide the loss by that number of batches. Only when that
-      many have run, or `self.trainer.is_last_batch` is true, do the whole update: any clipping,
-      `step()`, `zero_grad()`, and the step of any scheduler that counts updates.
+      Remove it from the `Trainer`, and divide the loss by that number. Only after that many
+      batches, or when `self.trainer.is_last_batch` is true, do any clipping, `step()`,
+      `zero_grad()` and per-update scheduler step. Give schedulers their length in updates:
+      `estimated_stepping_batches` no longer divides by that number.
     explanation: |
       Automatic optimization divides the loss for you, and `manual_backward` does not. Without the
       step after the last batch, what is left of one epoch is added to the next.
@@ -67,9 +68,17 @@ causes:
       - script: accumulation/trap_remove_only.py
         fails: wrong-values
         harm: The optimizer steps after every batch, so the effective batch is smaller than you set.
+      - script: accumulation/trap_schedule_in_batches.py
+        fails: wrong-values
+        harm: >-
+          Here `estimated_stepping_batches` counts batches, so the run ends before the learning rate
+          has come down.
   - id: manual-backward
     title: "`manual_backward` is called under automatic optimization"
-    sign: The message says to disable automatic optimization.
+    sign: >-
+      The message says to disable automatic optimization, and no hook of yours, such as
+      `optimizer_step`, `configure_gradient_clipping` or `on_before_zero_grad`, does part of the
+      update.
     remedy: >-
       Set `self.automatic_optimization = False` in `__init__`. Your code must then call the
       optimizer's `step()` and `zero_grad()`, and the `step()` of any scheduler from
@@ -102,10 +111,10 @@ causes:
       The message speaks of gradient accumulation, and you have several optimizers. Each loss should
       train the parameters of one optimizer only, as in a GAN.
     remedy: >-
-      Remove it from the `Trainer`, and divide each loss by that number. Run each loss's whole
-      forward pass and `manual_backward` between `toggle_optimizer` and `untoggle_optimizer`. Only
-      after that many batches, or when `self.trainer.is_last_batch` is true, do any clipping,
-      `step()`, `zero_grad()` and per-update scheduler step.
+      Remove it from the `Trainer`. Divide each loss by that number, and run its whole forward pass
+      and `manual_backward` between `toggle_optimizer` and `untoggle_optimizer`. Clip, `step()` and
+      `zero_grad()` only after that many batches or at `self.trainer.is_last_batch`. Schedules must
+      count these updates; `estimated_stepping_batches` does not.
     explanation: |
       A `zero_grad()` for every batch used to discard what the generator's loss left in the
       discriminator. While gradients accumulate, the toggle keeps it out, by freezing the other
@@ -123,6 +132,26 @@ causes:
         harm: >-
           Without the toggle, the generator's loss adds up in the discriminator's gradient, with no
           error.
+  - id: update-in-hook
+    title: "`manual_backward` is called, and a hook does part of the update"
+    sign: >-
+      The message says to disable automatic optimization. `training_step` only computes one loss and
+      passes it to `manual_backward`. A hook such as `optimizer_step` does part of the update.
+    remedy: Remove the `manual_backward` call, and return that loss from `training_step`.
+    explanation: |
+      Under manual optimization, Lightning does not call `optimizer_step`,
+      `configure_gradient_clipping` or `on_before_zero_grad`.
+    clues: ["please disable automatic optimization"]
+    needs: {packages: [lightning]}
+    devices: [cpu]
+    proves: values
+    repro: update-in-hook/broken.py
+    fix: update-in-hook/fixed.py
+    check: update-in-hook/check.py
+    traps:
+      - script: update-in-hook/trap_manual.py
+        fails: wrong-values
+        harm: If you switch to manual optimization, the hook's warm-up is lost, with no error.
 see_also: [lightning-no-loss-returned, lightning-closure-not-run]
 sources:
   - https://github.com/galilai-group/stable-pretraining/issues/246

@@ -98,7 +98,8 @@ causes:
     sign: The traceback ends in `collate`, and the samples come from a layer that you train.
     remedy: >-
       Let the dataset return that layer's inputs. Move the layer, and any steps that followed it in
-      the dataset, into the training loop.
+      the dataset, into the training loop. They now get a whole batch, so make each step, such as a
+      norm or a mean, treat the samples as before.
     explanation: |
       A graph cannot pass from a worker process to the training process, so a layer gets no gradient
       through samples that a worker delivers.

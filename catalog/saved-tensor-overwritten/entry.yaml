@@ -18,8 +18,9 @@ causes:
   - id: written-through-data
     title: The tensor is changed through .data
     sign: >-
-      Between the forward pass and `backward()`, your code has `.data` followed by an assignment
-      (such as `=`, `-=`, `*=` or `[...] =`) or by a method ending in `_`.
+      Between the forward pass and `backward()`, you write to an input, weight or result of that
+      pass through `.data`: by assignment (`=`, `-=`, `*=`, `[...] =`) or with a method ending in
+      `_`.
     remedy: >-
       If the result is only for a metric or a log, compute it out of place from `.detach()`, as in
       `probs.detach().round()`. A write that is part of the model, or updates a weight, needs a fix
@@ -41,12 +42,12 @@ causes:
   - id: numpy-buffer-reused
     title: The NumPy array behind an input is filled again
     sign: >-
-      An input comes from `torch.from_numpy` or `torch.as_tensor`, and the same array is written to
-      again before `backward()`.
+      An input is made from a NumPy array with `torch.from_numpy`, `torch.as_tensor`, `torch.Tensor`
+      or `torch.FloatTensor`, and the same array is written to again before `backward()`.
     remedy: >-
       Each time the array has been filled, copy it into a new tensor with `torch.tensor(buffer)`.
     explanation: |
-      `torch.from_numpy` shares the array's memory, and so does `torch.as_tensor` when it has
+      `torch.from_numpy` shares the array's memory, and so do the other three when they have
       nothing to convert. A linear layer saves its input to compute the gradient of its weight. When
       a simulator reuses one array for every observation, all the saved inputs become the last one.
     devices: [cpu]

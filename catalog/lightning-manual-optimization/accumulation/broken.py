@@ -16,9 +16,12 @@ class Model(lightning.LightningModule):
         self.manual_backward(loss)
         optimizer.step()
         optimizer.zero_grad()
+        self.lr_schedulers().step()
 
     def configure_optimizers(self):
-        return torch.optim.SGD(self.parameters(), lr=0.1)
+        optimizer = torch.optim.SGD(self.parameters(), lr=0.1)
+        updates = self.trainer.estimated_stepping_batches
+        return [optimizer], [torch.optim.lr_scheduler.CosineAnnealingLR(optimizer, updates)]
 
 
 torch.manual_seed(0)

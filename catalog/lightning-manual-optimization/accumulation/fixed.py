@@ -1,3 +1,5 @@
+import math
+
 import lightning
 import torch
 import torch.nn.functional as F
@@ -17,9 +19,12 @@ class Model(lightning.LightningModule):
         if (batch_idx + 1) % 2 == 0 or self.trainer.is_last_batch:
             optimizer.step()
             optimizer.zero_grad()
+            self.lr_schedulers().step()
 
     def configure_optimizers(self):
-        return torch.optim.SGD(self.parameters(), lr=0.1)
+        optimizer = torch.optim.SGD(self.parameters(), lr=0.1)
+        updates = math.ceil(self.trainer.estimated_stepping_batches / 2)  # for the one epoch
+        return [optimizer], [torch.optim.lr_scheduler.CosineAnnealingLR(optimizer, updates)]
 
 
 torch.manual_seed(0)
