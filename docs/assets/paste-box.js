@@ -96,6 +96,11 @@
         "div",
         { className: "ae-choices" },
         paragraph("ae-kicker", ranking(match)),
+        match.causes.every((id) => entry.causes[id].sign) &&
+          paragraph(
+            "ae-caution",
+            "Use a fix only if its whole sign fits. In another program it can leave the gradients wrong.",
+          ),
         element("ol", {}, match.causes.map((id) => causeItem(match, id))),
       ),
     );

@@ -11,6 +11,9 @@ from repro.matching.answer import Answer, Match
 from repro.terminal.entries import print_never_run, print_sign
 from repro.terminal.lines import line, prose
 
+_CAUTION = (
+    "Use a fix only if its whole sign fits. In another program it can leave the gradients wrong."
+)
 _MAX_QUOTED = 240
 
 
@@ -52,8 +55,9 @@ def _print_match(match: Match, entry: Entry, ever_run: set[str]) -> None:
             if match.clues
             else "Causes, most common first. The text alone is ambiguous; its frames may tell more."
         )
-        if all(cause.sign for cause in entry.causes):
-            prose("Check the sign before you change anything: one cause's fix can hide another.")
+    if all(cause.sign for cause in entry.causes):
+        line()
+        prose(_CAUTION)
     causes = {cause.id: cause for cause in entry.causes}
     for number, cause_id in enumerate(match.causes, 1):
         line()

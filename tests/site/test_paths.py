@@ -36,6 +36,7 @@ def test_each_paste_gets_its_own_answer(you):
     you.first("label[title='Switch to light mode']").click()
     you.paste(pastes.traceback(pastes.SCALAR))
     you.first("[data-entry=non-scalar-backward] .ae-sign")
+    you.reads("#ae_answer", "only if its whole sign fits")
     you.paste(pastes.CRASH)
     you.leads_to("#ae_answer a", "/graph-kept-across-steps/")
     assert "whole traceback" not in you.first("#ae_answer").text

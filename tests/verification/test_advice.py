@@ -55,3 +55,8 @@ def test_the_sign_comes_before_the_remedy_and_the_alternative_after(ran, words):
     out = call(*words, "--catalog", ran[0]).out
     sign, remedy = out.index(f"Sign: {SIGN}"), out.index("Fix: Take the mean.")
     assert sign < remedy < out.index("Or, when you divide by hand: Halve the sum.")
+
+
+def test_explain_says_that_a_fix_is_only_for_its_sign(ran):
+    out = call("explain", MESSAGE, "--catalog", ran[0]).out
+    assert out.index("only if its whole sign fits") < out.index("Fix: Take the mean.")
