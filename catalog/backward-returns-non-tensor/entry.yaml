@@ -16,13 +16,14 @@ causes:
     title: The gradient is computed in NumPy and not converted back
     sign: The type in the message starts with `numpy`.
     remedy: >-
-      Return `input.new_tensor(array)`, where `input` is the tensor that the gradient belongs to.
-      This is wrong if you need second derivatives, as a gradient penalty does: the result has no
-      graph, so that part of them is left out.
+      Return `input.new_tensor(array.copy())`, where `input` is the tensor that the gradient belongs
+      to. This is wrong if you need second derivatives, as a gradient penalty does: the result has
+      no graph, so that part of them is left out.
     explanation: |
       A `Function` that wraps NumPy or SciPy needs four conversions: into and out of `forward`, and
       into and out of `backward`. The last is easy to forget, because the forward pass works without
-      it. `new_tensor` gives the gradient the dtype and the device of the input.
+      it. `new_tensor` gives the gradient the dtype and the device of the input. It refuses a
+      reversed view such as `array[::-1]`, but accepts its copy.
     clues: [{type: "numpy*"}]
     repro: numpy-gradient/broken.py
     fix: numpy-gradient/fixed.py

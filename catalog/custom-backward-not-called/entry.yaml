@@ -17,7 +17,7 @@ causes:
     sign: The class inherits from `torch.autograd.Function`, and your code calls its `forward`.
     remedy: >-
       Call `MyFunction.apply(x)`, with no argument for `ctx`. Every tensor that needs a gradient
-      must be an argument.
+      must be an argument of its own, not an item in a list.
     explanation: |
       `apply` makes the node of the graph that calls your `backward`, and passes it to `forward` as
       `ctx`. On its own, `forward` is an ordinary function. Such a call often has `None` or `self`

@@ -15,7 +15,9 @@ summary: |
 causes:
   - id: not-registered
     title: register_autograd was never called
-    sign: The message says "no autograd formula was registered".
+    sign: >-
+      The message says "no autograd formula was registered", and the gradient should pass through
+      the operator to its inputs.
     remedy: >-
       Write the derivative, and register it with
       `op.register_autograd(backward, setup_context=...)`.
@@ -40,15 +42,33 @@ causes:
         fails: wrong-values
         harm: >-
           With a body that computes in NumPy, the error goes and the gradient through it is lost.
+  - id: constant-result
+    title: The result is meant to be a constant
+    sign: >-
+      The message says "no autograd formula was registered", and no gradient should pass through the
+      operator, as when it computes the targets of a loss.
+    remedy: Call `.detach()` on each tensor that the operator returns.
+    explanation: |
+      Leaving out the formula does not stop the gradient. Here `logits` requires grad, so autograd
+      connects the targets to it and asks for the derivative.
+    clues: ["no autograd formula was registered"]
+    needs: {torch: ">=2.4"}
+    repro: constant-result/broken.py
+    fix: constant-result/fixed.py
+    check: constant-result/check.py
+    traps:
+      - script: constant-result/trap_plain_function.py
+        fails: wrong-values
+        harm: The error goes, but the gradient now passes through the targets too.
   - id: mutating-operator
     title: The operator writes into one of its arguments
     sign: >-
-      The message says "non-functional operator", and the operator overwrites the whole of a buffer
-      that the caller passes, without reading it.
+      The message says "non-functional operator". The operator writes into only one argument: a
+      buffer that it overwrites completely, without reading it.
     remedy: >-
       Allocate a result like that buffer inside the operator, return it, and declare
-      `mutates_args=()`. Use the returned tensor in place of the buffer. This needs a buffer that
-      shares its memory with no other tensor.
+      `mutates_args=()`. Use the returned tensor wherever the buffer was read afterwards. This needs
+      a buffer that shares its memory with no other tensor.
     explanation: |
       `register_autograd` describes how the returned values depend on the inputs. It refuses this
       operator because an argument is overwritten. The kernel can still fill a buffer, if the

@@ -20,8 +20,8 @@ causes:
     title: A hook is registered on the instance
     sign: You call `register_hook` on an object that you made with `MyFunction()`.
     remedy: >-
-      Right after each call of `apply`, register the hook on the result's `grad_fn`, unless that is
-      `None`.
+      Right after each call of `apply`, register the hook on the `grad_fn` of one result that
+      requires grad, if there is one.
     explanation: |
       A node and its hooks belong to one call of `apply`. From PyTorch 2.13 on, a hook on the
       instance raises no error, but `backward()` does not run it.

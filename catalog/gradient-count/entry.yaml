@@ -15,8 +15,8 @@ causes:
   - id: missing-none
     title: An argument that is not a tensor has no None in the result
     sign: >-
-      "Got" is less than "expected", and every argument that `backward` leaves out is a number, a
-      flag or a tensor that the `Function` should treat as a constant.
+      "Got" is less than "expected", and every argument that `backward` leaves out is meant to be a
+      constant, such as a fixed number, a flag or a mask.
     remedy: Return `None` in the position of each such argument.
     explanation: |
       Often `forward` gained a scale, a flag or a process group, and `backward` still returns what

@@ -55,10 +55,12 @@ causes:
     sign: >-
       `backward` returns that argument's own gradient, and the value should be learnt, but the
       caller made it a number with `.item()` or `float()`.
-    remedy: Remove that call, and pass the tensor to `apply`.
+    remedy: >-
+      Remove that call, and pass a `.clone()` of the tensor to `apply`.
     explanation: |
       A Python number has no link to the tensor that it came from, so the gradient cannot reach that
-      tensor.
+      tensor. A clone keeps the link. It also protects the learnt value from a line such as `scale
+      /= 2`, which changes a tensor in place.
     repro: parameter-as-number/broken.py
     fix: parameter-as-number/fixed.py
     check: parameter-as-number/check.py
@@ -66,12 +68,15 @@ causes:
       - script: parameter-as-number/trap_skip_the_gradient.py
         fails: wrong-values
         harm: "`ctx.needs_input_grad` ends the error, and the scale gets no gradient."
+      - script: parameter-as-number/trap_no_clone.py
+        fails: wrong-values
+        harm: Without the clone, the `/=` in this `forward` halves the learnt scale in each call.
   - id: tensors-in-a-list
     title: Tensors are passed inside a list
     sign: The argument at that position is a list or a tuple of tensors.
     remedy: >-
-      Unpack it, as in `apply(x, *tensors)`, take `*tensors` in `forward`, and return one gradient
-      for each tensor.
+      Make it the last argument and unpack it, as in `apply(x, *tensors)`. Take `*tensors` in
+      `forward`. Return the gradients in the new order, with one for each tensor.
     explanation: |
       `apply` looks for tensors only among its direct arguments. A list counts as one argument that
       is not a tensor, and autograd does not connect the tensors in it to the result.

@@ -41,8 +41,8 @@ causes:
   - id: resized-parameter
     title: A parameter is pruned or grown through .data while an old graph is alive
     sign: >-
-      The node is one of PyTorch's own, such as `TBackward0`, and your code gave a parameter another
-      size through `.data`.
+      The node is one of PyTorch's own, such as `TBackward0`. Your code gave a parameter another
+      size through `.data`, and did not resize its optimizer state.
     remedy: >-
       Make a new `nn.Parameter` with the same `requires_grad` and hooks. Replace the old one
       everywhere: in layers, `optimizer.param_groups` and your own lists. Remove it from
@@ -85,6 +85,41 @@ causes:
         harm: >-
           The scheduler still belongs to the old optimizer, so the new one does not follow the
           schedule. Here its step is twice as large as intended.
+  - id: resized-with-state
+    title: A parameter is resized through .data together with its optimizer state
+    sign: >-
+      The node is one of PyTorch's own, such as `TBackward0`. Your code gave a parameter another
+      size through `.data`, and resized its tensors in `optimizer.state` to match.
+    remedy: >-
+      Make a new `nn.Parameter` with the same `requires_grad` and hooks. Replace the old one
+      everywhere: in layers, `optimizer.param_groups` and your own lists. Move its resized
+      `optimizer.state` entry to the new one. This is not enough with `LBFGS`, or a model already
+      wrapped in `DistributedDataParallel`.
+    explanation: |
+      A graph from an earlier step keeps the record of the old shape alive, and a new `nn.Parameter`
+      gets a record of its own. The optimizer looks its state up by parameter, so the momentum that
+      you kept must be stored under the new one.
+    clues:
+      - {node: "TBackward*"}
+      - {node: "*ConvolutionBackward*"}
+      - {node: "NativeBatchNormBackward*"}
+      - {node: "CudnnBatchNormBackward*"}
+      - {node: "NativeLayerNormBackward*"}
+      - {node: "EmbeddingBackward*"}
+      - {node: "BroadcastBackward"}
+      - {node: "AddBackward*"}
+      - {node: "MulBackward*"}
+      - {node: "CatBackward*"}
+      - {node: "NormBackward*"}
+      - "prune"
+      - "pruning"
+    repro: resized-with-state/broken.py
+    fix: resized-with-state/fixed.py
+    check: resized-with-state/check.py
+    traps:
+      - script: resized-with-state/trap_drop_the_state.py
+        fails: wrong-values
+        harm: The error goes, but the remaining rows lose the momentum that you kept for them.
   - id: other-build
     title: Another build of an extension is installed
     sign: >-

@@ -19,12 +19,12 @@ causes:
   - id: old-style-class
     title: The class keeps its settings on self
     sign: >-
-      The class has a `backward`, and its methods use `self`. No value on `self` changes from one
-      call to the next, except what `forward` saves for `backward`.
+      The class has a `backward`, and its methods use `self`. Neither `forward` nor `backward`
+      changes a value on `self` that a later forward pass needs.
     remedy: >-
       Make `forward` and `backward` static. Move the constructor's work to where the instance was
-      made, and pass the values that it stored to `apply`. Keep them on `ctx`, and return `None` for
-      each one that is not trained.
+      made, and pass the current values of its settings to `apply`. Keep them on `ctx`, and return
+      `None` for each one that is not trained.
     explanation: |
       Early code for gradient reversal, guided ReLU or RoI pooling is written this way. Delete
       `__init__`, and give `forward` a parameter for each value that it stored. Put `@staticmethod`
@@ -85,12 +85,13 @@ causes:
       The class has a `backward`, and `forward` updates a value on `self` that the next call needs,
       such as a step counter.
     remedy: >-
-      Move that value and its update into an `nn.Module` whose `forward` passes it to `apply`.
-      Detach any tensor that the update reads. Make the function's `forward` and `backward` static,
-      keep the argument on `ctx`, and return `None` as its gradient.
+      Keep and update that value in an `nn.Module` that you create once. Detach any tensor that the
+      update reads. Pass the value to `apply`, cloned if it is a tensor. Make the function's methods
+      static, keep the argument on `ctx`, and return `None` for it.
     explanation: |
       A gradient reversal whose strength grows during training is often written this way. A module
-      lasts from one call to the next, but `ctx` is new in each call.
+      lasts from one call to the next, but `ctx` is new in each call. Without a clone, an in-place
+      update in the next call would also change the value that this call kept for `backward`.
     torch: ">=1.3"
     repro: step-counter/broken.py
     fix: step-counter/fixed.py

@@ -12,7 +12,7 @@ class NumpySine(torch.autograd.Function):
     def backward(ctx, grad_output):
         (phase,) = ctx.saved_tensors
         gradient = grad_output.cpu().numpy() * np.cos(phase.detach().cpu().numpy())
-        return phase.new_tensor(gradient)
+        return phase.new_tensor(gradient.copy())
 
 
 phase = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)

@@ -3,7 +3,8 @@ import torch
 
 def check(script):
     assert script.scale.grad is not None and script.signal.grad is not None
-    # The loss is the sum of (signal * scale) ** 2.
-    signal, scale = script.signal.detach(), script.scale.detach()
-    assert torch.allclose(script.scale.grad, 2 * scale * signal.pow(2).sum())
-    assert torch.allclose(script.signal.grad, 2 * scale**2 * signal)
+    assert script.scale.item() == 3.0
+    # The loss is the sum of (signal * scale / 2) ** 2.
+    signal = script.signal.detach()
+    assert torch.allclose(script.scale.grad, 1.5 * signal.pow(2).sum())
+    assert torch.allclose(script.signal.grad, 4.5 * signal)

@@ -5,13 +5,14 @@ class Scale(torch.autograd.Function):
     @staticmethod
     def forward(ctx, signal, scale):
         ctx.save_for_backward(signal)
+        scale /= len(signal)
         ctx.scale = scale
         return signal * ctx.scale
 
     @staticmethod
     def backward(ctx, grad_output):
         (signal,) = ctx.saved_tensors
-        grad_scale = (grad_output * signal).sum() if ctx.needs_input_grad[1] else None
+        grad_scale = (grad_output * signal).mean() if ctx.needs_input_grad[1] else None
         return grad_output * ctx.scale, grad_scale
 
 
