@@ -38,7 +38,8 @@ causes:
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
       You call `backward()` on two losses from one forward pass, with no argument but
-      `retain_graph=True`. Between the two, nothing steps, clears, clips or freezes.
+      `retain_graph=True`. The code between the two calls leaves the parameters and their gradients
+      alone.
     remedy: Add the losses and call `backward()` once.
     explanation: |
       With `find_unused_parameters=True`, DDP averages during the first `backward()`, and does not

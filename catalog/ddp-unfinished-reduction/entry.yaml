@@ -101,8 +101,8 @@ causes:
 
       With the flag, DDP searches the graph from the outputs of `forward`. A parameter that it does
       not find counts as zero on this rank, so the average over the ranks is right. With a reentrant
-      checkpoint, or with two forward passes for one `backward()`, the flag can give [another
-      error](../ddp-marked-ready-twice/).
+      checkpoint, two forward passes for one `backward()`, or a `forward` that returns a
+      distribution, the flag can give [another error](../ddp-marked-ready-twice/).
     clues: ["layerdrop", "experts."]
     repro: branch-depends-on-data/broken.py
     fix: branch-depends-on-data/fixed.py
@@ -177,7 +177,7 @@ causes:
     title: A generator and a discriminator share one wrapper and train in turns
     sign: >-
       One DDP wrapper, or one `LightningModule`, holds two networks that take turns to train, as in
-      a GAN.
+      a GAN. A new forward pass comes before each `backward()`.
     remedy: >-
       Wrap each network in its own `DistributedDataParallel`, and remove the shared wrapper. Every
       parameter that trains must be inside one of the new wrappers, and each network must be called
@@ -220,8 +220,9 @@ causes:
       After wrapping the model in DDP, and before training, you replace one of its layers or
       parameters, such as the head.
     remedy: >-
-      Replace it before you wrap the model, and before you build the optimizer. Do not follow the
-      message's advice: with `find_unused_parameters=True` the new weights are not averaged.
+      Replace it before you wrap the model and build the optimizer. Loading or freezing that came
+      before the replacement must stay before it. Check that the loaded keys still match. With
+      `find_unused_parameters=True`, which the message advises, the new weights are not averaged.
     explanation: |
       DDP waits for the old parameters. They are no longer in the model, so `named_parameters()`
       does not list them. For a change in the middle of training, [wrap the model

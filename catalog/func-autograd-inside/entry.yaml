@@ -57,13 +57,13 @@ causes:
     title: backward() is called under vmap to get per-sample gradients
     sign: The function that you give to `vmap` calls `backward()` and reads `.grad`.
     remedy: >-
-      Map `torch.func.grad` of a function that takes the weights and returns the loss. Through a
+      Map `torch.func.grad` of a function that computes the loss [from the weights in its
+      argument](../func-input-not-tensor/#module-argument), not from the model's own. Through a
       `torch.cdist` whose inputs are the same for all samples, the result [can be wrong with no
       error](../cdist-wrong-jacobian/).
     explanation: |
       `backward()` adds into `weight.grad`, which has room for one gradient. `grad(loss_fn)` returns
-      the gradient, so `vmap` can stack one for each sample. The weights of a module have to be
-      [passed as an argument](../func-input-not-tensor/).
+      the gradient, so `vmap` can stack one for each sample.
     clues: ["backward() called inside"]
     repro: backward-per-sample/broken.py
     fix: backward-per-sample/fixed.py
@@ -150,8 +150,9 @@ causes:
       The function calls `torch.autograd.grad` without `create_graph=True`, and the result goes into
       a loss that you differentiate.
     remedy: >-
-      If that gradient is meant to be a constant, apply `torch.func.grad` to a function that
-      computes the whole inner loss from its argument, and call `.detach()` on the result.
+      If that gradient is meant to be a constant, remove `requires_grad_()`. Apply `torch.func.grad`
+      to a function that computes the whole inner loss from its argument, and call `.detach()` on
+      the result.
     explanation: |
       An adversarial perturbation and a first-order inner step are examples. Without
       `create_graph=True` the gradient was a constant, and `.detach()` keeps it one. This is wrong

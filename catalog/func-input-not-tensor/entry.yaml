@@ -90,18 +90,26 @@ causes:
       gradients. The model holds one layer under two names, as `nn.Sequential(layer, layer)` does.
     remedy: >-
       Pass `dict(model.named_parameters())`, and run a copy: `functional_call(copy.deepcopy(model),
-      params, inputs)`. Any other use of a parameter must read that dictionary too. Frozen
-      parameters in it also get a gradient. Buffer updates stay in the copy.
+      params, inputs)`. The loss must use nothing from the original model, even through a hook or a
+      lambda. Frozen parameters also get a gradient. Buffer updates stay in the copy.
     explanation: |
       `functional_call` puts your tensors into the module and takes them out afterwards. For a layer
       with two names it leaves them in, which does no harm to a copy that you throw away. Two layers
-      that share a weight do not have this fault.
+      that share a weight do not have this fault. A copied hook or lambda that refers to `self`
+      still uses the original's layers, so their share of the gradient is missing.
     clues: [{type: "*generator*"}, {type: "*torch.nn*"}]
     repro: shared-layer/broken.py
     fix: shared-layer/fixed.py
     check: shared-layer/check.py
     proves: values
     needs: {torch: ">=2.0"}
+    alternatives:
+      - script: shared-layer/fixed_no_tying.py
+        when: the model shares only whole layers, with no tied weight such as `b.weight = a.weight`
+        remedy: >-
+          Pass `dict(model.named_parameters())`, and run the model itself:
+          `functional_call(model, params, inputs, tie_weights=False)`. Any use of a parameter
+          outside that call must read the dictionary too. Frozen parameters also get a gradient.
     traps:
       - script: shared-layer/trap_model_itself.py
         fails: wrong-values

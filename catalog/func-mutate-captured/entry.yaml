@@ -18,9 +18,10 @@ causes:
       The traceback ends in `batchnorm.py`, and you are computing gradients for a training step with
       `torch.func.grad`.
     remedy: >-
-      Pass `dict(model.named_buffers())` as another argument of the function, and give it to
-      `functional_call` with the parameters. Your own layers must update their buffers in place: an
-      assignment such as `self.average = ...` is lost with no error.
+      Pass `dict(model.named_buffers())` as another argument, and give it to `functional_call` with
+      the parameters. Your own layers must update buffers in place: `self.average = ...` is lost
+      with no error. A layer that the model holds under two names [needs another
+      step](../func-input-not-tensor/#shared-layer).
     explanation: |
       In training mode BatchNorm adds one to `num_batches_tracked`, which is the `aten::add_` in the
       message. Buffers that arrive as arguments may be changed in place, and those changes reach the
@@ -71,7 +72,8 @@ causes:
       call fills all of it before reading any of it.
     remedy: >-
       Make this tensor inside the function, with the dtype and device that it has now. If other code
-      reads the tensor, return it and give that code the returned one.
+      reads the tensor, [return it as an auxiliary result](../func-grad-output/#extra-results) and
+      give that code the returned one.
     explanation: |
       Look for a work array that is kept on `self` or at module level. A tensor that is made inside
       the function carries the derivative of what you write into it.

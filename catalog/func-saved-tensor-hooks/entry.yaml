@@ -50,7 +50,9 @@ causes:
     sign: >-
       The function that you give to `checkpoint` calls `grad`, `vjp`, `jacrev` or `hessian` of
       `torch.func`.
-    remedy: Keep the `torch.func` call out of the checkpoint, and checkpoint the layers around it.
+    remedy: >-
+      Keep the `torch.func` call out of the checkpoint, and checkpoint the layers around it with
+      `use_reentrant=False`.
     explanation: |
       A layer that computes a force or an inner update with `torch.func.grad` fails once it is
       inside a checkpointed block. The traceback then ends in `disable_saved_tensors_hooks`.

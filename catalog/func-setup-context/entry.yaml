@@ -70,7 +70,7 @@ causes:
       The `.apply` call in the traceback is `BackwardHookFunction.apply`, in `torch/utils/hooks.py`.
     remedy: >-
       If the hook only reads gradients, remove it before the transform with the handle that
-      registering it returned.
+      registering it returned. Register it again afterwards.
     explanation: |
       To call a hook from `register_full_backward_hook`, PyTorch passes the module's inputs and
       outputs through a `Function` of its own. Look for a gradient logger or an attribution tool
@@ -88,9 +88,9 @@ causes:
       The `.apply` call in the traceback is not in `torch/utils/`, and that `Function` saves an
       intermediate result, such as a mask.
     remedy: >-
-      Return that result as an extra output, and move every use of `ctx` from `forward` to a static
-      method `setup_context(ctx, inputs, output)`. Ignore the extra output and its gradient. Take
-      only first derivatives: a second one can be wrong with no error.
+      Return each saved value that `forward` computes or changes as an extra output, and ignore its
+      gradient. Move every use of `ctx` from `forward` to a static method `setup_context(ctx,
+      inputs, output)`. Take only first derivatives: a second one can be wrong with no error.
     explanation: |
       `setup_context` sees only the inputs and the outputs of `forward`. If the saved result changes
       smoothly with the inputs, second derivatives need its gradient, and are wrong without an error

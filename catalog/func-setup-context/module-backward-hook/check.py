@@ -6,6 +6,7 @@ def check(script):
     slope = torch.cosh(first.weight @ script.sample + first.bias) ** -2
     expected = last.weight @ torch.diag(slope) @ first.weight
     assert torch.allclose(script.sensitivity, expected, atol=1e-5)
+    assert len(last._backward_hooks) == 1  # later backward passes still reach the hook
 
     # The transform leaves the gradients of the earlier backward() as they were.
     params = list(script.model.parameters())

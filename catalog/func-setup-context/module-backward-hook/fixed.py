@@ -15,3 +15,4 @@ model(sample).sum().backward()
 
 handle.remove()
 sensitivity = jacrev(model)(sample)
+handle = model[2].register_full_backward_hook(log_gradient)
