@@ -37,8 +37,9 @@ causes:
       The vectors come from `eigh` or `svd`, and a product uses their `.T` or `transpose` without
       `conj()`, as in `U @ U.T`.
     remedy: >-
-      Write the formula for column vectors, as in `U @ U.mH @ x`. Use the conjugate transpose `.mH`
-      for each transpose in that formula, also in an earlier line such as `V = Vh.T`.
+      Use `.mH` for each transpose of these vectors, also in `V = Vh.T`. With samples as columns, a
+      covariance is `x @ x.mH` and a projection `U @ U.mH @ x`. With rows, they are `x.mH @ x` and
+      `x @ V @ V.mH`.
     explanation: |
       In `U @ U.mH` each phase is multiplied by its conjugate and cancels. With `.T` the phase is
       doubled, so the result of the forward pass is wrong too. The `Vh` of `torch.linalg.svd` is

@@ -47,7 +47,9 @@ causes:
     sign: >-
       You never differentiate a gradient, and the flag is there so that a second `backward()` can
       use the same graph.
-    remedy: Pass `retain_graph=True` in place of `create_graph=True`.
+    remedy: >-
+      Pass `retain_graph=True` in place of `create_graph=True`. If you keep a `.grad` for later,
+      keep a `.clone()` of it, because the next pass now adds to it in place.
     explanation: |
       `create_graph=True` turns on `retain_graph=True`, so it also stops the error ["backward
       through the graph a second time"](../backward-second-time/). But it records the whole backward
@@ -56,6 +58,10 @@ causes:
     repro: meant-retain-graph/broken.py
     fix: meant-retain-graph/fixed.py
     check: meant-retain-graph/check.py
+    traps:
+      - script: meant-retain-graph/trap_no_clone.py
+        fails: wrong-values
+        harm: Without the clone, the kept gradient of the first task becomes the sum of both tasks.
   - id: hessian-product
     title: A gradient is differentiated again to measure curvature
     sign: >-

@@ -27,8 +27,9 @@ causes:
     title: The tensors are saved as one list
     sign: The argument that the message counts is a list or a tuple of tensors.
     remedy: >-
-      Unpack the list: `ctx.save_for_backward(*tensors)`. Tensors that you pass to `apply` inside a
-      list still get no gradient from this `Function`.
+      Put `*` before the list, as in `ctx.save_for_backward(*tensors)`. In `backward`, read each of
+      its tensors as a separate item of `ctx.saved_tensors`. Tensors that you pass to `apply` inside
+      a list still get no gradient from this `Function`.
     explanation: |
       Each tensor must be an argument of its own, and `ctx.saved_tensors` gives them back as one
       flat tuple. Do not keep the list as an attribute of `ctx`. Autograd does not check attributes
@@ -38,6 +39,12 @@ causes:
     repro: list-of-tensors/broken.py
     fix: list-of-tensors/fixed.py
     check: list-of-tensors/check.py
+    traps:
+      - script: list-of-tensors/trap_first_item.py
+        fails: wrong-values
+        harm: >-
+          `ctx.saved_tensors[0]` is the first tensor and not the list. `backward` takes its elements
+          for the factors, and the gradient is wrong without an error.
   - id: numpy-array
     title: A NumPy array is saved for backward
     sign: The type in the message is `numpy.ndarray`.

@@ -61,8 +61,8 @@ causes:
     title: Adagrad has weight decay on a sparse embedding
     sign: The message names the `weight_decay` option.
     remedy: >-
-      Put the embedding in a parameter group with `weight_decay=0`. Its weights are then not
-      decayed.
+      Put the embedding in a parameter group of its own, with `weight_decay=0` and its other
+      settings as before. Its weights are then not decayed.
     explanation: |
       Weight decay adds a multiple of the whole table to the gradient, which would make it dense.
       The other groups keep their weight decay.

@@ -13,10 +13,12 @@ causes:
   - id: embedding-gradient
     title: The gradient of a sparse embedding is inspected
     sign: The tensor is the `.grad` of an embedding with `sparse=True`.
-    remedy: To read the values, use `grad.coalesce().values()`.
+    remedy: >-
+      Read the values from `grad.coalesce().values()`, and any indices from the coalesced tensor
+      too. This is only for reading: a write to these values may not reach `.grad`.
     explanation: |
       The gradient lists a row again each time that its token occurs in the batch. `coalesce()` can
-      return a copy, so a write to these values may not reach `.grad`.
+      return a copy.
     proves: values
     repro: embedding-gradient/broken.py
     fix: embedding-gradient/fixed.py

@@ -19,8 +19,9 @@ causes:
       `backward` should give the true gradient of a real function with one output, and what it
       returns does not depend on its `grad_output` argument.
     remedy: >-
-      If the function works element by element, multiply each element's derivative by `grad_output`,
-      before any sum over the elements. If it returns one number, multiply the whole derivative.
+      Multiply the derivative of each output element by the matching element of `grad_output`,
+      before any sum over the output's elements. If the output is one number, multiply the whole
+      derivative.
     explanation: |
       `backward` must return the gradient of the loss, and `grad_output` is all that it knows about
       the loss. A quick test with `output.sum().backward()` passes, because `grad_output` is then

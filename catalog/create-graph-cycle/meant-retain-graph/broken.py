@@ -7,5 +7,5 @@ features, targets = torch.randn(8, 4), torch.randn(8, 2)
 
 task_losses = ((model(features) - targets) ** 2).mean(dim=0)
 task_losses[0].backward(create_graph=True)  # <- at fault
-first_task_norm = model.weight.grad.norm().item()
-task_losses[1].backward()
+first_task_grad = model.weight.grad.detach()
+task_losses[1].backward(create_graph=True)

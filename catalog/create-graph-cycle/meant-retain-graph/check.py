@@ -7,4 +7,5 @@ def check(script):
     assert weight.grad is not None and bias.grad is not None
     assert torch.allclose(weight.grad, slope.t() @ script.features, atol=1e-5)
     assert torch.allclose(bias.grad, slope.sum(0), atol=1e-5)
-    assert abs(script.first_task_norm - (slope[:, 0] @ script.features).norm().item()) < 1e-4
+    first_task_slope = slope * torch.tensor([1.0, 0.0])
+    assert torch.allclose(script.first_task_grad, first_task_slope.t() @ script.features, atol=1e-5)

@@ -9,8 +9,8 @@ class Product(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx, grad_output):
-        left, right = ctx.saved_tensors
-        return grad_output * right, grad_output * left
+        factors = ctx.saved_tensors
+        return grad_output * factors[1], grad_output * factors[0]
 
 
 signal = torch.tensor([1.0, 2.0, -3.0], requires_grad=True)
