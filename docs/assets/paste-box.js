@@ -96,7 +96,7 @@
         "div",
         { className: "ae-choices" },
         paragraph("ae-kicker", ranking(match)),
-        match.causes.every((id) => entry.causes[id].sign) &&
+        match.causes.some((id) => entry.causes[id].sign) &&
           paragraph(
             "ae-caution",
             "Use a fix only if its whole sign fits. In another program it can leave the gradients wrong.",

@@ -55,7 +55,7 @@ def _print_match(match: Match, entry: Entry, ever_run: set[str]) -> None:
             if match.clues
             else "Causes, most common first. The text alone is ambiguous; its frames may tell more."
         )
-    if all(cause.sign for cause in entry.causes):
+    if any(cause.sign for cause in entry.causes):
         line()
         prose(_CAUTION)
     causes = {cause.id: cause for cause in entry.causes}
