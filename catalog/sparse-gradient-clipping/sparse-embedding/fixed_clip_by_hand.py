@@ -11,8 +11,9 @@ loss = (model(token_ids) - 10).pow(2).sum()
 loss.backward()
 
 max_norm = 1.0
-grads = [parameter.grad for parameter in model.parameters() if parameter.grad is not None]
+params = [param for param in model.parameters() if param.grad is not None]
+grads = [param.grad for param in params]
 norms = [(grad.coalesce().values() if grad.is_sparse else grad).norm() for grad in grads]
 factor = min(1.0, max_norm / (torch.stack(norms).norm().item() + 1e-6))
-for grad in grads:
-    grad.mul_(factor)
+for param in params:
+    param.grad = param.grad * factor  # not in place: two gradients can share memory
