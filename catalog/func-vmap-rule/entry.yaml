@@ -60,7 +60,9 @@ causes:
     needs: {torch: ">=2.0"}
     alternatives:
       - script: foreign-code/fixed_elementwise.py
-        when: the `Function` has one input and works on each element separately
+        when: >-
+          the `Function` has one input and applies the same formula, with the same constants, to
+          each element separately
         remedy: >-
           In the `vmap` method, apply it to the whole batch at once, and return the output and
           `in_dims[0]`.

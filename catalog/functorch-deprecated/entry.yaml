@@ -33,13 +33,13 @@ causes:
     title: The model is converted with make_functional
     sign: The warning names `make_functional` or `make_functional_with_buffers`.
     remedy: >-
-      Copy the model with `copy.deepcopy`, keep the copy's `named_parameters()` in a dictionary, and
-      call the copy through `torch.func.functional_call`. Where you looped over the parameters or
-      their gradients, loop over `.values()`.
+      Copy the model with `copy.deepcopy`, and keep the copy's `named_parameters()` and
+      `named_buffers()` in two dictionaries. Call the copy through `torch.func.functional_call`,
+      passing both. Where you looped over the parameters or their gradients, loop over `.values()`.
     explanation: |
       `make_functional` copied the model too, and returned its parameters as a tuple. They are now a
-      dictionary, and so are their gradients. BatchNorm in training mode [needs its buffers passed
-      as well](../func-mutate-captured/).
+      dictionary, and so are their gradients. Under `grad`, BatchNorm in training mode [needs its
+      buffers as an argument of the function](../func-mutate-captured/).
     clues: [{api: "*make_functional*"}]
     repro: make-functional/broken.py
     fix: make-functional/fixed.py
@@ -57,12 +57,12 @@ causes:
     sign: The warning names `combine_state_for_ensemble`.
     remedy: >-
       Stack the models with `torch.func.stack_module_state`, and `detach()` each stacked parameter,
-      as the old function did. Map a function that passes both the parameters and the buffers to
-      `functional_call`.
+      as the old function did. Copy one model with `copy.deepcopy`. Map a function that passes that
+      copy, the parameters and the buffers to `functional_call`.
     explanation: |
-      `stack_module_state` returns two dictionaries and no function. `functional_call` runs one of
-      the models with the tensors of each member in place of its own. Without `detach()`, an update
-      such as `param - lr * gradient` keeps the graph of every step.
+      `stack_module_state` returns two dictionaries and no function. `functional_call` runs the copy
+      with the tensors of each member in place of its own. Without `detach()`, an update such as
+      `param - lr * gradient` keeps the graph of every step.
     clues: [{api: "*combine_state*"}]
     repro: combine-state/broken.py
     fix: combine-state/fixed.py

@@ -45,10 +45,12 @@ causes:
           change in the training that follows.
   - id: per-sample-training
     title: A model with BatchNorm is trained on per-sample gradients
-    sign: You take gradients with `vmap(grad(...))` over samples in order to train the model.
+    sign: >-
+      You train a model from scratch, on gradients that you take with `vmap(grad(...))` over
+      samples.
     remedy: >-
-      If you train from scratch, build the model with `nn.GroupNorm` in place of BatchNorm. After a
-      linear layer, give each group at least four features: with two, almost no gradient passes.
+      Build the model with `nn.GroupNorm` in place of BatchNorm. Give each group at least four
+      channels or features: if a group holds only two values of a sample, almost no gradient passes.
     explanation: |
       BatchNorm in training mode mixes the samples of a batch, but under `vmap` each sample is
       alone. GroupNorm takes its statistics from one sample and stores none. It is a different
@@ -64,6 +66,26 @@ causes:
         harm: >-
           After `eval()` the layer keeps its initial statistics for the whole of training, so here
           it normalises nothing.
+  - id: per-sample-fine-tuning
+    title: A pretrained model with BatchNorm is fine-tuned on per-sample gradients
+    sign: >-
+      You fine-tune with `vmap(grad(...))` over samples. Every BatchNorm layer is pretrained, and
+      its stored statistics should stay as they are.
+    remedy: Call `eval()` on each BatchNorm layer, and again after every `model.train()`.
+    explanation: |
+      The layers then normalise with their stored statistics, so the samples are independent. Their
+      weights and biases still get gradients, and dropout elsewhere in the model stays on.
+    repro: per-sample-fine-tuning/broken.py
+    fix: per-sample-fine-tuning/fixed.py
+    check: per-sample-fine-tuning/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: per-sample-fine-tuning/trap_group_norm.py
+        fails: wrong-values
+        harm: >-
+          GroupNorm does not use the stored statistics, so you no longer start from the pretrained
+          model's outputs.
   - id: ensemble-buffers
     title: An ensemble maps its parameters but shares one set of buffers
     sign: >-
@@ -95,7 +117,8 @@ causes:
       You want them to use their stored statistics, with any dropout off.
     remedy: >-
       Give `functional_call` a copy of one member in evaluation mode, `copy.deepcopy(model).eval()`.
-      Map over the buffers from `stack_module_state` as well as over the parameters.
+      Map over the buffers as well as over the parameters. Take both from the same call of
+      `stack_module_state`.
     explanation: |
       The module that you give to `functional_call` decides the mode for all members, and supplies
       any tensor that you leave out. The stacked buffers hold each member's own statistics.

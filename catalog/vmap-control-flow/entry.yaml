@@ -21,7 +21,7 @@ causes:
     remedy: >-
       Compute both branches and select with `torch.where`, giving each branch a safe input where it
       is not chosen. Both now run for every sample, so each must only compute a new value, with no
-      in-place write.
+      in-place write. The two values must have the same shape.
     explanation: |
       `torch.where` chooses for each sample. Unlike `if`, it computes and differentiates both
       branches. If a branch can divide by zero, overflow or take the root of a negative number, a
@@ -58,7 +58,10 @@ causes:
     sign: >-
       The failing `if` is in a file of `transformers/`, and your model is a causal decoder such as
       Llama.
-    remedy: Create or load the model with `attn_implementation="eager"`, and keep passing the mask.
+    remedy: >-
+      Create or load the model with `attn_implementation="eager"`, and keep passing the mask. The
+      loss must use only outputs at real tokens. With padding on the left, also set the label of the
+      first real token to -100: a padding position predicts it.
     explanation: |
       With fused attention the model tests whether it can skip the mask. With eager attention, Llama
       does not make that test.
@@ -86,12 +89,11 @@ causes:
       The failing `if` is in a file of `transformers/`, and your model is an encoder such as BERT or
       RoBERTa.
     remedy: >-
-      If every layer attends to the whole sequence, pass a 4-D mask:
-      `(1.0 - mask[:, None, None, :]) * torch.finfo(model.dtype).min`.
+      If every layer attends to the whole sequence, pass a 4-D mask: `(1.0 - mask[:, None, None,
+      :].to(model.dtype)) * torch.finfo(model.dtype).min`.
     explanation: |
       BERT tests a 2-D mask for padding, but uses a 4-D mask as it is. That mask also replaces any
-      local attention window, as in ModernBERT. The formula needs a mask of integers or floats, not
-      booleans. ESM refuses a 4-D mask with a size error.
+      local attention window, as in ModernBERT. ESM refuses a 4-D mask with a size error.
     clues: ["transformers/", "_ignore_bidirectional_mask_sdpa"]
     repro: transformers-encoder/broken.py
     fix: transformers-encoder/fixed.py

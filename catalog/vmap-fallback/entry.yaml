@@ -33,12 +33,14 @@ causes:
     sign: >-
       The warning names `_transformer_encoder_layer_fwd` or `_native_multi_head_attention`.
     remedy: >-
-      Call `torch.backends.mha.set_fastpath_enabled(False)`, and run the mapped call inside
-      `with sdpa_kernel(SDPBackend.MATH):`, from `torch.nn.attention` (torch 2.5 or later).
+      Call `torch.backends.mha.set_fastpath_enabled(False)`, and run the mapped call inside `with
+      sdpa_kernel(SDPBackend.MATH):`, from `torch.nn.attention` (torch 2.5 or later). The first
+      setting holds for the whole process: `nn.TransformerEncoder` then no longer returns zeros at
+      padded positions.
     explanation: |
       In evaluation mode and without gradients, `nn.TransformerEncoderLayer` and
       `nn.MultiheadAttention` can run as one fused operation, which `sdpa_kernel` alone does not
-      prevent. The fast path stays off for the whole process.
+      prevent.
     clues: [{op: "*_transformer_encoder_layer_fwd*"}, {op: "*_native_multi_head_attention*"}]
     repro: transformer-fast-path/broken.py
     fix: transformer-fast-path/fixed.py

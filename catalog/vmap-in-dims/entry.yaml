@@ -44,8 +44,8 @@ causes:
       The message says "We cannot vmap over non-Tensor arguments", and names the type of a number, a
       flag or a module that you pass.
     remedy: >-
-      If all samples share that argument and it is the last one, pass it by keyword. If `in_dims`
-      has an item for it, remove that item.
+      If all samples share that argument, it is the last one and the function accepts keywords, pass
+      it by keyword. If `in_dims` has an item for it, remove that item.
     explanation: |
       Keyword arguments are not mapped and have no place in `in_dims`. Every sample gets the whole
       value, also of a batch or a list of labels that you pass by keyword.
@@ -58,7 +58,7 @@ causes:
     alternatives:
       - script: number-argument/fixed_in_dims.py
         when: >-
-          all samples share that argument, and it has to stay positional or other arguments follow
-          it
+          all samples share that argument, and other arguments follow it or it has to stay
+          positional, as with `jacrev`
         remedy: Put `None` in its place in `in_dims`.
 see_also: [func-input-not-tensor]

@@ -17,8 +17,8 @@ causes:
   - id: filled-matrix
     title: A result is made with torch.zeros and filled in
     sign: >-
-      The failing line fills a tensor from `torch.zeros`, or part of it: with `copy_`, with `fill_`,
-      or by assignment, as in `matrix[0, 1] = value`.
+      The mapped function makes a tensor with `torch.zeros`, and the failing line fills it, or part
+      of it: with `copy_`, with `fill_`, or by assignment, as in `matrix[0, 1] = value`.
     remedy: >-
       Make that tensor with `x.new_zeros(shape)`, where `x` is a mapped tensor with the dtype that
       you need.

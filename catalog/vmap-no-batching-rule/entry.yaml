@@ -45,8 +45,9 @@ causes:
     title: An operation writes to out=
     sign: The failing call has an `out=` argument.
     remedy: >-
-      Drop `out=`, and use the returned tensor wherever the code read the `out` tensor. If `out` had
-      a wider dtype than the inputs, convert them to it first: a float16 sum can overflow.
+      Drop `out=`, and use the returned tensor wherever the code read those elements, under any
+      name. If `out` had a wider dtype than the inputs, convert them to it first: a float16 sum can
+      overflow.
     explanation: |
       A buffer with the shape of one sample cannot hold the results of the whole batch. Without
       `out=`, the operation makes a tensor of the right size, and the buffer is no longer updated.
@@ -62,11 +63,11 @@ causes:
       You pass `vectorize=True` to `torch.autograd.functional.jacobian` for a first derivative: the
       function computes no gradient itself, and you do not differentiate the result.
     remedy: >-
-      Leave out `vectorize=True`.
+      Leave out `vectorize=True`. A custom `backward` then runs once for each output element, so it
+      must leave what `forward` saved unchanged.
     explanation: |
       `vectorize=True` maps over the backward pass with an older `vmap` that has fewer rules. Here a
-      `.detach()` of the incoming gradient in a custom `backward` is enough to stop it. Without the
-      flag there is one backward pass for each output element.
+      `.detach()` of the incoming gradient in a custom `backward` is enough to stop it.
     clues: ["autograd/functional.py", "_vmap_internals.py", {op: "*detach*"}]
     repro: vectorized-backward/broken.py
     fix: vectorized-backward/fixed.py
@@ -80,9 +81,9 @@ causes:
       `torch.autograd.functional.hessian`, and a custom `backward` calls `.detach()` on its incoming
       gradient.
     remedy: >-
-      If that `backward` is made of torch operations on its gradient and on the saved inputs or
-      outputs, let autograd record all of it. Remove every `.detach()`, and any
-      `@once_differentiable`, `no_grad` block or `.data`.
+      Write `backward` with torch operations on its gradient and on the inputs or outputs
+      themselves, which `forward` saves with no copy and no `.detach()`. Remove every `.detach()`
+      from `backward`, and any `@once_differentiable`, `no_grad` block or `.data`.
     explanation: |
       A Hessian differentiates `backward` itself. The incoming gradient can depend on the inputs,
       and `.detach()` cuts that part off.

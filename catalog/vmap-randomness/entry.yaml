@@ -15,7 +15,7 @@ causes:
     title: Per-sample gradients are taken with dropout on
     sign: >-
       You map over the samples of a batch, and each sample should get its own dropout mask or noise,
-      as in ordinary training.
+      as in ordinary training or Monte Carlo dropout.
     remedy: >-
       Pass `randomness="different"` to `vmap`. Dropout and torch functions such as `randn` then draw
       for each sample, even where the whole batch used to share one draw. A draw from NumPy stays
@@ -42,14 +42,15 @@ causes:
           no gradient from the whole batch.
   - id: model-not-in-eval
     title: A model under analysis was left in training mode
-    sign: You are analysing how a trained model predicts, and `print(model.training)` shows `True`.
+    sign: >-
+      You are analysing how a trained model predicts and want its dropout off, but
+      `print(model.training)` shows `True`.
     remedy: >-
       Call `model.eval()` before the transform. Before you train again, call `model.train()`, and
       then `eval()` on any part that you had kept in evaluation mode, such as a frozen backbone.
     explanation: |
-      Jacobians, saliency maps and influence scores should describe the model as it predicts. A new
-      module is in training mode, and `load_state_dict` does not change that, so its dropout is
-      still active.
+      A new module is in training mode, and `load_state_dict` does not change that, so its dropout
+      is still active.
     clues: ["jacfwd", "jacrev", "hessian"]
     repro: model-not-in-eval/broken.py
     fix: model-not-in-eval/fixed.py

@@ -1,3 +1,5 @@
+import copy
+
 import torch
 from torch import nn
 from torch.func import functional_call, stack_module_state, vmap
@@ -5,10 +7,11 @@ from torch.func import functional_call, stack_module_state, vmap
 torch.manual_seed(0)
 models = [nn.Linear(3, 2) for _ in range(4)]
 batch = torch.randn(5, 3)
+template = copy.deepcopy(models[0])
 
 
 def predict(params, buffers, batch):
-    return functional_call(models[0], (params, buffers), batch)
+    return functional_call(template, (params, buffers), batch)
 
 
 params, buffers = stack_module_state(models)

@@ -6,13 +6,14 @@ torch.manual_seed(0)
 model = nn.Linear(3, 1)
 batch, targets = torch.randn(5, 3), torch.randn(5, 1)
 params = dict(model.named_parameters())
+buffers = dict(model.named_buffers())
 
 
-def loss_fn(params):
-    return nn.functional.mse_loss(functional_call(model, params, batch), targets)
+def loss_fn(params, buffers):
+    return nn.functional.mse_loss(functional_call(model, (params, buffers), batch), targets)
 
 
-grads = grad(loss_fn)(params)
+grads = grad(loss_fn)(params, buffers)
 with torch.no_grad():  # adapt the parameters, and keep the model as it was
     for param, gradient in zip(params.values(), grads.values()):
         param -= 0.1 * gradient

@@ -15,7 +15,7 @@ model = AutoModel.from_config(config).eval()
 
 
 def score(token_ids, mask):
-    mask = (1.0 - mask[:, None, None, :]) * torch.finfo(model.dtype).min
+    mask = (1.0 - mask[:, None, None, :].to(model.dtype)) * torch.finfo(model.dtype).min
     return model(token_ids, attention_mask=mask).pooler_output.sum()
 
 
