@@ -50,9 +50,9 @@ causes:
       The operator is a layer's, such as `addmm`, `mm` or `embedding`, and you called a method of
       the model such as `encode` or `generate`.
     remedy: >-
-      After `fully_shard`, call `register_fsdp_forward_method(model, "encode")` with the name of
-      that method. If you train through it, it must call only the model's layers, not the model
-      itself, and return a tensor, or a tuple, list or dict of tensors.
+      After `fully_shard`, call `register_fsdp_forward_method(model, "encode")` with that method's
+      name. If you train through it, it must call the model's layers, not the model itself, and
+      return tensors (alone or in a tuple, list or dict) that you do not change in place.
     explanation: |
       FSDP2 gathers the weights into plain tensors in a hook around `forward`. Another method does
       not run that hook, and can find the shards. Registering the method gives it the same hooks,
@@ -86,7 +86,7 @@ causes:
     proves: values
     needs: {torch: ">=2.8"}
     devices: [cpu]
-see_also: [dtensor-different-meshes, dtensor-no-sharding-strategy]
+see_also: [dtensor-different-meshes, dtensor-no-sharding-strategy, fsdp-view-output]
 sources:
   - https://github.com/karpathy/build-nanogpt/issues/17
   - https://github.com/huggingface/accelerate/pull/4219

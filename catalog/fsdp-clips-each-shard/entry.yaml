@@ -13,8 +13,8 @@ causes:
   - id: plain-clipping
     title: torch.nn.utils.clip_grad_norm_ is called on an FSDP model
     sign: >-
-      You clip all parameters of a `FullyShardedDataParallel` model, and the norm that
-      `clip_grad_norm_` returns differs from rank to rank.
+      `clip_grad_norm_` gets all parameters of one `FullyShardedDataParallel` model and no others,
+      and the norm that it returns differs from rank to rank.
     remedy: >-
       Replace the call by `model.clip_grad_norm_(max_norm)` on the outermost FSDP module, on every
       rank. Keep its limit and its type of norm.

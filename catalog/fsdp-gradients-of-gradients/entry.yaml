@@ -28,7 +28,7 @@ causes:
     title: The method needs a derivative of the parameters' gradients
     sign: >-
       You train on a loss plus a penalty that is computed from the parameters' gradients, such as
-      their norm.
+      their norm. The penalty may use each rank's own gradients, not their average over the ranks.
     remedy: >-
       Do not wrap this model, and start all ranks from the same weights. Take the penalty's
       gradients from `torch.autograd.grad(..., create_graph=True)`, and call `backward()` once, on

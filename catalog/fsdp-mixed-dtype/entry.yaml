@@ -16,7 +16,8 @@ causes:
     title: A float32 adapter or head sits in a half-precision model
     sign: >-
       Before you wrap it, `{p.dtype for p in model.parameters()}` holds `torch.float32` and a 16-bit
-      dtype, and the model is not quantized and has no BatchNorm.
+      dtype. The model is not quantized, has no BatchNorm, and all its layers may compute in
+      bfloat16.
     remedy: >-
       Before wrapping, set `p.data = p.data.float()` for each parameter. Pass FSDP
       `mixed_precision=MixedPrecision(param_dtype=torch.bfloat16, cast_root_forward_inputs=False)`.
@@ -67,18 +68,19 @@ causes:
     devices: [cpu]
     alternatives:
       - script: quantized-base/fixed_wrap_apart.py
-        when: the base model is bfloat16 and the adapter or head is float32
+        when: the base model is bfloat16, and the float32 adapter or head has no tied weights
         remedy: >-
           Give the 4-bit layers `quant_storage=torch.bfloat16`. Wrap each float32 layer in an FSDP
-          of its own, and then the model, all without `mixed_precision`.
+          of its own, and then the model, all without `mixed_precision`. Do not change those layers'
+          outputs in place.
   - id: float32-batchnorm
-    title: BatchNorm layers are kept in float32 in a half-precision model
+    title: BatchNorm or other layers are kept in float32 in a half-precision model
     sign: >-
-      The model has BatchNorm layers, they or other layers are float32 while the rest has one 16-bit
-      dtype, and you use no `auto_wrap_policy`.
+      The model has BatchNorm, or a layer that must compute in float32. Its float32 layers have no
+      tied weights, the rest has one 16-bit dtype, and you use no `auto_wrap_policy`.
     remedy: >-
       Wrap each float32 layer in an FSDP of its own, without `mixed_precision`, before you wrap the
-      model. If it is a linear layer, do not change its output in place.
+      model. Unless the layer is BatchNorm, do not change its output in place.
     explanation: |
       Each wrapper gathers its own weights, so every layer keeps its dtype. One `MixedPrecision` for
       the whole model can fail here: it casts BatchNorm's weights to bfloat16, and leaves its
@@ -94,7 +96,7 @@ causes:
         when: you use FSDP2
         remedy: >-
           Call `fully_shard` on each float32 layer, without `mp_policy`, before you call it on the
-          model. If it is a linear layer, do not change its output in place.
+          model. Unless the layer is BatchNorm, do not change its output in place.
         needs: {torch: ">=2.8"}
 see_also: [fsdp-mixed-requires-grad, fsdp-gradient-dtype]
 sources:

@@ -44,20 +44,21 @@ causes:
           no trainable weight is tied to another, and you need the gradient memory or must keep
           `use_orig_params=False`
         remedy: >-
-          Wrap each trainable layer in an FSDP of its own, then wrap the model, and then build the
-          optimizer. A layer's weight and bias become one flat parameter, so they share their
-          settings, and the optimizer must not depend on shapes.
+          Wrap each trainable layer in its own FSDP, then the model, then build the optimizer. Do
+          not change those layers' outputs in place. A layer's weight and bias become one flat
+          parameter with one set of settings, so the optimizer must not depend on shapes.
       - script: frozen-base/fixed_fully_shard.py
         when: you can move to FSDP2
         remedy: >-
           Use `fully_shard(model)`, which shards each parameter separately, and build the optimizer
-          after it.
+          after it. Do not change the model's output in place, as in `logits /= temperature`: the
+          weights can then stop training with no error.
         needs: {torch: ">=2.8"}
     traps:
       - script: frozen-base/trap_unfreeze.py
         fails: wrong-values
         harm: The error goes, but the base model now trains too.
-see_also: [fsdp-mixed-dtype]
+see_also: [fsdp-mixed-dtype, fsdp-view-output]
 sources:
   - https://github.com/pytorch/pytorch/issues/104690
   - https://github.com/pytorch/pytorch/issues/91167
