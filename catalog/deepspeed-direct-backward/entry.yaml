@@ -20,9 +20,9 @@ causes:
   - id: plain-backward
     title: The loop calls loss.backward()
     sign: >-
-      You call `loss.backward()` on each micro-batch's mean loss. The optimizer holds only the
-      model's parameters, and any scheduler in the engine counts updates, not epochs. You do not
-      combine `"fp16"` with ZeRO stage 0.
+      You call `loss.backward()` on each micro-batch's mean loss. The optimizer works elementwise,
+      like Adam, on only the model's parameters. Any scheduler in the engine counts updates. Any
+      float16 uses `"fp16"` and ZeRO stages 1-3.
     remedy: >-
       For every micro-batch, call `engine.backward(loss)` with the undivided loss, and
       `engine.step()`. Remove `optimizer.step()`, `zero_grad()` and the `step()` of a scheduler that
@@ -84,6 +84,30 @@ causes:
         harm: >-
           The loop is changed and the stage stays 0. Nothing is raised, and the gradient is too
           small by the loss scale, here 256.
+  - id: float16-autocast
+    title: The loop calls loss.backward(), with torch_autocast in float16
+    sign: >-
+      The sign of "The loop calls loss.backward()" fits, except that the config enables
+      `"torch_autocast"` with float16.
+    remedy: >-
+      Set `"dtype": "bfloat16"` under `"torch_autocast"`, which your GPU must support. Then change
+      the loop and the config as for the cause "The loop calls loss.backward()".
+    explanation: |
+      With `"torch_autocast"` in float16, ZeRO stages 1 to 3 of DeepSpeed 0.20.3 clip the gradients
+      while they are still multiplied by the loss scale. bfloat16 needs no loss scale. Without
+      bfloat16, use `"fp16"` at stage 1 or higher in place of `"torch_autocast"`.
+    repro: float16-autocast/broken.py
+    fix: float16-autocast/fixed.py
+    check: float16-autocast/check.py
+    proves: values
+    needs: {packages: [deepspeed]}
+    devices: [cpu]
+    traps:
+      - script: float16-autocast/trap_float16.py
+        fails: wrong-values
+        harm: >-
+          The loop is changed and the dtype stays float16. Nothing is raised, and the clipped
+          gradient is too small by the loss scale, here 65536.
   - id: frozen-engine
     title: The loss goes through a second engine, which has no optimizer
     sign: >-

@@ -42,12 +42,11 @@ causes:
   - id: per-sample-loss
     title: The loss has one value for each sample
     sign: >-
-      `loss.numel()` is more than 1, and all its values count equally: none is masked, ignored or
-      has a class weight.
+      The loss holds one value for each sample or token, already summed over any classes. All values
+      count equally: none is masked, ignored or has a class weight.
     remedy: Take the mean before `engine.backward()`.
     explanation: |
-      A loss with `reduction="none"` keeps one value for each sample or token, and the engine needs
-      one number.
+      A loss with `reduction="none"` keeps its values apart, and the engine needs one number.
     repro: per-sample-loss/broken.py
     fix: per-sample-loss/fixed.py
     check: per-sample-loss/check.py

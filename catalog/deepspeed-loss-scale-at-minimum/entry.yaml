@@ -38,7 +38,8 @@ causes:
       something that can be 0.
     remedy: >-
       Clamp what is under the square root with `.clamp(min=1e-12)`, and compute both it and the root
-      in float32.
+      in float32. The root is then never 0, so make any test such as `distances > 0` on the
+      unclamped value under the root.
     explanation: |
       The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. The
       clamp gives those elements a gradient of 0. If your loss has no root, see [the other causes of

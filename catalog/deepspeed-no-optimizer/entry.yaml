@@ -18,14 +18,15 @@ causes:
       each batch. `deepspeed.initialize` has no `optimizer=` argument, and the config has no
       `"optimizer"` section.
     remedy: >-
-      Pass your optimizer to `deepspeed.initialize`, and set `"gradient_clipping"` in the config to
-      your limit, or to 0 for none. Train with `engine.backward(loss)` and `engine.step()`, [in
-      place of the optimizer's own calls](../deepspeed-direct-backward/). With `"fp16"`, use ZeRO
-      stage 1 or higher.
+      Pass your optimizer to `deepspeed.initialize`. In the config, set
+      `gradient_accumulation_steps` to 1, and `gradient_clipping` to your limit or 0. Train with
+      `engine.backward(loss)` and `engine.step()`, [in place of the optimizer's own
+      calls](../deepspeed-direct-backward/). For float16, use `"fp16"` and ZeRO stages 1-3.
     explanation: |
       The engine does not know of an optimizer that you build beside it. Without
-      `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1. With `"fp16"` at
-      stage 0, its [gradients are too small](../deepspeed-direct-backward/).
+      `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1. Its [gradients are
+      too small](../deepspeed-direct-backward/) with `"fp16"` at stage 0, and when ZeRO clips them
+      under `"torch_autocast"` in float16.
     repro: not-passed/broken.py
     fix: not-passed/fixed.py
     check: not-passed/check.py
@@ -41,7 +42,7 @@ causes:
       Pass your optimizer to `deepspeed.initialize`. For every micro-batch, call
       `engine.backward(loss)` with the undivided loss and `engine.step()`, in place of the
       optimizer's own calls. In the config, set `gradient_accumulation_steps`, and set
-      `gradient_clipping` to your limit or 0. With `"fp16"`, use ZeRO stage 1 or higher.
+      `gradient_clipping` to your limit or 0. For float16, use `"fp16"` and ZeRO stages 1-3.
     explanation: |
       The engine counts the calls of `engine.step()`, and updates the weights once in every
       `gradient_accumulation_steps` of them. It also divides each loss by that number, which is
