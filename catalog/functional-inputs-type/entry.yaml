@@ -32,7 +32,9 @@ causes:
     needs: {torch: ">=1.5"}
     alternatives:
       - script: list-of-parameters/fixed_functional_call.py
-        when: the function calls a module, and you have torch 2.0 or later
+        when: >-
+          the function calls a module, no layer is in it under two names, and you have torch 2.0 or
+          later
         remedy: >-
           Pass a tuple, pair the arguments with the parameters' names, and run the model with
           `torch.func.functional_call`.
@@ -47,7 +49,9 @@ causes:
     title: A number or a flag is among the inputs
     sign: >-
       `inputs` is a tuple, and one item is a number or a flag whose derivative you do not need.
-    remedy: Bind that value in a `lambda`, and pass only the tensors that you differentiate.
+    remedy: >-
+      Bind that value in a `lambda`, and leave only the tensors that you differentiate in the tuple.
+      The result then has entries for those tensors alone.
     explanation: |
       Everything in `inputs` is differentiated, and there is no `argnums` to choose from it.
     clues: ["the value at index"]

@@ -33,7 +33,9 @@ causes:
     alternatives:
       - script: whole-jacobian-meant/fixed_create_graph.py
         when: you train on the Jacobian
-        remedy: Call `jacobian` with `create_graph=True`.
+        remedy: >-
+          Call `jacobian` with `create_graph=True`. A custom `Function` needs [a differentiable
+          `backward`](../once-differentiable/).
     traps:
       - script: whole-jacobian-meant/trap_ones.py
         fails: wrong-values
@@ -56,13 +58,16 @@ causes:
     alternatives:
       - script: weights-missing/fixed_create_graph.py
         when: you train on a result
-        remedy: Pass `v` and `create_graph=True`.
+        remedy: >-
+          Pass `v` and `create_graph=True`. A custom `Function` needs [a differentiable
+          `backward`](../once-differentiable/).
   - id: direction-missing
     title: jvp is called without a direction
     sign: You call `jvp`, `hvp` or `vhp`, and want the derivative along one direction of the input.
     remedy: >-
       Pass `v` with the shape of the input, holding the direction in which the input moves. By
-      default both results are constants, so a loss on them trains nothing.
+      default both results are constants, so a loss on them trains nothing. A custom `Function`
+      needs [a differentiable `backward`](../once-differentiable/).
     explanation: |
       `jvp` says how the outputs change when the input moves along `v`. Here `v` holds the speeds of
       an arm's joints, and the result is the velocity of its tip.
@@ -75,7 +80,10 @@ causes:
     alternatives:
       - script: direction-missing/fixed_create_graph.py
         when: you train on a result
-        remedy: Pass `v` and `create_graph=True`.
+        remedy: >-
+          Pass `v` and `create_graph=True`. [Replace any LayerNorm, BatchNorm or
+          InstanceNorm](../norm-layer-higher-derivative/) first. A custom `Function` needs [a
+          differentiable `backward`](../once-differentiable/).
     traps:
       - script: direction-missing/trap_output_shape.py
         fails: same-error

@@ -24,8 +24,8 @@ causes:
       `unpack_dual` that is not detached.
     remedy: >-
       Build the model with the script's `PlainLayerNorm` in place of each `nn.LayerNorm`, with the
-      same arguments. It normalizes with elementary operations. Make this change before you load
-      weights or create the optimizer.
+      same arguments, before you load weights or create the optimizer. Where the model calls
+      `F.layer_norm` itself, normalize with the elementary operations of that class too.
     explanation: |
       The loss has the right value, but the layers before the LayerNorm get wrong gradients. The
       subclass has the same parameters, so it loads the same checkpoints.
@@ -46,8 +46,8 @@ causes:
       Laplacian in a PDE residual.
     remedy: >-
       Build the model with the script's `PlainLayerNorm` in place of each `nn.LayerNorm`, with the
-      same arguments. It normalizes with elementary operations. Make this change before you load
-      weights or create the optimizer.
+      same arguments, before you load weights or create the optimizer. Where the model calls
+      `F.layer_norm` itself, normalize with the elementary operations of that class too.
     explanation: |
       The second derivative and the loss are right. `backward()` takes a third derivative, and that
       is wrong.
@@ -61,7 +61,9 @@ causes:
     sign: >-
       You compute `jacfwd(jacfwd(f))` or `jacrev(jacfwd(f))` through one of these layers, and do not
       train on the result.
-    remedy: Write `jacrev(jacrev(f))`, so that the inner derivative uses reverse mode.
+    remedy: >-
+      Replace each `jacfwd` by `jacrev`, with the same arguments, so that the inner derivative uses
+      reverse mode.
     explanation: |
       Here the second derivative itself is wrong, and so is one `jvp` inside another. For the
       derivative of its backward pass, the layer has a separate formula, which is right.

@@ -18,9 +18,9 @@ causes:
       `@once_differentiable`, in your code or in a library.
     remedy: >-
       If `forward` draws no random numbers, save its inputs unchanged, with `ctx.save_for_backward`.
-      Rewrite `backward` without the decorator, using only torch operations on them and the incoming
-      gradient. If `forward` has `cast_inputs`, cast the inputs to that dtype yourself, before
-      `apply`.
+      Rewrite `backward` without the decorator, as a formula of differentiable torch operations on
+      them and the incoming gradient. If `forward` has `cast_inputs`, cast the inputs to that dtype
+      yourself, before `apply`.
     explanation: |
       Autograd can then record `backward` and differentiate it. It treats the result of NumPy, or of
       a kernel without a derivative, as a constant, and also an intermediate result that `forward`

@@ -19,9 +19,9 @@ causes:
       `create_graph=True`.
     remedy: >-
       If that term should train the model, pass `create_graph=True` to every `autograd.grad` call
-      that it is computed from. For a penalty on a GAN's critic, detach the fakes, or it reaches the
-      generator too. For a term with a second derivative, see [the silent fault in
-      LayerNorm](../norm-layer-higher-derivative/).
+      that it comes from. For a GAN's critic, detach the fakes. A custom `Function` needs [a
+      differentiable `backward`](../once-differentiable/). If the term has a second derivative, see
+      [the fault in LayerNorm](../norm-layer-higher-derivative/).
     explanation: |
       The value of the penalty is right and shows in the logs, but the critic is not trained to
       lower it. The derivatives in a physics-informed loss and the forces of an energy model go
@@ -41,9 +41,10 @@ causes:
       You compute new weights from the result of `autograd.grad` without `create_graph=True`, as in
       `weights - lr * grad`, and then differentiate a loss of those weights.
     remedy: >-
-      If you want the full second-order gradient, pass `create_graph=True` at every inner step. This
-      is not enough if the step detaches the gradient, goes through `.data`, runs with gradients
-      turned off, or is made by an ordinary optimizer.
+      If you want the full second-order gradient, pass `create_graph=True` at every inner step. The
+      new weights must keep the graph of that gradient, which `detach`, `.data`, `no_grad` and
+      ordinary optimizers drop. A custom `Function` needs [a differentiable
+      `backward`](../once-differentiable/).
     explanation: |
       The adapted weights depend on the initial ones in two ways: directly, and through the inner
       gradient. Without the flag only the direct path is left. That is first-order MAML, so it is a

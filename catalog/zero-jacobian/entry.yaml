@@ -43,7 +43,9 @@ causes:
     sign: >-
       The function does not use its argument, and reads the same values from outside, such as the
       model's own weights.
-    remedy: Compute with the argument wherever the function used the outside tensor.
+    remedy: >-
+      Compute with the argument wherever the function used the outside tensor. If the function also
+      reads results that were computed from that tensor, compute them inside it, from the argument.
     explanation: |
       `jacobian` gives your function a new tensor with the input's values, and differentiates with
       respect to that one. A module has to be [run with the arguments as its

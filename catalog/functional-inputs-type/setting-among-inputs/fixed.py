@@ -7,4 +7,4 @@ def probabilities(logits, temperature):
 
 
 logits = torch.tensor([2.0, 0.5, -1.0])
-sensitivity = jacobian(lambda logits: probabilities(logits, 2.0), logits)
+(sensitivity,) = jacobian(lambda logits: probabilities(logits, 2.0), (logits,))
