@@ -32,12 +32,12 @@ causes:
     check: gpu-machine/check.py
     alternatives:
       - script: gpu-machine/fixed_spawn.py
-        when: the parent's backward pass has to come first
+        when: the parent's backward pass has to come first, and the parent waits while workers run
         remedy: >-
           Use `multiprocessing.get_context("spawn")`, and put the top-level code under `if __name__
           == "__main__":`. Pass data, weights and settings as arguments. Passed tensors are shared,
-          so a worker that trains its own model must `copy.deepcopy` it, and build its optimizer
-          from the copy.
+          so a worker must `copy.deepcopy` any model or data that it changes for itself, and build
+          its optimizer from the copy.
   - id: any-machine
     title: A pool is forked after a backward pass, on an older release
     sign: There is no GPU, and `torch.__version__` is older than 1.12.
@@ -57,12 +57,12 @@ causes:
     check: any-machine/check.py
     alternatives:
       - script: any-machine/fixed_spawn.py
-        when: the parent's backward pass has to come first
+        when: the parent's backward pass has to come first, and the parent waits while workers run
         remedy: >-
           Use `multiprocessing.get_context("spawn")`, and put the top-level code under `if __name__
           == "__main__":`. Pass data, weights and settings as arguments. Passed tensors are shared,
-          so a worker that trains its own model must `copy.deepcopy` it, and build its optimizer
-          from the copy.
+          so a worker must `copy.deepcopy` any model or data that it changes for itself, and build
+          its optimizer from the copy.
     traps:
       - script: any-machine/trap_shared_weight.py
         fails: wrong-values

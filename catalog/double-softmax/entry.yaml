@@ -19,7 +19,8 @@ causes:
       comes straight from a softmax. It is never negative and sums to 1 over the classes.
     remedy: >-
       As the prediction, pass the logits that went into that softmax. Keep the softmax wherever
-      probabilities are needed, such as for soft targets.
+      probabilities are needed, such as for soft targets. If you mask logits, use `-1e4`, not
+      `-inf`. This remedy is not for masked logits with label smoothing.
     explanation: |
       The softmax may be the model's last layer, or a call at the end of `forward`. The predicted
       class does not need it, since `argmax` of the logits gives the same class.

@@ -17,7 +17,9 @@ causes:
     sign: >-
       You keep `model.parameters()`, a `filter` or a `chain` in a variable, and use that variable
       more than once.
-    remedy: Wrap it in `list(...)` where you create it, as in `weights = list(model.parameters())`.
+    remedy: >-
+      Wrap it in `list(...)`, as in `weights = list(model.parameters())`. Make that list just before
+      its first use, since it does not follow later changes to the model.
     explanation: |
       These are iterators, which can be read only once. The first use, such as an optimizer, a count
       of the parameters or an earlier `grad` call, leaves nothing for the next.

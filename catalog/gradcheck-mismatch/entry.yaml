@@ -13,7 +13,9 @@ messages:
 summary: |
   The derivative that autograd computes ("analytical") differs from the one that `gradcheck`
   measured by changing each input a little ("numerical"). Either can be the wrong one. The
-  measurement needs float64, a smooth function and the same result on every call.
+  measurement needs float64, a smooth function and the same result on every call. A function that
+  changes its gradient on purpose, with `detach()` or an embedding's `padding_idx` for example, can
+  be right and still fail.
 
   By default the two matrices have a row for each input element and a column for each output
   element. The input's number starts at 0, and can skip inputs that do not require grad.
@@ -63,7 +65,9 @@ causes:
       The inputs are float64, but the function calls `.float()` on them, or on a value computed from
       them.
     remedy: >-
-      Replace `x.float()` with `x.to(torch.promote_types(x.dtype, torch.float32))`.
+      Replace each `x.float()` in the function, on weights too, with
+      `x.to(torch.promote_types(x.dtype, torch.float32))`. If the function uses a module, test with
+      a float64 copy of it.
     explanation: |
       The cast rounds the small step that `gradcheck` takes, so a right gradient can fail the test.
       The new cast still turns half precision into float32, and it leaves float64 as it is.
@@ -102,8 +106,8 @@ causes:
   - id: draws-noise
     title: The function draws new random numbers in each call
     sign: >-
-      The function draws random numbers with PyTorch, as `torch.randn_like` does, and `eval()` does
-      not stop that or there is no module.
+      The function draws random numbers from PyTorch's default generator, as `torch.randn_like(x)`
+      does, and `eval()` does not stop that or there is no module.
     remedy: >-
       Give `gradcheck` a wrapper that calls `torch.manual_seed(0)` and then your function. Use the
       wrapper only in the test.
@@ -133,8 +137,8 @@ causes:
   - id: wrong-jvp
     title: The forward-mode formula is wrong
     sign: >-
-      The message says "computed with forward mode", and a `Function` with a hand-written `jvp`
-      fails at random float64 inputs.
+      The message says "computed with forward mode", and a hand-written `jvp` that should give the
+      true derivative fails at random float64 inputs.
     remedy: >-
       Correct `jvp`. It must return the derivative times the input's tangent, summed over the
       inputs.

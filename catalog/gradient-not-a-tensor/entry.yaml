@@ -60,4 +60,22 @@ causes:
     repro: list-of-weights/broken.py
     fix: list-of-weights/fixed.py
     check: list-of-weights/check.py
+  - id: list-for-a-vector
+    title: The gradient of a vector is a Python list
+    sign: >-
+      The output is one tensor with several elements, and you pass a list with a number for each, as
+      in `output.backward([0.1, 1.0, -0.5])`.
+    remedy: >-
+      Pass those numbers as a tensor of the output's shape, as in `output.new_tensor([0.1, 1.0,
+      -0.5])`. Keep the call's other arguments.
+    explanation: |
+      Autograd reads a list as one gradient for each output tensor, not for each element.
+    clues: ["gradients can be either Tensors", "_make_grads"]
+    repro: list-for-a-vector/broken.py
+    fix: list-for-a-vector/fixed.py
+    check: list-for-a-vector/check.py
+    traps:
+      - script: list-for-a-vector/trap_ones.py
+        fails: wrong-values
+        harm: A tensor of ones gives each element the same weight, and your numbers are lost.
 see_also: [grad-output-shape, backward-second-time]

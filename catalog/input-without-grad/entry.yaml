@@ -19,9 +19,9 @@ causes:
       The tensor without `requires_grad` is floating-point data that goes into the model, such as a
       batch of images.
     remedy: >-
-      Call `requires_grad_()` on that tensor before the forward pass, in every round that makes a
-      new one. Compute the prediction outside `no_grad`, in frozen layers too, or their share of the
-      gradient is lost.
+      In every round, call `requires_grad_()` on that tensor first. Then compute everything that the
+      prediction takes from it, outside `no_grad`, in frozen layers too. A value that was computed
+      earlier, or under `no_grad`, loses its share of the gradient.
     explanation: |
       Attacks, saliency maps and gradient penalties differentiate with respect to the input, and
       data does not require grad by default. In an iterative attack, `detach()` gives a new tensor
