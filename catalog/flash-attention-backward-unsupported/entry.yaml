@@ -27,7 +27,7 @@ causes:
       `is_causal`. If keys and values have fewer heads, expand them with `repeat_interleave`.
     explanation: |
       PyTorch's function chooses among several kernels. It takes `[batch, heads, length, size]`,
-      where `flash_attn_func` takes `[batch, length, heads, size]`.
+      where `flash_attn_func` takes `[batch, length, heads, size]`. Its `scale` needs PyTorch 2.1.
     clues: ["flash_attn"]
     needs:
       gpus: 1

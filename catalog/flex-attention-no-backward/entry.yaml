@@ -42,7 +42,9 @@ causes:
   - id: inference
     title: Inference runs with gradients switched on
     sign: You only evaluate or generate, and need no gradient from this forward pass.
-    remedy: Run the whole forward pass under `torch.no_grad()`.
+    remedy: >-
+      Run the whole forward pass under `torch.no_grad()`. If the query, key or value is a parameter
+      or a view of one, also detach it for this pass.
     explanation: |
       `model.eval()` does not stop the projections' outputs from requiring grad.
     needs: {torch: ">=2.5"}

@@ -54,8 +54,8 @@ causes:
   - id: gradient-through-frozen-model
     title: A frozen model runs in inference mode, and a layer before it should learn
     sign: >-
-      You run a frozen model under `inference_mode`, and its input comes from something that this
-      loss should train, such as an adapter, a prompt or a generator.
+      Under `inference_mode` you run a model whose own weights no loss trains. Its input comes from
+      something that this loss should train, such as an adapter, a prompt or a generator.
     remedy: >-
       Remove `torch.inference_mode()` from that call, and do not use `no_grad` there. Freeze only
       the weights that should not learn, as with `encoder.requires_grad_(False)`.
@@ -119,11 +119,13 @@ causes:
       `any(p.is_inference() for p in model.parameters())` is `True` for the model that you train, or
       for a frozen one that the gradient passes through.
     remedy: >-
-      Remove `torch.inference_mode()` from all the code that builds, loads, moves or casts the
-      model.
+      Replace `torch.inference_mode()` with `torch.no_grad()` in all the code that builds, loads,
+      moves or casts the model.
     explanation: |
       A loading function with `@torch.inference_mode()` makes the weights themselves inference
       tensors. They still show `requires_grad=True`, and evaluation under `no_grad` works.
+      Weights that are built under `no_grad` can train, and a copy of them that the loader keeps
+      stays a constant.
 
       Not every such layer raises this error. An `nn.Linear` whose input needs no gradient, such as
       the first layer here, runs without it, and its weight

@@ -15,8 +15,8 @@ causes:
       The error comes from an ordinary layer, in a model that was built under `inference_mode` and
       later moved or cast.
     remedy: >-
-      Remove `torch.inference_mode()` from all the code that builds, loads, moves or casts the
-      model.
+      Replace `torch.inference_mode()` with `torch.no_grad()` in all the code that builds, loads,
+      moves or casts the model.
     explanation: |
       A cast such as `model.double()` keeps each `Parameter` object and replaces its `.data`. A
       parameter from inference mode then looks like an ordinary tensor, and its `is_inference()` is
@@ -29,14 +29,17 @@ causes:
     proves: values
   - id: cache-keyed-on-version
     title: A cache or a library reads `tensor._version`
-    sign: The last line of code in the traceback has `._version` in it.
+    sign: >-
+      The last line of code in the traceback has `._version` in it. No gradient should flow back
+      through the code that creates that tensor.
     remedy: >-
       Use `torch.no_grad()` in place of `torch.inference_mode()` around the code that creates that
       tensor. Before torch 2.11, this [can be wrong](../no-grad-fn/#autocast-cache) if that code
       runs a model that the same autocast block also trains.
     explanation: |
       The code remembers the counter, to tell later whether the tensor was edited. Tensors that are
-      created under `no_grad` have a counter.
+      created under `no_grad` have a counter. If a layer before that code should learn, see
+      [a gradient through a frozen model](../inference-tensor-saved/#gradient-through-frozen-model).
     clues: ["._version"]
     repro: cache-keyed-on-version/broken.py
     fix: cache-keyed-on-version/fixed.py

@@ -20,10 +20,10 @@ causes:
       and value, and `.movedim(-2, 1)` to the result. Keep `scale`, and pass `p` as `dropout_p`.
       Pass a tensor bias as `attn_mask`, and `is_causal=True` for a `LowerTriangularMask`.
     explanation: |
-      The function, new in PyTorch 2.0, falls back to plain operations when no fused kernel fits. It
-      wants the length as the second last dimension, where xformers has it as dimension 1. In the
-      diffusers training scripts, the flag `--enable_xformers_memory_efficient_attention` is what
-      selects xformers.
+      The function falls back to plain operations when no fused kernel fits. It needs PyTorch 2.0,
+      and its `scale` needs 2.1. It wants the length as the second last dimension, where xformers
+      has it as dimension 1. In the diffusers training scripts, the flag
+      `--enable_xformers_memory_efficient_attention` is what selects xformers.
     needs:
       gpus: 1
       packages: [xformers]

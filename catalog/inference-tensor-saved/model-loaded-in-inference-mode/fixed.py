@@ -3,6 +3,7 @@ import torch.nn.functional as F
 from torch import nn
 
 
+@torch.no_grad()
 def load_model():
     return nn.Sequential(nn.Linear(4, 8), nn.Tanh(), nn.Linear(8, 1))
 

@@ -2,6 +2,7 @@ import torch
 from torch import nn
 
 
+@torch.no_grad()
 def load_model():
     return nn.Linear(4, 2)
 
