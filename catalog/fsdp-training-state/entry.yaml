@@ -37,8 +37,8 @@ causes:
       The loss uses a tensor from an attribute, a forward hook or a cache object, and not one that
       the wrapped module returned.
     remedy: >-
-      Return that tensor from the `forward` of every wrapped module that it is computed in, and
-      compute the loss from the returned one.
+      Return that tensor from the `forward` of every wrapped module that it is computed in, alone or
+      in a tuple, not inside a cache object. Compute the loss from the returned one.
     explanation: |
       FSDP puts its hook on the returned tensors only. Backward from a stored hidden state starts in
       the middle of the module, behind the hook.

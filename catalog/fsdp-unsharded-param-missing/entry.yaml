@@ -30,9 +30,9 @@ causes:
       In one micro-batch, a layer can run on some ranks only, as when each rank's data chooses the
       experts or may hold no image. That layer has no running statistics (no BatchNorm).
     remedy: >-
-      Run each such layer in every micro-batch, equally often on all ranks and at the same place in
-      `forward`. Where it is not needed, add its output times zero. Its input must be finite, and
-      require grad on all ranks or on none.
+      Run each such layer in every micro-batch, equally often on all ranks, at the same place in
+      `forward`. Where it is not needed, add its output times zero. Its input must be real data, not
+      zeros, and require grad on all ranks or on none.
     explanation: |
       [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
       check which layer another rank's values belong to. After the change, each module has run

@@ -36,7 +36,8 @@ causes:
       freeze or tie it. Just before that, `weight.shape` has one dimension.
     remedy: >-
       Copy the same values in on every rank with `weight.copy_(...)`, inside
-      `FSDP.summon_full_params(model)` and `torch.no_grad()`.
+      `FSDP.summon_full_params(model)` and `torch.no_grad()`. Do it before the forward pass or after
+      `backward()`: between the two, it can give wrong gradients without an error.
     explanation: |
       Outside forward and backward, a parameter holds only this rank's flat piece.
       `summon_full_params` gathers the whole weight, and shards your change when the block ends.

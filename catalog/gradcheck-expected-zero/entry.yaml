@@ -16,8 +16,8 @@ causes:
       `new_tensor(...)`.
     remedy: >-
       Keep the values as tensors all the way from the input, and make each constant among them a
-      tensor too. Join them with `torch.stack`, and `reshape` the result to the shape that it had
-      before.
+      tensor of the same shape and dtype. Join them with `torch.stack`, and `reshape` the result to
+      the shape that it had before.
     explanation: |
       A new tensor copies the numbers and not their history. `.item()`, `.detach()` and NumPy [cut
       the graph](../no-grad-fn/) in the same way.

@@ -25,10 +25,12 @@ causes:
     sign: >-
       `loss_mask` holds only zeros and ones. Its sum is 0 for a micro-batch of that rank, whose loss
       is NaN.
-    remedy: Divide by `loss_mask.sum().clamp(min=1)`.
+    remedy: >-
+      Add `.clamp(min=1)` to the sum of `loss_mask` that you divide by, and leave the sum itself as
+      it is.
     explanation: |
       The loss is 0 divided by 0, as when a long prompt is cut before the answer begins. With the
-      clamp, such a micro-batch adds nothing to the gradient.
+      clamp, that loss is 0 and adds nothing to the gradient.
     repro: no-labels/broken.py
     fix: no-labels/fixed.py
     check: no-labels/check.py

@@ -29,14 +29,14 @@ causes:
       a vision encoder. That layer has no running statistics (no BatchNorm).
     remedy: >-
       Run each such layer equally often on all ranks, at the same place in `forward`. Where the
-      batch does not need it, add its output times zero. Its input must be finite, and require grad
-      on all ranks or on none.
+      batch does not need it, add its output times zero. Its input must be real data, not zeros, and
+      require grad on all ranks or on none.
     explanation: |
       Every rank then has a gradient for the layer, which is zero where it was not needed. Momentum
-      and weight decay move the layer even when no rank needs it. If a sharded module's input
-      requires grad on some ranks only, the ranks can reduce in different orders, and mix up
-      gradients without an error. That happens when new zeros stand in for hidden states, or when a
-      rank skips the only trained layer before that module.
+      and weight decay move the layer even when no rank needs it. An input of zeros can make a layer
+      divide 0 by 0, and NaN times zero is NaN. If a sharded module's input requires grad on some
+      ranks only, the ranks can reduce in different orders, and mix up gradients without an error.
+      That can happen when a rank skips the only trained layer before that module.
     clues: ["distributed/fsdp"]
     repro: fsdp-branch/broken.py
     fix: fsdp-branch/fixed.py
@@ -47,8 +47,9 @@ causes:
     alternatives:
       - script: fsdp-branch/fixed_unused_params.py
         when: >-
-          your release has this method, and each module with its own `fully_shard` call runs on all
-          ranks, on an input that requires grad on all of them or on none
+          your release has this method, gradient sync stays on, and each module with its own
+          `fully_shard` call runs on all ranks, on an input that requires grad on all of them or on
+          none
         remedy: >-
           Call `model.set_reduce_scatter_unused_params(True)`, which gives unused parameters a
           gradient of zeros.
@@ -60,12 +61,12 @@ causes:
       the batch needs.
     remedy: >-
       Before `deepspeed.initialize`, call `deepspeed.utils.set_z3_leaf_modules(model, [Block])` with
-      the class of the block that holds the experts. Pass that block its input by position, not by
-      keyword.
+      the class of the block that holds the experts. That block must get its input by position, and
+      the input must require grad. It must return a tensor or a tuple of tensors, not a dict.
     explanation: |
-      ZeRO-3 then gathers and reduces the whole block as one, whichever experts run. If the block's
-      input does not require a gradient, as behind frozen layers, the backward pass can still fail
-      on an empty weight.
+      ZeRO-3 then gathers and reduces the whole block as one, whichever experts run. If the block
+      returns a dict, its gradients are not reduced. If its input does not require grad, as behind
+      frozen layers, the backward pass can fail on an empty weight.
     clues: ["disagreement", "stage3.py", "partitioned_param_coordinator"]
     repro: zero3-experts/broken.py
     fix: zero3-experts/fixed.py
@@ -80,7 +81,7 @@ causes:
       running statistics (no BatchNorm).
     remedy: >-
       Run the layer on every rank, at the same place in `forward`. Where the batch does not need it,
-      give it its usual input, with finite values, and add its output times zero.
+      give it its usual input (real data, not zeros), and add its output times zero.
     explanation: |
       ZeRO-2 fills its bucket with gradients as they come. A rank that skips a layer reduces a
       shorter bucket than the others. One that runs it at another place fills the bucket in another

@@ -71,9 +71,9 @@ causes:
     title: Unused parameters are added to the loss, times zero
     sign: Your code has a term such as `0 * sum(p.sum() for p in layer.parameters())`.
     remedy: >-
-      Call the unused layer on its usual input, with finite values, and add its output times zero.
-      All ranks must call it at the same place in `forward`. This is wrong for a layer with
-      BatchNorm, whose running statistics would take in that input.
+      Call the unused layer on its usual input (real data, not zeros), and add its output times
+      zero. All ranks must call it equally often, at the same place in `forward`. The layer must
+      have no running statistics (no BatchNorm).
     explanation: |
       The term reads the parameters while they are empty, so their gradients are empty too. A call
       of the layer gathers them.

@@ -17,7 +17,9 @@ causes:
     title: A module returns its tensors in an object of your own class
     sign: >-
       A module returns the class in the message, and it holds tensors that the loss depends on.
-    remedy: Return a dict or a tuple from that module.
+    remedy: >-
+      Return the tensors from that module in a tuple. A dict also works, unless you made the module
+      a ZeRO-3 leaf module.
     explanation: |
       Without the hook, the module's own weights [can be empty when the backward pass reads
       them](../zero3-parameter-released/).
