@@ -20,7 +20,8 @@ causes:
     sign: The warning names `GradScaler`, and on this machine nothing runs in float16.
     remedy: >-
       Enable the scaler on CUDA alone, with `enabled=use_amp and device_type == "cuda"`. `use_amp`
-      is the condition that you had, if any, and `device_type` is a tensor's `.device.type`.
+      is the condition that you had, if any, and `device_type` is a weight's `.device.type`, read
+      after the model is on its device.
     explanation: |
       `GradScaler()` is for CUDA unless you name another device. A disabled scaler returns the loss
       unchanged and steps the optimizer directly, so one loop serves both kinds of machine. Compare
@@ -38,7 +39,7 @@ causes:
     remedy: >-
       Write the block as `torch.autocast(device_type, enabled=use_amp and device_type == "cuda")`,
       and keep its other arguments. `use_amp` is the condition that you had, if any, and
-      `device_type` is a tensor's `.device.type`.
+      `device_type` is a weight's `.device.type`, read after the model is on its device.
     explanation: |
       Autocast acts on one device type. `torch.autocast("cpu")` without `enabled=False` does not
       turn it off: matrix products then run in bfloat16 by default, with less precision.

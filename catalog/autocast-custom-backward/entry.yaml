@@ -37,6 +37,12 @@ causes:
     repro: missing-decorators/broken.py
     fix: missing-decorators/fixed.py
     check: missing-decorators/check.py
+    alternatives:
+      - script: missing-decorators/fixed_cast.py
+        when: the Function has `setup_context`
+        remedy: >-
+          Leave out the decorators. In `backward`, cast both operands of each matrix product to the
+          dtype of the incoming gradient.
     traps:
       - script: missing-decorators/trap_only_custom_bwd.py
         fails: other-error

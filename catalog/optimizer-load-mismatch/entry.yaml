@@ -43,14 +43,16 @@ causes:
   - id: regrouped
     title: You resume a run with its parameters in other groups
     sign: >-
-      You resume your own run with the same parameters in the optimizer, but divide them into other
-      groups.
+      You resume your own run with the same parameters in the same class of `torch.optim` optimizer,
+      but divide them into other groups.
     remedy: >-
       Build an optimizer `old` as it was saved, on the same model, and load the state into that.
       Then call `optimizer.state.update(old.state)`. The saved learning rates and schedule do not
       carry over, so set the new ones for this point in the run.
     explanation: |
-      `state` is keyed by the parameter itself, so each one keeps its momentum in its new group.
+      `state` is keyed by the parameter itself, so each one keeps its momentum in its new group. The
+      remedy is not for an optimizer from elsewhere that keeps its step count in its groups: that
+      count would be lost.
     proves: values
     repro: regrouped/broken.py
     fix: regrouped/fixed.py

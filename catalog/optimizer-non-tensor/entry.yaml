@@ -36,7 +36,8 @@ causes:
       The message ends in the class of a layer or of your model, such as
       `torch.nn.modules.linear.Linear`.
     remedy: >-
-      Pass the `parameters()` of the module that you passed, as in `model.parameters()`.
+      Pass the `parameters()` of each module that you passed, as in `model.parameters()`. For
+      several modules, [make one flat list](../optimizer-non-tensor/#nested-parameters).
     explanation: |
       An `nn.Sequential` or `nn.ModuleList` can be looped over, so the optimizer gets as far as its
       first layer and names that layer's class. `[layer]` and `model.children()` end the same way.

@@ -86,16 +86,17 @@ causes:
           A new optimizer forgets the running averages and the step count, so it takes another step
           than the interrupted run would have.
   - id: half-after-step
-    title: The model is cast to float16 after training has begun
+    title: The model is cast to half precision after training has begun
     sign: >-
-      You call `model.half()` or `.to(torch.float16)` for validation or export, and then go on
-      training.
+      You call `model.half()`, or cast the model to float16 or bfloat16 in another way, for
+      validation or export, and then go on training.
     remedy: >-
-      Each time, cast a copy instead: `copy.deepcopy(model).half()`. Go on training the original,
-      which stays in float32.
+      Each time, cast a copy instead, as in `copy.deepcopy(model).half()`. Go on training the
+      original, which stays in float32.
     explanation: |
       `half()` changes the model in place, and Adam's averages stay float32. Converting them too is
       not safe: in float16, the square of a small gradient and Adam's epsilon both round to zero.
+      With `nn.utils.weight_norm`, the copy can raise [an error of its own](../deepcopy-non-leaf/).
     clues: ["for `end`", "got dtype c10::Half"]
     torch: ">=2.1"
     proves: values

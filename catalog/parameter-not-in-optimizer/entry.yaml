@@ -42,8 +42,9 @@ causes:
       Before training starts, a line that assigns a new layer or a new model runs after the line
       that builds the optimizer.
     remedy: >-
-      Move the lines that build the optimizer and any scheduler below that assignment. Under DDP,
-      move the wrapping below it too, or the new layer's gradients are not averaged.
+      Move the lines that collect the parameters, and build the optimizer and any scheduler, below
+      that assignment. Under DDP, move the wrapping below it too, or the new layer's gradients are
+      not averaged.
     explanation: |
       The optimizer keeps the tensors themselves, not their names. After you assign a new head, it
       goes on holding the old one. The same happens to the whole model when `model =
@@ -77,8 +78,9 @@ causes:
       more of them afterwards.
     remedy: >-
       When you unfreeze the layer, pass its `"params"`, `"lr"` and other settings in a dict to
-      `optimizer.add_param_group`. Do not add a group if the optimizer has a scheduler. Under DDP,
-      the layer's gradients are [still not averaged](../ddp-gradients-not-averaged/).
+      `optimizer.add_param_group`, and include it in any gradient clipping. Do not add a group if
+      the optimizer has a scheduler. Under DDP, its gradients are [still not
+      averaged](../ddp-gradients-not-averaged/).
     explanation: |
       A filter on `requires_grad` runs once. Setting the flag later makes autograd compute the
       gradient, but does not add the tensor to the optimizer. A setting that the new group leaves
@@ -92,8 +94,8 @@ causes:
       - script: unfrozen-later/fixed_all_parameters.py
         when: you use a scheduler, and no DDP
         remedy: >-
-          Give the optimizer all parameters from the start. It skips the frozen ones, since they
-          have no gradient.
+          Give the optimizer all parameters from the start, and do the same for any gradient
+          clipping. Both skip the frozen ones, since they have no gradient.
   - id: built-in-forward
     title: A layer is created inside forward
     sign: >-
