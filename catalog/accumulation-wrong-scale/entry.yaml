@@ -33,7 +33,7 @@ causes:
     title: The micro-batches hold different numbers of tokens
     sign: >-
       You train in one process, without DeepSpeed, and the number of scored tokens differs between
-      micro-batches. The loss is one mean over tokens, with no class `weight` and no other term.
+      micro-batches. The loss is only the mean cross-entropy over tokens, with no class `weight`.
     remedy: >-
       Count the scored tokens in all micro-batches of the step, after any shift of the labels. Pass
       `reduction="sum"` to the loss, and divide by that count alone. This is for a loop that calls
@@ -79,8 +79,8 @@ causes:
   - id: tokens-across-ranks
     title: The ranks hold different numbers of tokens
     sign: >-
-      You call `loss.backward()` yourself under DDP. The loss is one mean over tokens, with no class
-      `weight` and no other term, and the number of scored tokens varies.
+      You call `loss.backward()` yourself under DDP. The loss is only the mean cross-entropy over
+      tokens, with no class `weight`, and the number of scored tokens varies.
     remedy: >-
       Count the scored tokens in all micro-batches of the step, after any shift of the labels. Sum
       that count over the ranks with `dist.all_reduce`. Pass `reduction="sum"` to the loss, divide

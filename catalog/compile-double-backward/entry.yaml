@@ -31,7 +31,8 @@ causes:
     alternatives:
       - script: gradient-penalty/fixed_func_grad.py
         when: >-
-          this pass has to be compiled too, and you have torch 2.5 or later
+          this pass has to be compiled too, you train in one process, and you have torch 2.5 or
+          later
         remedy: >-
           Take the inner gradient with `torch.func.grad`, and compile that function. Some layers,
           such as BatchNorm in training mode, then raise an error. Through a custom `Function`, a

@@ -24,7 +24,8 @@ causes:
       Left unset, `foreach` is off for a differentiable optimizer. The step writes to the parameter
       in place while autograd records, so the script gives the optimizer a clone of the leaf. If the
       inner loss saved that clone, the outer `backward()` [fails on the
-      write](../modified-inplace/).
+      write](../modified-inplace/). With some optimizers and releases, such as Adam on 2.5, several
+      steps in a row fail in the same way.
     clues: ["_foreach ops"]
     needs: {torch: ">=2.0"}
     repro: foreach/broken.py

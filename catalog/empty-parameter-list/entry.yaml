@@ -12,7 +12,8 @@ causes:
   - id: layers-in-list
     title: All the layers are in a Python list
     sign: "`print(model)` shows no layers, and `__init__` keeps them in a Python list."
-    remedy: Wrap the list in `nn.ModuleList`.
+    remedy: >-
+      Wrap each such list in `nn.ModuleList`. Then check that `print(model)` shows every layer.
     explanation: |
       `parameters()` finds the modules that are attributes of the model. It does not look into
       lists, tuples or dicts.
@@ -32,7 +33,8 @@ causes:
       The model has parameters, your own code freezes them, and `print(any(p.requires_grad for p in
       model.parameters()))` shows `False`.
     remedy: >-
-      If you add a new head, freeze the pretrained model first, and create the head afterwards.
+      If you add a new head, move the freezing loop up, so that it runs before you add the head or
+      any other new layer.
     explanation: |
       The freezing loop also caught the part that should learn. A layer that you create after that
       loop requires grad.
@@ -81,7 +83,7 @@ causes:
       belongs in `forward` instead.
     explanation: |
       `requires_grad=True` makes autograd compute a gradient, but a module lists a tensor among its
-      parameters only if it is an `nn.Parameter`. A move after the wrapping, as in
+      parameters only if it is an `nn.Parameter`. A move to another device after the wrapping, as in
       `nn.Parameter(...).to(device)`, gives a plain tensor again.
     proves: values
     repro: plain-tensors/broken.py
@@ -92,7 +94,10 @@ causes:
     sign: >-
       You keep `model.parameters()` or a `filter` of it in a variable, and something loops over that
       before the optimizer does.
-    remedy: Put `list(...)` around the whole expression, on the line that makes the variable.
+    remedy: >-
+      Put `list(...)` around the whole expression, on the line that makes the variable. If you add,
+      replace or unfreeze layers after that line, make the list again just before you build the
+      optimizer.
     explanation: |
       `parameters()`, `filter` and `itertools.chain` can be looped over only once. Counting the
       parameters or building a first optimizer leaves nothing for the next loop.

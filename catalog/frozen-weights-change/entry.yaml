@@ -20,11 +20,12 @@ causes:
       You set the flag on a module or misspell it, and `print([p.requires_grad for p in
       layer.parameters()])` shows `True` for the layer that you froze.
     remedy: >-
-      Set `requires_grad` on each parameter, both where you freeze and where you unfreeze. A layer
-      frozen during training [can still move](#momentum-on-zero-gradient).
-      [An optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
-      wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) that was built while it was
-      frozen can leave it out after you unfreeze it.
+      Set `requires_grad` on each parameter, where you freeze and where you unfreeze. A layer frozen
+      during training [can still move](#momentum-on-zero-gradient). [An
+      optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
+      wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) built while it was frozen can
+      miss it later. Freezing early layers can [break reentrant
+      checkpoints](../checkpoint-no-input-grad/).
     explanation: |
       Python lets you put a new attribute on a module or a tensor. `module.requires_grad = False`
       and `parameter.require_grad = False` both succeed, and neither freezes anything.

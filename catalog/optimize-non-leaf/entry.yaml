@@ -99,9 +99,9 @@ causes:
     title: The optimizer is given a slice of a parameter
     sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
     remedy: >-
-      Copy the trainable rows into an `nn.Parameter` attribute of the model. Optimize and save that.
-      In every forward pass, `torch.cat` it with the fixed rows, detached. Use the result wherever
-      the weight was used, a tied output layer included, and keep settings such as `padding_idx`.
+      Before any DDP wrapping, copy the trainable rows into an `nn.Parameter` of the model. Optimize
+      and save that. In each forward pass, `torch.cat` it with the fixed rows, detached. Use the
+      result wherever the weight was used, tied layers included. Keep settings like `padding_idx`.
     explanation: |
       Indexing is an operation, so `embedding.weight[4:]` is not a leaf. After the fix,
       `embedding.weight` keeps its old values, and the trained rows are in the new parameter.
