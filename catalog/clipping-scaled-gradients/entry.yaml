@@ -20,11 +20,13 @@ causes:
       After `scaler.scale(loss).backward()`, you clip one optimizer's parameters with no
       `scaler.unscale_(optimizer)` first. Your limit is not multiplied by the loss scale.
     remedy: >-
-      Call `scaler.unscale_(optimizer)` once, right after the last `backward()` of the step. Then
-      clip only parameters that this optimizer holds, since other gradients are still scaled.
+      Call `scaler.unscale_(optimizer)` once, after the step's last `backward()` and any all-reduce
+      of the gradients. Then clip only parameters that this optimizer holds, since other gradients
+      are still scaled.
     explanation: |
       `unscale_` restores the true gradients in place, and `scaler.step` then does not divide again.
-      Without it, the norm that `clip_grad_norm_` returns is the true norm times
+      It also makes the check for an overflow, so one that arrives later from another rank is
+      missed. Without `unscale_`, the norm that `clip_grad_norm_` returns is the true norm times
       `scaler.get_scale()`.
     needs: {torch: ">=2.3"}
     proves: values
@@ -64,8 +66,8 @@ causes:
       You use a `GradScaler`, and a hook on your parameters clamps their gradients to a fixed range.
       You train in one process, with one `backward()` for each step.
     remedy: >-
-      Remove the hook. After `backward()`, call `scaler.unscale_(optimizer)`, and then
-      `clip_grad_value_` on the same parameters, with the same limit.
+      Remove the hook. Before each optimizer's step, call `scaler.unscale_(optimizer)`. Then call
+      `clip_grad_value_`, with the same limit, on that optimizer's parameters that had the hook.
     explanation: |
       The hook runs during `backward()`, before the gradients can be unscaled.
     needs: {torch: ">=2.3"}

@@ -36,12 +36,13 @@ causes:
   - id: autocast
     title: The forward pass runs under torch.cuda.amp.autocast
     sign: The warning names `torch.cuda.amp.autocast`.
-    remedy: Write `torch.autocast("cuda", ...)`, with the other arguments by name.
+    remedy: >-
+      Write `torch.autocast("cuda", ...)`, with the other arguments by name. If you pass no dtype,
+      add `dtype=torch.float16`.
     explanation: |
-      `torch.autocast` is the same class as `torch.amp.autocast`. On CUDA the dtype still defaults
-      to float16, except inside another autocast block, whose dtype it takes. The old form took
-      `enabled` as its first argument, so `autocast(use_amp)` becomes `torch.autocast("cuda",
-      enabled=use_amp)`.
+      `torch.autocast` is the same class as `torch.amp.autocast`. The old form defaults to float16,
+      but the new one takes the dtype of an enclosing CUDA autocast block. The old form took
+      `enabled` as its first argument, so the flag in `autocast(use_amp)` becomes `enabled=use_amp`.
     clues: ["amp.autocast(args"]
     needs: {torch: ">=1.10"}
     torch: ">=2.4"

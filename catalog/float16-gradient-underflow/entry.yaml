@@ -20,9 +20,9 @@ causes:
       you run the same batch without autocast. No two optimizers share a parameter.
     remedy: >-
       Create a `torch.amp.GradScaler` for your device type before the loop. Call each `backward()`
-      on `scaler.scale(loss)`, step with `scaler.step(optimizer)`, and call `scaler.update()` once
-      all optimizers have stepped. This alone is wrong if you clip, change or read the gradients
-      before the step: they are now scaled.
+      on `scaler.scale(loss)`, step each optimizer with `scaler.step(optimizer)`, and call
+      `scaler.update()` once all have stepped. This alone is wrong if you clip, change or read
+      gradients yourself: they are now scaled.
     explanation: |
       The scaler multiplies the loss by a large factor, so that every gradient on the way is that
       much larger. It divides the float32 results by that factor before the step. In the script, a
@@ -35,9 +35,10 @@ causes:
       - script: no-loss-scaling/fixed_clipping.py
         when: you clip, change or read the gradients before the step
         remedy: >-
-          Use the scaler in the same way, and call `scaler.unscale_(optimizer)` once, after the last
-          `backward()` and before you touch them. Clipping in a hook, or over several optimizers,
-          [needs more](../clipping-scaled-gradients/).
+          Use the scaler in the same way. Call `scaler.unscale_(optimizer)` once, after the last
+          `backward()` and any all-reduce, and before you use that optimizer's gradients. Other
+          gradients, such as an input's, stay scaled. Clipping in a hook, or over several
+          optimizers, [needs more](../clipping-scaled-gradients/).
       - script: no-loss-scaling/fixed_bfloat16.py
         when: your device supports bfloat16
         remedy: >-

@@ -17,10 +17,10 @@ causes:
       You call `scaler.step()` yourself, and `backward()` is not called on the result of that
       scaler's `scale()`. No two optimizers share a parameter.
     remedy: >-
-      Call every `backward()` that feeds this optimizer on `scaler.scale(loss)`, with the same
-      scaler that steps. If you clip, change or read the gradients before the step, call
-      `scaler.unscale_(optimizer)` first. Clipping in a hook, or over several optimizers, [needs
-      more](../clipping-scaled-gradients/).
+      Call every `backward()` on `scaler.scale(loss)`, and step every optimizer with that scaler.
+      Call `scaler.unscale_(optimizer)` before you clip or use its gradients, but after any
+      all-reduce. Other gradients stay scaled. Clipping in a hook, or over several optimizers,
+      [needs more](../clipping-scaled-gradients/).
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
       not caught, and its gradients are divided all the same.

@@ -40,7 +40,8 @@ causes:
   - id: clipping-after-step
     title: Gradients are unscaled and clipped after the step
     sign: >-
-      The first iteration fails, and `scaler.unscale_()` stands below `scaler.step()` in your loop.
+      The first iteration fails, and `scaler.unscale_()` stands below the same optimizer's
+      `scaler.step()`, with no `backward()` between them.
     remedy: >-
       Move `scaler.unscale_()` and the gradient clipping to just before `scaler.step()`. Clip only
       parameters that this optimizer holds. One clip over several optimizers [needs

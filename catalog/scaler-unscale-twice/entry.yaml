@@ -13,9 +13,10 @@ causes:
     title: Gradients are unscaled and clipped on every micro-batch of an accumulation
     sign: You accumulate gradients, and your own `scaler.unscale_()` runs after every micro-batch.
     remedy: >-
-      Move `unscale_()` under the same condition as `scaler.step()`, before the step. Move the
-      clipping with it, and any other code that needs the unscaled gradients. One clip over several
-      optimizers [needs more](../clipping-scaled-gradients/#several-optimizers).
+      Move `unscale_()` under the same condition as `scaler.step()`, before the step and after any
+      all-reduce. Move the clipping with it, and any other code that needs the unscaled gradients.
+      One clip over several optimizers [needs
+      more](../clipping-scaled-gradients/#several-optimizers).
     explanation: |
       It fails on the second micro-batch. The gradients have to stay scaled until the last
       micro-batch has been added, and clipping should limit the norm of that sum.
@@ -57,8 +58,8 @@ causes:
   - id: step-skipped-after-unscale
     title: A bad batch is skipped after unscale_(), without update()
     sign: >-
-      A `continue` stands between `scaler.unscale_()` and `scaler.update()`, and the error comes
-      right after a skipped batch.
+      You throw away a bad batch with a `continue` between `scaler.unscale_()` and
+      `scaler.update()`, and the error comes right after such a batch.
     remedy: >-
       Call `scaler.update()` and each optimizer's `zero_grad()` just before the `continue`.
     explanation: |

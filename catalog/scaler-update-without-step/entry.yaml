@@ -32,10 +32,10 @@ causes:
       Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`. Every `backward()` is
       called on a scaled loss, and no two optimizers share a parameter.
     remedy: >-
-      Replace `optimizer.step()` with `scaler.step(optimizer)`, which divides by the scale for you.
-      If you clip, change or read the gradients before the step, call `scaler.unscale_(optimizer)`
-      first. Clipping in a hook, or over several optimizers, [needs
-      more](../clipping-scaled-gradients/).
+      Replace each `optimizer.step()` with `scaler.step(optimizer)`, which divides by the scale for
+      you. Call `scaler.unscale_(optimizer)` before you clip or use its gradients, but after any
+      all-reduce. Other gradients stay scaled. Clipping in a hook, or over several optimizers,
+      [needs more](../clipping-scaled-gradients/).
     explanation: |
       `scaler.step` divides the gradients by the scale and checks them before it steps. An
       `optimizer.step()` that has already run used the scaled gradients, so the weights in memory

@@ -15,9 +15,9 @@ causes:
       You create the `GradScaler` yourself, and `print({p.dtype for p in model.parameters() if
       p.requires_grad})` shows `torch.bfloat16`.
     remedy: >-
-      Pass `enabled=False` to the scaler, and `dtype=torch.bfloat16` to autocast. Cast the
-      trainable parameters to float32, with `parameter.data = parameter.data.float()`, before
-      training and [before DDP wraps the model](../ddp-gradients-not-averaged/#cast-after-wrapping).
+      Pass `enabled=False` to the scaler, and `dtype=torch.bfloat16` to autocast. Cast the trainable
+      parameters to float32, with `parameter.data = parameter.data.float()`, before you build the
+      optimizer or [wrap the model in DDP](../ddp-gradients-not-averaged/#cast-after-wrapping).
     explanation: |
       Many checkpoints are saved in bfloat16, and a loop written for float16 brings a scaler along.
       A disabled scaler returns the loss unchanged and steps the optimizer directly, so the rest of
@@ -40,8 +40,8 @@ causes:
       You pass `fp16=True` to `TrainingArguments`, and `print(model.dtype)` shows `torch.bfloat16`.
     remedy: >-
       Pass `bf16=True` in place of `fp16=True`; your GPU has to support bfloat16. Cast the trainable
-      parameters to float32, with `parameter.data = parameter.data.float()`, before you create the
-      `Trainer`.
+      parameters to float32, with `parameter.data = parameter.data.float()`, before you create an
+      optimizer or the `Trainer`.
     explanation: |
       `fp16=True` turns on float16 autocast and a scaler. `bf16=True` turns on bfloat16 autocast,
       with no scaler. The weights that learn need the digits of float32, which takes twice the

@@ -40,8 +40,8 @@ causes:
       adapter, with `lora_` or `modules_to_save` in their names.
     remedy: >-
       Cast only the trainable parameters to float32, with `parameter.data = parameter.data.float()`.
-      Do it after every other cast, and before a `Trainer`, `accelerator.prepare` or
-      [DDP](../ddp-gradients-not-averaged/#cast-after-wrapping) gets the model.
+      Do it after every other cast, and before an optimizer, a `Trainer`, `accelerator.prepare` or
+      [DDP](../ddp-gradients-not-averaged/#cast-after-wrapping) gets them.
     explanation: |
       `get_peft_model` keeps LoRA weights in float32 on a float16 model. They become float16 if you
       call `.half()` or `.to(torch.float16)` afterwards, or pass `autocast_adapter_dtype=False`.
@@ -57,8 +57,8 @@ causes:
       - script: lora-in-half/fixed_peft_helper.py
         when: you cast the model to save memory, and it is not quantized
         remedy: >-
-          Replace the cast with `peft.cast_mixed_precision_params(model, torch.float16)`, which
-          leaves the trainable parameters in float32.
+          Remove the cast, and call `peft.cast_mixed_precision_params(model, torch.float16)` right
+          after you add the adapter. It leaves the trainable parameters in float32.
   - id: checkpoint-in-half
     title: from_pretrained loads the whole model in float16, and Trainer has fp16=True
     sign: >-
