@@ -50,7 +50,8 @@ causes:
       failing line unfreezes all parameters.
     remedy: >-
       Delete the line that unfreezes the model, and load the adapter with
-      `PeftModel.from_pretrained(..., is_trainable=True)`.
+      `PeftModel.from_pretrained(..., is_trainable=True)`. If you use
+      `prepare_model_for_kbit_training`, call it on the base model, before you load the adapter.
     explanation: |
       `PeftModel.from_pretrained` freezes the adapter by default, so there is nothing to train.
       Unfreezing everything then reaches the quantized weights, which are stored as `uint8` or
@@ -67,6 +68,11 @@ causes:
         harm: >-
           Unfreezing every floating-point parameter also trains the base model's embeddings, norms
           and output layer.
+      - script: unfreeze-for-lora/trap_prepare_afterwards.py
+        fails: wrong-values
+        harm: >-
+          Called after the adapter is loaded, `prepare_model_for_kbit_training` freezes it again.
+          Here `backward()` still runs, and no weight gets a gradient.
   - id: unfreeze-quantized
     title: Every parameter of a quantized model is unfrozen
     sign: >-
@@ -136,8 +142,10 @@ causes:
     check: data-replaced/check.py
   - id: integer-result
     title: A reduction is asked for an integer result from a tensor that requires grad
-    sign: You call `sum` or `cumsum` with an integer `dtype=` on a tensor that requires grad.
-    remedy: Detach the input of that call. A count or an index has no gradient.
+    sign: >-
+      You call `sum` or `cumsum` with an integer `dtype=` on a tensor that requires grad, and no
+      gradient should pass through the result, as with positions or a logged count.
+    remedy: Detach the input of that call.
     explanation: |
       `sum(dtype=torch.long)` and `cumsum(dtype=torch.long)` try to attach a `grad_fn` to their
       integer result. Older releases report this as an internal assertion. It happens where a
@@ -147,6 +155,25 @@ causes:
     repro: integer-result/broken.py
     fix: integer-result/fixed.py
     check: integer-result/check.py
+  - id: count-in-loss
+    title: The loss penalizes a count of gates, which is summed as an integer
+    sign: >-
+      You sum gates of 0 and 1 with an integer `dtype=`, and a penalty on that count should train
+      the gates.
+    remedy: Sum with `dtype=torch.float32`, and keep the call's other arguments.
+    explanation: |
+      Straight-through gates have whole values and still carry a gradient. A floating-point sum
+      passes the penalty's gradient on to them.
+    clues: ["Autograd not support dtype", "isDifferentiableType(variable"]
+    torch: ">=1.6"
+    repro: count-in-loss/broken.py
+    fix: count-in-loss/fixed.py
+    check: count-in-loss/check.py
+    traps:
+      - script: count-in-loss/trap_detach.py
+        fails: wrong-values
+        torch: ">=1.6"
+        harm: The loss has the right value, but the penalty gives the gates no gradient.
 see_also: [input-without-grad, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/37680
