@@ -72,11 +72,12 @@ causes:
     title: The gradient comes from a model on another device
     sign: You assign a gradient that was computed by a copy of the model on another device.
     remedy: >-
-      Move it with `.to(parameter.device)` as you assign it. That makes a copy, so the assignment
-      must run after every `backward()`, also when `.grad` is already set.
+      Move it with `.to(parameter.device)` as you assign it. That makes a copy, so assign after
+      every `backward()`, also when `.grad` is already set. After each optimizer step, clear the
+      gradients of both models.
     explanation: |
       In A3C and in federated learning, a worker on a GPU often hands its gradients to a shared
-      model on the CPU.
+      model on the CPU. Clearing the shared model's gradients leaves the worker's to add up.
     clues: ["with device type", "located on device", "on a different device"]
     needs: {gpus: 1}
     devices: [cuda]
