@@ -17,7 +17,9 @@ causes:
     sign: >-
       The compiled function takes a derivative through a custom `Function`, and the result goes into
       your loss.
-    remedy: Remove `torch.compile` from the function that takes the derivative.
+    remedy: >-
+      Remove `torch.compile` from the function that takes the derivative, and from any function or
+      model that calls it.
     explanation: |
       The forces and the loss have the right values. But the result of the custom `backward` counts
       as a constant, so the weights lose the part of their gradient that passes through it. If no
@@ -43,7 +45,9 @@ causes:
       Under a compiled `torch.func.grad` or `jacrev`, the argument, or one weight in a dict of them,
       goes straight into a custom `Function`. Its `backward` is not the derivative of its `forward`,
       as in a straight-through estimator.
-    remedy: Remove `torch.compile` from the function that takes the derivative.
+    remedy: >-
+      Remove `torch.compile` from the function that takes the derivative, and from any function or
+      model that calls it.
     explanation: |
       The compiler does not see that this argument requires grad. It treats `forward` as ordinary
       code and differentiates that. Rounding then has a gradient of zero, and a gradient reversal
