@@ -56,11 +56,12 @@ causes:
       other layer shares that weight.
     remedy: >-
       Before you create the optimizer, replace the parameter: `layer.weight =
-      nn.Parameter(weight.to_sparse(), requires_grad=layer.weight.requires_grad)`.
+      nn.Parameter(weight.to_sparse(), requires_grad=layer.weight.requires_grad)`. To train it,
+      multiply with `torch.sparse.mm`.
     explanation: |
       A sparse tensor keeps indices and values where a dense one has strides, so one cannot take
-      over the other's contents. The forward pass must use an operation that accepts a sparse
-      weight, as `torch.sparse.mm` does here. Adam and SparseAdam cannot update a sparse parameter.
+      over the other's contents. `torch.mm` and `F.linear` give a sparse weight a dense gradient,
+      and SGD's step then fails. Adam and SparseAdam cannot update a sparse parameter.
     clues: ["sparse"]
     torch: ">=1.2"
     repro: sparse-weight/broken.py
