@@ -16,8 +16,8 @@ causes:
       method, and you do not nest one `jvp` or `jacfwd` inside another.
     remedy: >-
       Add a static method `jvp(ctx, *tangents)`, and save what it needs with `ctx.save_for_forward`.
-      For a Hessian, or to train on the result, `jvp` and `backward` must both apply only
-      differentiable torch operations to saved inputs or outputs. Then also see [this silent
+      For a Hessian, or to train on the result, `jvp` and `backward` must apply only differentiable
+      torch operations to saved inputs or the only output. Then also see [this silent
       fault](../norm-layer-higher-derivative/).
     explanation: |
       `jvp` takes one tangent for each input of `forward` and returns one for each output. It
@@ -33,8 +33,8 @@ causes:
     alternatives:
       - script: backward-only/fixed_reverse_mode.py
         when: >-
-          you cannot change the `Function`, its input is one vector, its output is small, and you do
-          not train on the result
+          you cannot change the `Function`, you differentiate code that has no `no_grad` inside, its
+          input is one vector, its output is small, and you do not train on the result
         remedy: >-
           Compute the Jacobian with `torch.autograd.functional.jacobian`, which needs only
           `backward`, and multiply it by the direction.
@@ -49,10 +49,10 @@ causes:
     sign: >-
       You nest one `jvp` or `jacfwd` inside another, around a custom `Function`.
     remedy: >-
-      Write `jacrev(jacrev(f))` for `jacfwd(jacfwd(f))`. This is right if `backward` is not marked
-      `once_differentiable`, and applies only differentiable torch operations to its gradient and to
-      saved inputs or outputs. If you train on the result, see [the silent fault in normalization
-      layers](../norm-layer-higher-derivative/).
+      Write `jacrev(jacrev(f))` for `jacfwd(jacfwd(f))`, with no `no_grad` inside `f`. `backward`
+      must apply only differentiable torch operations to its gradient and to saved inputs or the
+      only output, without `once_differentiable`. If you train on the result, see [this silent
+      fault](../norm-layer-higher-derivative/).
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
       `backward`. An outer forward-mode call does not differentiate a `jvp` method.

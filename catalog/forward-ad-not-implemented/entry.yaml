@@ -67,7 +67,8 @@ causes:
     alternatives:
       - script: missing-formula/fixed_reverse_mode.py
         when: >-
-          you need a Jacobian that you do not train on, and you cannot rewrite the operation
+          you cannot rewrite the operation, your function has no `no_grad` inside, and you need a
+          Jacobian that you do not train on
         remedy: >-
           Call `torch.autograd.functional.jacobian`, which makes one backward pass for each output
           element.
@@ -101,9 +102,9 @@ causes:
     title: An operation writes to out=
     sign: The failing call has an `out=` argument.
     remedy: >-
-      If the `out` tensor shares memory with no other tensor, drop `out=` and use the returned
-      tensor in its place. If `out` had a wider dtype, first cast the inputs to it. If you train on
-      the result, see [this silent fault](../norm-layer-higher-derivative/).
+      If only this function uses the `out` tensor's memory, under one name, drop `out=` and use the
+      returned tensor instead. If `out` had a wider dtype, first cast the inputs to it. If you train
+      on the result, see [this silent fault](../norm-layer-higher-derivative/).
     explanation: |
       Operations with `out=` do not support automatic differentiation. Without `out=`, the buffer is
       no longer updated.
@@ -115,7 +116,9 @@ causes:
     needs: {torch: ">=1.11"}
     alternatives:
       - script: out-argument/fixed_copy.py
-        when: the `out` tensor is a slice of a larger tensor, or has views of its own
+        when: >-
+          the `out` tensor is also used by other code, is a slice of a larger tensor, or has views
+          of its own
         remedy: >-
           Drop `out=`, and write the result into that tensor with `copy_`. If it has a wider dtype,
           first cast the inputs to it. If you train on the result, see [this silent

@@ -41,10 +41,14 @@ causes:
       `Trainer`.
     remedy: >-
       Do not merge. Pass the model through `peft.prepare_model_for_kbit_training`, then load the
-      adapter with `PeftModel.from_pretrained(model, path, is_trainable=True)` and train that.
+      adapter with `PeftModel.from_pretrained(model, path, is_trainable=True)` and train that. A
+      head saved with the adapter must stay unquantized. After you create the trainer, cast the
+      trainable parameters to float32.
     explanation: |
       `merge_and_unload()` folds the adapter into the quantized weights and returns the model
-      without it. The preparation makes a head that was saved with the adapter train in float32.
+      without it. A head such as BERT's stays unquantized if you list it in `llm_int8_skip_modules`.
+      The preparation casts it to float32. With `bf16=True`, TRL's `SFTTrainer` casts it to
+      bfloat16, which the last step undoes.
     clues: ["merge_and_unload"]
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
     devices: [cpu]
@@ -62,14 +66,15 @@ causes:
     title: A classifier with a new head has no adapter
     sign: >-
       You load a quantized model with a head that has to learn, and add no adapter. `print(model)`
-      shows that the head is one layer named `score`, as in Llama.
+      shows the head as one plain `Linear` named `score`, as in `LlamaForSequenceClassification`.
     remedy: >-
       Pass the model through `peft.prepare_model_for_kbit_training`, then through
       `peft.get_peft_model`. Give the `LoraConfig` the `task_type` of your head, such as
-      `"SEQ_CLS"`.
+      `"SEQ_CLS"`. After you create the trainer, cast the trainable parameters to float32.
     explanation: |
       The task type makes PEFT train the head beside the adapter. `prepare_model_for_kbit_training`
-      casts the head, and the other weights that are not quantized, to float32.
+      casts the head, and the other weights that are not quantized, to float32. The last step is for
+      TRL's trainers, which can cast the head to bfloat16.
     repro: classifier/broken.py
     fix: classifier/fixed.py
     check: classifier/check.py
@@ -89,12 +94,12 @@ causes:
     title: A model such as BERT has a new head and no adapter
     sign: >-
       You load a quantized model with a head that has to learn, and add no adapter. `print(model)`
-      shows that the head is not named `score`, as in BERT.
+      shows that the head is quantized or is not named `score`, as in BERT.
     remedy: >-
-      List the full names of all modules after the encoder, such as `"bert.pooler"` and
-      `"classifier"`. Give the list to `BitsAndBytesConfig` as `llm_int8_skip_modules`, and to
-      `LoraConfig` as `modules_to_save`, beside your `task_type`. Pass the model through
-      `peft.prepare_model_for_kbit_training`, then through `peft.get_peft_model`.
+      List all modules after the encoder by full name, such as `"bert.pooler"` and `"classifier"`.
+      Give the list to `BitsAndBytesConfig` as `llm_int8_skip_modules`, and to `LoraConfig` as
+      `modules_to_save`, beside your `task_type`. Apply `peft.prepare_model_for_kbit_training`, then
+      `peft.get_peft_model`. After you create the trainer, cast the trainable parameters to float32.
     explanation: |
       BERT's pooler and classifier are quantized too unless you skip them, and then they cannot
       learn. `llm_int8_skip_modules` also applies to 4-bit models.

@@ -41,12 +41,13 @@ causes:
       `grad_norm` is NaN.
     remedy: >-
       Load it with `dtype=torch.bfloat16`, and in the training arguments set `bf16=True` and leave
-      `fp16` off. Then cast the trainable parameters to float32, with `parameter.data =
-      parameter.data.float()`, before you create the `Trainer`.
+      `fp16` off. After you create the trainer and before `train()`, cast the trainable parameters
+      to float32 with `parameter.data = parameter.data.float()`.
     explanation: |
       float16 ends at 65504, and bfloat16 has about the range of float32. An activation above that
       limit becomes infinite, and the next normalization makes it NaN. bfloat16 has fewer digits,
-      though, so the weights that learn need float32, which takes twice the memory.
+      though, so the weights that learn need float32, which takes twice the memory. For a quantized
+      model, creating TRL's `SFTTrainer` undoes an earlier cast.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     proves: values

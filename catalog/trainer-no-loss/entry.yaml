@@ -58,7 +58,8 @@ causes:
     title: The model was loaded without a head
     sign: The keys in the message include `last_hidden_state`, and not `logits`.
     remedy: >-
-      Use the class for your task, such as `AutoModelForCausalLM`, in place of `AutoModel`.
+      Use the class for your task, such as `AutoModelForCausalLM`, in place of `AutoModel`. With
+      PEFT, also set the adapter's task type to that task, or a classifier's new head stays frozen.
     explanation: |
       `AutoModel` gives the body alone. It computes no loss, with or without labels.
     clues: [{keys: "last_hidden_state*"}]

@@ -21,9 +21,9 @@ causes:
   - id: forward-without-kwargs
     title: The model's `forward` takes no `**kwargs`
     sign: >-
-      Your class derives from a causal language model. Its `forward` takes no `**kwargs`, and
-      returns the loss of `super().forward` unchanged. That loss is only a mean over tokens, with no
-      extra term such as Mixtral's.
+      Your causal language model's `forward` takes no `**kwargs`, and returns the loss of
+      `super().forward` unchanged. That loss is only a mean over tokens, unlike Mixtral's. You use
+      neither your own `compute_loss` nor label smoothing.
     remedy: >-
       End the class's name with `ForCausalLM`. Add `**kwargs` to `forward`, and pass them to
       `super().forward`. With dropout off, test that passing 1 as `num_items_in_batch` changes the

@@ -28,4 +28,8 @@ model = transformers.AutoModelForCausalLM.from_pretrained("base", quantization_c
 
 model = peft.prepare_model_for_kbit_training(model)
 model = peft.PeftModel.from_pretrained(model, "adapter", is_trainable=True)
-transformers.Trainer(model, arguments, train_dataset=rows).train()
+trainer = transformers.Trainer(model, arguments, train_dataset=rows)
+for parameter in trainer.model.parameters():
+    if parameter.requires_grad:
+        parameter.data = parameter.data.float()
+trainer.train()

@@ -34,4 +34,8 @@ model = transformers.AutoModelForSequenceClassification.from_pretrained(
 torch.manual_seed(1)
 model = peft.prepare_model_for_kbit_training(model)
 model = peft.get_peft_model(model, peft.LoraConfig(task_type="SEQ_CLS"))
-transformers.Trainer(model, arguments, train_dataset=rows).train()
+trainer = transformers.Trainer(model, arguments, train_dataset=rows)
+for parameter in trainer.model.parameters():
+    if parameter.requires_grad:
+        parameter.data = parameter.data.float()
+trainer.train()

@@ -27,7 +27,8 @@ arguments = transformers.TrainingArguments(
 )
 
 model = transformers.AutoModelForCausalLM.from_pretrained("base", dtype=torch.bfloat16)
-for parameter in model.parameters():
+trainer = transformers.Trainer(model, arguments, train_dataset=rows)
+for parameter in trainer.model.parameters():
     if parameter.requires_grad:
         parameter.data = parameter.data.float()
-transformers.Trainer(model, arguments, train_dataset=rows).train()
+trainer.train()
