@@ -16,6 +16,7 @@ causes:
     remedy: >-
       Write a function that calls `zero_grad()`, runs the forward pass and `backward()`, and returns
       the whole loss. Move any code that changes `.grad` into it too. Pass that function to `step`.
+      With several processes, the function must return the same loss in each.
     explanation: |
       All three have to be inside, because the weights change between the calls. Each call makes new
       gradients, so a change to `.grad` outside the function is lost. The batch has to stay the same
@@ -24,6 +25,14 @@ causes:
     repro: ordinary-loop/broken.py
     fix: ordinary-loop/fixed.py
     check: ordinary-loop/check.py
+    alternatives:
+      - script: ordinary-loop/fixed_ddp.py
+        when: you use DDP
+        remedy: >-
+          Write the same function, but return the mean loss of all ranks. After `backward()`, sum a
+          detached copy of the loss with `dist.all_reduce`, and divide by the number of ranks.
+        needs: {torch: ">=1.5"}
+        devices: [cpu]
     traps:
       - script: ordinary-loop/trap_constant_closure.py
         fails: wrong-values
