@@ -13,7 +13,7 @@ causes:
     title: All the layers are in a Python list
     sign: "`print(model)` shows no layers, and `__init__` keeps them in a Python list."
     remedy: >-
-      Wrap each such list in `nn.ModuleList`. Then print the model, to check that no layer is missing.
+      Wrap each such list in `nn.ModuleList`. Then print the model and look for missing layers.
     explanation: |
       `parameters()` finds the modules that are attributes of the model. It does not look into
       lists, tuples or dicts.
