@@ -14,8 +14,8 @@ causes:
   - id: foreach
     title: You differentiate through the step, and ask for foreach or fused kernels
     sign: >-
-      You compute a loss from the updated weights, and call `backward()` through the optimizer's
-      step.
+      You compute a loss from the weights that SGD, Adam or AdamW has updated, and call `backward()`
+      through the optimizer's step.
     remedy: >-
       Keep `differentiable=True`, and remove the `foreach` or `fused` argument. Take the inner
       gradient with `create_graph=True`. SGD with momentum can still give a wrong outer gradient,

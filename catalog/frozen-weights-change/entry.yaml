@@ -99,8 +99,8 @@ causes:
       You freeze some rows of a tensor by zeroing their gradient from the first step on, and the
       `weight_decay` of its group in `optimizer.param_groups` is not 0.
     remedy: >-
-      Move that tensor to a parameter group of its own, with `weight_decay=0` and its other settings
-      unchanged.
+      With SGD, Adam or AdamW, move that tensor to a parameter group of its own, with
+      `weight_decay=0` and its other settings unchanged.
     explanation: |
       Weight decay is applied inside `step()`, after you have zeroed the gradient, and it pulls
       those rows toward zero every time. `AdamW` decays by default, so the setting may not appear in
