@@ -47,7 +47,9 @@ causes:
     sign: >-
       The message says "no autograd formula was registered", and no gradient should pass through the
       operator, as when it computes the targets of a loss.
-    remedy: Call `.detach()` on each tensor that the operator returns.
+    remedy: >-
+      Call `.detach()` on each tensor that the operator returns. If the result goes into a reentrant
+      checkpoint, that block [can stop training](../checkpoint-no-input-grad/).
     explanation: |
       Leaving out the formula does not stop the gradient. Here `logits` requires grad, so autograd
       connects the targets to it and asks for the derivative.

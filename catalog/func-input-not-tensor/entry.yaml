@@ -18,7 +18,8 @@ causes:
     remedy: >-
       Pass `dict(model.named_parameters())`, and run the model with
       `torch.func.functional_call(model, params, inputs)`. A weight penalty, or any other use of a
-      parameter, must read that dictionary too. Frozen parameters in it also get a gradient.
+      parameter, must read that dictionary too. Frozen parameters in it also get a gradient. A
+      stored gradient [keeps its graph](../graph-kept-across-steps/) until you detach it.
     explanation: |
       A transform does not look inside a module or a generator. It follows only the tensors that it
       is given, and `functional_call` makes the model compute with those. The result is a dictionary
@@ -91,7 +92,8 @@ causes:
     remedy: >-
       Pass `dict(model.named_parameters())`, and run a copy: `functional_call(copy.deepcopy(model),
       params, inputs)`. The loss must use nothing from the original model, even through a hook or a
-      lambda. Frozen parameters also get a gradient. Buffer updates stay in the copy.
+      lambda. Frozen parameters also get a gradient. Buffer updates stay in the copy. Detach
+      gradients that you only store.
     explanation: |
       `functional_call` puts your tensors into the module and takes them out afterwards. For a layer
       with two names it leaves them in, which does no harm to a copy that you throw away. Two layers

@@ -45,13 +45,14 @@ causes:
       `forward` calls NumPy or compiled code, or reads a tensor's value in Python.
     remedy: >-
       Write a static method `vmap(info, in_dims, *args)` that applies the `Function` to each sample,
-      and returns the stacked outputs and 0. Take sample `i` of each argument with `arg.select(dim,
-      i)`, where `dim` is its item in `in_dims`. If `dim` is `None`, pass it whole.
+      and returns the stacked outputs and 0. Take sample `i` of each mapped tensor with
+      `arg.select(dim, i)`, where `dim` is its item in `in_dims`. Pass the rest whole.
     explanation: |
-      `in_dims` says where the batch is in each argument, and is `None` for one that is not mapped.
-      An earlier operation, such as `weight @ sample`, can move the batch to dimension 1. The method
-      covers only `forward`: under `vmap(grad(...))`, `backward` still receives mapped tensors,
-      which NumPy cannot read.
+      `in_dims` says where the batch is in each tensor, and has `None` for a value that is not
+      mapped. For a tuple argument it holds a tuple, such as `(None, None)`. An earlier operation,
+      such as `weight @ sample`, can move the batch to dimension 1. The method covers only
+      `forward`: under `vmap(grad(...))`, `backward` still receives mapped tensors, which NumPy
+      cannot read.
     clues: ["to have two returns"]
     repro: foreign-code/broken.py
     fix: foreign-code/fixed.py

@@ -67,7 +67,9 @@ causes:
     sign: >-
       The message asks for `backward`, and no gradient should pass through the class, as when it
       computes the targets of a loss.
-    remedy: Call `.detach()` on each tensor that `apply` returns.
+    remedy: >-
+      Call `.detach()` on each tensor that `apply` returns. If the result goes into a reentrant
+      checkpoint, that block [can stop training](../checkpoint-no-input-grad/).
     explanation: |
       Leaving out `backward` does not stop the gradient. If an input requires grad, autograd still
       connects the result to it, and asks for the derivative.

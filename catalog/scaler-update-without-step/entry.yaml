@@ -30,7 +30,8 @@ causes:
     title: The loop still calls optimizer.step()
     sign: >-
       Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`. Every `backward()` is
-      called on a scaled loss, and no two optimizers share a parameter.
+      called on a scaled loss, no gradient accumulates across a `scaler.update()`, and no two
+      optimizers share a parameter.
     remedy: >-
       Replace each `optimizer.step()` with `scaler.step(optimizer)`, which divides by the scale for
       you. Call `scaler.unscale_(optimizer)` before you clip or use its gradients, but after any

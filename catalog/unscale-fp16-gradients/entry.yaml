@@ -79,16 +79,18 @@ causes:
   - id: trained-part-in-half
     title: A layer that you unfreeze or add is float16, like the frozen model around it
     sign: >-
-      Most of the model is frozen, you chose the trained layers without PEFT, and the first step
-      fails.
+      Most of the model is frozen, you chose the trained layers without PEFT, and the error comes at
+      the first step that trains one of the parameters at fault.
     remedy: >-
-      Cast only the trainable parameters to float32, with `parameter.data = parameter.data.float()`.
-      Do it after every other cast, and before you build the optimizer or [wrap the model in
+      Cast the parameters that you train, now or later, to float32, with `parameter.data =
+      parameter.data.float()`. On the CPU, cast whole norm layers too. Do it after every other cast,
+      and before you build the optimizer or [wrap the model in
       DDP](../ddp-gradients-not-averaged/#cast-after-wrapping).
     explanation: |
       Unfreezing a layer does not change its dtype, and `model.half()` casts trainable layers along
       with frozen ones. Under autocast, a float32 `Linear` can stand among float16 layers. On the
-      CPU, a BatchNorm layer fails if its weights are float32 and its running statistics float16.
+      CPU, a float16 LayerNorm refuses a float32 input, and BatchNorm fails if its weights are
+      float32 and its running statistics float16.
     clues: ["unfreez", "diffusers"]
     needs: {torch: ">=2.3"}
     repro: trained-part-in-half/broken.py
@@ -98,7 +100,7 @@ causes:
     title: Validation casts the model that is being trained to float16
     sign: >-
       Training runs at first, and fails at the first step after a validation or after making sample
-      images.
+      images. That code casts the model, or a pipeline that holds it, to float16.
     remedy: Remove the cast from the validation code, and run validation under `torch.autocast`.
     explanation: |
       `.to(dtype=torch.float16)` changes a module in place. A Diffusers pipeline holds the model
