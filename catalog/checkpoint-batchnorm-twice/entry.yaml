@@ -32,10 +32,11 @@ causes:
       - script: norm-inside-checkpoint/fixed_context.py
         when: you want to keep the momentum and the count as they are without checkpointing
         remedy: >-
-          Give a non-reentrant `checkpoint` a `context_fn` that, during the recomputation, sets the
-          momentum of each BatchNorm layer in the block to 0. Afterwards it restores the momentum
-          and `num_batches_tracked`, as the script's `StatisticsPaused` does. This needs PyTorch
-          2.1.
+          Give a non-reentrant `checkpoint` ([see its
+          limits](../checkpoint-use-reentrant/#checkpoint)) a `context_fn` that, during the
+          recomputation, sets the momentum of each BatchNorm layer in the block to 0. Afterwards it
+          restores the momentum and `num_batches_tracked`, as the script's `StatisticsPaused` does.
+          This needs PyTorch 2.1.
         needs: {torch: ">=2.1"}
     traps:
       - script: norm-inside-checkpoint/trap_eval_mode.py
@@ -49,9 +50,10 @@ causes:
       A BatchNorm layer's `num_batches_tracked` grows during `backward()`, and by more than two in a
       whole training step.
     remedy: >-
-      Give a non-reentrant `checkpoint` a `context_fn` that, during the recomputation, sets the
-      momentum of each BatchNorm layer in the block to 0. Afterwards it restores the momentum and
-      `num_batches_tracked`, as the script's `StatisticsPaused` does. This needs PyTorch 2.1.
+      Give a non-reentrant `checkpoint` ([see its limits](../checkpoint-use-reentrant/#checkpoint))
+      a `context_fn` that, during the recomputation, sets the momentum of each BatchNorm layer in
+      the block to 0. Afterwards it restores the momentum and `num_batches_tracked`, as the script's
+      `StatisticsPaused` does. This needs PyTorch 2.1.
     explanation: |
       This happens with a shared block, with two batches for one loss, and with a gradient penalty,
       whose backward pass recomputes the block too. A momentum of 0 leaves the running statistics as

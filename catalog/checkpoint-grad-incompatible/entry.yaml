@@ -24,9 +24,9 @@ causes:
       PyTorch 1.11 or later.
     remedy: >-
       Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and the block [gives the same result when
-      rerun](../checkpoint-stale-closure/). Dropout is safe, but spectral norm, `functional_call` or
-      a lambda that reads a loop variable can break this.
+      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
+      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
+      `functional_call` or a lambda reading a loop variable.
     explanation: |
       Gradient penalties, forces from an energy model and physics-informed losses put a gradient
       into the loss. The non-reentrant form keeps the real graph, so autograd can differentiate it
@@ -72,9 +72,9 @@ causes:
       PyTorch 1.11 or later.
     remedy: >-
       Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and the block [gives the same result when
-      rerun](../checkpoint-stale-closure/). Dropout is safe, but spectral norm, `functional_call` or
-      a lambda that reads a loop variable can break this.
+      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
+      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
+      `functional_call` or a lambda reading a loop variable.
     explanation: |
       The non-reentrant form gives the input's gradient and leaves the `.grad` of the weights alone.
       It works for `backward(inputs=[images])` too.

@@ -19,10 +19,10 @@ causes:
     title: A mask or an option is passed to the block by name
     sign: The names in the message are arguments of the function or layer that you checkpoint.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint` (PyTorch 1.13 or later). This is right if
-      `backward()` [also works without checkpointing](../checkpoint-hides-inplace/), and the block
-      [gives the same result when rerun](../checkpoint-stale-closure/). Dropout is safe, but
-      spectral norm or an argument that changes before `backward()` can break this.
+      Pass `use_reentrant=False` (PyTorch 1.13 or later). This is right if `backward()` [also works
+      without checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and
+      gives the same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike
+      spectral norm or an argument that changes before `backward()`.
     explanation: |
       You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
       The non-reentrant form passes keyword arguments on, and reads them again in `backward()`.

@@ -63,10 +63,11 @@ causes:
       The warning comes in a training step, and your own code calls `checkpoint` on the output of
       frozen layers. The checkpointed layers have weights that this pass should train.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint` (PyTorch 1.11 or later). This is right if
-      `backward()` [also works without checkpointing](../checkpoint-hides-inplace/), and the block
-      [gives the same result when rerun](../checkpoint-stale-closure/). Dropout is safe, but
-      spectral norm, `functional_call` or a lambda that reads a loop variable can break this.
+      Pass `use_reentrant=False` (PyTorch 1.11 or later), if `backward()` [also works without
+      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
+      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
+      `functional_call` or a lambda reading a loop variable. BatchNorm statistics then [update
+      twice](../checkpoint-batchnorm-twice/).
     explanation: |
       The embeddings are frozen, so the hidden state that enters the first block needs no gradient.
       The block's output then needs none either, and so on through every block. The non-reentrant
@@ -85,7 +86,8 @@ causes:
         remedy: >-
           Call `requires_grad_()` on the output of the frozen layers, before it enters the first
           checkpoint. Their weights stay frozen. The block must still give the same result when
-          rerun. Under autocast, its weights must be used only inside checkpoints.
+          rerun. Under autocast, its weights must be used only inside checkpoints. BatchNorm
+          statistics then [update twice](../checkpoint-batchnorm-twice/).
     traps:
       - script: frozen-embeddings/trap_ignore_warning.py
         fails: wrong-values
@@ -101,10 +103,11 @@ causes:
       The warning comes in a training step, and the batch itself goes into `checkpoint` or
       `checkpoint_sequential`. The checkpointed layers have weights that this pass should train.
     remedy: >-
-      Pass `use_reentrant=False` to that call (PyTorch 2.0 or later). This is right if `backward()`
-      [also works without checkpointing](../checkpoint-hides-inplace/), and the block [gives the
-      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, but spectral norm,
-      `functional_call` or a lambda that reads a loop variable can break this.
+      Pass `use_reentrant=False` (PyTorch 2.0 or later), if `backward()` [also works without
+      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
+      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
+      `functional_call` or a lambda reading a loop variable. BatchNorm statistics then [update
+      twice](../checkpoint-batchnorm-twice/).
     explanation: |
       Images and token ids do not require a gradient, so a checkpoint around the first layers cuts
       those layers off. `checkpoint_sequential` runs its last segment normally, so `backward()`
@@ -125,7 +128,7 @@ causes:
         remedy: >-
           Pass `inputs.detach().requires_grad_()` in place of the batch. The block must still give
           the same result when rerun. Under autocast, its weights must be used only inside
-          checkpoints.
+          checkpoints. BatchNorm statistics then [update twice](../checkpoint-batchnorm-twice/).
   - id: evaluation
     title: Checkpointing stays on during evaluation
     sign: >-

@@ -46,7 +46,10 @@ causes:
     sign: >-
       No layer inside the block or before it should learn, and you pass a dummy tensor with
       `requires_grad=True`.
-    remedy: Call the frozen block directly, without `checkpoint`.
+    remedy: >-
+      Call the frozen block directly, without `checkpoint`. If its output goes into a reentrant
+      checkpoint, call `requires_grad_()` on that output, or [the layers there stop
+      learning](../checkpoint-no-input-grad/#frozen-embeddings).
     explanation: |
       A dummy tensor is an old way to keep a reentrant checkpoint from [dropping the gradients of
       its weights](../checkpoint-no-input-grad/). Once those weights are frozen, the dummy makes
@@ -63,8 +66,9 @@ causes:
       The block uses `torch.no_grad()` or `detach()` because no gradient should pass through it, as
       with a teacher that computes targets.
     remedy: >-
-      Call the block directly, without `checkpoint`, and leave the code inside it as it is. If it
-      uses weights that you train, under autocast before PyTorch 2.11, [clear the autocast
+      Call the block directly, unchanged, without `checkpoint`. A later reentrant checkpoint that
+      gets only its output then [stops learning](../checkpoint-no-input-grad/#frozen-embeddings). If
+      the block uses weights that you train, under autocast before PyTorch 2.11, [clear the autocast
       cache](../no-grad-fn/#autocast-cache) right after it.
     explanation: |
       The block's input requires a gradient, so the reentrant checkpoint puts its output into the

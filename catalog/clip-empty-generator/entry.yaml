@@ -17,7 +17,8 @@ causes:
     remedy: >-
       Put `list(...)` around it on the line that makes the variable, as in `parameters =
       list(model.parameters())`. If you add or replace a layer after that line, make the list again
-      afterwards.
+      afterwards. [Scaled](../clipping-scaled-gradients/) gradients (`GradScaler`) and
+      [sharded](../fsdp-clips-each-shard/) ones (FSDP) need more than this.
     explanation: |
       The optimizer looped over the generator when it was built, which used it up. A stored
       `filter(...)` or `itertools.chain(...)` is used up in the same way, and gives no warning.

@@ -46,7 +46,9 @@ causes:
     alternatives:
       - script: everything-frozen/fixed_unfreeze.py
         when: the part to train is already in the model
-        remedy: After the freezing loop, set `requires_grad = True` on that part's parameters.
+        remedy: >-
+          After the freezing loop, set `requires_grad = True` on that part's parameters. Frozen
+          early layers can [break reentrant checkpoints](../checkpoint-no-input-grad/).
     traps:
       - script: everything-frozen/trap_drop_filter.py
         fails: other-error

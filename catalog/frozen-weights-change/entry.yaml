@@ -83,7 +83,9 @@ causes:
     sign: >-
       You froze the layer after some steps. Its `requires_grad` is `False`, but just before its own
       optimizer's `step()` its `.grad` is not `None`.
-    remedy: Set `parameter.grad = None` for each parameter when you freeze it.
+    remedy: >-
+      Set `parameter.grad = None` for each parameter when you freeze it. This does not stop LBFGS
+      from moving it.
     explanation: |
       With a gradient of zeros, momentum, Adam's averages and weight decay all go on acting. Here
       the zeros come from `zero_grad(set_to_none=False)`, which was the default before PyTorch 2.0.

@@ -131,6 +131,7 @@ causes:
       Your code quantizes a weight, and assigns the integer tensor to the parameter's `.data`.
     remedy: >-
       Set `requires_grad = False` on the parameter first, if that weight no longer has to train.
+      Frozen early layers can [break reentrant checkpoints](../checkpoint-no-input-grad/).
     explanation: |
       Assigning to `.data` swaps the values and the dtype but keeps `requires_grad`, which would
       leave an integer tensor that requires grad. From 1.13 the message begins "data set to a

@@ -46,7 +46,8 @@ causes:
       `backward()` runs between the second network's `zero_grad()` and that network's next `step()`.
     remedy: >-
       Finish one network before you start the other: call its optimizer's `zero_grad()`, then
-      `backward()` on its own loss, then its `step()`.
+      `backward()` on its own loss, then its `step()`. If the other's loss runs through the updated
+      network, run that forward pass after this step.
     explanation: |
       A generator's loss runs through the discriminator, so its `backward()` fills the gradients of
       both networks. The generator's optimizer clears only its own. The discriminator's next step

@@ -49,7 +49,8 @@ causes:
       True`, and `print(loss.grad_fn)` shows `None`.
     remedy: >-
       Delete the line that makes the loss require grad, and unfreeze the parameters that should
-      learn, before you build the optimizer.
+      learn, before you build the optimizer. Frozen early layers can [break reentrant
+      checkpoints](../checkpoint-no-input-grad/).
     explanation: |
       That line makes the loss a leaf that requires grad. `backward()` stores a gradient of 1 on the
       loss itself and goes no further. In the script, the loop that freezes the pretrained model

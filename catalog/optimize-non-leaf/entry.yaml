@@ -18,9 +18,9 @@ causes:
       shows `ToCopyBackward0`, or `CopyBackwards` on old releases.
     remedy: >-
       Pass the final `device=` and `dtype=` where you create the tensor, and remove the move or
-      cast. If it is a module's `nn.Parameter`, the module now lists it, so do not add it a second
-      time. In float16, Adam can [make it infinite or
-      NaN](../optimizer-state-mismatch/#half-after-step).
+      cast. A module now lists its `nn.Parameter`, so do not add it again. In bfloat16, small
+      updates are lost. In float16, Adam can [give NaN or
+      infinity](../optimizer-state-mismatch/#half-after-step).
     explanation: |
       `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor that requires grad return a copy
       that is not a leaf. When nothing has to change they return the tensor itself, so the same code

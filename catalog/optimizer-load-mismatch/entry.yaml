@@ -34,8 +34,8 @@ causes:
         when: the saved optimizer has a scheduler
         remedy: >-
           Build and load the optimizer as it was saved. Give only the layers that it lacks a second
-          optimizer, which the scheduler does not change. Treat it like the first in your loop,
-          including any `GradScaler` calls.
+          optimizer, which the scheduler does not change. Treat it like the first in your loop. With
+          a `GradScaler`, step both before you update the scale.
     traps:
       - script: other-layers-frozen/trap_skip_the_state.py
         fails: wrong-values

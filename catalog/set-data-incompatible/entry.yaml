@@ -60,8 +60,8 @@ causes:
       multiply with `torch.sparse.mm`.
     explanation: |
       A sparse tensor keeps indices and values where a dense one has strides, so one cannot take
-      over the other's contents. `torch.mm` and `F.linear` give a sparse weight a dense gradient,
-      and SGD's step then fails. Adam and SparseAdam cannot update a sparse parameter.
+      over the other's contents. With `torch.mm` or `F.linear`, `backward()` or SGD's step can
+      fail. Adam and SparseAdam cannot update a sparse parameter.
     clues: ["sparse"]
     torch: ">=1.2"
     repro: sparse-weight/broken.py
