@@ -35,7 +35,10 @@ causes:
     sign: >-
       Reentrant gradient checkpointing is on, and the same layers run more than once for one loss,
       as for two texts, several images or shared weights.
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`. If the block changes a setting for its own call,
+      [restore it under `finally`](../checkpoint-stale-closure/#setting-not-restored), since this
+      form can skip the end of the block.
     explanation: |
       A reentrant checkpoint runs a backward pass of its own for each call, so a shared weight gets
       its gradient in several parts. The other form stays in one graph, where autograd adds the

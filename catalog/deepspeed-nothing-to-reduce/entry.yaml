@@ -47,7 +47,8 @@ causes:
       with `requires_grad=True`.
     remedy: >-
       Build the optimizer from the trainable parameters, and leave out each group that has none.
-      This is for layers that stay frozen: one that you unfreeze later is not trained.
+      Adjust anything that goes by a group's position. This is for layers that stay frozen: one that
+      you unfreeze later is not trained.
     explanation: |
       ZeRO drops the frozen parameters of a group and then flattens the rest.
     clues: ["_configure_zero_optimizer"]

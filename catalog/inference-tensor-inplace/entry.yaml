@@ -78,8 +78,8 @@ causes:
       The failing line writes into the model's weights, as `load_state_dict` does, and
       `any(p.is_inference() for p in model.parameters())` is `True`.
     remedy: >-
-      Remove `torch.inference_mode()` from all the code that builds, loads, moves or casts the
-      model.
+      Replace `torch.inference_mode()` with `torch.no_grad()` in all the code that builds, loads,
+      moves or casts the model.
     explanation: |
       A model that is built in inference mode has inference tensors as its weights.
       `load_state_dict` copies into them, and reports this error after "While copying the parameter

@@ -20,8 +20,8 @@ causes:
       batch of images.
     remedy: >-
       In every round, call `requires_grad_()` on that tensor first. Then compute everything that the
-      prediction takes from it, outside `no_grad`, in frozen layers too. A value that was computed
-      earlier, or under `no_grad`, loses its share of the gradient.
+      prediction takes from it outside `no_grad`, or part of the gradient is lost. Where `no_grad`
+      kept a layer from learning, freeze that layer's parameters instead.
     explanation: |
       Attacks, saliency maps and gradient penalties differentiate with respect to the input, and
       data does not require grad by default. In an iterative attack, `detach()` gives a new tensor
@@ -67,8 +67,8 @@ causes:
       Grad-CAM.
     remedy: >-
       Call `requires_grad_()` on the activation, before any layer uses it. From there on, compute
-      the prediction outside `no_grad`, in frozen layers too, or their share of the gradient is
-      lost.
+      the prediction outside `no_grad`, or part of the gradient is lost. Where `no_grad` kept a
+      later layer from learning, freeze that layer's parameters instead.
     explanation: |
       An activation requires grad only if something before it does, and in a frozen backbone nothing
       does. The output still has a graph, through the trainable head. Marking the activation starts
@@ -83,9 +83,9 @@ causes:
       - script: frozen-activation/fixed_input.py
         when: an in-place layer comes next, and the network's input is a float tensor
         remedy: >-
-          Call `requires_grad_()` on the network's input, and then compute the prediction outside
-          `no_grad`, in frozen layers too. You get the gradient of the activation as the in-place
-          layer left it, not as it was before.
+          Call `requires_grad_()` on the network's input, and compute the prediction outside
+          `no_grad`. Freeze the parameters of any layer that `no_grad` kept from learning. You get
+          the gradient of the activation as the in-place layer left it, not as it was before.
 see_also: [unused-input, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/56876

@@ -17,7 +17,11 @@ causes:
   - id: checkpoint-frozen-embeddings
     title: Gradient checkpointing runs on top of frozen embeddings, as with LoRA
     sign: Gradient checkpointing is on, and the error goes away when you switch it off.
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
+      checkpointing](../checkpoint-hides-inplace/), and the block [gives the same result when
+      rerun](../checkpoint-stale-closure/). Dropout is safe, but spectral norm or a lambda that
+      reads a loop variable can break this.
     explanation: |
       The warning ["None of the inputs have requires_grad=True"](../checkpoint-no-input-grad/) comes
       first. A reentrant checkpoint joins the graph only if one of its *inputs* requires grad. It
@@ -44,14 +48,15 @@ causes:
         when: you train with `Trainer` from Transformers
         remedy: >-
           Pass `gradient_checkpointing=True` and `gradient_checkpointing_kwargs={"use_reentrant":
-          False}` to `TrainingArguments`.
+          False}` to `TrainingArguments`. The adapter that a forward pass used must still be active
+          in its backward pass.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
       - script: checkpoint-frozen-embeddings/fixed_transformers.py
         when: you train a Transformers model in your own loop
         remedy: >-
           Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
-          False})`.
+          False})`. The adapter that a forward pass used must still be active in its backward pass.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
       - script: checkpoint-frozen-embeddings/fixed_input_grads.py
@@ -60,7 +65,8 @@ causes:
           audio encoder
         remedy: >-
           Call `model.enable_input_require_grads()`. It helps only the layers that come after the
-          input embeddings.
+          input embeddings. The adapter that a forward pass used must still be active in its
+          backward pass.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
     traps:
@@ -211,7 +217,7 @@ causes:
     remedy: >-
       Put everything from the first use of the input to the gradient call inside `with
       torch.enable_grad():`. If you need only the input's gradient, take it with
-      `torch.autograd.grad`, not `backward()`.
+      `torch.autograd.grad`, not `backward()`. Detach the results that you keep.
     explanation: |
       Training works and evaluation fails. Forces from an energy, a physics residual, a saliency map
       or an adversarial example need autograd at test time too, and evaluation loops switch
@@ -239,7 +245,8 @@ causes:
     remedy: >-
       Replace `torch.inference_mode()` with `torch.no_grad()`. In the step, put everything from the
       first use of the input to the gradient call inside `with torch.enable_grad():`. If you need
-      only the input's gradient, take it with `torch.autograd.grad`, not `backward()`.
+      only the input's gradient, take it with `torch.autograd.grad`, not `backward()`. Detach the
+      results that you keep.
     explanation: |
       Inference mode is stricter than `no_grad`, and `enable_grad()` does not lift it. By default,
       Lightning's `validate()`, `test()` and `predict()` use inference mode, so a step can work
@@ -385,7 +392,8 @@ causes:
     remedy: >-
       Pass `create_graph=True` to every `torch.autograd.grad` call whose result you differentiate
       again, directly or through the loss. Leave it off where the result should be a constant, such
-      as a gradient that serves as the target.
+      as a target. If the loss holds a second derivative, see [the fault in
+      LayerNorm](../norm-layer-higher-derivative/).
     explanation: |
       This happens with a second derivative or a gradient penalty. By default the backward pass is
       not recorded, so its result is a constant.
@@ -411,8 +419,9 @@ causes:
       You froze a reference or teacher model that should have weights of its own, but
       `next(reference.parameters()) is next(policy.parameters())` is `True`.
     remedy: >-
-      Right after the line that creates the reference, write `reference = copy.deepcopy(reference)`.
-      A checkpoint that you load after that line reaches only the model that you load it into.
+      Write `reference = copy.deepcopy(reference)` as soon as the reference exists, before anything
+      freezes it. A checkpoint that you load after that line reaches only the model that you load it
+      into.
     explanation: |
       `reference = policy` gives one model a second name. Freezing the reference therefore freezes
       the policy. DPO needs a reference that keeps the first weights while the policy moves away

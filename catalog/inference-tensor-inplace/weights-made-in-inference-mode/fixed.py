@@ -2,6 +2,7 @@ import torch
 from torch import nn
 
 
+@torch.no_grad()
 def build_model():
     return nn.Linear(2, 1)
 
