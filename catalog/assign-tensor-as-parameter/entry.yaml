@@ -118,7 +118,7 @@ causes:
           or later
         remedy: >-
           Compute it in each pass, and use `torch.func.functional_call(model, {name: weight}, (x,))`
-          with the full name from `model.named_parameters()`: a wrong name is silently ignored.
+          with the full name from `model.named_parameters()`: a wrong name can be silently ignored.
           Tied layers get the new value too. This is wrong for a model with gradient checkpointing
           inside.
         needs: {torch: ">=2.0"}

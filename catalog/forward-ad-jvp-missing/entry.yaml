@@ -49,9 +49,10 @@ causes:
     sign: >-
       You nest one `jvp` or `jacfwd` inside another, around a custom `Function`.
     remedy: >-
-      Write `jacrev(jacrev(f))` for `jacfwd(jacfwd(f))`, with no `no_grad` inside `f`. `backward`
-      must apply only differentiable torch operations to its gradient and to saved inputs or the
-      only output, without `once_differentiable`. If you train on the result, see [this silent
+      Write `jacrev(jacrev(f))` for `jacfwd(jacfwd(f))`, with no `no_grad` or
+      [cdist](../cdist-wrong-jacobian/) inside `f`. `backward` must apply only differentiable torch
+      operations to its gradient and to saved inputs or the only output, without
+      `once_differentiable`. If you train on the result, see [this silent
       fault](../norm-layer-higher-derivative/).
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating

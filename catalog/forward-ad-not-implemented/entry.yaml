@@ -50,9 +50,9 @@ causes:
       The operation in the message is not a `_scaled_dot_product` kernel, and the call has no
       `out=`.
     remedy: >-
-      Compute the same result with simpler operations. If you train on the result or differentiate
-      it again, see [the silent fault in LayerNorm, BatchNorm and
-      InstanceNorm](../norm-layer-higher-derivative/).
+      Compute the same result with simpler operations, and check that its derivative is not NaN, as
+      it can be for a square root of zero. If you train on the result or differentiate it again, see
+      [the silent fault in LayerNorm, BatchNorm and InstanceNorm](../norm-layer-higher-derivative/).
     explanation: |
       Here `torch.cdist` becomes a subtraction and a `norm`, which both have forward-mode formulas.
       The replacement also has to match at special points: the square root of a sum of squares has

@@ -28,7 +28,8 @@ causes:
     remedy: >-
       If you step on every batch, run these in order for each loss: its forward pass, its
       optimizer's `zero_grad()`, `backward()`, `step()`. In a GAN, use `fake.detach()` in the
-      discriminator's loss, and score `fake` again for the generator's.
+      discriminator's loss, and score `fake` again for the generator's. Keep `step()` outside any
+      autocast block.
     explanation: |
       `optimizer.step()` writes into the weights in place. The generator's gradient has to pass
       through the discriminator, and needs the weights that gave the scores. A new forward pass
@@ -203,8 +204,9 @@ causes:
       `backward(retain_graph=True)` and `step()`.
     remedy: >-
       Detach each tensor of the state after the step, as in `hidden = hidden.detach()`, and remove
-      `retain_graph=True`. The gradient then stops there: an encoder that made the first state
-      learns only from the first iteration.
+      `retain_graph=True`. An encoder that made the first state then learns only from the first
+      iteration. A reentrant checkpoint then [needs another input that requires
+      grad](../checkpoint-no-input-grad/).
     explanation: |
       This error often follows [backward a second time](../backward-second-time/), once its hint
       has been taken. The state still has the graph of the earlier batches, so `backward()` goes
@@ -379,8 +381,8 @@ causes:
       its own `backward()` and `step()`.
     remedy: >-
       If each layer should learn from the sum of all losses that reach it, at one learning rate, add
-      the losses. Then call every `zero_grad()`, one `backward()`, and every `step()`. Keep each
-      parameter in only one optimizer, or it is updated twice.
+      the losses. Call every `zero_grad()`, one `backward()`, and every `step()`. Update a
+      GradScaler only after the last step. Keep each parameter in only one optimizer.
     explanation: |
       The first `step()` changes the shared weights, which the second `backward()` needs. The
       gradient of a sum is the sum of the gradients, so one `backward()` gives both.
@@ -428,8 +430,9 @@ causes:
       gradients from those weights, not one update after the other.
     remedy: >-
       Call both `backward()` before either `step()`, the first with `retain_graph=True`. Give each,
-      as `inputs`, all the trainable parameters of its own optimizer. Do not do this with FSDP or
-      reentrant gradient checkpointing: layers can then get no gradient, with no error.
+      as `inputs`, all its own optimizer's trainable parameters. Update a GradScaler only after both
+      steps. Do not do this with FSDP or reentrant checkpointing: layers can silently get no
+      gradient.
     explanation: |
       Here both losses pass through both networks. `inputs` limits the parameters whose `.grad` a
       `backward()` adds to, so each network gets only the gradient of its own loss. Leave frozen

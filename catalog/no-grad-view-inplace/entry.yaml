@@ -26,8 +26,8 @@ causes:
       tensor that it was sliced from.
     explanation: |
       Here a frozen encoder's output is sliced, and a trainable mask token is assigned into the
-      slice. You may see no slice in your code: `nn.Linear` can return a view for a 3-D input. A
-      clone has memory of its own, and joins the graph at the assignment.
+      slice. You may see no slice in your code: before torch 2.15, `nn.Linear` can return a view for
+      a 3-D input. A clone has memory of its own, and joins the graph at the assignment.
     clues: ["is being modified inplace with grad mode"]
     torch: ">=1.5"
     repro: written-outside/broken.py

@@ -83,7 +83,9 @@ causes:
         when: a model or an optimizer holds the tensor, so it has to stay the same object
         remedy: >-
           Update in place under `torch.no_grad()`, then set `x.grad = None`. This also changes a
-          tensor that shares memory with `x`, such as the image that it was detached from.
+          tensor that shares memory with `x`, such as the image that it was detached from. No
+          autocast block may stay open across the update: it [keeps the old
+          values](../autocast-stale-weights/).
     traps:
       - script: rebound-in-loop/trap_retain_grad.py
         fails: growth

@@ -68,7 +68,8 @@ causes:
     remedy: >-
       If no other code needs the tensor's old values, make the update in place under
       `torch.no_grad()`, as in `weights -= lr * weights.grad`. Set `weights.grad = None` after each
-      update.
+      update. No autocast block may stay open across the update: it [keeps the old
+      values](../autocast-stale-weights/).
     explanation: |
       The update leaves the leaf as it was, and gives its name to the result. In the second
       iteration the gradient flows through that result to the old leaf. Under `no_grad` the same

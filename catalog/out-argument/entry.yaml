@@ -50,7 +50,8 @@ causes:
       the samples nor the model that produced them.
     remedy: >-
       Compute the dataset's tensors under `torch.no_grad()`, if the model that produces them should
-      not learn.
+      not learn. A reentrant checkpoint that gets only these tensors then [does not
+      train](../checkpoint-no-input-grad/).
     explanation: |
       In a worker process, the default collate function stacks the samples into shared memory with
       `out=`. Cached features, generated images and a teacher's labels require grad when they come
@@ -67,7 +68,9 @@ causes:
     alternatives:
       - script: dataset-requires-grad/fixed_detach.py
         when: the tensors already exist, or were created with `requires_grad=True`
-        remedy: Detach them before they go into the dataset.
+        remedy: >-
+          Detach them before they go into the dataset. A reentrant checkpoint that gets only these
+          tensors then [does not train](../checkpoint-no-input-grad/).
     traps:
       - script: dataset-requires-grad/trap_no_workers.py
         fails: other-error

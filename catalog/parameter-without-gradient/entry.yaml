@@ -59,8 +59,9 @@ causes:
           torch 2.0 or later
         remedy: >-
           Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
-          `model.named_parameters()`: a wrong name is silently ignored. Layers tied to that weight
-          get the new value too. This is wrong for a model with gradient checkpointing inside.
+          `model.named_parameters()`: a wrong name can be silently ignored. Layers tied to that
+          weight get the new value too. This is wrong for a model with gradient checkpointing
+          inside.
         needs: {torch: ">=2.0"}
     traps:
       - script: rewrapped-in-parameter/trap_data.py
@@ -141,9 +142,9 @@ causes:
       Between the layer and the loss, NumPy or SciPy computes something from the layer's output, and
       the model goes on with that result.
     remedy: >-
-      If the layer should learn through that step, write it with PyTorch's operations on the
-      original tensor, such as `torch.cumsum` for `np.cumsum`. Check that the values stay the same:
-      some defaults differ, as for `std`. Rounding [needs one more
+      If the layer should learn through that step, apply PyTorch's operations to the original
+      tensor, such as `torch.cumsum` for `np.cumsum`. Check that the values stay the same (`std` has
+      another default) and that [no gradient is NaN](../nan-gradient/). Rounding [needs one more
       change](../zero-gradient/#rounding).
     explanation: |
       Autograd records only operations on tensors. A tensor that is made from an array has no

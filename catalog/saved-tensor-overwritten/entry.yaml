@@ -79,9 +79,10 @@ causes:
       An optimizer has `fused=True`, and a `backward()` after its `step()` uses a forward pass from
       before that step.
     remedy: >-
-      If two networks step on every batch, each from its own loss only, run in order for each loss:
-      its forward pass, its optimizer's `zero_grad()`, `backward()`, `step()`. In a GAN, use
-      `fake.detach()` in the discriminator's loss, and score `fake` again for the generator's.
+      If two networks step on every batch, each from its own loss only, run for each loss: its
+      forward pass, its optimizer's `zero_grad()`, `backward()`, then `step()` outside autocast. In
+      a GAN, use `fake.detach()` in the discriminator's loss, and score `fake` again for the
+      generator's.
     explanation: |
       With `fused=True`, `SGD`, `Adam` and `AdamW` change the weights without raising their version
       counters (run on the CPU, from torch 2.5 on). Here the generator's gradient then mixes the old
