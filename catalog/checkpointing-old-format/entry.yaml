@@ -21,8 +21,10 @@ causes:
       The model is your own or comes with `trust_remote_code=True`, and its file defines
       `_set_gradient_checkpointing`.
     remedy: >-
-      Delete that method from the model's class. If the model's code calls `torch.utils.checkpoint`
-      directly, make those calls [non-reentrant](../checkpoint-use-reentrant/).
+      Delete that method from the model's class. If it left layers out, set their
+      `gradient_checkpointing` back to `False` after you switch checkpointing on. If the model's
+      code calls `torch.utils.checkpoint` directly, make those calls
+      [non-reentrant](../checkpoint-use-reentrant/).
     explanation: |
       The method that the class then inherits sets both the flag and the function, also on layers
       that the old method left out. Your settings do not reach direct calls of
@@ -38,8 +40,9 @@ causes:
     title: A diffusers model's class defines the old method
     sign: The traceback goes through diffusers' `enable_gradient_checkpointing`.
     remedy: >-
-      Delete `_set_gradient_checkpointing` from the model's class. If the model's code calls
-      `torch.utils.checkpoint` directly, make those calls
+      Delete `_set_gradient_checkpointing` from the model's class. If it left layers out, set their
+      `gradient_checkpointing` back to `False` after you switch checkpointing on. If the model's
+      code calls `torch.utils.checkpoint` directly, make those calls
       [non-reentrant](../checkpoint-use-reentrant/).
     explanation: |
       diffusers now calls the method with the argument `enable`, which the old one does not take.
@@ -53,7 +56,9 @@ causes:
     title: The flag is set by hand
     sign: >-
       Your code assigns `gradient_checkpointing = True` on a Transformers model or on its layers.
-    remedy: Call `model.gradient_checkpointing_enable()` in its place.
+    remedy: >-
+      Call `model.gradient_checkpointing_enable()` in its place. If you left layers out, then set
+      their `gradient_checkpointing` back to `False`.
     explanation: |
       A layer that finds the flag set calls the function, and nothing has given it one.
     needs: {packages: [transformers, accelerate]}
@@ -64,7 +69,7 @@ causes:
     alternatives:
       - script: flag-by-hand/fixed_new_name.py
         when: Transformers warns that this method is deprecated, as 5.27 does
-        remedy: Call `model.activation_checkpointing_enable()`.
+        remedy: Use `model.activation_checkpointing_enable()` for that call.
 see_also: [checkpointing-not-supported, checkpoint-use-reentrant]
 sources:
   - https://github.com/huggingface/transformers/issues/30544

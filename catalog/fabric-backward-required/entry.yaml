@@ -13,7 +13,9 @@ summary: |
 causes:
   - id: plain-backward
     title: The loop still calls `loss.backward()`
-    sign: The traceback goes through your `loss.backward()`.
+    sign: >-
+      The traceback goes through your `loss.backward()`. If you use float16 with several optimizers,
+      each one clears its gradients, runs its own backward pass and steps before the next starts.
     remedy: >-
       Call `fabric.backward(loss)`, keeping any other arguments, and step the optimizer that
       `fabric.setup` returns. To clip all of that optimizer's gradients, call
@@ -25,6 +27,9 @@ causes:
       `precision` or `strategy`. In float16, `fabric.backward` leaves the gradients multiplied by
       the loss scale, and Fabric's own calls divide them again. An overflow now and then is normal
       there, so it should not raise an error.
+
+      Each `step()` can change the loss scale. Gradients that another optimizer still holds are then
+      [divided by the wrong number](../scaler-missing-update/).
     needs: {packages: [lightning]}
     devices: [cpu]
     repro: plain-backward/broken.py

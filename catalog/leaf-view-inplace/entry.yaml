@@ -39,7 +39,8 @@ causes:
       with the values for one `backward()`.
     remedy: >-
       If you do not train it or need its own `.grad`, create it without `requires_grad`, anew for
-      each `backward()`. This is not for a memory bank, which must keep its earlier rows.
+      each `backward()`. This is not for a memory bank, which must keep its earlier rows, or for the
+      input of a reentrant checkpoint.
     explanation: |
       The flag means "I want the gradient of this input". It is not needed to let gradients
       through. A plain `torch.zeros(...)` joins the graph when you assign it a value that requires

@@ -108,8 +108,8 @@ causes:
     title: >-
       `accumulate_grad_batches` is set for a GAN
     sign: >-
-      The message speaks of gradient accumulation, and you have several optimizers. Each loss should
-      train the parameters of one optimizer only, as in a GAN.
+      The message speaks of gradient accumulation. You have several optimizers and do not use
+      `16-mixed`. Each loss should train the parameters of one optimizer only, as in a GAN.
     remedy: >-
       Remove it from the `Trainer`. Divide each loss by that number, and run its whole forward pass
       and `manual_backward` between `toggle_optimizer` and `untoggle_optimizer`. Clip, `step()` and
@@ -119,6 +119,9 @@ causes:
       A `zero_grad()` for every batch used to discard what the generator's loss left in the
       discriminator. While gradients accumulate, the toggle keeps it out, by freezing the other
       optimizers' parameters.
+
+      With `16-mixed`, one optimizer's step can change the loss scale. The gradients that the other
+      has accumulated are then [divided by the wrong number](../scaler-missing-update/).
     repro: accumulation-in-gan/broken.py
     fix: accumulation-in-gan/fixed.py
     check: accumulation-in-gan/check.py

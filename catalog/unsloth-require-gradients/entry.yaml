@@ -33,8 +33,9 @@ causes:
     title: The hooked module returns neither a tensor, a loss nor logits
     sign: The message speaks of the output, and the traceback ends in `requires_grad_post_hook`.
     remedy: >-
-      Let that module return its tensor itself, not a tuple or dictionary that holds it. This is not
-      enough if the adapters are inside reentrant checkpoints whose input does not require grad.
+      Let that module return its tensor itself, not a tuple or dictionary that holds it. Remove the
+      `[0]` or the key where its result is read. This is not enough if the adapters are inside
+      reentrant checkpoints whose input does not require grad.
     explanation: |
       When unsloth cannot find the loop over the layers in the model's source, it hooks the output
       of the module that holds them, in place of the layers' input. That lets `backward()` run, but
