@@ -42,7 +42,9 @@ causes:
       `device_type` is a weight's `.device.type`, read after the model is on its device.
     explanation: |
       Autocast acts on one device type. `torch.autocast("cpu")` without `enabled=False` does not
-      turn it off: matrix products then run in bfloat16 by default, with less precision.
+      turn it off: matrix products then run in bfloat16 by default, with less precision. An old
+      release can refuse even a disabled block: 2.3 refuses `"mps"`, and 1.13 refuses float16 on the
+      CPU.
     clues: ["Disabling autocast", "User provided device_type", "only affects CUDA ops"]
     needs: {torch: ">=1.10"}
     devices: [cpu]

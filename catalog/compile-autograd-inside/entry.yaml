@@ -44,8 +44,9 @@ causes:
           `backward()` has to stay inside, your parameters have no gradient hooks, you have torch
           2.11 or later, and no default device is set
         remedy: >-
-          Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. In
-          PyTorch 2.13, the traced `backward()` skips the hooks of parameters, with no error.
+          Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. Clear
+          the gradients outside the function, and pass it no tensor that has a `grad_fn`. In PyTorch
+          2.13, the traced `backward()` skips the hooks of parameters, with no error.
         needs: {torch: ">=2.11"}
         devices: [cpu]
   - id: derivative-in-forward
@@ -54,10 +55,10 @@ causes:
       The compiled function calls `torch.autograd.grad(..., create_graph=True)`, and the result goes
       into your loss.
     remedy: >-
-      If `grad_outputs` was all ones or absent, use `torch.func.grad` on a function that does every
-      step from its own argument to the summed output. `has_aux=True` can return the output too. If
-      a step is a custom `Function`, the gradients [can be wrong with no
-      error](../compile-custom-function-gradient/).
+      If `grad_outputs` was all ones or absent, and no BatchNorm is in training mode, use
+      `torch.func.grad` on a function that does every step from its argument to the summed output.
+      `has_aux=True` can return the output too. A custom `Function` [can give silently wrong
+      gradients](../compile-custom-function-gradient/).
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
       ordinary forward operations, so the function stays one graph, and you can train on the result.
@@ -72,7 +73,9 @@ causes:
       - script: derivative-in-forward/fixed_trace_autograd_ops.py
         when: >-
           you have torch 2.11 or later, and no step is a custom `autograd.Function`
-        remedy: Set `torch._dynamo.config.trace_autograd_ops = True`.
+        remedy: >-
+          Set `torch._dynamo.config.trace_autograd_ops = True`. Make the input require grad before
+          you pass it to the compiled function.
         needs: {torch: ">=2.11"}
     traps:
       - script: derivative-in-forward/trap_no_fullgraph.py

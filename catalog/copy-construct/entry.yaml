@@ -11,8 +11,8 @@ summary: |
   `torch.tensor(x)` or `new_tensor(x)` was given something that is already a tensor, and made a copy
   without its history. For data, or for a target that should be constant, that is harmless. For a
   value that the model should learn through, it cuts the graph. The replacement that the warning
-  recommends cuts the graph too, without a warning. Whatever you write in its place, keep the call's
-  `dtype` and `device`: `y.new_tensor(x)` takes both from `y` by default.
+  recommends cuts the graph too, without a warning. Whatever you write in its place, keep the
+  `dtype` and `device` of the call's result. `y.new_tensor(x)` takes its dtype from `y` by default.
 causes:
   - id: data-already-tensor
     title: Data that is already a tensor is converted again

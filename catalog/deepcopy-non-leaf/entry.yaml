@@ -72,14 +72,15 @@ causes:
     title: The model uses the old `torch.nn.utils.weight_norm`
     sign: You copy a model whose `state_dict()` has keys that end in `weight_g` and `weight_v`.
     remedy: >-
-      Use `torch.nn.utils.parametrizations.weight_norm`, with the same `name` and `dim`. It exists
-      from 2.1. Update any code that picks parameters by name: the new names end in original0 for
-      weight_g, and original1 for weight_v.
+      Unless the layer is recurrent, use `torch.nn.utils.parametrizations.weight_norm`, with the
+      same `name` and `dim`. It exists from 2.1. Update any code that picks parameters by name: the
+      new names end in original0 for weight_g, and original1 for weight_v.
     explanation: |
       The old function replaces `weight` by a plain attribute that is computed from `weight_g` and
       `weight_v`, so the copy can fail even before a forward pass. The new one computes the weight
-      when it is read. It loads checkpoints with the old keys, but `remove_weight_norm` raises an
-      error.
+      when it is read. It loads checkpoints with the old keys, but `remove_weight_norm` and
+      `torch.save(model)` raise an error. An LSTM, GRU or RNN still cannot be copied after a
+      training step.
     clues: ["in _reconstruct", "weight_norm.py", "weight_norm` is deprecated"]
     needs: {torch: ">=2.1"}
     proves: values
@@ -88,7 +89,9 @@ causes:
     check: weight-norm/check.py
     alternatives:
       - script: weight-norm/fixed_memo.py
-        when: you have to keep the old `weight_norm`
+        when: >-
+          the layer is recurrent, you save the whole model object, or you have to keep the old
+          `weight_norm`
         remedy: >-
           Give `deepcopy` detached copies of the computed attributes: `copy.deepcopy(model, {id(v):
           v.detach().clone() for m in model.modules() for v in vars(m).values() if

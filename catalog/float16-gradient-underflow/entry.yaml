@@ -16,8 +16,9 @@ causes:
   - id: no-loss-scaling
     title: float16 autocast is used without a GradScaler
     sign: >-
-      You use float16 autocast with no `GradScaler`, and gradients that are zero are not zero when
-      you run the same batch without autocast. No two optimizers share a parameter.
+      You use float16 autocast with no `GradScaler`, and gradients that are zero are not zero on the
+      same batch without autocast. Your optimizers all step in the same iterations and share no
+      parameter.
     remedy: >-
       Create a `torch.amp.GradScaler` for your device type before the loop. Call each `backward()`
       on `scaler.scale(loss)`, step each optimizer with `scaler.step(optimizer)`, and call

@@ -19,8 +19,8 @@ causes:
       as for Grad-CAM.
     remedy: >-
       If you are not also training the model, replace the `no_grad` or `inference_mode` around that
-      forward pass with `torch.enable_grad()`. In training, this pass's `backward()` would add to
-      the weights' `.grad`.
+      forward pass with `torch.enable_grad()`. Detach any outputs that you keep. In training, this
+      pass's `backward()` would add to the weights' `.grad`.
     explanation: |
       Grad-CAM and saliency maps need a backward pass, even in an evaluation loop. `model.eval()` is
       not the problem, because it does not turn gradients off.
@@ -67,7 +67,7 @@ causes:
     title: Everything before the hooked layer is frozen
     sign: >-
       Gradients are on and nothing is detached, but every weight before the hooked activation is
-      frozen, and the input is a floating-point tensor.
+      frozen on purpose, and the input is a floating-point tensor.
     remedy: Call `requires_grad_()` on the input before the forward pass.
     explanation: |
       Autograd records an operation only if one of its inputs requires a gradient. With a frozen
@@ -160,8 +160,8 @@ causes:
   - id: frozen-transformer
     title: A frozen Transformers model gets token ids
     sign: >-
-      Gradients are on and nothing is detached, but you hook an activation of a frozen Transformers
-      model whose input is token ids.
+      Gradients are on and nothing is detached, but you hook an activation of a Transformers model
+      that is frozen on purpose, and whose input is token ids.
     remedy: Call `model.enable_input_require_grads()` before the forward pass.
     explanation: |
       Token ids are integers, so they cannot require a gradient. This method makes the output of the

@@ -24,8 +24,8 @@ causes:
       The view has the same values as the leaf, but it is not a leaf, so autograd can answer for it.
       A hook on an old view can stop running once an optimizer has changed the leaf.
 
-      You may not have registered the hook yourself: `FlopCounterMode` puts one on the inputs of the
-      modules that it counts.
+      You may not have registered the hook yourself. On newer releases, such as 2.5,
+      `FlopCounterMode` puts one on the inputs of the modules that it counts.
     repro: watched-leaf/broken.py
     fix: watched-leaf/fixed.py
     check: watched-leaf/check.py

@@ -91,7 +91,8 @@ causes:
       gradients.
     remedy: >-
       Use `register_full_backward_hook`, whose `grad_output` has one item for each tensor in the
-      tuple. It misses the gradients of a nested tuple, such as an LSTM's state.
+      tuple. Each holds only the gradient from outside the module, not from another output computed
+      from it. The hook misses a nested tuple, such as an LSTM's state.
     explanation: |
       The old hook is attached to the operation that made the first output, so here its
       `grad_output` is too short. For a dict or a list, a full hook [is not

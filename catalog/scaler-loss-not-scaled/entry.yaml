@@ -15,12 +15,13 @@ causes:
     title: The loop still calls loss.backward()
     sign: >-
       You call `scaler.step()` yourself, and `backward()` is not called on the result of that
-      scaler's `scale()`. No two optimizers share a parameter.
+      scaler's `scale()`. If you have several optimizers, they step in the same iterations and share
+      no parameter.
     remedy: >-
-      Call every `backward()` on `scaler.scale(loss)`, and step every optimizer with that scaler.
-      Call `scaler.unscale_(optimizer)` before you clip or use its gradients, but after any
-      all-reduce. Other gradients stay scaled. Clipping in a hook, or over several optimizers,
-      [needs more](../clipping-scaled-gradients/).
+      Call every `backward()` on `scaler.scale(loss)`. Step every optimizer with that scaler, before
+      one `scaler.update()`. Call `scaler.unscale_(optimizer)` before you clip or use its gradients,
+      but after any all-reduce. Other gradients stay scaled. Clipping in a hook, or over several
+      optimizers, [needs more](../clipping-scaled-gradients/).
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
       not caught, and its gradients are divided all the same.

@@ -16,7 +16,10 @@ causes:
     sign: >-
       Just before `scaler.step()`, the layers that you train have a `.grad`, and you added or
       replaced them after building the optimizer.
-    remedy: Move the code that builds the optimizer to after you have added or replaced layers.
+    remedy: >-
+      Move the lines that collect the parameters, and build the optimizer and any scheduler, to
+      after you have added or replaced layers. Under DDP, move the wrapping there too, or the new
+      layers' gradients are not averaged.
     explanation: |
       An optimizer keeps the tensors that it was given. It does not see a head or an adapter that
       you put in later. Here all that it holds is frozen or no longer in the model.

@@ -40,10 +40,10 @@ causes:
       You accumulate gradients without `accelerator.accumulate`, and `zero_grad()` runs before every
       micro-batch's `backward()`.
     remedy: >-
-      Call `zero_grad()` once for each `step()`, before its first micro-batch. [Scale the
-      losses](../accumulation-wrong-scale/), if nothing does yet. A `backward()` that should not
-      train these weights, such as a GAN generator's or an adversarial attack's, [must add nothing
-      to their gradients](../missing-zero-grad/#left-by-other-loss).
+      Call `zero_grad()` once for each `step()`, before its first micro-batch, with no GradScaler
+      update between them. [Scale the losses](../accumulation-wrong-scale/), if nothing does yet. A
+      `backward()` that should not train these weights, such as a GAN generator's or an attack's,
+      [must add nothing to their gradients](../missing-zero-grad/#left-by-other-loss).
     explanation: |
       When accumulation is added to an ordinary loop, `zero_grad()` is easily left where it was.
       Only the last micro-batch of each step then counts. The model still learns, but from a
