@@ -23,7 +23,7 @@ causes:
     remedy: >-
       Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`. Smaller values get no
       gradient. The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
-      In float16 this bound rounds to zero, and does not help.
+      In float16 this bound rounds to zero, so use float32.
     explanation: |
       The slope of `sqrt(s)` is `1 / (2 * sqrt(s))`, which is infinite at zero. Look for a
       hand-written distance, RMSE or standard deviation. In a matrix of pairwise distances, each

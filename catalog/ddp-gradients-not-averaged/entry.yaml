@@ -59,7 +59,9 @@ causes:
     title: All trainable weights run twice under reentrant checkpoints
     sign: >-
       A layer runs twice under reentrant checkpoints for one loss, as on a query and a document.
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`, if the block meets [the conditions for that
+      form](../checkpoint-use-reentrant/).
     explanation: |
       Each reentrant checkpoint runs a backward pass of its own. If all trainable parameters are
       inside checkpoints, DDP has a gradient for each of them after one of the two runs. It averages

@@ -72,9 +72,10 @@ causes:
       Your own code passes `find_unused_parameters=True`, and the traceback goes through
       `torch/utils/checkpoint.py`.
     remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This is right if at most one `backward()` follows
-      each forward pass. If you call the model twice with different heads before `backward()`, that
-      [needs its own fix](../ddp-marked-ready-twice/#two-forward-calls) too.
+      Pass `use_reentrant=False` to `checkpoint`, if the block meets [the conditions for that
+      form](../checkpoint-use-reentrant/) and at most one `backward()` follows each forward pass. If
+      you call the model twice with different heads before `backward()`, that [needs its own
+      fix](../ddp-marked-ready-twice/#two-forward-calls) too.
     explanation: |
       A reentrant checkpoint hides its block from the graph. DDP's search takes the weights inside
       for unused and marks them ready. Their real gradient then marks them a second time.
@@ -98,8 +99,9 @@ causes:
     title: The same weights are inside two reentrant checkpoints
     sign: The same layer runs under `checkpoint` more than once before one `backward()`.
     remedy: >-
-      Pass `use_reentrant=False` to every such `checkpoint` call. This is right if at most one
-      `backward()` follows each forward pass.
+      Pass `use_reentrant=False` to every such `checkpoint` call, if the block meets [the conditions
+      for that form](../checkpoint-use-reentrant/) and at most one `backward()` follows each forward
+      pass.
     explanation: |
       This happens with layers that share weights, and with an encoder that runs on two views, or on
       a query and a document. Each reentrant checkpoint runs a backward pass of its own and marks

@@ -33,8 +33,8 @@ causes:
     alternatives:
       - script: list-of-parameters/fixed_functional_call.py
         when: >-
-          the function calls a module, no layer is in it under two names, and you have torch 2.0 or
-          later
+          the function calls a module without checkpointing, no layer is in it under two names, and
+          you have torch 2.0 or later
         remedy: >-
           Pass a tuple, pair the arguments with the parameters' names, and run the model with
           `torch.func.functional_call`.

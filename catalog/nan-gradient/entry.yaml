@@ -75,7 +75,7 @@ causes:
     remedy: >-
       Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`. Smaller values get no
       gradient. The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
-      In float16 this bound rounds to zero, and does not help.
+      In float16 this bound rounds to zero, so use float32.
     explanation: |
       The square root of zero is zero, but its slope there is infinite. A matrix of pairwise
       distances has zeros on its diagonal. A hand-written standard deviation gets a zero from a

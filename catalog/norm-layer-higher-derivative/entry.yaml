@@ -11,7 +11,7 @@ summary: |
   This is a fault in PyTorch. Its formulas for these layers reuse the mean and the variance of the
   forward pass, and a further derivative treats those as constants. Two things go wrong: the
   derivative of a forward-mode derivative, and a third derivative, which you take when you train on
-  a second one.
+  a second one. From PyTorch 2.14 on, BatchNorm and InstanceNorm raise an error for the third.
 
   First derivatives are right. So are second derivatives whose inner step is in reverse mode, as in
   a gradient penalty or `torch.func.hessian`. In PyTorch 2.13 on the CPU, GroupNorm and RMSNorm do
@@ -62,8 +62,8 @@ causes:
       You compute `jacfwd(jacfwd(f))` or `jacrev(jacfwd(f))` through one of these layers, and do not
       train on the result.
     remedy: >-
-      Replace each `jacfwd` by `jacrev`, with the same arguments, so that the inner derivative uses
-      reverse mode.
+      Replace each `jacfwd` by `jacrev`, with the same arguments. Remove any `no_grad` block inside
+      `f`: forward mode differentiates through it, but reverse mode takes its result for a constant.
     explanation: |
       Here the second derivative itself is wrong, and so is one `jvp` inside another. For the
       derivative of its backward pass, the layer has a separate formula, which is right.

@@ -28,9 +28,10 @@ causes:
       - script: sparse-embedding/fixed_two_optimizers.py
         when: you use `Adam` and the table is too large for that
         remedy: >-
-          Move the embedding out of `Adam` into a `SparseAdam` with the same `lr`, `betas` and
-          `eps`. Zero and step both, through your `GradScaler` if any. Repeat any scheduler for
-          both. `SparseAdam` updates only the rows that the batch used, and has no weight decay.
+          Move the embedding from `Adam` to a `SparseAdam` with the same `lr`, `betas` and `eps`. It
+          updates only the batch's rows, without weight decay. Zero, step, schedule and save both.
+          With a `GradScaler`, step both through it, and see [how to
+          clip](../clipping-scaled-gradients/#several-optimizers).
     traps:
       - script: sparse-embedding/trap_sparse_adam_for_all.py
         fails: same-error
@@ -42,8 +43,9 @@ causes:
     sign: The message says "SparseAdam does not support dense gradients".
     remedy: >-
       Give `SparseAdam` only the embeddings whose gradient is sparse, and `Adam` the other
-      parameters, with the same `lr`, `betas` and `eps`. Zero and step both, through your
-      `GradScaler` if any. Give each its own scheduler if you use one.
+      parameters, with the same `lr`, `betas` and `eps`. Zero, step, schedule and save both. With a
+      `GradScaler`, step both through it, and see [how to
+      clip](../clipping-scaled-gradients/#several-optimizers).
     explanation: |
       What counts is the layout of the gradient, which `grad.is_sparse` tells, and not how many of
       its values are zero. An embedding without `sparse=True` has a dense gradient. So has one whose
