@@ -20,11 +20,10 @@ causes:
       Make a new tensor, as in `logits = logits / temperature`, and compute the loss from it.
       Another name for the old tensor, such as `output.logits`, no longer sees the change.
     explanation: |
-      The output of a linear layer with a bias is a view when its input has three dimensions. Before
-      torch 2.15, an in-place operation on a view replaces the view's node in the graph, and FSDP's
-      hook is lost with the old node.
+      A reshape can return a view, and before torch 2.15 so can a linear layer with a bias. An
+      in-place operation on a view replaces the view's node in the graph, and FSDP's hook is lost
+      with the old node.
     clues: ["verl/", "temperature"]
-    torch: "<2.15"
     repro: output-changed-in-place/broken.py
     fix: output-changed-in-place/fixed.py
     check: output-changed-in-place/check.py

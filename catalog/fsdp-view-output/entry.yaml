@@ -10,18 +10,17 @@ messages:
     `.clone()` the output before any in-place op.
 summary: |
   FSDP2 (`fully_shard`) gathers a module's weights for the backward pass in a hook on the module's
-  output. If that output is a view and you change it in place, the hook is lost before torch 2.15.
-  The warning comes for the view alone: if nothing changes it in place, the gradients are right.
+  output. If that output is a view and you change it in place, the hook is lost. The warning comes
+  for the view alone: if nothing changes it in place, the gradients are right.
 causes:
   - id: linear-output
     title: The sharded module ends in a linear layer or a reshape
     sign: "`output._base` is not `None` for the output of the module that the warning names."
     remedy: Return `output.clone()` from that module's `forward`.
     explanation: |
-      A linear layer with a bias returns a view when its input has three dimensions. A clone is no
-      view, so its hook survives an in-place operation. Without it, an in-place operation can make
-      backward [read weights that were released](../saved-storage-freed/).
-    torch: "<2.15"
+      A reshape can return a view, and before torch 2.15 so can a linear layer with a bias. A clone
+      is no view, so its hook survives an in-place operation. Without it, an in-place operation can
+      make backward [read weights that were released](../saved-storage-freed/).
     repro: linear-output/broken.py
     fix: linear-output/fixed.py
     check: linear-output/check.py

@@ -49,10 +49,8 @@ causes:
       names for the old tensor, such as `outputs.logits`, no longer see the change.
     explanation: |
       FSDP releases a module's weights after its forward pass, and gathers them again in a hook on
-      its output. An in-place operation on an output that is a view drops that hook before torch
-      2.15.
+      its output. An in-place operation on an output that is a view drops that hook.
     clues: ["returned a view tensor", "fsdp", "verl/"]
-    torch: "<2.15"
     repro: fsdp-output-in-place/broken.py
     fix: fsdp-output-in-place/fixed.py
     check: fsdp-output-in-place/check.py

@@ -9,8 +9,8 @@ from torch.distributed.fsdp import FullyShardedDataParallel as FSDP
 store = dist.FileStore(tempfile.mkstemp()[1], 1)
 dist.init_process_group("gloo", store=store, rank=0, world_size=1)
 torch.manual_seed(0)
-inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8, 1)  # batch, tokens, features
-model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
+inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8)  # batch, tokens, features
+model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1), nn.Flatten())
 model = FSDP(model, device_id=torch.device("cpu"), use_orig_params=True)
 
 logits = model(inputs)

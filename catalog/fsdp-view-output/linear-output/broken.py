@@ -13,13 +13,13 @@ class Network(nn.Module):
         self.body, self.head = nn.Linear(4, 4), nn.Linear(4, 1)
 
     def forward(self, inputs):
-        return self.head(self.body(inputs).tanh())  # <- at fault
+        return self.head(self.body(inputs).tanh()).flatten(1)  # <- at fault
 
 
 store = dist.FileStore(tempfile.mkstemp()[1], 1)
 dist.init_process_group("gloo", store=store, rank=0, world_size=1)
 torch.manual_seed(0)
-inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8, 1)  # batch, tokens, features
+inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8)  # batch, tokens, features
 model = fully_shard(Network())
 
 logits = model(inputs)
