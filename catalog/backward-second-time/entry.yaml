@@ -313,9 +313,9 @@ causes:
       You call `backward()` on a loss and also return it to a trainer that runs all your optimizers,
       as from Lightning's `training_step` with automatic optimization.
     remedy: >-
-      Remove your own `backward()`, and return the loss. Leave `zero_grad()` and `step()` to the
-      trainer too. If you accumulated gradients, set that up in the trainer. Code that uses the
-      gradients, such as clipping, must now run between the trainer's `backward()` and its `step()`.
+      Remove your own `backward()`, `zero_grad()` and `step()`, and return the loss. Move
+      accumulation and clipping to the trainer's settings, and no longer divide the loss for
+      accumulation. Code that reads the gradients must now run after the trainer's `backward()`.
     explanation: |
       You see only one `backward()`, but the trainer makes a second one on the loss that you return.
       Your call has already freed the graph.
@@ -346,8 +346,9 @@ causes:
       itself, as in a gradient penalty or a force field.
     remedy: >-
       Pass `create_graph=True` to every `torch.autograd.grad` call that the model should learn
-      through. A call whose result should be a constant, such as a target, takes `retain_graph=True`
-      in its place.
+      through, and `retain_graph=True` to one whose result should be a constant. If the loss holds a
+      second derivative, such as a Laplacian, [a norm layer can give wrong
+      gradients](../norm-layer-higher-derivative/) with no error.
     explanation: |
       The call freed the graph, and it returned a gradient with no graph of its own.
       `create_graph=True` mends both, so the weights learn from that term.

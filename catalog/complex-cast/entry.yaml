@@ -16,8 +16,8 @@ causes:
       parts matter to it.
     remedy: >-
       Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two. Check
-      each later step that counts dimensions from the end, such as a norm: the last one is now this
-      new one.
+      each later step that counts dimensions from the end, such as a norm. Changing the result in
+      place now changes `z` too.
     explanation: |
       The cast is often added to end a dtype error after `fft` or `stft`. It ends that error by
       dropping the imaginary part.
@@ -70,7 +70,8 @@ causes:
     title: The imaginary part is zero, as after an inverse FFT
     sign: >-
       The formula gives a real result, and `print(z.imag.abs().max())` shows only rounding error.
-    remedy: Use `z.real`.
+    remedy: >-
+      Use `z.real`. Changing the result in place now changes `z` too.
     explanation: |
       The inverse FFT of a real signal's spectrum is real, also after a real filter that treats
       positive and negative frequencies alike, but `ifft` returns a complex dtype. Here the cast

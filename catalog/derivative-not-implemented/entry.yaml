@@ -16,8 +16,8 @@ causes:
     remedy: >-
       Run the forward pass inside `with sdpa_kernel(SDPBackend.MATH):`. Both names are in
       `torch.nn.attention`. If the loss itself contains a second derivative, such as a Laplacian, [a
-      LayerNorm gives wrong gradients](../norm-layer-higher-derivative/) with no error. A gradient
-      penalty is not affected.
+      norm layer can give wrong gradients](../norm-layer-higher-derivative/) with no error. A
+      gradient penalty is not affected.
     explanation: |
       A gradient penalty, MAML or a Hessian differentiates the backward pass of
       `scaled_dot_product_attention`. `nn.TransformerEncoderLayer` calls that function for you, and
@@ -37,7 +37,7 @@ causes:
         remedy: >-
           Turn the fused kernels off at the start of the program. Call `enable_flash_sdp(False)`,
           `enable_mem_efficient_sdp(False)` and `enable_cudnn_sdp(False)` of `torch.backends.cuda`.
-          The warning about LayerNorm applies here too.
+          The warning about norm layers applies here too.
     traps:
       - script: fused-attention/trap_drop_create_graph.py
         fails: wrong-values

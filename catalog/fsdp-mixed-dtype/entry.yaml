@@ -68,7 +68,8 @@ causes:
     devices: [cpu]
     alternatives:
       - script: quantized-base/fixed_wrap_apart.py
-        when: the base model is bfloat16, and the float32 adapter or head has no tied weights
+        when: >-
+          the base model is bfloat16, and each float32 weight is used only by calling its own layer
         remedy: >-
           Give the 4-bit layers `quant_storage=torch.bfloat16`. Wrap each float32 layer in an FSDP
           of its own, and then the model, all without `mixed_precision`. Do not change those layers'
@@ -76,8 +77,9 @@ causes:
   - id: float32-batchnorm
     title: BatchNorm or other layers are kept in float32 in a half-precision model
     sign: >-
-      The model has BatchNorm, or a layer that must compute in float32. Its float32 layers have no
-      tied weights, the rest has one 16-bit dtype, and you use no `auto_wrap_policy`.
+      The model has BatchNorm, or a layer that must compute in float32. Each float32 weight is used
+      only by calling its own layer, the rest has one 16-bit dtype, and you use no
+      `auto_wrap_policy`.
     remedy: >-
       Wrap each float32 layer in an FSDP of its own, without `mixed_precision`, before you wrap the
       model. Unless the layer is BatchNorm, do not change its output in place.

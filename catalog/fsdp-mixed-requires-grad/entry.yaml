@@ -25,9 +25,9 @@ causes:
     sign: >-
       `{p.requires_grad for p in model.parameters()}` is `{False, True}` before you wrap the model.
     remedy: >-
-      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. A sharded
-      parameter has one dimension, so the optimizer must not depend on shapes. That rules out
-      Adafactor, and choosing weight-decay groups by `p.ndim` at that point.
+      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. Do not change the
+      model's output in place. A sharded parameter has one dimension, so the optimizer must not
+      depend on shapes, as Adafactor and weight-decay groups chosen by `p.ndim` do.
     explanation: |
       FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
       a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what
@@ -41,8 +41,8 @@ causes:
     alternatives:
       - script: frozen-base/fixed_wrap_apart.py
         when: >-
-          no trainable weight is tied to another, and you need the gradient memory or must keep
-          `use_orig_params=False`
+          each trainable weight is used only by calling its own layer, and you need the gradient
+          memory or must keep `use_orig_params=False`
         remedy: >-
           Wrap each trainable layer in its own FSDP, then the model, then build the optimizer. Do
           not change those layers' outputs in place. A layer's weight and bias become one flat

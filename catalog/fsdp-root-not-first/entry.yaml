@@ -22,9 +22,9 @@ causes:
       Before the first `model(...)`, you call a wrapped submodule for inference, yourself or through
       a method such as `generate`.
     remedy: >-
-      Build the optimizer first. Then, before the training loop and before you call any part of the
-      model, call the whole model once on a real batch, on every rank and under `torch.no_grad()`.
-      For training, call the whole model.
+      First build the optimizer and any list of parameters that you keep. Then, before you call any
+      part of the model, call the whole model once on a real batch, on every rank and under
+      `torch.no_grad()`. For training, call the whole model.
     explanation: |
       That call settles which module is the root. It can leave the root's weights gathered: under
       FSDP2, an optimizer that is built after it holds those and does not train them. A later direct
