@@ -10,7 +10,7 @@ store = dist.FileStore(tempfile.mkstemp()[1], 1)
 dist.init_process_group("gloo", store=store, rank=0, world_size=1)
 torch.manual_seed(0)
 inputs, targets = torch.randn(2, 8, 4), torch.randn(2, 8)  # batch, tokens, features
-model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1), nn.Flatten())
+model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Sequential(nn.Linear(4, 1), nn.Flatten()))
 fully_shard(model[2])
 fully_shard(model)
 
