@@ -57,7 +57,9 @@ causes:
     sign: >-
       The class in the message comes from Transformers, and the missing method is
       `enable_gradient_checkpointing`.
-    remedy: Call `gradient_checkpointing_enable()`.
+    remedy: >-
+      Call `gradient_checkpointing_enable()`. Leave checkpointing off if you train with a key-value
+      cache, as in prefix tuning.
     explanation: |
       Transformers puts the word `enable` last, and diffusers puts it first.
     needs: {packages: [transformers, accelerate]}

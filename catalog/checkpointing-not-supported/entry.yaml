@@ -14,7 +14,8 @@ messages:
     `_supports_gradient_checkpointing` to `True` in the class definition.
 summary: |
   In Transformers and diffusers, switching checkpointing on only marks the blocks, and the model's
-  own code must act on that. This model's class does not declare that it does.
+  own code must act on that. This model's class does not declare that it does, or none of its blocks
+  has the flag to set.
 causes:
   - id: switched-on
     title: Checkpointing is switched on for an architecture that lacks it
@@ -33,8 +34,9 @@ causes:
     alternatives:
       - script: switched-on/fixed_wrap_layers.py
         when: >-
-          you need the memory, and a block's forward pass changes no stored state (a key-value
-          cache, BatchNorm and spectral norm do)
+          you need the memory, and the blocks, hooks included, do not change from the start of the
+          forward pass until `backward()` (a key-value cache, BatchNorm and spectral norm change
+          them)
         remedy: >-
           Wrap the `forward` of each block yourself, with `functools.partial(checkpoint,
           block.forward, use_reentrant=False)`.

@@ -58,7 +58,8 @@ causes:
       Your code assigns `gradient_checkpointing = True` on a Transformers model or on its layers.
     remedy: >-
       Call `model.gradient_checkpointing_enable()` in its place. If you left layers out, then set
-      their `gradient_checkpointing` back to `False`.
+      their `gradient_checkpointing` back to `False`. Leave checkpointing off if you train with a
+      key-value cache, as in prefix tuning.
     explanation: |
       A layer that finds the flag set calls the function, and nothing has given it one.
     needs: {packages: [transformers, accelerate]}

@@ -20,8 +20,8 @@ causes:
       The argument is data that does not require grad, and the call has no `requires_grad=True`.
     remedy: >-
       Use `torch.as_tensor(x)` with the call's `dtype` and `device`, if both `x` and the result are
-      only read afterwards. It may make no copy, so it is wrong for the starting value of a
-      parameter.
+      only read afterwards, and `x` was not made in inference mode. It may make no copy, so it is
+      wrong for the starting value of a parameter.
     explanation: |
       The line is often in a dataset's `__getitem__`, after a tokenizer or a transform that already
       returns tensors. No gradient is lost, and the results so far are right. `as_tensor` takes
@@ -49,9 +49,8 @@ causes:
       That keeps the history if the dtype is a floating-point one. Make the copy in every forward
       pass, since it does not follow later changes to `x`.
     explanation: |
-      The line is between the model and the loss. If nothing else in the loss requires grad,
-      [`backward()` fails](../no-grad-fn/). Otherwise training goes on, and the layers before the
-      line get no gradient through it.
+      The line is between the model and the loss. The layers before it get no gradient through it,
+      even if the call has `requires_grad=True`.
     clues: ["logits", "output", "does not require grad"]
     repro: cast-in-the-model/broken.py
     fix: cast-in-the-model/fixed.py

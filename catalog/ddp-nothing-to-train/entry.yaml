@@ -17,7 +17,7 @@ causes:
     remedy: >-
       Do not wrap the frozen model, and call it directly. Its names then lack the `module.` prefix,
       so remove that from the keys that you load into it. This is right if it has the same weights
-      on every rank.
+      and buffers on every rank.
     explanation: |
       A frozen model has no gradients to average. Without the wrapper, nothing copies its weights
       from rank 0, so a model that starts from random weights can differ between ranks.

@@ -34,7 +34,9 @@ causes:
       for some batches.
     remedy: >-
       Remove `sparse=True` from the embedding, and use `find_unused_parameters=True`, with no static
-      graph. The optimizer must accept dense gradients, which SparseAdam does not.
+      graph. Never call `backward()` twice without a forward pass between. The optimizer must accept
+      dense gradients, which SparseAdam does not. Momentum can then move rows that a batch did not
+      use.
     explanation: |
       With `find_unused_parameters=True`, DDP sends zeros for a dense parameter that a batch did not
       use. It does not do that for a sparse one.

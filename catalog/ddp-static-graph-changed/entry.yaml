@@ -26,7 +26,8 @@ causes:
     remedy: >-
       Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
       [need their own fix](../ddp-marked-ready-twice/). So does a parameter that the loss uses but
-      the last call of `forward` does not.
+      the last call of `forward` does not. Never call `backward()` twice without a forward pass
+      between.
     explanation: |
       Layer drop, or a branch that depends on the batch, leaves DDP waiting. The error comes at the
       forward pass after the one that skipped the layer. `find_unused_parameters` looks for unused
@@ -49,7 +50,8 @@ causes:
     remedy: >-
       Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
       [need their own fix](../ddp-marked-ready-twice/). So does a parameter that the loss uses but
-      the last call of `forward` does not.
+      the last call of `forward` does not. Never call `backward()` twice without a forward pass
+      between.
     explanation: |
       DDP recorded the layer as unused, so its first gradient raises the error inside `backward()`.
       Examples are an extra loss or a refinement stage that starts after some steps.

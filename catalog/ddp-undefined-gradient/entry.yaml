@@ -38,8 +38,8 @@ causes:
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
       You call `backward()` on two losses from one forward pass, with no argument but
-      `retain_graph=True`. The code between the two calls leaves the parameters and their gradients
-      alone.
+      `retain_graph=True`. No hook, and no code between the calls, uses or changes the gradients or
+      the parameters.
     remedy: Add the losses and call `backward()` once.
     explanation: |
       With `find_unused_parameters=True`, DDP averages during the first `backward()`, and does not

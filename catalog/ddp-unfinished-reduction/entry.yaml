@@ -72,8 +72,8 @@ causes:
       - script: unused-layer/fixed_find_unused.py
         when: the layer should not learn, and you cannot freeze it
         remedy: >-
-          Pass `find_unused_parameters=True` to DDP. This is right if at most one `backward()`
-          follows each forward pass.
+          Pass `find_unused_parameters=True` to DDP. Never call `backward()` twice without a forward
+          pass between.
     traps:
       - script: unused-layer/trap_freeze_after_wrapping.py
         fails: same-error
@@ -96,8 +96,8 @@ causes:
       The listed parameters belong to a layer that `forward` runs for some batches and skips for
       others.
     remedy: >-
-      Pass `find_unused_parameters=True` to DDP. This is right if at most one `backward()` follows
-      each forward pass.
+      Pass `find_unused_parameters=True` to DDP. Never call `backward()` twice without a forward
+      pass between.
     explanation: |
       Examples are one head for each task, experts that get no token, and layer drop. The error can
       come after many good steps, and on one rank only.

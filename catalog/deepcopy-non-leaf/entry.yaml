@@ -11,8 +11,8 @@ summary: |
   mentions `weight_norm` whatever the cause.
 
   To list such attributes of a model, run `[(n, k) for n, m in model.named_modules() for k, v in
-  vars(m).items() if torch.is_tensor(v) and v.grad_fn]`. It does not look into buffers, lists or
-  dicts.
+  vars(m).items() if torch.is_tensor(v) and v.grad_fn]`. It misses buffers, and tensors inside
+  another object, such as a list.
 causes:
   - id: cached-activation
     title: "`forward` keeps an activation on the module"
@@ -32,7 +32,8 @@ causes:
     check: cached-activation/check.py
     alternatives:
       - script: cached-activation/fixed_memo.py
-        when: you cannot change `forward`, and the value is not in a buffer, a list or a dict
+        when: >-
+          you cannot change `forward`, and the attribute is the tensor itself and is not a buffer
         remedy: >-
           Give `deepcopy` detached copies of the computed attributes: `copy.deepcopy(model, {id(v):
           v.detach().clone() for m in model.modules() for v in vars(m).values() if

@@ -40,8 +40,8 @@ causes:
     alternatives:
       - script: whole-numbers/fixed_float.py
         when: >-
-          the integers come from data, and later code treats them the same as floats (some image
-          code divides by 255 only for `uint8`)
+          the integers come from data, are smaller than 16 million in size, and later code treats
+          them the same as floats (some image code divides by 255 only for `uint8`)
         remedy: "Convert first and ask for gradients last: `x.float().requires_grad_()`."
   - id: unfreeze-for-lora
     title: A quantized model is unfrozen in order to train its LoRA adapter
