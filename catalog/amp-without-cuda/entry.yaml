@@ -56,7 +56,10 @@ causes:
     sign: >-
       The warning names `GradScaler`, and your forward pass runs under float16 autocast on another
       device than CUDA.
-    remedy: Use `torch.amp.GradScaler`, with that device's type as its first argument.
+    remedy: >-
+      Use `torch.amp.GradScaler`, with that device's type as its first argument. The gradients are
+      now scaled, so code that clips, changes or reads them [needs
+      more](../float16-gradient-underflow/).
     explanation: |
       The scaler has turned itself off, but autocast has not. Without loss scaling, [small gradients
       vanish in float16](../float16-gradient-underflow/). This was run on the CPU.

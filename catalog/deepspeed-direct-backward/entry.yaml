@@ -25,9 +25,9 @@ causes:
       float16 uses `"fp16"` and ZeRO stages 1-3.
     remedy: >-
       For every micro-batch, call `engine.backward(loss)` with the undivided loss, and
-      `engine.step()`. Remove `optimizer.step()`, `zero_grad()` and the `step()` of a scheduler that
-      the engine holds. In the config, set `gradient_accumulation_steps` to your number of
-      micro-batches, and `gradient_clipping` to your limit, or to 0 for none.
+      `engine.step()`. Remove `optimizer.step()`, `zero_grad()` and the `step()` of the engine's
+      scheduler. Set the config's `gradient_accumulation_steps` to your micro-batch count, and
+      `gradient_clipping` to your limit or 0. Momentum and weight decay now move unused parameters.
     explanation: |
       The engine divides the loss by the number of micro-batches, and steps the optimizer and its
       scheduler in the last `step()` of each accumulation. So keep a scheduler that counts epochs

@@ -11,13 +11,14 @@ summary: |
 causes:
   - id: activations-overflow
     title: The model's activations do not fit in float16
-    sign: The loss is inf or NaN in float16, and finite for the same batch in float32.
+    sign: >-
+      The loss is inf or NaN in float16, and finite for the same batch in bfloat16.
     remedy: >-
       Replace the `"fp16"` section of the config by `"bf16": {"enabled": true}`, and cast inputs to
       bfloat16 where you cast them to float16. Your GPU must support bfloat16.
     explanation: |
       float16 ends at 65504, and a model that was trained in bfloat16 or float32 can have larger
-      activations. The overflow is then in the forward pass, before the loss is scaled. bfloat16 has
+      activations. Here the overflow is in the forward pass, before the loss is scaled. bfloat16 has
       the range of float32.
     repro: activations-overflow/broken.py
     fix: activations-overflow/fixed.py

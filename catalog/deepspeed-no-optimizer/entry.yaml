@@ -18,10 +18,10 @@ causes:
       each batch. `deepspeed.initialize` has no `optimizer=` argument, and the config has no
       `"optimizer"` section.
     remedy: >-
-      Pass your optimizer to `deepspeed.initialize`. In the config, set
-      `gradient_accumulation_steps` to 1, and `gradient_clipping` to your limit or 0. Train with
-      `engine.backward(loss)` and `engine.step()`, [in place of the optimizer's own
-      calls](../deepspeed-direct-backward/). For float16, use `"fp16"` and ZeRO stages 1-3.
+      Pass your optimizer to `deepspeed.initialize`. Set the config's `gradient_accumulation_steps`
+      to 1, and `gradient_clipping` to your limit or 0. Train with `engine.backward(loss)` and
+      `engine.step()`, [in place of the optimizer's own calls](../deepspeed-direct-backward/). For
+      float16, use `"fp16"` and ZeRO stages 1-3. Momentum and decay now move unused parameters.
     explanation: |
       The engine does not know of an optimizer that you build beside it. Without
       `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1. Its [gradients are
@@ -40,9 +40,9 @@ causes:
       and steps after several micro-batches. Each loss is the mean over its own micro-batch.
     remedy: >-
       Pass your optimizer to `deepspeed.initialize`. For every micro-batch, call
-      `engine.backward(loss)` with the undivided loss and `engine.step()`, in place of the
-      optimizer's own calls. In the config, set `gradient_accumulation_steps`, and set
-      `gradient_clipping` to your limit or 0. For float16, use `"fp16"` and ZeRO stages 1-3.
+      `engine.backward(loss)` with the undivided loss and `engine.step()`, not the optimizer's
+      methods. Set the config's `gradient_accumulation_steps` and `gradient_clipping` (0 for none).
+      For float16, use `"fp16"` and ZeRO stages 1-3. Momentum and decay now move unused parameters.
     explanation: |
       The engine counts the calls of `engine.step()`, and updates the weights once in every
       `gradient_accumulation_steps` of them. It also divides each loss by that number, which is

@@ -64,8 +64,9 @@ causes:
       You use ZeRO stage 1 or 2, and the traceback passes through your call of `torch.autograd.grad`
       on the inputs, as for a gradient penalty.
     remedy: >-
-      Compute that output with `engine.module(inputs)`. Call `engine.backward()` on the whole loss
-      as before.
+      Compute that output with `engine.module(inputs)`. This leaves out the engine's
+      `"torch_autocast"`, so the inputs need the dtype of the model's weights. Call
+      `engine.backward()` on the whole loss as before.
     explanation: |
       The engine puts a hook on its outputs, and takes any pass through it for a training step's
       backward pass. `torch.autograd.grad` with respect to the inputs gives the parameters no

@@ -50,8 +50,8 @@ causes:
     remedy: >-
       Where you divide by the number of labels, clamp that number with `.clamp(min=1)`.
     explanation: |
-      No loss scale can mend a NaN. With the clamp, such a batch has a loss of 0 and gradients of 0.
-      Its step is no longer skipped, so momentum and weight decay move the weights.
+      No loss scale can mend a NaN. With the clamp, the batch here has a loss of 0 and gradients of
+      0. Its step is no longer skipped, so momentum and weight decay move the weights.
     clues: ["Gradients are non-finite"]
     repro: no-labels/broken.py
     fix: no-labels/fixed.py

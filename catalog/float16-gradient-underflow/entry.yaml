@@ -38,8 +38,8 @@ causes:
         remedy: >-
           Use the scaler in the same way. Call `scaler.unscale_(optimizer)` once, after the last
           `backward()` and any all-reduce, and before you use that optimizer's gradients. Other
-          gradients, such as an input's, stay scaled. Clipping in a hook, or over several
-          optimizers, [needs more](../clipping-scaled-gradients/).
+          gradients, and all that a hook sees during `backward()`, stay scaled. Clipping over
+          several optimizers [needs more](../clipping-scaled-gradients/).
       - script: no-loss-scaling/fixed_bfloat16.py
         when: your device supports bfloat16
         remedy: >-

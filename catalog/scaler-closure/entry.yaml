@@ -29,7 +29,8 @@ causes:
     remedy: >-
       Call the closure yourself, then call `scaler.step(optimizer)` without it. The closure must
       call `backward()` on `scaler.scale(loss)`. If it clips or uses the gradients, it must [unscale
-      them first](../clipping-scaled-gradients/), but after any all-reduce.
+      them first](../clipping-scaled-gradients/), but after any all-reduce. Backward hooks see
+      scaled gradients.
     explanation: |
       These optimizers call the closure once, before they update anything, so calling it yourself
       does the same.

@@ -20,8 +20,8 @@ causes:
     remedy: >-
       Call every `backward()` on `scaler.scale(loss)`. Step every optimizer with that scaler, before
       one `scaler.update()`. Call `scaler.unscale_(optimizer)` before you clip or use its gradients,
-      but after any all-reduce. Other gradients stay scaled. Clipping in a hook, or over several
-      optimizers, [needs more](../clipping-scaled-gradients/).
+      but after any all-reduce. Other gradients, and those in backward hooks, stay scaled. Clipping
+      over several optimizers [needs more](../clipping-scaled-gradients/).
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
       not caught, and its gradients are divided all the same.

@@ -35,8 +35,8 @@ causes:
     remedy: >-
       Replace each `optimizer.step()` with `scaler.step(optimizer)`, which divides by the scale for
       you. Call `scaler.unscale_(optimizer)` before you clip or use its gradients, but after any
-      all-reduce. Other gradients stay scaled. Clipping in a hook, or over several optimizers,
-      [needs more](../clipping-scaled-gradients/).
+      all-reduce. Other gradients, and those in backward hooks, stay scaled. Clipping over several
+      optimizers [needs more](../clipping-scaled-gradients/).
     explanation: |
       `scaler.step` divides the gradients by the scale and checks them before it steps. An
       `optimizer.step()` that has already run used the scaled gradients, so the weights in memory
