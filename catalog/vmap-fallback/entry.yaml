@@ -45,6 +45,7 @@ causes:
     repro: transformer-fast-path/broken.py
     fix: transformer-fast-path/fixed.py
     check: transformer-fast-path/check.py
+    devices: [cpu]  # a default device, which `verify` sets for a GPU, turns the fast path off
     proves: values
     needs: {torch: ">=2.5"}
   - id: rare-operation

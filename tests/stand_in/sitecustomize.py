@@ -52,6 +52,7 @@ def patch_cuda_module():
         is_bf16_supported=lambda *args, **kwargs: True,
         is_current_stream_capturing=lambda: False,
         synchronize=lambda *args: None,
+        empty_cache=lambda: None,  # it has no caching allocator
         max_memory_allocated=lambda *args: kernels.value,  # above zero once the device was used
         get_rng_state=lambda *args: torch.get_rng_state(),
         set_rng_state=lambda state, *args: torch.set_rng_state(state),
