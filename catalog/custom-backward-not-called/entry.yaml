@@ -32,8 +32,8 @@ causes:
       `nn.Module`.
     remedy: >-
       Move both methods into a `torch.autograd.Function` as static methods, and call its `apply`
-      from the module. Save the tensors that `backward` needs with `ctx.save_for_backward`. Pass
-      each of the module's parameters as an argument too, and return a gradient for each.
+      from the module. Pass every tensor that needs a gradient, parameters too, as an argument, and
+      return a gradient for each. Save only inputs and outputs, with `ctx.save_for_backward`.
     explanation: |
       Autograd does not call a module's `backward` method. Here it was meant to pass the gradient
       straight through `sign`. Autograd uses the true derivative instead, which is zero.

@@ -62,7 +62,7 @@ causes:
       ends in `return x` or returns a view, such as `x.view_as(x)`.
     remedy: >-
       Add `.clone()` to what `forward` returns, as in `return x.clone()`, if `forward` does not also
-      save that tensor for `backward`.
+      save that tensor for `backward`. A write to the result then no longer changes the input.
     explanation: |
       Gradient reversal and gradient scaling do nothing in `forward`. Both `return x` and
       `return x.view_as(x)` give a view, so an in-place layer right after the `Function` fails. A
@@ -77,7 +77,9 @@ causes:
       - script: returned-input/fixed_clone_output.py
         when: >-
           `forward` saves the tensor that it returns, or you cannot edit the `Function`
-        remedy: Clone its output right away, before any write, and use the clone from there on.
+        remedy: >-
+          Clone its output right away, before any write, and use the clone from there on. A write to
+          the clone does not change the input.
     traps:
       - script: returned-input/trap_detach.py
         fails: wrong-values

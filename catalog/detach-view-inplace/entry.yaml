@@ -16,7 +16,9 @@ causes:
       The failing line calls `detach_()` on a hidden state or another computed tensor, not on a
       `.grad`.
     remedy: >-
-      Use `hidden = hidden.detach()`, and store the result where the next step reads the state.
+      Use `hidden = hidden.detach()`, and store the result where the next step reads the state. A
+      reentrant checkpoint then [needs another input that requires
+      grad](../checkpoint-no-input-grad/).
     explanation: |
       `outputs[-1]` is a view, and so is the result of `view` or `squeeze`. `detach()` accepts a
       view. It returns a new tensor without history, and leaves the old one as it was.

@@ -23,7 +23,9 @@ causes:
   - id: default-dtype
     title: The test uses the default dtype
     sign: "`print(x.dtype)` shows `torch.float32` for an input that requires grad."
-    remedy: Make the floating-point inputs, and any module under test, `torch.float64`.
+    remedy: >-
+      Make the floating-point inputs `torch.float64`. If the function uses a module, test with a
+      float64 copy of it.
     explanation: |
       Tensors and modules are float32 by default. Integer inputs, such as indices, stay as they are.
     repro: default-dtype/broken.py

@@ -33,7 +33,8 @@ causes:
     alternatives:
       - script: none-not-handled/fixed_materialize.py
         when: >-
-          no output has an infinite derivative, which zeros would turn into NaN
+          a gradient of zeros adds nothing to what `backward` returns (an infinite derivative, or a
+          division by the gradient's norm, turns it into NaN)
         remedy: >-
           Remove `ctx.set_materialize_grads(False)`. A weight that only an unused output depends on
           then gets a gradient of zeros, not `None`, so weight decay and momentum can change it.

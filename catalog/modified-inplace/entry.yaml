@@ -15,10 +15,11 @@ summary: |
   `backward()` read it. Autograd saves a reference, not a copy, and counts the writes to each
   tensor (its "version"). It stops here because the new values could give a wrong gradient.
 
-  The traceback shows the backward pass, not the write, so start from the shape in the message.
-  If it is a weight's shape (transposed, for `nn.Linear`), look for an `optimizer.step()` between
-  the forward pass and this `backward()`. If it is the shape of a layer's output, look in `forward`
-  for `+=`, `x[i] = ...`, `inplace=True` or a method ending in `_`.
+  The traceback shows the backward pass, not the write, so start from the shape in the message. If
+  it is a weight's shape (transposed, for `nn.Linear`), look for a write to that weight after its
+  use: usually `optimizer.step()`, but also a call of an embedding with `max_norm`. If it is the
+  shape of a layer's output, perhaps with its first dimensions merged, look in `forward` for `+=`,
+  `x[i] = ...`, `inplace=True` or a method ending in `_`.
 causes:
   - id: step-before-backward
     title: The optimizer steps between a forward pass and its backward
@@ -123,8 +124,9 @@ causes:
       A layer with `inplace=True` takes an activation's output, or a tensor that another layer has
       read, and no skip connection uses that tensor afterwards.
     remedy: >-
-      Set `inplace=False` on that layer, if no later line uses the layer's input. A skip connection
-      that does would get other values than before.
+      Set `inplace=False` on that layer, if nothing reads the layer's input afterwards, not even
+      through a view or another name. A skip connection that does could get other values than
+      before.
     explanation: |
       The write is inside `nn.Dropout(inplace=True)`, `nn.ReLU(inplace=True)` or the like. The
       message need not name that layer: here it says `Relu`, and the dropout after it does the
@@ -464,10 +466,10 @@ causes:
       you train from scratch.
     remedy: >-
       Set `inplace=False` on that layer, if the skip connection should carry `x` as it came in. This
-      changes the model's outputs.
+      can change the model's outputs.
     explanation: |
-      The in-place ReLU overwrites `x`, which the layer before it saved. It also runs before the
-      sum, so the skip connection carries `relu(x)`. Without the write it carries `x`.
+      Here the in-place ReLU overwrites `x`, which the layer before it saved. It also runs before
+      the sum, so the skip connection carries `relu(x)`. Without the write it carries `x`.
     clues:
       - {node: "Relu*"}
     repro: skip-meant-unchanged/broken.py

@@ -20,9 +20,9 @@ causes:
       A `for` loop in the forward pass runs over a tensor and changes its rows, and the message
       names `Unbind`.
     remedy: >-
-      If the formula works element by element, compute a new tensor from the whole one with
-      broadcasting, and use it from there on. The caller's variable, or a larger tensor that you
-      sliced, keeps the old values.
+      If the formula works element by element and reads no row that the loop has already changed,
+      compute a new tensor with broadcasting, and use it from there on. The caller's variable, or a
+      larger tensor that you sliced, keeps the old values.
     explanation: |
       `for row in tensor` and `zip(tensor, ...)` call `unbind`. A typical case is an image that is
       normalised channel by channel with `channel.sub_(mean).div_(std)`. That works while nothing
@@ -79,12 +79,14 @@ causes:
   - id: base-changed
     title: The pieces are kept while the tensor that they came from changes
     sign: >-
-      You split a weight once, before the training loop, and the error comes after the first
-      `optimizer.step()`.
-    remedy: Split the weight again in every forward pass.
+      You split a tensor, change that whole tensor in place, and then use an old piece. For a
+      weight, the change can be `optimizer.step()`.
+    remedy: >-
+      If the pieces should have the new values, split the tensor again after each change. Split a
+      weight in every forward pass.
     explanation: |
-      `optimizer.step()` writes into the weight, so the next use of an old piece fails. Splitting
-      copies no data, so it is cheap to repeat.
+      Here `optimizer.step()` writes into the weight, so the next use of an old piece fails.
+      Splitting copies no data, so it is cheap to repeat.
     clues: ["its base or another view", "has been modified inplace"]
     torch: ">=1.9"
     proves: values
@@ -100,12 +102,12 @@ causes:
   - id: write-meant-for-whole
     title: A piece is changed in order to change the whole tensor
     sign: >-
-      The forward pass changes a piece from `split` or `chunk` in place, and later code uses the
-      whole tensor that it came from.
+      The forward pass changes a piece from `split`, `chunk` or `unbind` in place, and later code
+      uses the whole tensor that it came from.
     remedy: >-
-      Compute the piece out of place, and join the pieces with `torch.cat` along the dimension that
-      you split. Later code must read that new tensor: the caller's variable, or a larger tensor
-      that you sliced, keeps the old values.
+      Compute the piece out of place. Join the pieces along the dimension that you split:
+      `torch.cat` them, or stack them after unbind. Later code must read that new tensor: the
+      caller's variable, or a larger tensor that you sliced, keeps the old values.
     explanation: |
       The code relies on the write reaching the whole tensor through the shared memory. An
       out-of-place operation does not do that, so the new piece has to be put back.
@@ -131,7 +133,8 @@ causes:
       The pieces are those of a parameter, and the failing line initialises, clamps or updates them,
       outside the forward pass.
     remedy: >-
-      Put the split, or the `for` loop, and the write under `with torch.no_grad():`.
+      If no gradient should flow through the write, put it and the split, or the `for` loop, under
+      `with torch.no_grad():`.
     explanation: |
       Here the forget gate of an LSTM gets its starting bias. The write is meant to reach the
       parameter, and needs no gradient. Under `no_grad` it is not recorded.

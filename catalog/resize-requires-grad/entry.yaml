@@ -33,7 +33,8 @@ causes:
       The failing line adds rows to a weight or a bias that no other layer shares.
     remedy: >-
       Replace the parameter with a new `nn.Parameter` that holds the old rows followed by the new
-      ones. Do this before you build the optimizer, and before you wrap the model in DDP.
+      ones. Do this before you attach anything to the parameter, such as an optimizer, DDP or a
+      hook.
     explanation: |
       `torch.cat` keeps the trained rows and lets you choose the starting values of the new ones,
       which are zeros here.

@@ -18,9 +18,9 @@ causes:
   - id: written-through-data
     title: The tensor is changed through .data
     sign: >-
-      Between the forward pass and `backward()`, you write to an input, weight or result of that
-      pass through `.data`: by assignment (`=`, `-=`, `*=`, `[...] =`) or with a method ending in
-      `_`.
+      Between the forward pass and `backward()`, you change an input, weight or result in place
+      through `.data`, as in `y.data -= 1` or `y.data.round_()`, or assign to an input's or weight's
+      `.data`.
     remedy: >-
       If the result is only for a metric or a log, compute it out of place from `.detach()`, as in
       `probs.detach().round()`. A write that is part of the model, or updates a weight, needs a fix
