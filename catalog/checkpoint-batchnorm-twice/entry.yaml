@@ -18,7 +18,8 @@ causes:
       forward pass and once in `backward()`.
     remedy: >-
       Set the momentum of each such layer to `1 - (1 - momentum) ** 0.5`. A layer with
-      `momentum=None` needs no change if it has been checkpointed since its first batch.
+      `momentum=None` needs no change if it counts every batch twice, from its first on. A pass in
+      training mode without a backward pass counts only once.
     explanation: |
       Two updates on the same batch with this momentum equal one update with the old momentum.
       `num_batches_tracked` still grows by two. With `momentum=None` the statistics are a plain

@@ -24,9 +24,9 @@ causes:
       PyTorch 1.11 or later.
     remedy: >-
       Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
-      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
-      `functional_call` or a lambda reading a loop variable.
+      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
+      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
+      variables included. Dropout is safe, unlike spectral norm or `functional_call`.
     explanation: |
       Gradient penalties, forces from an energy model and physics-informed losses put a gradient
       into the loss. The non-reentrant form keeps the real graph, so autograd can differentiate it
@@ -38,7 +38,8 @@ causes:
     needs: {torch: ">=1.11"}
     alternatives:
       - script: gradient-penalty/fixed_direct.py
-        when: the block gives another result when rerun
+        when: >-
+          something that the block reads changes before the last backward pass
         remedy: Call it directly, without `checkpoint`. Its activations then stay in memory.
     traps:
       - script: gradient-penalty/trap_backward_instead.py
@@ -53,9 +54,9 @@ causes:
       `checkpoint` call of your own.
     remedy: >-
       Set `"use_reentrant": False` in the `gradient_checkpointing_kwargs` that
-      `model.gradient_checkpointing_enable` gets. This is right if the backward pass finds the
-      weights and adapter that each forward pass used. Otherwise, as [with
-      `functional_call`](../checkpoint-stale-closure/#functional-call), turn checkpointing off.
+      `model.gradient_checkpointing_enable` gets. This is right if the model, with its hooks and
+      active adapter, [stays unchanged](../checkpoint-stale-closure/) from each forward pass to its
+      backward pass. Otherwise, as with `functional_call`, turn checkpointing off.
     explanation: |
       The model passes these options to `checkpoint` for each of its layers.
     clues: ["transformers/", "peft/", "trl/", "gradient_checkpointing"]
@@ -72,9 +73,9 @@ causes:
       PyTorch 1.11 or later.
     remedy: >-
       Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
-      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
-      `functional_call` or a lambda reading a loop variable.
+      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
+      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
+      variables included. Dropout is safe, unlike spectral norm or `functional_call`.
     explanation: |
       The non-reentrant form gives the input's gradient and leaves the `.grad` of the weights alone.
       It works for `backward(inputs=[images])` too.

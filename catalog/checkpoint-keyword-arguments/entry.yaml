@@ -20,9 +20,9 @@ causes:
     sign: The names in the message are arguments of the function or layer that you checkpoint.
     remedy: >-
       Pass `use_reentrant=False` (PyTorch 1.13 or later). This is right if `backward()` [also works
-      without checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and
-      gives the same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike
-      spectral norm or an argument that changes before `backward()`.
+      without checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
+      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
+      arguments included. Dropout is safe, unlike spectral norm.
     explanation: |
       You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
       The non-reentrant form passes keyword arguments on, and reads them again in `backward()`.
@@ -37,8 +37,8 @@ causes:
           returns every result that the loss uses, as a tensor or a flat tuple of tensors
         remedy: >-
           Pass the arguments by position, writing out each default that you skipped. Give each
-          tensor that requires a gradient its own argument. The block must still give the same
-          result when rerun. Under autocast, its weights must be used only inside checkpoints.
+          tensor that requires a gradient its own argument. Nothing that the block reads may change
+          before `backward()`. Under autocast, its weights must be used only inside checkpoints.
     traps:
       - script: keyword-for-block/trap_drop_keyword.py
         fails: wrong-values
@@ -54,9 +54,9 @@ causes:
     title: Your PyTorch is older than use_reentrant
     sign: The name in the message is `use_reentrant` itself.
     remedy: >-
-      Remove the `use_reentrant` argument. This is right if a tensor argument requires a gradient,
-      and the block returns every result that the loss uses, as a tensor or a flat tuple of tensors.
-      Under autocast, its weights must be used only inside checkpoints.
+      Remove `use_reentrant`. A tensor argument must require a gradient. The block must return every
+      result that the loss uses, as a tensor or a flat tuple of tensors. Nothing that it reads may
+      change before `backward()`. Under autocast, use its weights only inside checkpoints.
     explanation: |
       Before PyTorch 1.11 there is only the reentrant form. It [gives the block's weights no
       gradient](../checkpoint-no-input-grad/) when none of its inputs requires one. No gradient

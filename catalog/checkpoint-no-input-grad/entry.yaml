@@ -12,8 +12,8 @@ summary: |
 
   This is serious if the block has weights that you train. It is harmless if you are only
   evaluating, or if an outer reentrant checkpoint runs the block again with an input that requires a
-  gradient. If nothing else in the loss is trainable, `backward()` fails because [the loss does not
-  require grad](../no-grad-fn/). Otherwise the loss can still fall, which hides the problem.
+  gradient. If nothing else in the loss requires a gradient, [`backward()`
+  fails](../no-grad-fn/). Otherwise the loss can still fall, which hides the problem.
 causes:
   - id: trainer-lora
     title: A Transformers model with LoRA uses the reentrant form
@@ -22,9 +22,9 @@ causes:
       and gradient checkpointing is on.
     remedy: >-
       In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`. This
-      has no effect unless those arguments also turn checkpointing on. The adapter that a forward
-      pass used must still be active in its backward pass. If you switch adapters between them, turn
-      checkpointing off instead.
+      has no effect unless those arguments also turn checkpointing on. It is right if the model,
+      with its hooks and active adapter, [stays unchanged](../checkpoint-stale-closure/) from each
+      forward pass to its backward pass. Otherwise, turn checkpointing off.
     explanation: |
       Nothing before the first layer is trained, so its input needs no gradient. The reentrant form
       then skips the adapters of that layer, and of each later layer that gets no other input with a
@@ -45,12 +45,14 @@ causes:
           you turn checkpointing on yourself, not through `TrainingArguments`
         remedy: >-
           Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
-          False})`. The adapter that a forward pass used must still be active in its backward pass.
+          False})`. This is right if the model, with its hooks and active adapter, [stays
+          unchanged](../checkpoint-stale-closure/) from each forward pass to its backward pass.
       - script: trainer-lora/fixed_new_names.py
         when: you use the newer option `activation_checkpointing`
         remedy: >-
-          Set `activation_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`. The
-          adapter that a forward pass used must still be active in its backward pass.
+          Set `activation_checkpointing_kwargs={"use_reentrant": False}` in `TrainingArguments`.
+          This is right if the model, with its hooks and active adapter, [stays
+          unchanged](../checkpoint-stale-closure/) from each forward pass to its backward pass.
     traps:
       - script: trainer-lora/trap_enable_input_require_grads.py
         fails: same-error
@@ -64,9 +66,9 @@ causes:
       frozen layers. The checkpointed layers have weights that this pass should train.
     remedy: >-
       Pass `use_reentrant=False` (PyTorch 1.11 or later), if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
-      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
-      `functional_call` or a lambda reading a loop variable. BatchNorm statistics then [update
+      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
+      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
+      variables included. Dropout is safe, unlike spectral norm. BatchNorm statistics then [update
       twice](../checkpoint-batchnorm-twice/).
     explanation: |
       The embeddings are frozen, so the hidden state that enters the first block needs no gradient.
@@ -85,9 +87,9 @@ causes:
           uses, as a tensor or a flat tuple of tensors
         remedy: >-
           Call `requires_grad_()` on the output of the frozen layers, before it enters the first
-          checkpoint. Their weights stay frozen. The block must still give the same result when
-          rerun. Under autocast, its weights must be used only inside checkpoints. BatchNorm
-          statistics then [update twice](../checkpoint-batchnorm-twice/).
+          checkpoint. Nothing that the block reads may change before `backward()`. Under autocast,
+          its weights must be used only inside checkpoints. BatchNorm statistics then [update
+          twice](../checkpoint-batchnorm-twice/).
     traps:
       - script: frozen-embeddings/trap_ignore_warning.py
         fails: wrong-values
@@ -104,14 +106,14 @@ causes:
       `checkpoint_sequential`. The checkpointed layers have weights that this pass should train.
     remedy: >-
       Pass `use_reentrant=False` (PyTorch 2.0 or later), if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
-      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
-      `functional_call` or a lambda reading a loop variable. BatchNorm statistics then [update
+      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
+      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
+      variables included. Dropout is safe, unlike spectral norm. BatchNorm statistics then [update
       twice](../checkpoint-batchnorm-twice/).
     explanation: |
       Images and token ids do not require a gradient, so a checkpoint around the first layers cuts
-      those layers off. `checkpoint_sequential` runs its last segment normally, so `backward()`
-      succeeds and only that segment is trained.
+      those layers off. `checkpoint_sequential` runs its last segment normally, so here
+      `backward()` succeeds and only that segment is trained.
 
       In either form, `checkpoint_sequential` skips the repeats of a module that stands in an
       `nn.Sequential` more than once.
@@ -126,8 +128,8 @@ causes:
           you have to keep the reentrant form, the batch has a floating-point dtype, and the block
           returns every result that the loss uses, as a tensor or a flat tuple of tensors
         remedy: >-
-          Pass `inputs.detach().requires_grad_()` in place of the batch. The block must still give
-          the same result when rerun. Under autocast, its weights must be used only inside
+          Pass `inputs.detach().requires_grad_()` in place of the batch. Nothing that the block
+          reads may change before `backward()`. Under autocast, its weights must be used only inside
           checkpoints. BatchNorm statistics then [update twice](../checkpoint-batchnorm-twice/).
   - id: evaluation
     title: Checkpointing stays on during evaluation

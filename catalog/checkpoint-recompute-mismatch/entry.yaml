@@ -67,11 +67,13 @@ causes:
         needs: {packages: [deepspeed]}
         devices: [cpu]
       - script: weights-released/fixed_reentrant.py
-        when: you use ZeRO-3, cannot upgrade, and no other cause of this error applies
+        when: >-
+          you use ZeRO-3, cannot upgrade, no other cause of this error applies, and nothing else
+          that the block reads changes before `backward()`
         remedy: >-
-          Pass `use_reentrant=True`, and make sure that a tensor argument of each checkpoint
-          requires a gradient. The block must return each result that the loss uses, as a tensor or
-          in a flat tuple: one in a dict or an attribute gets no gradient.
+          Pass `use_reentrant=True`. A tensor argument of each checkpoint must require a gradient.
+          The block must return each result that the loss uses, as a tensor or in a flat tuple.
+          Under autocast, its weights must be used only inside checkpoints.
         needs: {packages: [deepspeed]}
         devices: [cpu]
   - id: key-value-cache

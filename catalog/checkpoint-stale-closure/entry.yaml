@@ -61,8 +61,9 @@ causes:
     alternatives:
       - script: functional-call/fixed_pass_weights.py
         when: >-
-          you need to save the memory, and no layer of the block computes with a value that it also
-          updates, as spectral norm does
+          you need to save the memory, `backward()` [also works without
+          checkpointing](../checkpoint-hides-inplace/), and the block reads nothing else that
+          changes before `backward()`, nor a value that it also updates, as spectral norm does
         remedy: >-
           In `forward`, just before each checkpoint, collect the block's `named_parameters()` and
           `named_buffers()` in a new dict, `state`. Then call

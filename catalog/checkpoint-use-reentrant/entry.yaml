@@ -59,10 +59,11 @@ causes:
     title: A call of checkpoint leaves the argument out
     sign: Your code, or the code of your model, calls `checkpoint(...)` without `use_reentrant`.
     remedy: >-
-      Pass `use_reentrant=False` if the block does the same with grad mode on and off, and
-      `backward()` runs without checkpointing: this form can [hide an in-place
-      error](../checkpoint-hides-inplace/). If the block changes a setting for its own call,
-      [restore it under `finally`](../checkpoint-stale-closure/#setting-not-restored).
+      Pass `use_reentrant=False` if `backward()` [also works without
+      checkpointing](../checkpoint-hides-inplace/), the block does the same with grad mode on and
+      off, and [nothing that it reads changes](../checkpoint-stale-closure/) before `backward()`. If
+      the block changes a setting for its own call, [restore it under
+      `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       The gradients here are the same with both forms. The non-reentrant form records the graph as
       usual and only drops the saved activations. It can skip the end of the block when it
@@ -80,7 +81,9 @@ causes:
       `gradient_checkpointing_kwargs`.
     remedy: >-
       Add `"use_reentrant": False` to `gradient_checkpointing_kwargs` in `TrainingArguments`, and
-      set `gradient_checkpointing=True` there.
+      set `gradient_checkpointing=True` there. Either form is right only if the model, with its
+      hooks and active adapter, [stays unchanged](../checkpoint-stale-closure/) from each forward
+      pass to its backward pass.
     explanation: |
       The model passes these options to `checkpoint` for each of its layers. They do not reach a
       model whose own code calls `checkpoint` directly.
@@ -96,15 +99,18 @@ causes:
         when: you do not use `Trainer`
         remedy: >-
           Add `"use_reentrant": False` to the `gradient_checkpointing_kwargs` that you pass to
-          `model.gradient_checkpointing_enable`.
+          `model.gradient_checkpointing_enable`. Either form is right only if the model, with its
+          hooks and active adapter, [stays unchanged](../checkpoint-stale-closure/) from each
+          forward pass to its backward pass.
   - id: checkpoint-sequential
     title: A call of checkpoint_sequential leaves the argument out
     sign: The warning starts with `torch.utils.checkpoint.checkpoint_sequential`.
     remedy: >-
-      Pass `use_reentrant=False` if each layer does the same with grad mode on and off, and
-      `backward()` runs without checkpointing: this form can [hide an in-place
-      error](../checkpoint-hides-inplace/). If a layer changes a setting for its own call, [restore
-      it under `finally`](../checkpoint-stale-closure/#setting-not-restored).
+      Pass `use_reentrant=False` if `backward()` [also works without
+      checkpointing](../checkpoint-hides-inplace/), each layer does the same with grad mode on and
+      off, and [nothing that it reads changes](../checkpoint-stale-closure/) before `backward()`. If
+      a layer changes a setting for its own call, [restore it under
+      `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       `checkpoint_sequential` passes the choice on to each segment. It matters here, because the
       first segment gets the batch, which requires no gradient.

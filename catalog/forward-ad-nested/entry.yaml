@@ -23,6 +23,9 @@ causes:
       the outer call does not differentiate the `jvp` method of a custom `Function`. In PyTorch
       2.13, the second derivative is also wrong through LayerNorm, InstanceNorm, a BatchNorm in
       training mode, and `det`, `slogdet` and `solve` of `torch.linalg`. There may be others.
+
+      A BatchNorm that updates its running statistics gives [another
+      error](../func-mutate-captured/) under `torch.func.jvp`.
     repro: second-derivative/broken.py
     fix: second-derivative/fixed.py
     check: second-derivative/check.py

@@ -28,7 +28,10 @@ causes:
     needs: {torch: ">=1.11"}
     alternatives:
       - script: dual-made-early/fixed_func_jvp.py
-        when: the computation is a function of that tensor, and you have torch 2.0 or later
+        when: >-
+          the computation is a function of that tensor, it [changes no outside tensor in
+          place](../func-mutate-captured/) as BatchNorm does in training mode, and you have torch
+          2.0 or later
         remedy: >-
           Call `torch.func.jvp(f, (x,), (v,))`, which does all three steps. If you train on the
           result, see [the silent fault in normalization layers](../norm-layer-higher-derivative/).

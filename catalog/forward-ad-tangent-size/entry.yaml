@@ -30,7 +30,8 @@ causes:
     sign: Your vector selects or weights the outputs, like the `gradient` argument of `backward()`.
     remedy: >-
       Call `torch.func.vjp`, which returns the output and a function. Pass your vector to that
-      function.
+      function. `vjp` [raises an error](../func-mutate-captured/) if your function changes an
+      outside tensor in place, as BatchNorm does in training mode.
     explanation: |
       `jvp` computes `J @ v`, for a `v` with the shape of the input. You want the other product, `v
       @ J`, where `v` has the shape of the output. The result is a tuple with one tensor for each

@@ -20,9 +20,9 @@ causes:
       The message asks for `backward`, nobody has written one for the class, and the gradient should
       pass through it to its inputs.
     remedy: >-
-      If `forward` uses only differentiable torch operations, turn it into a plain function. This is
-      wrong if it rounds, detaches a tensor or calls a compiled kernel, since no gradient would pass
-      that step.
+      If autograd can differentiate every step of `forward`, turn it into a plain function. No
+      gradient would pass a step that rounds, or that autograd does not record, such as a detach, a
+      compiled kernel or code with grad mode off.
     explanation: |
       Wrappers for ONNX export and for inference kernels often have only a `forward`, and fail when
       you fine-tune through them. Freezing that layer does not help while an earlier layer is

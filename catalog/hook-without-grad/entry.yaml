@@ -121,7 +121,12 @@ causes:
     sign: >-
       The error comes in a training step, after a layer to train inside a checkpointed block.
       None of the arguments of `checkpoint` is a tensor that requires a gradient.
-    remedy: Pass `use_reentrant=False` to `checkpoint`.
+    remedy: >-
+      Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
+      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
+      changes](../checkpoint-stale-closure/) from its call until the last backward pass. Dropout is
+      safe, unlike spectral norm. BatchNorm statistics then [update
+      twice](../checkpoint-batchnorm-twice/).
     explanation: |
       With `use_reentrant=True`, the block runs without gradients, and `backward()` runs it again
       only if an input requires one. The batch itself and the output of frozen embeddings usually do

@@ -45,9 +45,9 @@ causes:
       size through `.data`, and did not resize its optimizer state.
     remedy: >-
       Make a new `nn.Parameter` with the same `requires_grad` and hooks. Replace the old one
-      everywhere: in layers, `optimizer.param_groups` and your own lists. Remove it from
-      `optimizer.state`. This is not enough with `LBFGS`, an older `Adagrad`, or a model already
-      wrapped in `DistributedDataParallel`.
+      everywhere: layers, `optimizer.param_groups` and your lists. Remove it from `optimizer.state`.
+      This is not enough with an older `Adagrad`, or anything keeping its own parameter list, like
+      `LBFGS` or DDP.
     explanation: |
       Autograd records a parameter's shape in the node that fills its `.grad`, and reuses that node
       while any graph refers to it. The `loss` of the previous step is enough. Assigning to `.data`
@@ -55,8 +55,8 @@ causes:
       shape.
 
       A new `nn.Parameter` gets a node of its own. It starts without momentum, and without the hooks
-      of the old one. `LBFGS` and DDP keep their own lists of the old parameters. On PyTorch 2.5,
-      `Adagrad` raises a `KeyError` for the new one.
+      of the old one. `LBFGS`, DDP and `ZeroRedundancyOptimizer` keep their own lists of the old
+      parameters. On PyTorch 2.5, `Adagrad` raises a `KeyError` for the new one.
     clues:
       - {node: "TBackward*"}
       - {node: "*ConvolutionBackward*"}
@@ -92,9 +92,9 @@ causes:
       size through `.data`, and resized its tensors in `optimizer.state` to match.
     remedy: >-
       Make a new `nn.Parameter` with the same `requires_grad` and hooks. Replace the old one
-      everywhere: in layers, `optimizer.param_groups` and your own lists. Move its resized
-      `optimizer.state` entry to the new one. This is not enough with `LBFGS`, or a model already
-      wrapped in `DistributedDataParallel`.
+      everywhere: layers, `optimizer.param_groups` and your lists. Move its resized
+      `optimizer.state` entry to the new one. This is not enough with anything keeping its own
+      parameter list, like `LBFGS` or DDP.
     explanation: |
       A graph from an earlier step keeps the record of the old shape alive, and a new `nn.Parameter`
       gets a record of its own. The optimizer looks its state up by parameter, so the momentum that
