@@ -29,9 +29,9 @@ causes:
     alternatives:
       - script: dual-made-early/fixed_func_jvp.py
         when: >-
-          the computation is a function of that tensor, it [changes no outside tensor in
-          place](../func-mutate-captured/) as BatchNorm does in training mode, and you have torch
-          2.0 or later
+          you have torch 2.0 or later, and the computation is a function of that tensor that
+          [changes no outside tensor in place](../func-mutate-captured/). BatchNorm changes its
+          statistics that way in training mode
         remedy: >-
           Call `torch.func.jvp(f, (x,), (v,))`, which does all three steps. If you train on the
           result, see [the silent fault in normalization layers](../norm-layer-higher-derivative/).
