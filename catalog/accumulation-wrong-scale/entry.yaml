@@ -13,8 +13,8 @@ summary: |
 
   To test your loop, compare one accumulated gradient with that of the same samples, from all ranks,
   in a single batch in one process. Use a separate run in `eval()` mode, since dropout and BatchNorm
-  make the two differ. The test does not work for a loss that compares samples with each other, such
-  as a contrastive one.
+  make the two differ. The test does not work if the model or the loss still draws random numbers,
+  or compares samples with each other, as a contrastive loss does.
 causes:
   - id: not-divided
     title: Each micro-batch's mean loss is used as it is

@@ -38,9 +38,9 @@ causes:
     title: The error below it is an in-place change
     sign: The error says "modified by an inplace operation".
     remedy: >-
-      If a later `*=` or `+=` changes the shown line's result, and no slice or other view of it is
-      used, write it out of place: `gates = gates * 2`. Update every list or name that holds the old
-      tensor.
+      If a later `*=` or `+=` changes the shown line's result, and no other tensor, such as a slice,
+      shares its memory, write it out of place: `gates = gates * 2`. Update every list or name that
+      holds the old tensor.
     explanation: |
       The line shown saved a tensor for backward, and the write is on that line or runs after it.
       Here the warning shows the `sigmoid`, and the write is two lines below it. Other writes, such

@@ -29,9 +29,9 @@ causes:
       hand-written distance, RMSE or standard deviation. In a matrix of pairwise distances, each
       point is at distance zero from itself.
 
-      If the zero is masked out later, backward computes `0 / 0` and the message names the root. If
-      it is not, the root passes on an infinity, and the message can name the squaring before it,
-      such as `PowBackward0` or `MseLossBackward0`.
+      If the root gets a zero gradient there, as from a mask, backward computes `0 / 0` and the
+      message names the root. Otherwise the root passes on an infinity, and the message can name the
+      squaring before it, such as `PowBackward0` or `MseLossBackward0`.
     clues:
       - {node: "Sqrt*"}
       - {node: "Rsqrt*"}
@@ -159,7 +159,7 @@ causes:
       `GradScaler` finds its scale by trial. It starts high, lets the float16 gradients overflow,
       skips that step and lowers the scale. Anomaly mode raises before the scaler can skip the step.
 
-      A scale that falls at every step means that every step is skipped.
+      If the scale falls at every step, at least one optimizer skips each time.
     clues:
       - "scaler.scale("
       - "scaled_loss.backward"
@@ -268,8 +268,8 @@ causes:
       A row of the scores that go into a softmax is `-inf` everywhere, as for an empty or left-padded
       sequence.
     remedy: >-
-      If those rows are padding that the loss ignores, fill the mask with `torch.finfo(dtype).min` in
-      place of `-inf`.
+      If the outputs of those rows never reach the loss, even through a later layer, fill the mask
+      with `torch.finfo(dtype).min` in place of `-inf`.
     explanation: |
       A softmax over nothing but `-inf` is NaN. Leaving that row out of the loss is not enough,
       because backward multiplies its zero gradient by its NaN weights.

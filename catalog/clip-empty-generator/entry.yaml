@@ -20,7 +20,7 @@ causes:
       afterwards. [Scaled](../clipping-scaled-gradients/) gradients (`GradScaler`) and
       [sharded](../fsdp-clips-each-shard/) ones (FSDP) need more than this.
     explanation: |
-      The optimizer looped over the generator when it was built, which used it up. A stored
+      Here the optimizer looped over the generator when it was built, which used it up. A stored
       `filter(...)` or `itertools.chain(...)` is used up in the same way, and gives no warning.
     torch: ">=2.8"
     proves: values

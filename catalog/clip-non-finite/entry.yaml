@@ -25,8 +25,8 @@ causes:
       A gradient is NaN, and you use no `GradScaler`, or the same batch gives NaN without it too.
     remedy: >-
       If the NaN comes from the square root of a sum of squares, as here, use `norm(p=2)`, with the
-      sum's `dim` and `keepdim`. [Anomaly mode](../anomaly-nan/) finds the operation, and its entry
-      has the fixes for others.
+      sum's `dim` and `keepdim`. Its second derivative at zero can still be NaN. [Anomaly
+      mode](../anomaly-nan/) finds the operation, and its entry has the fixes for others.
     explanation: |
       Clipping limits large gradients and cannot repair a NaN. Here a hand-written penalty meets a
       bias that starts at zero, where the slope of the square root is infinite. The gradient of

@@ -41,8 +41,8 @@ causes:
     alternatives:
       - script: whole-step-compiled/fixed_trace_autograd_ops.py
         when: >-
-          `backward()` has to stay inside, your parameters have no gradient hooks, you have torch
-          2.11 or later, and no default device is set
+          `backward()` has to stay inside, you train in one process, your parameters have no
+          gradient hooks, you have torch 2.11 or later, and no default device is set
         remedy: >-
           Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. Clear
           the gradients outside the function, and pass it no tensor that has a `grad_fn`. In PyTorch
@@ -72,7 +72,8 @@ causes:
     alternatives:
       - script: derivative-in-forward/fixed_trace_autograd_ops.py
         when: >-
-          you have torch 2.11 or later, and no step is a custom `autograd.Function`
+          you have torch 2.11 or later, the input has no gradient hook, and no step is a custom
+          `autograd.Function`
         remedy: >-
           Set `torch._dynamo.config.trace_autograd_ops = True`. Make the input require grad before
           you pass it to the compiled function.

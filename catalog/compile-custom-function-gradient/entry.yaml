@@ -21,9 +21,10 @@ causes:
       Remove `torch.compile` from the function that takes the derivative, and from any function or
       model that calls it.
     explanation: |
-      The forces and the loss have the right values. But the result of the custom `backward` counts
-      as a constant, so the weights lose the part of their gradient that passes through it. If no
-      other part is left, `backward()` says that the loss [does not require grad](../no-grad-fn/).
+      Here the forces and the loss have the right values. But the result of the custom `backward`
+      counts as a constant, so the weights lose the part of their gradient that passes through it.
+      If no other part is left, `backward()` says that the loss [does not require
+      grad](../no-grad-fn/).
     repro: train-on-derivative/broken.py
     fix: train-on-derivative/fixed.py
     check: train-on-derivative/check.py

@@ -18,7 +18,8 @@ causes:
       the loss.
     remedy: >-
       If the compiled model is not inside a DDP wrapper, use the model that you gave to
-      `torch.compile` for the forward pass whose gradient goes into the loss.
+      `torch.compile` for the forward pass whose gradient goes into the loss. That pass must run no
+      compiled part.
     explanation: |
       Gradient penalties, forces from an energy, PDE residuals and MAML do this.
       `torch.compile(model)` returns a wrapper that shares its parameters with `model`, so you can
@@ -34,14 +35,15 @@ causes:
           this pass has to be compiled too, you train in one process, and you have torch 2.5 or
           later
         remedy: >-
-          Take the inner gradient with `torch.func.grad`, and compile that function. Some layers,
-          such as BatchNorm in training mode, then raise an error. Through a custom `Function`, a
-          compiled derivative [can be wrong with no error](../compile-custom-function-gradient/).
+          Compile `torch.func.grad` of a function that does every step from its argument to the
+          output. Some layers, such as BatchNorm in training mode, then raise an error. Through a
+          custom `Function`, a compiled derivative [can be wrong with no
+          error](../compile-custom-function-gradient/).
         needs: {torch: ">=2.5"}
       - script: gradient-penalty/fixed_force_eager.py
         when: >-
-          DDP wraps the compiled model, or you compiled it in place with `model.compile()`, and you
-          have torch 2.6 or later
+          DDP wraps the compiled model, or you compiled it in place or in parts, and you have torch
+          2.6 or later
         remedy: >-
           Run that forward pass inside `with torch.compiler.set_stance("force_eager"):`.
         needs: {torch: ">=2.6"}

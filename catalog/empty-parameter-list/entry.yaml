@@ -34,10 +34,11 @@ causes:
       model.parameters()))` shows `False`.
     remedy: >-
       If you add a new head, move the freezing loop up, so that it runs before you add the head or
-      any other new layer.
+      any other new layer. Frozen early layers can [break reentrant
+      checkpoints](../checkpoint-no-input-grad/).
     explanation: |
-      The freezing loop also caught the part that should learn. A layer that you create after that
-      loop requires grad.
+      The freezing loop also caught the part that should learn. A layer that you build after that
+      loop requires grad, but a copy of a frozen layer is frozen too.
     clues: [".requires_grad", "filter(", "trainable"]
     proves: values
     repro: everything-frozen/broken.py

@@ -19,8 +19,9 @@ causes:
       With several processes, the function must return the same loss in each.
     explanation: |
       All three have to be inside, because the weights change between the calls. Each call makes new
-      gradients, so a change to `.grad` outside the function is lost. The batch has to stay the same
-      within one step, since L-BFGS estimates curvature from the differences between gradients.
+      gradients, so a change to `.grad` outside the function is lost. Within one step, the same
+      weights must give the same loss, with no new batch, dropout mask or noise, since L-BFGS
+      estimates curvature from the differences between gradients.
     proves: values
     repro: ordinary-loop/broken.py
     fix: ordinary-loop/fixed.py

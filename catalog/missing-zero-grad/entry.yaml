@@ -21,10 +21,12 @@ causes:
     remedy: >-
       Call `optimizer.zero_grad()` once for each `optimizer.step()`, just before the first
       `backward()` whose gradients that step should apply. This place is [wrong inside
-      `accelerator.accumulate`](../zero-grad-before-step/).
+      `accelerator.accumulate`](../zero-grad-before-step/). Until that step, a loss that should not
+      train these weights [must add nothing to their gradients](#left-by-other-loss).
     explanation: |
-      Without it, each step applies the sum of all gradients so far, like momentum that never
-      decays. In the script the weights shoot past the minimum and keep swinging around it.
+      Without it, each step applies the sum of all gradients since they were last cleared, like
+      momentum that never decays. In the script the weights shoot past the minimum and keep swinging
+      around it.
     proves: values
     repro: never-cleared/broken.py
     fix: never-cleared/fixed.py
@@ -32,7 +34,9 @@ causes:
     alternatives:
       - script: never-cleared/fixed_accelerate.py
         when: you train one network inside `accelerator.accumulate`
-        remedy: Call `optimizer.zero_grad()` right after `optimizer.step()`, inside the block.
+        remedy: >-
+          Call `optimizer.zero_grad()` right after `optimizer.step()`, inside the block. A loss that
+          should not train these weights [must add nothing to their gradients](#left-by-other-loss).
         needs: {packages: [accelerate]}
         devices: [cpu]
     traps:
@@ -81,7 +85,8 @@ causes:
     check: input-gradient/check.py
     alternatives:
       - script: input-gradient/fixed_autograd_grad.py
-        when: you need no gradients for the model's weights
+        when: >-
+          you need no gradients for the model's weights, and use no reentrant checkpointing
         remedy: >-
           Use `(gradient,) = torch.autograd.grad(score, image)`, which returns a new gradient each
           time.
@@ -92,7 +97,9 @@ causes:
       call `zero_grad()`.
     remedy: >-
       In `training_step`, call each optimizer's `zero_grad()` once for each of its steps, just
-      before the first `self.manual_backward` whose gradients that step should apply.
+      before the first `self.manual_backward` whose gradients that step should apply. Until that
+      step, a loss that should not train these weights [must add nothing to their
+      gradients](#left-by-other-loss).
     explanation: |
       In manual optimization, Lightning does not clear the gradients for you. The place matters in a
       GAN: cleared only at the top of `training_step`, the discriminator would keep what the

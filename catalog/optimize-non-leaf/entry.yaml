@@ -33,7 +33,9 @@ causes:
     alternatives:
       - script: moved-after-creation/fixed_flag_last.py
         when: the tensor has to be moved after it is created
-        remedy: Create it without `requires_grad=True`, and call `.requires_grad_()` after the move.
+        remedy: >-
+          Create it without `requires_grad=True`, and call `.requires_grad_()` after the move. The
+          same limits hold for bfloat16 and float16.
     traps:
       - script: moved-after-creation/trap_optimize_original.py
         fails: wrong-values
@@ -49,8 +51,8 @@ causes:
     remedy: >-
       Do the arithmetic without `requires_grad=True`, and call `.requires_grad_()` on the result.
     explanation: |
-      The leaf is the unscaled tensor, which has no name, and your variable is a product. `.view()`,
-      `.unsqueeze()` and `.clone()` also return tensors that are not leaves.
+      Here the leaf is the unscaled tensor, which has no name, and your variable is a product.
+      `.view()`, `.unsqueeze()` and `.clone()` also return tensors that are not leaves.
     clues: ["MulBackward", "DivBackward"]
     proves: values
     repro: scaled-initial-value/broken.py
@@ -130,7 +132,8 @@ causes:
       values and not the network.
     remedy: >-
       Make a leaf with the same values: `latent = encoder(image).detach().clone().requires_grad_()`.
-      If the latent is float16, Adam can [make it infinite or NaN](../optimizer-state-mismatch/).
+      If the latent is float16, Adam can [make it infinite or NaN](../optimizer-state-mismatch/). In
+      bfloat16, small updates are lost.
     explanation: |
       The output belongs to the encoder's graph. `detach()` cuts it from that graph, so the gradient
       is stored on the latent and the encoder gets none.

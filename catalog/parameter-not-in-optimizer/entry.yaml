@@ -95,7 +95,8 @@ causes:
         when: you use a scheduler, and no DDP
         remedy: >-
           Give the optimizer all parameters from the start, and do the same for any gradient
-          clipping. Both skip the frozen ones, since they have no gradient.
+          clipping. Both skip a frozen one only while its `.grad` is `None`, so set any old gradient
+          to `None`.
   - id: built-in-forward
     title: A layer is created inside forward
     sign: >-

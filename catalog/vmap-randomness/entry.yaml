@@ -18,8 +18,8 @@ causes:
       as in ordinary training or Monte Carlo dropout.
     remedy: >-
       Pass `randomness="different"` to `vmap`. Dropout and torch functions such as `randn` then draw
-      for each sample, even where the whole batch used to share one draw. A draw from NumPy stays
-      shared.
+      for each sample, even where the whole batch used to share one draw. A draw from outside torch,
+      such as NumPy's, stays shared.
     explanation: |
       In an ordinary batch every sample has its own dropout mask, and `"different"` does the same.
     repro: dropout-while-training/broken.py
@@ -30,7 +30,8 @@ causes:
     alternatives:
       - script: dropout-while-training/fixed_drawn_outside.py
         when: >-
-          the draw comes from NumPy, or raises another error, as `Normal.rsample` and `normal_` can
+          the draw comes from outside torch, or raises another error, as `Normal.rsample` and
+          `normal_` can
         remedy: >-
           Draw the plain noise for the whole batch before `vmap`, and pass it as a mapped argument.
           Scale and shift it inside the function, so that a learned mean or scale gets its gradient.

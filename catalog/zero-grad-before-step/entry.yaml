@@ -19,8 +19,9 @@ causes:
       `step()`, so that `.grad` is `None` or all zeros at the step.
     remedy: >-
       Move `zero_grad()` to just before the first `backward()` whose gradients this optimizer should
-      apply. If you accumulate gradients, it must run once for each `step()`, not for each
-      micro-batch.
+      apply. Call it once for each `step()`, even if you accumulate. Until that step, a loss that
+      should not train these weights [must add nothing to their
+      gradients](../missing-zero-grad/#left-by-other-loss).
     explanation: |
       The call can be hidden: `model.zero_grad()` has the same effect, and so has the `zero_grad()`
       of a second optimizer that holds the same parameters.
