@@ -22,7 +22,9 @@ causes:
   - id: ddp-built-on-side-stream
     title: DDP is built under another stream than the one you train on, as in Lightning 2.6
     sign: You use DDP, and it is built inside `with torch.cuda.stream(...)`, by you or by a library.
-    remedy: Build `DistributedDataParallel` under the stream that the training steps use.
+    remedy: >-
+      Build `DistributedDataParallel` under the stream that the training steps use. Lightning builds
+      it for you: subclass `DDPStrategy` and override `_setup_model` to do so.
     explanation: |
       DDP makes the nodes when it is built, and holds them for the whole run. Lightning 2.6.6 builds
       it on a new stream, in its DDP strategy.
@@ -36,11 +38,12 @@ causes:
     title: A loss from a step on another stream is still in a variable
     sign: You change streams between steps, as after a warm-up, and keep the last `loss` or output.
     remedy: >-
-      Delete every variable that holds an output of the last step, as with `del loss`, before the
-      first forward pass on the new stream.
+      Before the first forward pass on the new stream, delete or detach every tensor that earlier
+      code computed from the parameters, as with `del loss`.
     explanation: |
       `backward()` frees the saved tensors, but the loss still holds the graph's nodes. So does any
-      other output of that step.
+      other tensor with a `grad_fn`, such as the `weight` that `nn.utils.weight_norm` stores on its
+      layer.
     needs: {gpus: 1, torch: ">=2.10"}
     devices: [cuda]
     repro: old-loss-alive/broken.py

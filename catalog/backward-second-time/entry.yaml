@@ -41,8 +41,8 @@ causes:
       every layer that it is computed from, and no parameter is in two optimizers.
     remedy: >-
       Add the losses and call `backward()` once. For each optimizer, keep one `zero_grad()` before
-      that call and one `step()` after it. This is wrong for a GAN, and for an actor's loss whose
-      advantage is not detached.
+      that call and one `step()` after it. Gradient clipping now sees the sum. This is wrong for a
+      GAN, and for an actor's loss whose advantage is not detached.
     explanation: |
       It fails at the second call. The heads are separate but the trunk is shared, and the first
       call freed the trunk's graph. The gradient of a sum is the sum of the gradients, so one call
@@ -54,8 +54,8 @@ causes:
     alternatives:
       - script: two-losses/fixed_retain_graph.py
         when: >-
-          such losses need separate calls, with no `step()` or `zero_grad()` between them, and you
-          train in a single process
+          such losses need separate calls, nothing between them changes a weight or a gradient, and
+          you train in a single process
         remedy: Pass `retain_graph=True` to every `backward()` but the last.
     traps:
       - script: two-losses/trap_detach.py
@@ -206,8 +206,9 @@ causes:
       have a `grad_fn`.
     remedy: >-
       Compute everything that you keep from the rollout under `torch.no_grad()`, once, before the
-      updates. Each update must call the networks again: a loss on the kept values does not train
-      them.
+      updates. Do so outside any [autocast block that also holds an
+      update](../no-grad-fn/#autocast-cache). Each update must call the networks again: a loss on
+      the kept values does not train them.
     explanation: |
       It fails in the second update. PPO and GRPO compare the current policy with the one that
       collected the rollout. The old log-probabilities, the advantages and the returns are fixed
@@ -301,7 +302,9 @@ causes:
     check: running-total/check.py
     alternatives:
       - script: running-total/fixed_after_loop.py
-        when: the loop has no `step()` in it, as over the time steps of one sequence
+        when: >-
+          nothing in the loop changes a weight or uses a gradient, as over the time steps of one
+          sequence
         remedy: Keep the total, and move its `backward()` after the loop.
     traps:
       - script: running-total/trap_retain_graph.py

@@ -6,10 +6,10 @@ symptoms:
   - "Gradients disagree with finite differences"
   - "jacrev of a function that calls torch.cdist returns the same row for every output."
 summary: |
-  This is a fault in PyTorch. When `vmap` sends several gradients back through one `torch.cdist`
-  whose own inputs are not mapped, the first gradient is used for all of them. `jacrev` works that
-  way. `backward()` and `torch.func.grad` are right, and so are per-sample gradients where an input
-  of `cdist` depends on the sample.
+  This is a fault in PyTorch. When a `vmap` sends several gradients back through one `torch.cdist`
+  and maps neither of its inputs, the first gradient is used for all of them. `jacrev` works that
+  way. Another `vmap` that does map the inputs does not prevent it. Without `vmap`, `backward()` and
+  `torch.func.grad` are right.
 causes:
   - id: jacrev
     title: jacrev differentiates a function that calls cdist
@@ -35,8 +35,8 @@ causes:
   - id: only-targets-mapped
     title: Per-sample gradients, where all samples share the inputs of cdist
     sign: >-
-      Under `vmap(grad(...))`, neither input of `torch.cdist` depends on a mapped argument, but what
-      you do with the distances does.
+      Under `vmap(grad(...))`, neither input of `torch.cdist` depends on an argument that this
+      `vmap` maps, but what you do with the distances does.
     remedy: >-
       Replace `torch.cdist(a, b)` with `(a.unsqueeze(-2) - b.unsqueeze(-3)).norm(p=2, dim=-1)`. If
       you gave `cdist` another `p`, use that.

@@ -17,7 +17,7 @@ causes:
       The captured code or a gradient hook calls `.item()` or prints a tensor, only for logging.
     remedy: >-
       Keep the value as a tensor during the capture, and call `.item()` on it after each `replay()`.
-      Do not move an `if` that skips the step or clips gradients there: the replay has already run.
+      Move only logging there. Code that skips the step or changes gradients would come too late.
     explanation: |
       Python code runs only during the capture. Each replay writes the new value into the same tensor.
     needs: {gpus: 1, torch: ">=1.10"}

@@ -16,7 +16,9 @@ causes:
   - id: old-loss-alive
     title: The loss of an earlier step on the default stream is still in a variable
     sign: The model ran with gradients before the capture, and you still hold that `loss` or output.
-    remedy: Run `del loss`, and delete any other output of that step, before the capture.
+    remedy: >-
+      Before the capture, run `del loss`, and delete or detach every other tensor that earlier code
+      computed from the parameters, even one that a layer stores.
     explanation: |
       The old loss holds each parameter's `AccumulateGrad` node, so the captured step reuses it. Once
       nothing holds it, a new one is made on the capturing stream.

@@ -23,7 +23,8 @@ causes:
     explanation: |
       A transform does not look inside a module or a generator. It follows only the tensors that it
       is given, and `functional_call` makes the model compute with those. The result is a dictionary
-      of gradients with the same keys. BatchNorm in training mode gives [another
+      of gradients with the same keys. An unused parameter gets zeros, not `None`, so an optimizer's
+      momentum and weight decay can move it. BatchNorm in training mode gives [another
       error](../func-mutate-captured/).
     clues: [{type: "*generator*"}, {type: "*torch.nn*"}]
     repro: module-argument/broken.py

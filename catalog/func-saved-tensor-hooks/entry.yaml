@@ -32,8 +32,8 @@ causes:
     alternatives:
       - script: checkpoint-inside/fixed_autograd_functional.py
         when: >-
-          the activations do not fit in memory, the function does not use `functional_call`, and you
-          do not train on the Jacobian
+          the activations do not fit in memory, you do not train on the Jacobian, and the function
+          does not change the model, as `functional_call` or a temporary hook does
         remedy: >-
           Keep the checkpoint and call `torch.autograd.functional.jacobian`. On a small input,
           compare the result with checkpointing off, since a checkpoint can [hide an in-place

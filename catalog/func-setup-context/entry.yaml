@@ -20,8 +20,9 @@ causes:
       but its unchanged inputs or its outputs.
     remedy: >-
       Take `ctx` out of `forward`, and move every line that uses it to a static method
-      `setup_context(ctx, inputs, output)`. If `backward` is marked `once_differentiable`, take only
-      first derivatives: a second one can be wrong with no error.
+      `setup_context(ctx, inputs, output)`. If anything cuts the graph inside `backward`, such as
+      `once_differentiable`, `no_grad` or `detach`, take only first derivatives: a second one can be
+      wrong with no error.
     explanation: |
       `setup_context` gets the arguments of `forward` as the tuple `inputs`, and its result as
       `output`. The new form also works with ordinary autograd. Under `vmap` the class needs [a

@@ -97,9 +97,9 @@ causes:
       You call `torch.autograd.grad(..., create_graph=True)` on the output of a model under
       `fully_shard`.
     remedy: >-
-      If the penalty is added to a loss on the model's output before `backward()`, wrap this model
-      in `DistributedDataParallel` (DDP) instead of sharding it. Each rank then needs memory for the
-      whole model.
+      If each step has only one `backward()` through this model, on the penalty plus a loss on its
+      output, wrap this model in `DistributedDataParallel` (DDP) instead of sharding it. Each rank
+      then needs memory for the whole model.
     explanation: |
       FSDP2 takes `torch.autograd.grad` for the backward pass and releases the weights after it. The
       penalty's graph still needs them. Under DDP, a `backward()` on the penalty alone can leave the

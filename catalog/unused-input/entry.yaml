@@ -66,7 +66,8 @@ causes:
           each result must keep its place, as in a list of fast weights or one joined vector
         remedy: >-
           Pass `allow_unused=True`, and put `torch.zeros_like(p)` in place of each `None`, where `p`
-          is its parameter.
+          is its parameter. In an optimizer, a zero gradient lets momentum and weight decay move
+          that parameter.
     traps:
       - script: unused-parameter/trap_drop_first.py
         fails: wrong-values
@@ -135,8 +136,8 @@ causes:
     alternatives:
       - script: fast-weights-not-used/fixed_functional_call.py
         when: >-
-          you have PyTorch 2.0 or later, and your model uses no gradient checkpointing and holds
-          each layer under one name
+          you have PyTorch 2.0 or later, and your model uses no gradient checkpointing, holds each
+          layer under one name, and reads each weight from its layer on every call
         remedy: >-
           For those passes call `torch.func.functional_call(model, fast_weights, (x,))`, with a
           dictionary from the parameters' names to the updated tensors.

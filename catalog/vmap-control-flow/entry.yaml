@@ -42,8 +42,8 @@ causes:
   - id: shortcut-check
     title: An if skips work that some inputs do not need
     sign: >-
-      The failing `if` is in your code and only saves work: one branch gives the right value, and
-      has a finite derivative, for every input. A square root at zero does not.
+      The failing `if` is in your code and only saves work: one branch gives the right value and the
+      right, finite derivative for every input. A square root at zero does not.
     remedy: Remove the `if`, and always run that branch.
     explanation: |
       Here the code skips `masked_fill` when nothing is masked. In that case `masked_fill` changes

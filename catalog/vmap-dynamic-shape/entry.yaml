@@ -23,12 +23,13 @@ causes:
     sign: >-
       The failing line selects with a boolean mask and takes the mean, as in `errors[mask].mean()`.
     remedy: >-
-      If the mask has the shape of the values and the dropped values are finite, write
+      If the mask has the shape of the values and the dropped values have finite derivatives, write
       `torch.where(mask, errors, 0.0).sum() / mask.sum()`. Convert float16 values to float32 first,
       or a large count overflows and the gradient is zero.
     explanation: |
       This is the sum of the selected elements divided by their count, and no shape depends on the
-      data. The dropped values are still computed, so a NaN among them can make the gradient NaN.
+      data. The dropped values are still computed, so a NaN among them, or a square root at zero,
+      can make the gradient NaN.
     clues: ["boolean mask"]
     repro: boolean-mask/broken.py
     fix: boolean-mask/fixed.py

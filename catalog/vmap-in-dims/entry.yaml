@@ -27,8 +27,8 @@ causes:
     remedy: Put `None` in the weights' place in `in_dims`, as in `in_dims=(None, 0, 0)`.
     explanation: |
       The message lists the size of the mapped dimension of each tensor. One `None` covers a whole
-      dictionary of parameters. If a weight's first dimension happens to equal the batch size, this
-      error does not appear, and each sample gets one row of the weight.
+      dictionary of parameters. If every weight's first dimension happens to equal the batch size,
+      this error does not appear, and each sample gets one row of each weight.
     repro: shared-weights/broken.py
     fix: shared-weights/fixed.py
     check: shared-weights/check.py

@@ -20,8 +20,8 @@ causes:
       The mapped function makes a tensor with `torch.zeros`, and the failing line fills it, or part
       of it: with `copy_`, with `fill_`, or by assignment, as in `matrix[0, 1] = value`.
     remedy: >-
-      Make that tensor with `x.new_zeros(shape)`, where `x` is a mapped tensor with the dtype that
-      you need.
+      Make that tensor with `x.new_zeros(shape)`, where `x` has the dtype that you need and is
+      mapped by every `vmap` that maps the values you write.
     explanation: |
       `new_zeros` takes the hidden batch dimension from `x`, so there is room for every sample. It
       also takes the dtype: if `x` holds integers, the values that you assign are cut to integers.
