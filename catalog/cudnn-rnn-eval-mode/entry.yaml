@@ -23,7 +23,7 @@ causes:
       Then call `eval()` on any part that should stay in that mode, such as a frozen BatchNorm
       layer.
     explanation: |
-      Training works until the first validation. That code called `model.eval()`, and nothing
+      Here, training works until the first validation. That code called `model.eval()`, and nothing
       switched back.
     needs: {gpus: 1}
     devices: [cuda]

@@ -19,12 +19,13 @@ causes:
       "device_mesh", None) for p in model.parameters()}` holds more than one mesh, and no `None`.
     remedy: >-
       In place of that call, take the norm of each gradient that it clipped with
-      `p.grad.norm().full_tensor()`. Multiply these gradients by `min(1.0, max_norm / (total +
-      1e-6))`, where `total` is the norm of those norms.
+      `p.grad.norm().full_tensor()`. For each, assign `p.grad = p.grad * min(1.0, max_norm / (total
+      + 1e-6))`, where `total` is the norm of those norms.
     explanation: |
       `full_tensor()` adds up each norm over its own mesh and gives a plain tensor, and plain
       tensors can be stacked. Every rank must make these calls. The result is clipping by the
-      2-norm, the default of `clip_grad_norm_`.
+      2-norm, the default of `clip_grad_norm_`. In PyTorch 2.8, `mul_` can leave the gradient of a
+      `SequenceParallel` layer unchanged.
     repro: clipping-two-meshes/broken.py
     fix: clipping-two-meshes/fixed.py
     check: clipping-two-meshes/check.py

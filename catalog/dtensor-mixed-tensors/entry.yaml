@@ -21,7 +21,7 @@ causes:
     remedy: >-
       Call `fully_shard` on the whole model too, with the same arguments as for its layers but no
       `mp_policy`. Do so after the layers are sharded and all parameters are added, and before you
-      build the optimizer.
+      build the optimizer. Do not change the model's output in place.
     explanation: |
       The call on the whole model takes every parameter that no inner call took. Until then FSDP
       does not average those parameters' gradients over the ranks. Without `mp_policy`, those

@@ -12,8 +12,8 @@ causes:
   - id: flag-not-needed
     title: create_graph=True is passed, but no gradient is differentiated
     sign: >-
-      You call `backward()` once for each forward pass, and neither your code nor your optimizer
-      differentiates a `.grad`, or anything that is computed from one.
+      No two `backward()` calls go through the same part of a graph, and neither your code nor your
+      optimizer differentiates a `.grad`, or anything that is computed from one.
     remedy: Remove `create_graph=True` from `backward()`.
     explanation: |
       The flag does not change the values of the gradients. It only records how they were computed,

@@ -31,11 +31,11 @@ causes:
     title: The ranks' batches use different layers
     sign: >-
       In one micro-batch, a layer can run on some ranks only, as when each rank's data chooses the
-      experts or may hold no image. That layer has no running statistics (no BatchNorm).
+      experts or may hold no image. Calling it changes no state, such as BatchNorm's statistics.
     remedy: >-
-      Run each such layer in every micro-batch, equally often on all ranks, at the same place in
-      `forward`. Where it is not needed, add its output times zero. Its input must be real data, not
-      zeros, and require grad on all ranks or on none.
+      Run each such layer in every micro-batch, equally often and at the same place on all ranks.
+      Where unneeded, add its output times zero (momentum and weight decay then move it). Give it
+      real data, not zeros, that requires grad on all ranks or none.
     explanation: |
       [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
       check which layer another rank's values belong to. After the change, the last backward pass

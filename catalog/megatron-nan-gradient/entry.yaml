@@ -29,8 +29,8 @@ causes:
       Add `.clamp(min=1)` to the sum of `loss_mask` that you divide by, and leave the sum itself as
       it is.
     explanation: |
-      The loss is 0 divided by 0, as when a long prompt is cut before the answer begins. With the
-      clamp, that loss is 0 and adds nothing to the gradient.
+      Here the loss is 0 divided by 0, as when a long prompt is cut before the answer begins. With
+      the clamp, that loss is 0 and adds nothing to the gradient.
     repro: no-labels/broken.py
     fix: no-labels/fixed.py
     check: no-labels/check.py

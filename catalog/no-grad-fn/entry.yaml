@@ -19,9 +19,9 @@ causes:
     sign: Gradient checkpointing is on, and the error goes away when you switch it off.
     remedy: >-
       Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and the block [gives the same result when
-      rerun](../checkpoint-stale-closure/). Dropout is safe, but spectral norm or a lambda that
-      reads a loop variable can break this.
+      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
+      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
+      a hook removed before `backward()`, or a lambda reading a loop variable.
     explanation: |
       The warning ["None of the inputs have requires_grad=True"](../checkpoint-no-input-grad/) comes
       first. A reentrant checkpoint joins the graph only if one of its *inputs* requires grad. It
@@ -48,15 +48,16 @@ causes:
         when: you train with `Trainer` from Transformers
         remedy: >-
           Pass `gradient_checkpointing=True` and `gradient_checkpointing_kwargs={"use_reentrant":
-          False}` to `TrainingArguments`. The adapter that a forward pass used must still be active
-          in its backward pass.
+          False}` to `TrainingArguments`. The model, with its hooks and active adapter, must not
+          change between a forward pass and its backward pass.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
       - script: checkpoint-frozen-embeddings/fixed_transformers.py
         when: you train a Transformers model in your own loop
         remedy: >-
           Call `model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant":
-          False})`. The adapter that a forward pass used must still be active in its backward pass.
+          False})`. The model, with its hooks and active adapter, must not change between a forward
+          pass and its backward pass.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
       - script: checkpoint-frozen-embeddings/fixed_input_grads.py
@@ -65,8 +66,8 @@ causes:
           audio encoder
         remedy: >-
           Call `model.enable_input_require_grads()`. It helps only the layers that come after the
-          input embeddings. The adapter that a forward pass used must still be active in its
-          backward pass.
+          input embeddings. The model, with its hooks and active adapter, must not change between a
+          forward pass and its backward pass.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
     traps:
@@ -441,9 +442,9 @@ causes:
       The error comes only on a batch with nothing to learn from, for which your loss function
       returns a constant such as `torch.tensor(0.0)`.
     remedy: >-
-      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. Check that
-      such a batch gives gradients of zero, not NaN. An optimizer step still applies momentum and
-      weight decay.
+      For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. With
+      several heads, add such a 0 for each. Check that such a batch gives gradients of zero, not
+      NaN. An optimizer step still applies momentum and weight decay.
     explanation: |
       Examples are an image without objects, a batch with no valid triplet, and a mask that is all
       false. No weight took part in the constant, so it has no graph. An empty slice is a 0 that has

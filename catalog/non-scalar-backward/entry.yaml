@@ -160,7 +160,8 @@ causes:
     sign: You use `nn.DataParallel`, and `loss.shape` shows the number of GPUs.
     remedy: >-
       Call `.mean()` on the loss that the `DataParallel` wrapper returns. This is the mean over the
-      batch if your `forward` returns a mean, and each GPU averaged the same number of elements.
+      batch if your `forward` returns a mean, and each GPU divided by the same number. Padding or
+      class weights can break this.
     explanation: |
       The program works on one GPU and fails on several, often after the warning ["Was asked to
       gather along dimension 0"](../data-parallel-gather-scalars/). Every replica returns a scalar,

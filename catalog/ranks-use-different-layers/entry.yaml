@@ -26,17 +26,17 @@ causes:
     title: Under FSDP2, a layer runs for some ranks' batches only
     sign: >-
       You use `fully_shard`, and `forward` skips a layer depending on the batch, as with experts or
-      a vision encoder. That layer has no running statistics (no BatchNorm).
+      a vision encoder. Calling that layer changes no state, such as BatchNorm's statistics.
     remedy: >-
-      Run each such layer equally often on all ranks, at the same place in `forward`. Where the
-      batch does not need it, add its output times zero. Its input must be real data, not zeros, and
-      require grad on all ranks or on none.
+      Run each such layer equally often on all ranks, at the same place in `forward`. Where
+      unneeded, add its output times zero (momentum and weight decay then move it). Give it real
+      data, not zeros, that requires grad on all ranks or none.
     explanation: |
-      Every rank then has a gradient for the layer, which is zero where it was not needed. Momentum
-      and weight decay move the layer even when no rank needs it. An input of zeros can make a layer
-      divide 0 by 0, and NaN times zero is NaN. If a sharded module's input requires grad on some
-      ranks only, the ranks can reduce in different orders, and mix up gradients without an error.
-      That can happen when a rank skips the only trained layer before that module.
+      Every rank then has a gradient for the layer, which is zero where it was not needed. An input
+      of zeros can make a layer divide 0 by 0, and NaN times zero is NaN. If a sharded module's
+      input requires grad on some ranks only, the ranks can reduce in different orders, and mix up
+      gradients without an error. That can happen when a rank skips the only trained layer before
+      that module.
     clues: ["distributed/fsdp"]
     repro: fsdp-branch/broken.py
     fix: fsdp-branch/fixed.py
@@ -52,7 +52,7 @@ causes:
           none
         remedy: >-
           Call `model.set_reduce_scatter_unused_params(True)`, which gives unused parameters a
-          gradient of zeros.
+          gradient of zeros. Momentum and weight decay then move them.
         needs: {torch: ">=2.13"}
   - id: zero3-experts
     title: Under ZeRO-3, the ranks send their tokens to different experts
@@ -77,11 +77,12 @@ causes:
   - id: zero2-branch
     title: Under ZeRO-2, a layer runs for some ranks' batches only
     sign: >-
-      You use ZeRO stage 2, and `forward` skips a layer depending on the batch. That layer has no
-      running statistics (no BatchNorm).
+      You use ZeRO stage 2, and `forward` skips a layer depending on the batch. Calling that layer
+      changes no state, such as BatchNorm's statistics.
     remedy: >-
       Run the layer on every rank, at the same place in `forward`. Where the batch does not need it,
-      give it its usual input (real data, not zeros), and add its output times zero.
+      give it its usual input (real data, not zeros), and add its output times zero. Momentum and
+      weight decay then move it.
     explanation: |
       ZeRO-2 fills its bucket with gradients as they come. A rank that skips a layer reduces a
       shorter bucket than the others. One that runs it at another place fills the bucket in another

@@ -36,7 +36,7 @@ causes:
     title: One forward pass is followed by two backward passes
     sign: >-
       You pass `retain_graph=True`, the error comes in the second `backward` of the same engine, and
-      nothing steps, reads or clears the gradients between the two.
+      the code between the two does nothing but compute the second loss.
     remedy: >-
       Add the losses, and call `engine.backward()` once.
     explanation: |
@@ -72,8 +72,8 @@ causes:
     sign: Your code has a term such as `0 * sum(p.sum() for p in layer.parameters())`.
     remedy: >-
       Call the unused layer on its usual input (real data, not zeros), and add its output times
-      zero. All ranks must call it equally often, at the same place in `forward`. The layer must
-      have no running statistics (no BatchNorm).
+      zero. All ranks must call it equally often, at the same place in `forward`. The call must
+      change no state, such as BatchNorm's statistics.
     explanation: |
       The term reads the parameters while they are empty, so their gradients are empty too. A call
       of the layer gathers them.
