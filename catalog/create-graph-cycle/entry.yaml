@@ -66,7 +66,7 @@ causes:
     title: A gradient is differentiated again to measure curvature
     sign: >-
       After one `backward(create_graph=True)` you pass the `.grad` fields to `torch.autograd.grad`
-      for a Hessian-vector product, and no optimizer reads them.
+      for a Hessian-vector product, and nothing else, such as an optimizer, reads them.
     remedy: >-
       Take the first gradients with `torch.autograd.grad(loss, params, create_graph=True)`, and use
       the returned tensors in place of `.grad`. List only the trainable parameters that the loss
@@ -87,7 +87,8 @@ causes:
     remedy: >-
       Call `torch.autograd.grad(loss, params, create_graph=True)` on the trainable parameters that
       the loss uses. Assign a `.clone()` of each result to `.grad`, and set `.grad` to `None` after
-      the step. This is right with one backward pass per step, one process and no `GradScaler`.
+      the step. This needs one backward pass per step, with nothing attached, such as DDP,
+      `GradScaler` or hooks.
     explanation: |
       This optimizer needs the graph in `.grad`, so the cycle exists during the step. Setting
       `.grad` to `None` ends it, and `autograd.grad` only avoids the warning. It can return the same

@@ -29,8 +29,8 @@ causes:
     sign: >-
       You use Hugging Face's `Trainer`, and your loss uses every trainable layer for every batch.
     remedy: >-
-      Set `ddp_find_unused_parameters=False` in `TrainingArguments`. This is right if every
-      trainable parameter gets a gradient from every batch.
+      Set `ddp_find_unused_parameters=False` in `TrainingArguments`. This is right if each backward
+      pass reaches every trainable parameter.
     explanation: |
       If you do not set this option, `Trainer` turns the search on, except for a `PreTrainedModel`
       with gradient checkpointing.
@@ -47,8 +47,8 @@ causes:
       You pass `find_unused_parameters=True` to DDP yourself, and your loss uses every trainable
       layer for every batch.
     remedy: >-
-      Remove `find_unused_parameters=True`. This is right if every trainable parameter gets a
-      gradient from every batch.
+      Remove `find_unused_parameters=True`. This is right if each backward pass reaches every
+      trainable parameter.
     explanation: |
       Without the search, DDP waits for the gradient of every trainable parameter. If one does not
       come, training [stops with an error](../ddp-unfinished-reduction/) or hangs.
@@ -66,8 +66,8 @@ causes:
       layer for every batch.
     remedy: >-
       Give Lightning's `Trainer` a `DDPStrategy` with `find_unused_parameters=False`, and keep the
-      strategy's other options. This is right if every trainable parameter gets a gradient from
-      every batch.
+      strategy's other options. This is right if each backward pass reaches every trainable
+      parameter.
     explanation: |
       `DDPStrategy` passes this option on to DDP. A strategy name that ends in
       `find_unused_parameters_true` sets it too.
@@ -85,7 +85,7 @@ causes:
     remedy: >-
       If that head should never learn, and shares no weight with another layer such as the
       embeddings, freeze it with `requires_grad_(False)` before you wrap the model. Then remove the
-      flag if every trainable parameter gets a gradient from every batch.
+      flag if each backward pass reaches every trainable parameter.
     explanation: |
       Here DDP warns with the flag and fails without it. The search starts from everything that
       `forward` returns, so it counts the ignored head as used. If the head should learn, [its loss

@@ -20,8 +20,8 @@ causes:
   - id: permuted-input
     title: A convolution gets a permuted input
     sign: >-
-      A permuted tensor goes into the convolution whose weight has these sizes, and you do not
-      change the model's memory format after wrapping it.
+      A permuted tensor goes into the convolution whose weight has these sizes, and no parameter's
+      strides change after you wrap the model.
     remedy: Call `.contiguous()` on the permuted tensor before it enters the convolution.
     explanation: |
       A block that switches between tokens and feature maps gives the convolution a tensor that is
@@ -40,7 +40,7 @@ causes:
     title: A class token is joined to a batch of one
     sign: >-
       The sizes are `[1, 1, width]`, the shape of your class token, a rank got a batch of one
-      sample, and you do not change the model's memory format after wrapping it.
+      sample, and no parameter's strides change after you wrap the model.
     remedy: >-
       In `forward`, flatten the token before you expand it: `.flatten().expand(batch, 1, -1)`.
     explanation: |

@@ -63,10 +63,10 @@ causes:
       Pass `use_reentrant=False` to `checkpoint`, if the block meets [the conditions for that
       form](../checkpoint-use-reentrant/).
     explanation: |
-      Each reentrant checkpoint runs a backward pass of its own. If all trainable parameters are
-      inside checkpoints, DDP has a gradient for each of them after one of the two runs. It averages
-      those, and each rank adds the gradient of the other run on top. In other models the same
-      mistake can [raise an error](../ddp-marked-ready-twice/).
+      Each reentrant checkpoint runs a backward pass of its own. Here DDP has a gradient for every
+      trainable parameter after one of the two runs. It averages those, and each rank adds the
+      gradient of the other run on top. In other models the same mistake can [raise an
+      error](../ddp-marked-ready-twice/).
     repro: reentrant-twice/broken.py
     fix: reentrant-twice/fixed.py
     check: reentrant-twice/check.py

@@ -48,7 +48,9 @@ causes:
       You train a PEFT model, such as LoRA, with Hugging Face's `Trainer` and gradient
       checkpointing.
     remedy: >-
-      In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`.
+      In `TrainingArguments`, set `gradient_checkpointing=True`, and `"use_reentrant": False` in
+      `gradient_checkpointing_kwargs`, if the blocks meet [the conditions for that
+      form](../checkpoint-use-reentrant/). The second option does nothing without the first.
     explanation: |
       For a PEFT model, `Trainer` turns on `find_unused_parameters` unless you set it yourself. A
       reentrant checkpoint hides the adapters from that search, so DDP counts them as unused, and
@@ -73,9 +75,9 @@ causes:
       `torch/utils/checkpoint.py`.
     remedy: >-
       Pass `use_reentrant=False` to `checkpoint`, if the block meets [the conditions for that
-      form](../checkpoint-use-reentrant/) and at most one `backward()` follows each forward pass. If
-      you call the model twice with different heads before `backward()`, that [needs its own
-      fix](../ddp-marked-ready-twice/#two-forward-calls) too.
+      form](../checkpoint-use-reentrant/) and a training call of the wrapper comes between any two
+      `backward()` calls. Calling the model twice with different heads before `backward()` [needs
+      its own fix](../ddp-marked-ready-twice/#two-forward-calls) too.
     explanation: |
       A reentrant checkpoint hides its block from the graph. DDP's search takes the weights inside
       for unused and marks them ready. Their real gradient then marks them a second time.
@@ -92,16 +94,16 @@ causes:
     alternatives:
       - script: checkpoint-with-find-unused/fixed_no_search.py
         when: >-
-          each forward pass has its own single `backward()`, which reaches every trainable
-          parameter, and no checkpointed weight is used outside its one `checkpoint` call
+          forward passes and `backward()` calls take turns, each `backward()` reaches every
+          trainable parameter, and no checkpointed weight is used outside its one `checkpoint` call
         remedy: Remove `find_unused_parameters=True`.
   - id: block-checkpointed-twice
     title: The same weights are inside two reentrant checkpoints
     sign: The same layer runs under `checkpoint` more than once before one `backward()`.
     remedy: >-
       Pass `use_reentrant=False` to every such `checkpoint` call, if the block meets [the conditions
-      for that form](../checkpoint-use-reentrant/) and at most one `backward()` follows each forward
-      pass.
+      for that form](../checkpoint-use-reentrant/) and a training call of the wrapper comes between
+      any two `backward()` calls.
     explanation: |
       This happens with layers that share weights, and with an encoder that runs on two views, or on
       a query and a document. Each reentrant checkpoint runs a backward pass of its own and marks
@@ -125,8 +127,8 @@ causes:
       `find_unused_parameters=True` is set, and your loss uses a parameter or a layer outside
       `forward`, as in `model.module.logit_scale`.
     remedy: >-
-      Move that computation into `forward`, and return its result. This is right if at most one
-      `backward()` follows each forward pass.
+      Move that computation into `forward`, and return its result. This is right if a training call
+      of the wrapper comes between any two `backward()` calls.
     explanation: |
       Typical are a learned temperature, class centers, and a head that is called as
       `model.module.head(...)`. DDP searches the graph when `forward` returns. It does not find
@@ -140,8 +142,8 @@ causes:
     alternatives:
       - script: parameter-outside-forward/fixed_no_search.py
         when: >-
-          each forward pass has one `backward()`, which reaches every trainable parameter, and the
-          model has no reentrant checkpoint
+          a training call of the wrapper comes between any two `backward()` calls, each `backward()`
+          reaches every trainable parameter, and the model has no reentrant checkpoint
         remedy: Remove `find_unused_parameters=True`.
   - id: two-forward-calls
     title: Two forward passes use different layers, with find_unused_parameters=True
@@ -150,7 +152,7 @@ causes:
       first call uses a layer that the second skips, such as another head.
     remedy: >-
       Run both passes inside one call of the model's `forward`, and return both results. This is
-      right if at most one `backward()` follows that call.
+      right if a training call of the wrapper comes between any two `backward()` calls.
     explanation: |
       DDP keeps only the search of the last call. It marks the first call's head as unused, and then
       that head's gradient arrives. One call lets the search start from both results.

@@ -15,7 +15,8 @@ causes:
     sign: The input is a batch of independent samples, and you want one Hessian for each.
     remedy: >-
       Call `hessian` on each sample, keep the call's other arguments, and stack the results. Wrap
-      the function in a `lambda` that gives it `x.unsqueeze(0)`, a batch of one.
+      the function in a `lambda` that gives it `x.unsqueeze(0)`, a batch of one. Do the same with
+      anything else that belongs to that sample, such as its label.
     explanation: |
       For one sample the function returns one number. For samples of shape `[n]`, the stacked result
       has shape `[batch, n, n]`.
@@ -28,8 +29,9 @@ causes:
       - script: batch-of-points/fixed_vmap.py
         when: the function works on one sample under `vmap`, and you have torch 2.0 or later
         remedy: >-
-          Call `vmap(jacrev(jacrev(f)))` from `torch.func`, which needs no loop. If `f` returns
-          shape `[1]` and not `[]`, the result has an extra dimension: `[batch, 1, n, n]`.
+          Call `vmap(jacrev(jacrev(f)))` from `torch.func`, which needs no loop. Pass any labels as
+          a second argument. If `f` returns shape `[1]` and not `[]`, the result has an extra
+          dimension: `[batch, 1, n, n]`.
         needs: {torch: ">=2.0"}
     traps:
       - script: batch-of-points/trap_sum.py

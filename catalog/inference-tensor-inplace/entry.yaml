@@ -71,7 +71,10 @@ causes:
     alternatives:
       - script: state-replaced-in-validation/fixed_no_grad.py
         when: the attribute has to get a new tensor, or you cannot edit that code
-        remedy: Validate under `torch.no_grad()` in place of `torch.inference_mode()`.
+        remedy: >-
+          Validate under `torch.no_grad()` in place of `torch.inference_mode()`. If training reuses
+          a value that validation computed from trained weights, they [get no gradient through
+          it](../inference-tensor-saved/#cache-from-weights).
   - id: weights-made-in-inference-mode
     title: Weights are loaded into a model that was built in inference mode
     sign: >-
@@ -100,7 +103,10 @@ causes:
     sign: >-
       You call Lightning's `trainer.validate()`, `test()` or `predict()`, and the error comes in a
       later `fit()`.
-    remedy: Set `Trainer(inference_mode=False)`.
+    remedy: >-
+      Set `Trainer(inference_mode=False)`. If training reuses a value that validation computed from
+      trained weights, they [get no gradient through
+      it](../inference-tensor-saved/#cache-from-weights).
     explanation: |
       By default these calls run in inference mode, although your code never mentions it. Here a
       counter is given a new tensor during validation, and the first training step cannot add to it.

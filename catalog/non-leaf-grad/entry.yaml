@@ -65,8 +65,8 @@ causes:
       Your loop has an update such as `x = x - rate * x.grad`, and `.grad` is `None` from the second
       iteration on. No gradient has to flow back through the updates.
     remedy: >-
-      If no optimizer or model holds `x`, end each update with a new leaf: `x = (x - rate *
-      x.grad).detach().requires_grad_()`.
+      If later steps use `x` only through that name, and not through a model, an optimizer or a
+      list, end each update with a new leaf: `x = (x - rate * x.grad).detach().requires_grad_()`.
     explanation: |
       After the update the name `x` belongs to the result of a subtraction, and the next gradient
       goes to the old tensor behind it. The `None` usually leads to a `TypeError` or an
@@ -80,7 +80,9 @@ causes:
     check: rebound-in-loop/check.py
     alternatives:
       - script: rebound-in-loop/fixed_in_place.py
-        when: a model or an optimizer holds the tensor, so it has to stay the same object
+        when: >-
+          something else, such as a model or an optimizer, holds the tensor, so it has to stay the
+          same object
         remedy: >-
           Update in place under `torch.no_grad()`, then set `x.grad = None`. This also changes a
           tensor that shares memory with `x`, such as the image that it was detached from. No
@@ -125,7 +127,8 @@ causes:
     remedy: >-
       Remove the inner `backward()`, and use `torch.autograd.grad(inner_loss, x,
       create_graph=True)[0]` in place of `x.grad`. Take the gradients of all such tensors before you
-      update any of them.
+      update any of them. A custom `Function` needs [a differentiable
+      `backward`](../once-differentiable/).
     explanation: |
       `torch.autograd.grad` returns the gradient of a computed tensor too, and adds nothing to the
       `.grad` of the first weights. With `create_graph=True`, the later loss is also differentiated

@@ -83,7 +83,8 @@ causes:
     alternatives:
       - script: rebound-by-update/fixed_new_leaf.py
         when: >-
-          other code needs the old values, as an attack needs the original image
+          other code needs the old values, as an attack needs the original image, and later steps
+          use the new values only through that name
         remedy: >-
           Keep the update, and end each step with `weights = weights.detach().requires_grad_()`. The
           new leaf has no gradient to clear.
@@ -110,9 +111,9 @@ causes:
       You call `requires_grad_()` on an input, then reshape, move or normalise it, and
       `print(image.is_leaf)` shows `False` before the first update.
     remedy: >-
-      If no optimizer holds the earlier tensor, move the call of `requires_grad_()` after those
-      steps, to the tensor whose gradient you read. After a normalisation, that gradient is for the
-      normalised values, not for the original pixels.
+      If nothing needs the earlier tensor's gradient, as an optimizer would, move the call of
+      `requires_grad_()` after those steps, to the tensor whose gradient you read. After a
+      normalisation, that gradient is for the normalised values, not for the original pixels.
     explanation: |
       This is common in adversarial attacks and saliency maps. After `image = image.unsqueeze(0)`
       the name refers to a computed tensor, and the gradient lands on the earlier one. From 1.5
@@ -179,7 +180,7 @@ causes:
     remedy: >-
       Put `torch.zeros_like(p)` into the vector for each parameter whose `.grad` is `None`. If you
       write a vector back into `.grad`, do so only for parameters that one of the losses trains:
-      weight decay would move the others.
+      momentum and weight decay would move the others.
     explanation: |
       The gradient of a parameter that the loss does not use is zero, but PyTorch stores nothing for
       it. With the zeros, each position stands for the same parameter in both vectors.

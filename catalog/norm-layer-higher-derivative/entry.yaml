@@ -27,8 +27,8 @@ causes:
       same arguments, before you load weights or create the optimizer. Where the model calls
       `F.layer_norm` itself, normalize with the elementary operations of that class too.
     explanation: |
-      The loss has the right value, but the layers before the LayerNorm get wrong gradients. The
-      subclass has the same parameters, so it loads the same checkpoints.
+      Here the loss has the right value, but the layers before the LayerNorm get wrong gradients.
+      The subclass has the same parameters, so it loads the same checkpoints.
     repro: train-on-tangent/broken.py
     fix: train-on-tangent/fixed.py
     check: train-on-tangent/check.py
@@ -49,8 +49,8 @@ causes:
       same arguments, before you load weights or create the optimizer. Where the model calls
       `F.layer_norm` itself, normalize with the elementary operations of that class too.
     explanation: |
-      The second derivative and the loss are right. `backward()` takes a third derivative, and that
-      is wrong.
+      Here the second derivative and the loss are right. `backward()` takes a third derivative, and
+      that is wrong.
     repro: train-on-second-derivative/broken.py
     fix: train-on-second-derivative/fixed.py
     check: train-on-second-derivative/check.py

@@ -17,7 +17,7 @@ causes:
       You take a gradient with `create_graph=True` through a `Function` whose `backward` has
       `@once_differentiable`, in your code or in a library.
     remedy: >-
-      If `forward` draws no random numbers, save its inputs unchanged, with `ctx.save_for_backward`.
+      If `forward` depends only on its inputs, save them unchanged, with `ctx.save_for_backward`.
       Rewrite `backward` without the decorator, as a formula of differentiable torch operations on
       them and the incoming gradient. If `forward` has `cast_inputs`, cast the inputs to that dtype
       yourself, before `apply`.

@@ -43,8 +43,8 @@ causes:
       the loss should train the original parameter through it.
     remedy: >-
       Compute the weight in every forward pass. Pass it to the layer's functional form, such as
-      `F.conv1d`, with the layer's bias and all its settings. This does not fit a convolution whose
-      `padding_mode` is not `"zeros"`.
+      `F.conv1d`, with its bias and all its settings. This is wrong if the layer does more, as with
+      a hook or a `padding_mode` other than `"zeros"`.
     explanation: |
       `nn.Parameter(tensor)` makes a new leaf with the same numbers and no history, so the mask,
       gain or hypernetwork that produced them is cut off. People usually add the wrapper because

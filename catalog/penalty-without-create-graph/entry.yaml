@@ -21,7 +21,7 @@ causes:
       If that term should train the model, pass `create_graph=True` to every `autograd.grad` call
       that it comes from. For a GAN's critic, detach the fakes. A custom `Function` needs [a
       differentiable `backward`](../once-differentiable/). If the term has a second derivative, see
-      [the fault in LayerNorm](../norm-layer-higher-derivative/).
+      [LayerNorm, BatchNorm and InstanceNorm](../norm-layer-higher-derivative/).
     explanation: |
       The value of the penalty is right and shows in the logs, but the critic is not trained to
       lower it. The derivatives in a physics-informed loss and the forces of an energy model go
