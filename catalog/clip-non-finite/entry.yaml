@@ -45,8 +45,9 @@ causes:
       You train in float16 with a `GradScaler`, and one optimizer holds all the parameters that you
       clip. The same batch has finite gradients when you keep `autocast` and leave out the scaler.
     remedy: >-
-      Pass `error_if_nonfinite=False` while the scaler is enabled. Call `scaler.unscale_(optimizer)`
-      before clipping, and step with `scaler.step(optimizer)`.
+      Pass `error_if_nonfinite=False` while the scaler is enabled. After the step's last
+      `backward()` and any all-reduce, call `scaler.unscale_(optimizer)`, then clip. Step with
+      `scaler.step(optimizer)`.
     explanation: |
       The scaler starts with a scale that may overflow float16, and lowers it after each step that
       does. `scaler.unscale_` has already noted the overflow, so `scaler.step` skips that step, and

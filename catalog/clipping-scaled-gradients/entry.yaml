@@ -44,9 +44,9 @@ causes:
       no `scaler.unscale_()` first. Each clipped parameter is in exactly one of them. Your limit is
       not multiplied by the loss scale.
     remedy: >-
-      Call `scaler.unscale_(optimizer)` for each optimizer before you clip. Step them only if the
-      norm that `clip_grad_norm_` returns is finite. Call `scaler.update()` and clear the gradients
-      in both cases.
+      After the step's last `backward()` and any all-reduce, call `scaler.unscale_(optimizer)` for
+      each optimizer, then clip. Step them only if the norm that `clip_grad_norm_` returns is
+      finite. Call `scaler.update()` and clear the gradients in both cases.
     explanation: |
       The scaler looks for an overflow during `unscale_`, for each optimizer separately. The
       clipping comes later, and spreads a NaN from one optimizer's gradients to all the others.

@@ -10,8 +10,8 @@ messages:
     will be skipped).
 summary: |
   Lightning calls `backward()` on what `training_step` returns: a tensor, or the `"loss"` item of a
-  dictionary. For `None` it skips `backward()` and warns once. So a run can end normally and have
-  learnt nothing.
+  dictionary. For `None`, a run in one process skips `backward()` and warns once. So it can end
+  normally and have learnt nothing.
 causes:
   - id: no-return
     title: "`training_step` computes the loss and does not return it"

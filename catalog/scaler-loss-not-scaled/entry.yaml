@@ -19,9 +19,10 @@ causes:
       no parameter.
     remedy: >-
       Call every `backward()` on `scaler.scale(loss)`. Step every optimizer with that scaler, before
-      one `scaler.update()`. Call `scaler.unscale_(optimizer)` before you clip or use its gradients,
-      but after any all-reduce. Other gradients, and those in backward hooks, stay scaled. Clipping
-      over several optimizers [needs more](../clipping-scaled-gradients/).
+      one `scaler.update()`. An optimizer's gradients stay scaled until
+      `scaler.unscale_(optimizer)`. Call that before clipping, but only after the step's last
+      `backward()` and any all-reduce. Clipping over several optimizers [needs
+      more](../clipping-scaled-gradients/).
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
       not caught, and its gradients are divided all the same.

@@ -35,9 +35,11 @@ causes:
   - id: adapter-loaded-frozen
     title: A saved PEFT adapter is loaded frozen
     sign: >-
-      You load the adapter with `PeftModel.from_pretrained`, and
+      You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
-    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+    remedy: >-
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`. If you use
+      `prepare_model_for_kbit_training`, run it before that call, or it freezes the adapter again.
     explanation: |
       By default PEFT loads an adapter for inference, with its weights frozen. In the script
       `backward()` still runs, because with gradient checkpointing Transformers makes the output of

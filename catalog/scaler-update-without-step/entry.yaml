@@ -33,10 +33,10 @@ causes:
       called on a scaled loss, no gradient accumulates across a `scaler.update()`, and no two
       optimizers share a parameter.
     remedy: >-
-      Replace each `optimizer.step()` with `scaler.step(optimizer)`, which divides by the scale for
-      you. Call `scaler.unscale_(optimizer)` before you clip or use its gradients, but after any
-      all-reduce. Other gradients, and those in backward hooks, stay scaled. Clipping over several
-      optimizers [needs more](../clipping-scaled-gradients/).
+      Replace each `optimizer.step()` with `scaler.step(optimizer)`. To clip or use its gradients,
+      first call `scaler.unscale_(optimizer)`, but only after the step's last `backward()` and any
+      all-reduce. Other gradients, and all that you read earlier, are still scaled. Clipping over
+      several optimizers [needs more](../clipping-scaled-gradients/).
     explanation: |
       `scaler.step` divides the gradients by the scale and checks them before it steps. An
       `optimizer.step()` that has already run used the scaled gradients, so the weights in memory
@@ -61,9 +61,11 @@ causes:
   - id: fused-adapter-frozen
     title: A saved PEFT adapter is loaded frozen, and the optimizer is fused
     sign: >-
-      You load the adapter with `PeftModel.from_pretrained`, and
+      You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
-    remedy: Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+    remedy: >-
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`. If you use
+      `prepare_model_for_kbit_training`, run it before that call, or it freezes the adapter again.
     explanation: |
       By default PEFT loads an adapter with its weights frozen, so the scaler has no gradient to
       check. With a fused optimizer, such as `optim="adamw_torch_fused"` in `TrainingArguments`,
