@@ -38,8 +38,10 @@ causes:
     title: A saved PEFT adapter is loaded frozen
     sign: You want to train an adapter that you loaded with `PeftModel.from_pretrained`.
     remedy: >-
-      Pass `is_trainable=True` to `PeftModel.from_pretrained`. This is for adapters such as LoRA:
-      PEFT refuses it for prompt tuning, prefix tuning and p-tuning.
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`. If you use
+      `prepare_model_for_kbit_training`, run it before that call, or it freezes the adapter again.
+      This is for adapters such as LoRA: PEFT refuses `is_trainable=True` for prompt tuning, prefix
+      tuning and p-tuning.
     explanation: |
       PEFT loads a saved adapter frozen unless you ask otherwise. So training a new adapter works,
       and going on from a saved one fails.

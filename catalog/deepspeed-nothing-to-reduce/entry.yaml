@@ -26,9 +26,9 @@ causes:
       The error comes in `engine.backward()` for a batch without labels, whose loss your code built
       from a constant, and the usual loss has no learnt parameters of its own.
     remedy: >-
-      For a batch without labels, still run the model, and return `output[:0].sum()` as the loss,
-      added up over all the outputs that the loss normally uses. The forward pass must stay finite
-      for that batch.
+      For a batch without labels, still run the model. Return `output[:0].sum()` as the loss, added
+      up over the predictions (such as logits, not a scalar loss) that the loss normally uses. The
+      forward pass must stay finite for that batch.
     explanation: |
       The sum of an empty slice is 0 and is still connected to the model. The parameters behind
       those outputs get a gradient of zeros, so this rank takes part in the reduction. The step

@@ -98,9 +98,9 @@ causes:
       You skip `engine.backward()` for a batch without labels and still call `engine.step()`, and
       the loss has no learnt parameters of its own.
     remedy: >-
-      Call `engine.backward()` for every batch. For one without labels, still run the model, and use
-      `output[:0].sum()` as the loss, added up over all the outputs that the loss normally uses. The
-      forward pass must stay finite for that batch.
+      Call `engine.backward()` for every batch. For one without labels, still run the model, which
+      must stay finite. Use `output[:0].sum()` as the loss, added up over the predictions (such as
+      logits, not a scalar loss) that the loss normally uses.
     explanation: |
       The sum of an empty slice is 0 and is still connected to the model. The parameters behind
       those outputs get a gradient of zeros, so this rank takes part in the reduction. The step

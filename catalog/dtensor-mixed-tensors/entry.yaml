@@ -19,9 +19,10 @@ causes:
       for p in model.parameters()}` holds two types. No sharded layer has a weight that you tied to
       one outside it.
     remedy: >-
-      Call `fully_shard` on the whole model too, with the same arguments as for its layers but no
-      `mp_policy`. Do so after the layers are sharded and all parameters are added, and before you
-      build the optimizer. Do not change the model's output in place.
+      After sharding the layers and adding all parameters, call `fully_shard` on the whole model,
+      with the same arguments but no `mp_policy`. Then build the optimizer. In each step, all ranks
+      must [use the same parameters](../ranks-use-different-layers/). Do not change the model's
+      output in place.
     explanation: |
       The call on the whole model takes every parameter that no inner call took. Until then FSDP
       does not average those parameters' gradients over the ranks. Without `mp_policy`, those

@@ -69,7 +69,8 @@ causes:
     alternatives:
       - script: quantized-base/fixed_wrap_apart.py
         when: >-
-          the base model is bfloat16, and each float32 weight is used only by calling its own layer
+          the base model is bfloat16, all ranks run the same layers in each step, and each float32
+          weight is used only by calling its own layer
         remedy: >-
           Give the 4-bit layers `quant_storage=torch.bfloat16`. Wrap each float32 layer in an FSDP
           of its own, and then the model, all without `mixed_precision`. Do not change those layers'
@@ -82,7 +83,8 @@ causes:
       `auto_wrap_policy`.
     remedy: >-
       Wrap each float32 layer in an FSDP of its own, without `mixed_precision`, before you wrap the
-      model. Unless the layer is BatchNorm, do not change its output in place.
+      model. All ranks must run the same layers in each step. Unless the layer is BatchNorm, do not
+      change its output in place.
     explanation: |
       Each wrapper gathers its own weights, so every layer keeps its dtype. One `MixedPrecision` for
       the whole model can fail here: it casts BatchNorm's weights to bfloat16, and leaves its
@@ -98,7 +100,8 @@ causes:
         when: you use FSDP2
         remedy: >-
           Call `fully_shard` on each float32 layer, without `mp_policy`, before you call it on the
-          model. Unless the layer is BatchNorm, do not change its output in place.
+          model. All ranks must run the same layers in each step. Unless the layer is BatchNorm, do
+          not change its output in place.
         needs: {torch: ">=2.8"}
 see_also: [fsdp-mixed-requires-grad, fsdp-gradient-dtype]
 sources:

@@ -41,14 +41,15 @@ causes:
     alternatives:
       - script: frozen-base/fixed_wrap_apart.py
         when: >-
-          each trainable weight is used only by calling its own layer, and you need the gradient
-          memory or must keep `use_orig_params=False`
+          all ranks run the same layers in each step, each trainable weight is used only by calling
+          its own layer, and you need the gradient memory or must keep `use_orig_params=False`
         remedy: >-
           Wrap each trainable layer in its own FSDP, then the model, then build the optimizer. Do
           not change those layers' outputs in place. A layer's weight and bias become one flat
           parameter with one set of settings, so the optimizer must not depend on shapes.
       - script: frozen-base/fixed_fully_shard.py
-        when: you can move to FSDP2
+        when: >-
+          you can move to FSDP2, and all ranks use the same parameters in each step
         remedy: >-
           Use `fully_shard(model)`, which shards each parameter separately, and build the optimizer
           after it. Do not change the model's output in place, as in `logits /= temperature`: the

@@ -18,7 +18,8 @@ causes:
       takes one of the two layers without the other.
     remedy: >-
       Remove each `fully_shard` call that takes only one of the two layers. The last call must be on
-      the whole model, so that it takes both.
+      the whole model, so that it takes both. In each step, all ranks must [use the same
+      parameters](../ranks-use-different-layers/).
     explanation: |
       One call keeps the tie, and the weight gets the sum of both layers' gradients.
     repro: embedding-sharded-alone/broken.py

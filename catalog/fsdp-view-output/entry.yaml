@@ -15,8 +15,12 @@ summary: |
 causes:
   - id: linear-output
     title: The sharded module ends in a linear layer or a reshape
-    sign: "`output._base` is not `None` for the output of the module that the warning names."
-    remedy: Return `output.clone()` from that module's `forward`.
+    sign: >-
+      The module that the warning names returns a tensor whose `_base` is not `None`, alone or among
+      other outputs.
+    remedy: >-
+      In that module's `forward`, call `.clone()` on each such tensor, and return the clone in its
+      place.
     explanation: |
       A reshape can return a view, and before torch 2.15 so can a linear layer with a bias. A clone
       is no view, so its hook survives an in-place operation. Without it, an in-place operation can
