@@ -27,8 +27,9 @@ causes:
     title: The result of autograd.grad is assigned whole
     sign: The failing line assigns the result of `torch.autograd.grad(...)` to `.grad`.
     remedy: >-
-      If you asked for the gradient of this one tensor, take it out of the tuple with `[0]`. Assign
-      it in the tensor's memory layout: `torch.empty_like(weights).copy_(gradient)`.
+      If you asked for the gradient of this one tensor, take it out of the tuple with `[0]`. Unless
+      it is sparse, assign it in the tensor's memory layout:
+      `torch.empty_like(weights).copy_(gradient)`.
     explanation: |
       `torch.autograd.grad` returns a tuple with one gradient for each input, in the order of the
       inputs. It does so even when you pass a single tensor. The gradient can have other strides

@@ -15,9 +15,9 @@ causes:
       You keep `model.parameters()` in a variable, and pass that variable to `clip_grad_norm_` after
       it has been used once.
     remedy: >-
-      Put `list(...)` around it on the line that makes the variable, as in `parameters =
-      list(model.parameters())`. If you add or replace a layer after that line, make the list again
-      afterwards. [Scaled](../clipping-scaled-gradients/) gradients (`GradScaler`) and
+      Make it a list, as in `parameters = list(model.parameters())`. Do that after the model is
+      loaded, moved and sharded: the list does not follow later changes to the model.
+      [Scaled](../clipping-scaled-gradients/) gradients (`GradScaler`) and
       [sharded](../fsdp-clips-each-shard/) ones (FSDP) need more than this.
     explanation: |
       Here the optimizer looped over the generator when it was built, which used it up. A stored

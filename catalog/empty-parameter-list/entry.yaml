@@ -30,8 +30,8 @@ causes:
   - id: everything-frozen
     title: Everything is frozen, so a filter on requires_grad leaves nothing
     sign: >-
-      The model has parameters, your own code freezes them, and `print(any(p.requires_grad for p in
-      model.parameters()))` shows `False`.
+      The model has parameters, your own code freezes it to train only a part of it, and
+      `print(any(p.requires_grad for p in model.parameters()))` shows `False`.
     remedy: >-
       If you add a new head, move the freezing loop up, so that it runs before you add the head or
       any other new layer. Frozen early layers can [break reentrant
@@ -48,8 +48,10 @@ causes:
       - script: everything-frozen/fixed_unfreeze.py
         when: the part to train is already in the model
         remedy: >-
-          After the freezing loop, set `requires_grad = True` on that part's parameters. Frozen
-          early layers can [break reentrant checkpoints](../checkpoint-no-input-grad/).
+          After the freezing loop, set `requires_grad = True` on that part's parameters. A frozen
+          reference or teacher [needs its own copy of the
+          model](../no-grad-fn/#reference-is-policy). Frozen early layers can [break reentrant
+          checkpoints](../checkpoint-no-input-grad/).
     traps:
       - script: everything-frozen/trap_drop_filter.py
         fails: other-error
@@ -98,9 +100,9 @@ causes:
       You keep `model.parameters()` or a `filter` of it in a variable, and something loops over that
       before the optimizer does.
     remedy: >-
-      Put `list(...)` around the whole expression, on the line that makes the variable. If you add,
-      replace or unfreeze layers after that line, make the list again just before you build the
-      optimizer.
+      Put `list(...)` around the whole expression. Make that list just before you build the
+      optimizer, after the model is loaded, moved and sharded: it does not follow later changes to
+      the model.
     explanation: |
       `parameters()`, `filter` and `itertools.chain` can be looped over only once. Counting the
       parameters or building a first optimizer leaves nothing for the next loop.

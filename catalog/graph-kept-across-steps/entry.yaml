@@ -41,9 +41,9 @@ causes:
       An evaluation loop collects outputs or adds up losses, and they show a `grad_fn` when you
       print them.
     remedy: >-
-      Run the evaluation under `torch.no_grad()`, outside any [autocast block that also holds a
-      training pass](../no-grad-fn/#autocast-cache). This is right when the evaluation needs no
-      gradient.
+      If the evaluation needs no gradient, run it under `torch.no_grad()`, outside any [autocast
+      block that also holds a training pass](../no-grad-fn/#autocast-cache). `nn.TransformerEncoder`
+      can then return zeros at padded positions, so leave those out of any average or loss.
     explanation: |
       No `backward()` follows, so nothing frees the activations that each batch saved, and the list
       or the total keeps all of them. `model.eval()` does not switch recording off.

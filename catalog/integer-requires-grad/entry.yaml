@@ -46,7 +46,7 @@ causes:
   - id: unfreeze-for-lora
     title: A quantized model is unfrozen in order to train its LoRA adapter
     sign: >-
-      You load a PEFT adapter on a 4-bit or 8-bit model, want to train only the adapter, and the
+      You load a LoRA adapter on a 4-bit or 8-bit model, want to train only the adapter, and the
       failing line unfreezes all parameters.
     remedy: >-
       Delete the line that unfreezes the model, and load the adapter with

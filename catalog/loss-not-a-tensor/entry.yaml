@@ -51,9 +51,9 @@ causes:
       - script: empty-sum/fixed_graph_zero.py
         when: you use DDP or a `GradScaler`
         remedy: >-
-          Start from `output[:0].sum()` on each raw output of the model, and add with `loss = loss +
-          ...`. Check that a batch without terms gives gradients of zero, not NaN. An optimizer step
-          still applies momentum and weight decay.
+          Start from `output[:0].sum()` on each raw model output with a batch dimension. Add with
+          `loss = loss + ...`. Check that a batch without terms gives gradients of zero, not NaN. An
+          optimizer step still applies momentum and weight decay.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error

@@ -300,9 +300,11 @@ causes:
   - id: adapter-loaded-frozen
     title: A saved PEFT adapter is loaded frozen
     sign: >-
-      You load an adapter such as LoRA with `PeftModel.from_pretrained`, and
+      You load a LoRA adapter with `PeftModel.from_pretrained`, and
       `model.print_trainable_parameters()` shows 0 trainable parameters.
-    remedy: Add `is_trainable=True` to that call.
+    remedy: >-
+      Add `is_trainable=True` to that call. If you use `prepare_model_for_kbit_training`, run it
+      before that call, or it freezes the adapter again.
     explanation: |
       By default PEFT loads a saved adapter for inference, with its weights frozen. `model.train()`
       does not unfreeze them. PEFT refuses `is_trainable=True` for prompt learning, such as prefix

@@ -48,8 +48,9 @@ causes:
       No parameter requires grad, your code has `loss.requires_grad_()` or `loss.requires_grad =
       True`, and `print(loss.grad_fn)` shows `None`.
     remedy: >-
-      Delete the line that makes the loss require grad, and unfreeze the parameters that should
-      learn, before you build the optimizer. Frozen early layers can [break reentrant
+      Delete the line that makes the loss require grad. Before you build the optimizer, unfreeze the
+      parameters that should learn. A frozen reference or teacher [needs its own copy of the
+      model](../no-grad-fn/#reference-is-policy). Frozen early layers can [break reentrant
       checkpoints](../checkpoint-no-input-grad/).
     explanation: |
       That line makes the loss a leaf that requires grad. `backward()` stores a gradient of 1 on the
@@ -64,7 +65,9 @@ causes:
     sign: >-
       No parameter requires grad, `print(loss.grad_fn)` shows a node, and you call
       `requires_grad_()` on the inputs or `enable_input_require_grads()` on the model.
-    remedy: Unfreeze the parameters that should learn, before you build the optimizer.
+    remedy: >-
+      Unfreeze the parameters that should learn, before you build the optimizer. A frozen reference
+      or teacher [needs its own copy of the model](../no-grad-fn/#reference-is-policy).
     explanation: |
       The graph starts at the input, so `backward()` runs through the whole model and gives a
       gradient to the input alone. In the script, the loop that freezes the pretrained model also
