@@ -130,8 +130,8 @@ causes:
       sum all ranks compute the same loss.
     remedy: >-
       Sum a clone in a `Function` whose `backward` returns the gradient unchanged. Only where a
-      shared input or weight enters a rank's part, add the opposite `Function`: its `forward`
-      returns a clone, and its `backward` sums the gradient's clone over the same ranks.
+      shared input, weight or summed result enters a rank's part, add the opposite `Function`:
+      `forward` returns a clone, and `backward` sums the gradient's clone over the same ranks.
     explanation: |
       This is tensor parallelism. There is only one loss, and every rank already has the whole
       gradient of the sum, so nothing is left to add there. But each rank computes only its own part

@@ -8,8 +8,8 @@ summary: |
   You differentiated a gradient that was computed through a function compiled with `torch.compile`.
   The compiled backward pass records no graph of its own, so the second-order terms would be
   missing. The error comes at the second differentiation, not at the call with `create_graph=True`.
-  On some releases, such as 2.6, a second derivative taken with `torch.autograd.grad` can lose those
-  terms with no error.
+  On some releases, such as 2.6, 2.8 and 2.11, those terms can be lost with no error, even in a
+  plain `backward()`.
 causes:
   - id: gradient-penalty
     title: The loss contains a gradient of the compiled model

@@ -15,9 +15,9 @@ causes:
       You call `.float()` on a complex tensor because the next step needs real numbers, and both
       parts matter to it.
     remedy: >-
-      Use `torch.view_as_real(z)`, which keeps both parts in a new last dimension of size two. Check
-      each later step that counts dimensions from the end, such as a norm. Changing the result in
-      place now changes `z` too.
+      Call `.float()` on `torch.view_as_real(z)`, which keeps both parts in a new last dimension of
+      size two. Check each later step that counts dimensions from the end, such as a norm. Changing
+      the result in place can now change `z` too.
     explanation: |
       The cast is often added to end a dtype error after `fft` or `stft`. It ends that error by
       dropping the imaginary part.
@@ -29,7 +29,7 @@ causes:
       - script: float-call/fixed_stack.py
         when: >-
           `view_as_real` refuses the tensor because it is conjugated
-        remedy: Use `torch.stack([z.real, z.imag], dim=-1)`.
+        remedy: Call `.float()` on `torch.stack([z.real, z.imag], dim=-1)`.
     traps:
       - script: float-call/trap_real.py
         fails: wrong-values
@@ -54,7 +54,7 @@ causes:
   - id: magnitude-meant
     title: .float() is used to get the magnitude
     sign: You call `.float()` on a spectrum, and the next step expects its magnitudes.
-    remedy: Use `z.abs()`.
+    remedy: Call `.float()` on `z.abs()`, not on `z`.
     explanation: |
       The cast gives the real part, which depends on the phase and can be negative. It is not the
       magnitude.
@@ -71,7 +71,7 @@ causes:
     sign: >-
       The formula gives a real result, and `print(z.imag.abs().max())` shows only rounding error.
     remedy: >-
-      Use `z.real`. Changing the result in place now changes `z` too.
+      Cast `z.real` instead of `z`. Changing the result in place can now change `z` too.
     explanation: |
       The inverse FFT of a real signal's spectrum is real, also after a real filter that treats
       positive and negative frequencies alike, but `ifft` returns a complex dtype. Here the cast

@@ -71,9 +71,10 @@ causes:
       The failing line writes into a tensor of your own that was made outside the function, and each
       call fills all of it before reading any of it.
     remedy: >-
-      Make this tensor inside the function, with the dtype and device that it has now. If other code
-      reads the tensor, [return it as an auxiliary result](../func-grad-output/#extra-results) and
-      give that code the returned one.
+      Make this tensor inside the function, with the same dtype and device. Under `vmap`, [make it
+      from a mapped tensor](../vmap-inplace/#filled-matrix). If other code reads the tensor, [return
+      it as an auxiliary result](../func-grad-output/#extra-results) and give that code the returned
+      one.
     explanation: |
       Look for a work array that is kept on `self` or at module level. A tensor that is made inside
       the function carries the derivative of what you write into it.

@@ -29,7 +29,10 @@ causes:
       `forward` and `backward` use only torch operations, with no `.item()` and no `if` on a
       tensor's value.
     remedy: >-
-      Set the class attribute `generate_vmap_rule = True`, on a class that has no `vmap` method.
+      If the `Function` has one output, set `generate_vmap_rule = True` on the class, with no `vmap`
+      method. With several outputs, [write that method instead](../func-vmap-rule/#foreign-code):
+      the generated rule can multiply the gradient of an output that uses no mapped input by the
+      batch size.
     explanation: |
       PyTorch then runs `forward` and `backward` under `vmap`, so both see one sample at a time.
       Indexing with a boolean mask, as in `grad[mask] = 0`, can fail there with another error.
@@ -45,8 +48,8 @@ causes:
       `forward` calls NumPy or compiled code, or reads a tensor's value in Python.
     remedy: >-
       Write a static method `vmap(info, in_dims, *args)` that applies the `Function` to each sample,
-      and returns the stacked outputs and 0. Take sample `i` of each mapped tensor with
-      `arg.select(dim, i)`, where `dim` is its item in `in_dims`. Pass the rest whole.
+      stacks each output separately, and returns `(outputs, 0)`. Take sample `i` of each mapped
+      tensor with `arg.select(dim, i)`, where `dim` is its item in `in_dims`. Pass the rest whole.
     explanation: |
       `in_dims` says where the batch is in each tensor, and has `None` for a value that is not
       mapped. For a tuple argument it holds a tuple, such as `(None, None)`. An earlier operation,
