@@ -21,7 +21,8 @@ causes:
     remedy: >-
       Remove the sigmoid, and pass the logits to `binary_cross_entropy_with_logits` in place of the
       old loss, with the same `weight` and `reduction`. Keep a sigmoid for anything else that needs
-      probabilities, such as a Dice loss.
+      probabilities, such as a Dice loss. The logits must be finite: one that is masked with `-inf`
+      makes the new loss NaN.
     explanation: |
       Make both changes. The model now returns logits, and another loss, a metric or a threshold
       would take them for probabilities with no error. Autocast on the CPU runs this loss in float32

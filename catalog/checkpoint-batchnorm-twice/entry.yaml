@@ -6,10 +6,10 @@ symptoms:
   - "It trains, but worse than it should"
   - "After I turned on gradient checkpointing, running_mean and the validation results changed."
 summary: |
-  A checkpointed block runs once in the forward pass and again in `backward()`. A BatchNorm layer
-  inside it, in training mode, updates its running statistics both times. Two updates on one batch
-  with the default momentum of 0.1 act like one with 0.19. The gradients are right, but `eval()`
-  then uses other statistics than without checkpointing.
+  A checkpointed block runs once in the forward pass and again in `backward()`. Without
+  `torch.compile`, a BatchNorm layer inside it, in training mode, updates its running statistics
+  both times. Two updates on one batch with the default momentum of 0.1 act like one with 0.19. The
+  gradients are right, but `eval()` then uses other statistics than without checkpointing.
 causes:
   - id: norm-inside-checkpoint
     title: A BatchNorm layer is inside the checkpointed function

@@ -41,7 +41,9 @@ causes:
           `activation_checkpointing_kwargs`.
   - id: diffusers-name
     title: A diffusers model is given the name from Transformers
-    sign: The class in the message comes from diffusers, such as `UNet2DConditionModel`.
+    sign: >-
+      The missing name is `gradient_checkpointing_enable`, and the class is a diffusers model such
+      as `UNet2DConditionModel`, not a pipeline.
     remedy: Call `enable_gradient_checkpointing()`.
     explanation: |
       The two libraries order the words differently. A text encoder comes from Transformers, so a

@@ -30,9 +30,12 @@ causes:
     sign: The compiled function, or something that it calls, contains `loss.backward()`.
     remedy: >-
       Compile only the forward pass and the loss, and keep `backward()` and what follows it outside.
+      Have that function return the one loss that you train on in this step, and detach its other
+      results.
     explanation: |
       The default back end derives the backward pass from the forward graph, so `loss.backward()`
-      runs compiled code even when you call it from outside.
+      runs compiled code even when you call it from outside. If the function returns a second loss
+      that you do not use, its weights get a gradient of zero, not `None`, and AdamW moves them.
     clues: ["Tensor.backward", "the function `backward`", "skip function backward"]
     repro: whole-step-compiled/broken.py
     fix: whole-step-compiled/fixed.py

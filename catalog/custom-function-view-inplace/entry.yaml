@@ -102,7 +102,7 @@ causes:
   - id: fused-loss
     title: A fused loss, such as unsloth's, is scaled in place
     sign: The traceback ends at a line such as `loss *= ...` or `loss /= ...`.
-    remedy: Clone the loss as soon as the model returns it, before anything scales it.
+    remedy: Clone the loss right after the fused loss returns it, before anything scales it.
     explanation: |
       The loss comes from a custom `Function` that returns a view. The script has a small one of its
       own, and does not run unsloth. The line that writes can be a library's: some releases of

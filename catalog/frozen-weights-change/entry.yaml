@@ -102,7 +102,8 @@ causes:
       `weight_decay` of its group in `optimizer.param_groups` is not 0.
     remedy: >-
       With SGD, Adam or AdamW, move that tensor to a parameter group of its own, with
-      `weight_decay=0` and its other settings unchanged.
+      `weight_decay=0` and its other settings unchanged. If you set the learning rate by hand, set
+      it for this group too.
     explanation: |
       Weight decay is applied inside `step()`, after you have zeroed the gradient, and it pulls
       those rows toward zero every time. `AdamW` decays by default, so the setting may not appear in

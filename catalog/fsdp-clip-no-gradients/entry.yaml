@@ -7,10 +7,9 @@ messages:
     Called FSDP.clip_grad_norm_() on rank {rank} with no gradients -- returning the total norm in
     the default dtype {dtype}
 summary: |
-  `model.clip_grad_norm_()` found no gradient on this rank. If the norm that it returns is 0, no
-  rank had one and nothing was clipped. If the norm is above 0, other ranks hold the trainable
-  parameters and the clipping worked. That can happen with `use_orig_params=True` when most of the
-  model is frozen.
+  `model.clip_grad_norm_()` found no gradient on this rank. If the norm that it returns is 0,
+  nothing was clipped. If the norm is above 0, other ranks hold the trainable parameters and the
+  clipping worked. That can happen with `use_orig_params=True` when most of the model is frozen.
 causes:
   - id: before-backward
     title: The gradients are clipped before they exist

@@ -27,9 +27,13 @@ causes:
       `torch.no_grad()`. For training, call the whole model.
     explanation: |
       That call settles which module is the root. It can leave the root's weights gathered: under
-      FSDP2, an optimizer that is built after it holds those and does not train them. A later direct
-      call works on a submodule whose weights are all inside FSDP modules that it calls. Weights
-      that belong to the outer module [are not gathered for it](../sharded-weight-outside-forward/).
+      FSDP2, an optimizer that is built after it holds those and does not train them, and a write
+      through your list does not reach them. In training mode, the call also updates BatchNorm's
+      statistics.
+
+      A later direct call works on a submodule whose weights are all inside FSDP modules that it
+      calls. Weights that belong to the outer module [are not gathered for
+      it](../sharded-weight-outside-forward/).
     repro: inner-module-called/broken.py
     fix: inner-module-called/fixed.py
     check: inner-module-called/check.py

@@ -39,8 +39,8 @@ causes:
       Within one step, the hook is the same in each call.
     remedy: >-
       Keep the handle that `register_hook` returns on the module, and call `handle.remove()` before
-      you register the next hook. Leave this code in `forward`: a hook that you register in the loop
-      or before it does not run.
+      you register the next hook. Leave this code in `forward`: a hook that you register before the
+      forward pass does not run.
     explanation: |
       During `forward`, the module holds the full parameter, which keeps its hooks from step to
       step. Between steps it holds the sharded parameter, another tensor, so you do not see the

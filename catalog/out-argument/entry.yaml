@@ -16,8 +16,8 @@ causes:
       gradient back through that result.
     remedy: >-
       Remove only `out=`, and use the result wherever you read the old tensor. If that tensor's
-      dtype was wider, cast the inputs to it. To fill part of a tensor, assign by index, as in
-      `scores[i] = torch.mv(...)`, and create `scores` anew for each `backward()`.
+      dtype was wider, cast the inputs to it, outside autocast. To fill part of a tensor, assign by
+      index, as in `scores[i] = torch.mv(...)`, and create `scores` anew for each `backward()`.
     explanation: |
       Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
       the gradient. If one row is computed from another, as in a recurrence, `backward()` can then
@@ -84,7 +84,9 @@ causes:
       Your own call has `out=`, and it writes a weight, a moving average, a target or a statistic
       that needs no gradient.
     remedy: >-
-      If no gradient should flow through the result, put the call under `with torch.no_grad():`.
+      If no gradient should flow through the result, put the call under `with torch.no_grad():`. If
+      the `out=` tensor has a `grad_fn`, first replace it with a detached one: the write does not
+      remove its old graph.
     explanation: |
       Under `no_grad` nothing is recorded, so `out=` is allowed for tensors that require grad.
     proves: values

@@ -6,9 +6,9 @@ messages:
   - "No operator found for `memory_efficient_attention_backward` with inputs:"
   - "No operator found for this attention: {inputs}"
 summary: |
-  xformers chooses the kernel for the backward pass only when that pass runs, so inference can work
-  where training fails. Below the message it lists each kernel and why it was refused: the dtype,
-  the head size, the GPU, or that the kernel was not built.
+  xformers has separate kernels for the backward pass, so inference can work where training fails.
+  Below the message it lists each kernel and why it was refused: the dtype, the head size, the GPU,
+  or that the kernel was not built.
 causes:
   - id: no-kernel-fits
     title: Every backward kernel refuses this dtype and head size on this GPU
