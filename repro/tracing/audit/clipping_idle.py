@@ -75,12 +75,13 @@ def _moved(site: Site, backward: Site, step: Site) -> Choice:
     statement, stepping = source.statement(here), source.statement(there)
     computing = source.statement(backward.near(site))
     shared = {*source.ancestors(stepping), *source.ancestors(computing)}
-    if here and there and here.scope == there.scope and {*source.ancestors(statement)} - shared:
-        return Choice(f"Move {where}, with its own `if` or loop, to {before}.", _EFFECT)
     made = edits.Edits()
-    if here and there and here.scope == there.scope and isinstance(statement, ast.Expr):
-        moved = edits.before(there, stepping, edits.code(here, statement))
-        made = edits.together([edits.delete(here, statement), moved])
+    if here and there and here.scope == there.scope:
+        if {*source.ancestors(statement)} - shared:
+            return Choice(f"Move {where}, with its own `if` or loop, to {before}.", _EFFECT)
+        if isinstance(statement, ast.Expr):
+            moved = edits.before(there, stepping, edits.code(here, statement))
+            made = edits.together([edits.delete(here, statement), moved])
     return Choice(f"Move {where} to {before}.", _EFFECT, edits=made)
 
 

@@ -86,17 +86,17 @@ def _mend_shared(clip: Site) -> Choice:
 
 
 def _mend(clip: Site, unscale: Site) -> Choice:
-    where, effect = places.line(clip), _EFFECT
+    where = places.line(clip)
     if unscale.ran_under("accelerate"):
         only = "under `if accelerator.sync_gradients:`"
-        return Choice(f"Clip with `accelerator.clip_grad_norm_` at {where}, {only}.", effect)
+        return Choice(f"Clip with `accelerator.clip_grad_norm_` at {where}, {only}.", _EFFECT)
     here, there = clip.user_frame(), unscale.user_frame()
     call = source.call(there)
     if source.last_name(call) == "unscale_":
-        return Choice(f"Move {places.line(there)} above {where}. {_ONCE}", effect)
+        return Choice(f"Move {places.line(there)} above {where}. {_ONCE}", _EFFECT)
     text, made = "scaler.unscale_(optimizer)", edits.Edits()
     if call and isinstance(call.func, ast.Attribute) and call.func.attr == "step" and call.args:
         text = f"{ast.unparse(call.func.value)}.unscale_({ast.unparse(call.args[0])})"
         if source.parent(source.statement(here)) is source.parent(source.statement(there)):
             made = edits.before(here, source.statement(here), text)
-    return Choice(f"Call `{text}` before {where}. {_ONCE}", effect, edits=made)
+    return Choice(f"Call `{text}` before {where}. {_ONCE}", _EFFECT, edits=made)

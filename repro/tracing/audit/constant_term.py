@@ -117,7 +117,7 @@ def _summed(roots: list[graph.Node]) -> set[graph.Node]:
         name, children = node.name(), graph.children(node)
         is_scaling = name.startswith(_SCALING) and len(children) == 1
         is_divisor = name.startswith("Div") and node.next_functions[0][0] is None
-        if name.partition("Backward")[0] in _LINEAR or is_scaling and not is_divisor:
+        if graph.kind_of(node) in _LINEAR or is_scaling and not is_divisor:
             stack += children
     return found
 

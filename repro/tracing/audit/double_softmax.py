@@ -39,7 +39,7 @@ class DoubleSoftmax(Rule):
             return
         (wanted, about), given = _LOSSES[call.op], call.tensors()[0]
         node = graph.node_of(given)
-        while node is not None and node.name().partition("Backward")[0] in _REARRANGING:
+        while node is not None and graph.kind_of(node) in _REARRANGING:
             node = graph.children(node)[0]
         site = graph.site_of(node) if node is not None and node.name() == wanted else None
         if site is None or not self.is_first(site):

@@ -58,21 +58,19 @@ def _terms(samples: list[graph.Node], users: Users, scoring: set[graph.Node]) ->
         if node in seen:
             continue
         seen.add(node)
-        if node in scoring or _kind(node) in _GATHERING:
+        if node in scoring or graph.kind_of(node) in _GATHERING:
             stack += users[node]
         else:
             terms.append(node)
     return terms
 
 
-def _kind(node: graph.Node) -> str:
-    return node.name().partition("Backward")[0]
-
-
 def _is_rewarded(samples: list[graph.Node], users: Users, scoring: set[graph.Node]) -> bool:
     """Whether constants of many sizes weigh it. An entropy bonus has one, and a mask two."""
     terms = _terms(samples, users, scoring)
-    products = (node for node in terms if _kind(node) == "Mul" and len(graph.children(node)) == 1)
+    products = (
+        node for node in terms if graph.kind_of(node) == "Mul" and len(graph.children(node)) == 1
+    )
     factors = (factor for node in products for factor in saved.readable(node))
     return len({x for factor in factors for x in _some(factor)}) > 2
 

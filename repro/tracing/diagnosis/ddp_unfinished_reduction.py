@@ -69,8 +69,7 @@ def diagnose(failure: Failure) -> Finding | None:
 def _replaced(failure: Failure, wrapper: nn.Module) -> Finding | None:
     """DDP waits for the parameters that the model had when it was wrapped."""
     wrapped = {id(weight): weight for weight in getattr(wrapper, "_module_parameters", ())}
-    ignored = getattr(wrapper, "parameters_to_ignore", ())
-    now = {id(w): w for name, w in wrapper.module.named_parameters() if name not in ignored}
+    now = {id(weight): weight for weight in _not_ignored(wrapper)}
     gone = [failure.recording.leaf(w) for key, w in wrapped.items() if key not in now]
     new = [failure.recording.leaf(w) for key, w in now.items() if key not in wrapped]
     if not (gone and new):
@@ -97,10 +96,13 @@ def _replaced(failure: Failure, wrapper: nn.Module) -> Finding | None:
     )
 
 
-def _unused(failure: Failure, wrapper: nn.Module, reached: int) -> list[Tensor]:
+def _not_ignored(wrapper: nn.Module) -> list[Tensor]:
     ignored = getattr(wrapper, "parameters_to_ignore", ())
-    named = wrapper.module.named_parameters()
-    weights = [weight for name, weight in named if weight.requires_grad and name not in ignored]
+    return [weight for name, weight in wrapper.module.named_parameters() if name not in ignored]
+
+
+def _unused(failure: Failure, wrapper: nn.Module, reached: int) -> list[Tensor]:
+    weights = [weight for weight in _not_ignored(wrapper) if weight.requires_grad]
     if indices := re.search(r"did not receive grad for rank \d+:((?: \d+)+)", failure.message):
         return [weights[int(index)] for index in indices[1].split()]
     return [weight for weight in weights if not failure.recording.leaf(weight).bit & reached]

@@ -9,13 +9,15 @@ from repro.tracing.analysis import cuts
 from repro.tracing.analysis.cuts import Blame
 from repro.tracing.diagnosis.failure import Failure
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
-from repro.tracing.recording import graph
+from repro.tracing.recording import graph, operations
 from repro.tracing.stack import names, places
 from repro.tracing.stack.sites import Site
 from repro.tracing.stack.source import quote
 
 # For these, the gradient of the result is the same operation on the gradient of the original.
-_INDEXING = "getitem view reshape flatten squeeze unsqueeze transpose permute narrow select"
+_INDEXING = operations.names(
+    "getitem view reshape flatten squeeze unsqueeze transpose permute narrow select"
+)
 
 
 class Id(Ids):
@@ -92,7 +94,7 @@ def _uncut(failure: Failure, tensor: Tensor, made: Site | None, spare: Advice) -
         advice = Advice(f"The output was not computed from {name} ({where}).")
         return Finding.of(Id.ENTRY, [making, asking], None, advice=advice, unseen="A use of it.")
     change = f"Move {where} above {places.line(use_frame)}, and give the model that very tensor."
-    if has_graph and made and made.op.strip("_") in _INDEXING.split():
+    if has_graph and made and made.op.strip("_") in _INDEXING:
         change = (
             f"Ask for the gradient of the tensor that {places.line(use_frame)} uses, and index or "
             f"reshape the result as {where} does."

@@ -62,6 +62,11 @@ def function_of(node: Node) -> type[torch.autograd.Function] | None:
     return getattr(node, "_forward_cls", None)
 
 
+def kind_of(node: Node) -> str:
+    """`Mul` for `MulBackward0`."""
+    return node.name().partition("Backward")[0]
+
+
 def age(node: Node) -> int:
     """Backward runs the nodes in the reverse of this order."""
     return node._sequence_nr()
