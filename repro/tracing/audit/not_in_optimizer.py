@@ -8,6 +8,7 @@ from typing import NamedTuple
 from torch import Tensor, nn
 
 from repro.tracing.advice import cuts as cut_advice
+from repro.tracing.advice.ddp import rewrap
 from repro.tracing.analysis.models import Models
 from repro.tracing.audit.rule import LATE, SOON, Rule, Step
 from repro.tracing.audit.training import Training
@@ -156,13 +157,6 @@ def _note(
             f"No optimizer updates {listed}.", choices + [cut_advice.freeze()] * may_be_meant
         ),
         parameters=models.names(leaves),
-    )
-
-
-def rewrap(where: str) -> str:
-    return (
-        f" Unless DDP wraps the model after {where}, wrap `model.module` anew there and train "
-        "through that, or their gradients are not averaged."
     )
 
 

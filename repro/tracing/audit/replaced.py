@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from repro.tracing.advice.ddp import rewrap
 from repro.tracing.analysis.models import Models
 from repro.tracing.audit import unused
-from repro.tracing.audit.not_in_optimizer import rewrap
 from repro.tracing.audit.suspects import Notes
 from repro.tracing.audit.training import Training
 from repro.tracing.finding import Advice, Choice, Finding, Ids, Role
