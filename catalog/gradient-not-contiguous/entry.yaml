@@ -21,11 +21,12 @@ causes:
     sign: >-
       The traceback ends at a `view` of `grad_output` in a custom `backward`, with no `transpose` or
       `permute` of your own before it.
-    remedy: Start `backward` with `grad_output = grad_output.contiguous()`.
+    remedy: Start `backward` with `grad_output = grad_output.contiguous().clone()`.
     explanation: |
       The `Function` can pass its tests and then fail in a model where a `transpose`, `permute` or
       `cat` follows it. The backward of those returns a view of a reordered or larger gradient.
-      `contiguous()` copies it only if it is not contiguous already.
+      `contiguous()` copies it only if it is not contiguous already. Without `clone()`, a write
+      through the view can also change the gradient of a skip connection, which shares that tensor.
     repro: view-of-gradient/broken.py
     fix: view-of-gradient/fixed.py
     check: view-of-gradient/check.py

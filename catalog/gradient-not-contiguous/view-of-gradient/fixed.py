@@ -9,7 +9,7 @@ class ScaleChannels(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx, grad_output):
-        grad_output = grad_output.contiguous()
+        grad_output = grad_output.contiguous().clone()
         (scales,) = ctx.saved_tensors
         rows = grad_output.view(-1, len(scales))
         return (rows * scales).view(grad_output.shape), None
