@@ -116,8 +116,8 @@ causes:
       `backward()` succeeds and only that segment is trained.
 
       In either form, `checkpoint_sequential` skips the repeats of a module that stands in an
-      `nn.Sequential` more than once. A segment that starts with a layer that has `inplace=True`
-      raises [the in-place error](../modified-inplace/).
+      `nn.Sequential` more than once. In the non-reentrant form, a checkpointed segment that starts
+      with a layer that has `inplace=True` raises [the in-place error](../modified-inplace/).
     clues: ["checkpoint_sequential"]
     repro: raw-input/broken.py
     fix: raw-input/fixed.py
