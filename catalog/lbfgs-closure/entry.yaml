@@ -14,14 +14,15 @@ causes:
     title: LBFGS is dropped into a loop written for another optimizer
     sign: The optimizer is `LBFGS`, and you call `optimizer.step()` with no argument.
     remedy: >-
-      Write a function that calls `zero_grad()`, runs the forward pass and `backward()`, and returns
-      the whole loss. Move any code that changes `.grad` into it too. Pass that function to `step`.
-      With several processes, the function must return the same loss in each.
+      Give `step` a function that calls `zero_grad()`, runs the forward pass and `backward()`, and
+      returns the whole loss, including any weight decay. Do not clip or normalise gradients. Move
+      other code that changes `.grad` into the function. With several processes, it must return the
+      same loss in each.
     explanation: |
-      All three have to be inside, because the weights change between the calls. Each call makes new
-      gradients, so a change to `.grad` outside the function is lost. Within one step, the same
-      weights must give the same loss, with no new batch, dropout mask or noise, since L-BFGS
-      estimates curvature from the differences between gradients.
+      The weights change between the calls. Each call makes new gradients, so a change to `.grad`
+      outside the function is lost. Within one step, the same weights must give the same loss, with
+      no new batch, dropout mask or noise, since L-BFGS estimates curvature from the differences
+      between gradients.
     proves: values
     repro: ordinary-loop/broken.py
     fix: ordinary-loop/fixed.py
@@ -40,4 +41,9 @@ causes:
         harm: >-
           The closure returns the old loss and leaves the old gradient. L-BFGS sees no change in the
           loss and stops, here far from the minimum.
+      - script: ordinary-loop/trap_clipping.py
+        fails: wrong-values
+        harm: >-
+          Clipped gradients give L-BFGS a false curvature. Without a line search its steps can be
+          far too long, and the loss grows with no error.
 see_also: [missing-zero-grad, backward-second-time]

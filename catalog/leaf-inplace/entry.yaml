@@ -101,7 +101,8 @@ causes:
     remedy: Remove `requires_grad=True` from the line that creates the total.
     explanation: |
       The flag asks for the gradient with respect to the starting zero. A sum does not need it: it
-      requires grad as soon as one of its terms does.
+      requires grad as soon as one of its terms does. A sum with no terms
+      [has no graph](../no-grad-fn/), so its `backward()` fails.
     clues: ["loss +=", "total +=", "reg +=", "penalty +="]
     repro: loss-accumulator/broken.py
     fix: loss-accumulator/fixed.py

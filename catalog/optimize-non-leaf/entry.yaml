@@ -17,9 +17,9 @@ causes:
       You create the tensor to require grad and then move or cast it, so `print(tensor.grad_fn)`
       shows `ToCopyBackward0`, or `CopyBackwards` on old releases.
     remedy: >-
-      Pass the final `device=` and `dtype=` where you create the tensor, and remove the move or
-      cast. A module now lists its `nn.Parameter`, so do not add it again. In bfloat16, small
-      updates are lost. In float16, Adam can [give NaN or
+      Pass the final `device=` and `dtype=` to the call that makes the values, and remove the move
+      or cast. A module's `nn.Parameter` is then among the model's parameters, so do not list it
+      twice. In bfloat16, small updates are lost. In float16, Adam can [give NaN or
       infinity](../optimizer-state-mismatch/#half-after-step).
     explanation: |
       `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor that requires grad return a copy
@@ -101,13 +101,14 @@ causes:
     title: The optimizer is given a slice of a parameter
     sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
     remedy: >-
-      Before any DDP wrapping, copy the trainable rows into an `nn.Parameter` of the model. Optimize
-      and save that. In each forward pass, `torch.cat` it with the fixed rows, detached. Use the
-      result wherever the weight was used, tied layers included. Keep settings like `padding_idx`.
+      Before any DDP wrapping, freeze the weight and copy the rows to train into an `nn.Parameter`
+      of the model. Optimize and save that. In each forward pass, `torch.cat` it with the fixed
+      rows. Use the result wherever the weight was used, tied layers included. Keep settings like
+      `padding_idx`.
     explanation: |
       Indexing is an operation, so `embedding.weight[4:]` is not a leaf. After the fix,
       `embedding.weight` keeps its old values, and the trained rows are in the new parameter.
-      Without `detach()`, the old weight collects a gradient that this optimizer never clears, and
+      Unless you freeze it, the old weight collects a gradient that this optimizer never clears, and
       that counts when you clip the whole model.
     clues: ["weight[", "SliceBackward", "SelectBackward"]
     proves: values

@@ -17,6 +17,7 @@ def true_table(script):
 def check(script):
     expected = true_table(script)
     assert torch.allclose(script.new_rows, expected[4:], atol=1e-5)
+    assert script.embedding.weight.grad is None
     assert torch.equal(script.table[:4], expected[:4])
     torch.manual_seed(0)
     assert torch.equal(script.embedding.weight, nn.Embedding(7, 2, padding_idx=6).weight)
