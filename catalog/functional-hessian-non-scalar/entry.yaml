@@ -52,7 +52,8 @@ causes:
     sign: The input is the weights, and the function returns one loss for each sample.
     remedy: >-
       Return the `.mean()` of the losses. This is right if the loss that you train on is that plain
-      mean, with no padding or class weights.
+      mean, with no padding or class weights. Write any weight normalization
+      [by hand](../penalty-without-create-graph/): PyTorch's can give a wrong Hessian.
     explanation: |
       The Hessian of the mean is the mean of the samples' Hessians. For `n` weights it has shape
       `[n, n]`.
@@ -64,7 +65,10 @@ causes:
   - id: extra-results
     title: The function returns the loss together with something else
     sign: The function returns a tuple, such as `(loss, predictions)`.
-    remedy: Wrap it in a `lambda` that returns only the loss.
+    remedy: >-
+      Wrap it in a `lambda` that returns only the loss. If the input is the weights, write any
+      weight normalization [by hand](../penalty-without-create-graph/): PyTorch's can give a wrong
+      Hessian.
     explanation: |
       These functions have no `has_aux` argument, so they cannot pass other results through.
     clues: ["should return a single Tensor"]

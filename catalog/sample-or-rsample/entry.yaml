@@ -45,13 +45,16 @@ causes:
       respect to the action, and needs `rsample()`.
 
       A transform with `cache_size=1` reuses a value from the draw, which has no graph after
-      `sample()`. Its own parameters then get a wrong gradient.
+      `sample()`. Its own parameters then get a wrong gradient. So do those of a flow whose input
+      you detach: its `log_prob` must start from the detached final action and invert the flow.
     repro: rsample-in-policy-gradient/broken.py
     fix: rsample-in-policy-gradient/fixed.py
     check: rsample-in-policy-gradient/check.py
     alternatives:
       - script: rsample-in-policy-gradient/fixed_own_draw.py
-        when: you draw the action yourself from noise, and no other term of the loss uses it
+        when: >-
+          you draw the action yourself from noise, nothing trainable changes it after that draw, and
+          no other term of the loss uses it
         remedy: Detach the value on the line that draws it, before a tanh or any other use.
       - script: rsample-in-policy-gradient/fixed_detach.py
         when: >-
@@ -59,8 +62,8 @@ causes:
           on an earlier action that has a graph
         remedy: >-
           Give this term a `log_prob` of its own, with `action.detach()`, and keep its reward or
-          advantage detached too. If a tanh squashes the action, detach the value before the tanh
-          instead.
+          advantage detached too. If a tanh squashes the action and nothing trainable follows it,
+          detach the value before the tanh instead.
 see_also:
   - parameter-without-gradient
   - zero-gradient

@@ -42,8 +42,9 @@ causes:
   - id: numpy-buffer-reused
     title: The NumPy array behind an input is filled again
     sign: >-
-      An input is made from a NumPy array with `torch.from_numpy`, `torch.as_tensor`, `torch.Tensor`
-      or `torch.FloatTensor`, and the same array is written to again before `backward()`.
+      An input is made from a NumPy array of the same dtype with `torch.from_numpy`,
+      `torch.as_tensor`, `torch.Tensor` or `torch.FloatTensor`, and that array is written to again
+      before `backward()`.
     remedy: >-
       Each time the array has been filled, copy it into a new tensor with `torch.tensor(buffer)`.
     explanation: |
