@@ -21,7 +21,8 @@ causes:
       `optimizer.step()`.
     remedy: >-
       Move the autocast block, with its arguments, into the loop. Put it around each forward pass
-      and its loss, so that no block is open during `optimizer.step()`.
+      and its loss, so that no block is open during `optimizer.step()`. Give a pass without
+      gradients, as for a target, [a separate block](../no-grad-fn/#autocast-cache).
     explanation: |
       The block then ends in every iteration, and the next forward pass copies the updated weights.
       Look in the callers too: the outer block can be around the call of your training function.

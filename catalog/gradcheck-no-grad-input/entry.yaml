@@ -17,7 +17,9 @@ causes:
     title: The inputs were made without requires_grad
     sign: >-
       The tensor whose gradient you want to test is in `inputs`, and its `requires_grad` is `False`.
-    remedy: Set `requires_grad=True` on each floating-point input whose gradient you want tested.
+    remedy: >-
+      Set `requires_grad=True` on each floating-point input whose gradient you want tested. Make
+      those inputs in `float64`, or a correct gradient can fail the check.
     explanation: |
       Mark every such input, not just enough to end the error, because the gradient of an unmarked
       one is not tested.

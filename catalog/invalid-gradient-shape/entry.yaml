@@ -44,19 +44,20 @@ causes:
       The node is one of PyTorch's own, such as `TBackward0`. Your code gave a parameter another
       size through `.data`, and did not resize its optimizer state.
     remedy: >-
-      Make a new `nn.Parameter` with the same `requires_grad` and hooks. Replace the old one
-      everywhere: layers, `optimizer.param_groups` and your lists. Remove it from `optimizer.state`.
-      This is not enough with an older `Adagrad`, or anything keeping its own parameter list, like
-      `LBFGS` or DDP.
+      Make a new `nn.Parameter` with the same `requires_grad` and hooks, and any resized `.grad`.
+      Replace the old one everywhere: layers, `optimizer.param_groups` and your lists. Remove it
+      from `optimizer.state`. This is not enough with an older `Adagrad`, or anything keeping its
+      own parameter list, like `LBFGS` or DDP.
     explanation: |
       Autograd records a parameter's shape in the node that fills its `.grad`, and reuses that node
       while any graph refers to it. The `loss` of the previous step is enough. Assigning to `.data`
       changes the tensor but not that record, so a new forward pass is still checked against the old
       shape.
 
-      A new `nn.Parameter` gets a node of its own. It starts without momentum, and without the hooks
-      of the old one. `LBFGS`, DDP and `ZeroRedundancyOptimizer` keep their own lists of the old
-      parameters. On PyTorch 2.5, `Adagrad` raises a `KeyError` for the new one.
+      A new `nn.Parameter` gets a node of its own. It starts without momentum, hooks or `.grad`,
+      and `step()` skips a parameter without `.grad`. `LBFGS`, DDP and `ZeroRedundancyOptimizer`
+      keep their own lists of the old parameters. On PyTorch 2.5, `Adagrad` raises a `KeyError` for
+      the new one.
     clues:
       - {node: "TBackward*"}
       - {node: "*ConvolutionBackward*"}
@@ -91,10 +92,10 @@ causes:
       The node is one of PyTorch's own, such as `TBackward0`. Your code gave a parameter another
       size through `.data`, and resized its tensors in `optimizer.state` to match.
     remedy: >-
-      Make a new `nn.Parameter` with the same `requires_grad` and hooks. Replace the old one
-      everywhere: layers, `optimizer.param_groups` and your lists. Move its resized
-      `optimizer.state` entry to the new one. This is not enough with anything keeping its own
-      parameter list, like `LBFGS` or DDP.
+      Make a new `nn.Parameter` with the same `requires_grad` and hooks, and any resized `.grad`.
+      Replace the old one everywhere: layers, `optimizer.param_groups` and your lists. Move its
+      resized `optimizer.state` entry to the new one. This is not enough with anything keeping its
+      own parameter list, like `LBFGS` or DDP.
     explanation: |
       A graph from an earlier step keeps the record of the old shape alive, and a new `nn.Parameter`
       gets a record of its own. The optimizer looks its state up by parameter, so the momentum that

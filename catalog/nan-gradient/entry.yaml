@@ -89,7 +89,8 @@ causes:
     alternatives:
       - script: sqrt-of-zero/fixed_norm.py
         when: >-
-          the root is that of a sum of squares, and you take no second derivative through it
+          the root is that of a sum of squares, its result goes into no division, logarithm or
+          further root, and you take no second derivative through it
         remedy: >-
           Use `norm(p=2)`, with the `dim` and `keepdim` of your sum. Its gradient at zero is zero.
     traps:
