@@ -60,8 +60,8 @@ causes:
     check: kbit-default/check.py
   - id: trl-default
     title: TRL switches it on by default
-    sign: You use TRL's `SFTTrainer`, and your code does not ask for checkpointing.
-    remedy: Set `gradient_checkpointing=False` in the `SFTConfig`.
+    sign: You use a TRL trainer, such as `SFTTrainer`, and your code does not ask for checkpointing.
+    remedy: Set `gradient_checkpointing=False` in its configuration, such as `SFTConfig`.
     explanation: |
       `TrainingArguments` leaves checkpointing off by default, and `SFTConfig` does not.
       Transformers 5.27 still takes this argument, and warns that its new name is

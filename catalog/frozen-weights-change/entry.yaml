@@ -20,8 +20,8 @@ causes:
       You set the flag on a module or misspell it, and `print([p.requires_grad for p in
       layer.parameters()])` shows `True` for the layer that you froze.
     remedy: >-
-      Set `requires_grad` on each parameter, where you freeze and where you unfreeze. A layer frozen
-      during training [can still move](#momentum-on-zero-gradient). [An
+      Set `requires_grad` on each parameter to freeze it. Unfreeze the same way, but only those that
+      should learn. A layer frozen during training [can still move](#momentum-on-zero-gradient). [An
       optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
       wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) built while it was frozen can
       miss it later. Freezing early layers can [break reentrant
@@ -36,7 +36,7 @@ causes:
     alternatives:
       - script: flag-on-module/fixed_method.py
         when: >-
-          you freeze and unfreeze every parameter of a module together
+          every parameter of the module should learn whenever you unfreeze it
         remedy: >-
           Freeze with `module.requires_grad_(False)`, and unfreeze with
           `module.requires_grad_(True)`. The same limits hold.

@@ -39,7 +39,8 @@ causes:
       NaN](../nan-gradient/).
     explanation: |
       `math.exp`, `math.sqrt` and `math.log` accept a tensor with one element and return a float.
-      The loss has the right value, but this path is missing from the gradient.
+      The loss has the right value, but this path is missing from the gradient. `math` computes in
+      float64. A float32 tensor's `exp()` overflows sooner, at about 89.
     clues: ["math."]
     torch: ">=2.8"
     repro: math-in-loss/broken.py

@@ -97,8 +97,9 @@ causes:
     sign: >-
       Every path from the input to the output goes through `detach()`, `.data` or `torch.no_grad()`.
     remedy: >-
-      Remove the cut from each of those paths, and keep any other `detach()`. Do not do this if a
-      cut protects earlier weights from your training loss: that loss would then train them.
+      Remove the cut from each of those paths, and keep any other `detach()`, such as a
+      straight-through estimator's. Do not do this if a cut protects earlier weights from your
+      training loss: that loss would then train them.
     explanation: |
       You pass the right tensor, and the output has a `grad_fn`, but only through the weights after
       the cut. The cut is often in preprocessing, or around a backbone that should not learn.
@@ -126,8 +127,9 @@ causes:
       function, as in `F.conv1d(x, fast_weight, stride=layer.stride)`, and pass everything that the
       layer uses, including its bias and its settings.
     explanation: |
-      Such meta-learning code gets through the first inner step, where the fast weights *are* the
-      model's parameters. After that they are new tensors, which `model(x)` does not use.
+      The fast weights are new tensors, which `model(x)` does not use. Write weight normalization
+      out with a norm and a division: PyTorch's `weight_norm` silently gives wrong second
+      derivatives.
     clues: ["fast_weight", "fast_params", "gradient_update_parameters"]
     proves: values
     repro: fast-weights-not-used/broken.py
@@ -136,8 +138,9 @@ causes:
     alternatives:
       - script: fast-weights-not-used/fixed_functional_call.py
         when: >-
-          you have PyTorch 2.0 or later, and your model uses no gradient checkpointing, holds each
-          layer under one name, and reads each weight from its layer on every call
+          you have PyTorch 2.0 or later, and your model uses no gradient checkpointing or
+          `weight_norm`, holds each layer under one name, and reads each weight from its layer on
+          every call
         remedy: >-
           For those passes call `torch.func.functional_call(model, fast_weights, (x,))`, with a
           dictionary from the parameters' names to the updated tensors.
