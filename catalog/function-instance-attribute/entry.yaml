@@ -13,18 +13,19 @@ messages:
     code to use non-legacy autograd function
 summary: |
   `register_hook` or another method of a graph node was used on an object of a custom `Function`
-  that belongs to no graph. The node of a call is the `grad_fn` of its result. `apply` does not use
-  an instance that you make yourself.
+  that belongs to no graph. `apply` does not use an instance that you make yourself.
 causes:
   - id: hook-on-instance
     title: A hook is registered on the instance
     sign: You call `register_hook` on an object that you made with `MyFunction()`.
     remedy: >-
       Right after each call of `apply`, register the hook on the `grad_fn` of one result that
-      requires grad, if there is one.
+      requires grad, if there is one. If `forward` changes an argument in place, put the hook's code
+      into `backward` instead.
     explanation: |
       A node and its hooks belong to one call of `apply`. From PyTorch 2.13 on, a hook on the
-      instance raises no error, but `backward()` does not run it.
+      instance raises no error, but `backward()` does not run it. After a write into a view, the
+      result's `grad_fn` is another node, so a hook there sees other gradients.
     torch: ">=1.3,<2.13"
     repro: hook-on-instance/broken.py
     fix: hook-on-instance/fixed.py

@@ -114,9 +114,9 @@ causes:
       before the loss.
     remedy: >-
       Leave that step out. For labels that pick one of several logits, give `cross_entropy` the
-      logits. [Yes-or-no labels need another loss](#thresholded-logit). Dice and IoU compare a
-      class's probability with that class's mask of zeros and ones, and both must have the same
-      shape.
+      logits, with classes in dimension 1. [Yes-or-no labels need another loss](#thresholded-logit).
+      Dice and IoU compare a class's probability with that class's mask of zeros and ones, in the
+      same shape.
     explanation: |
       These steps return integers or booleans, which cannot carry a gradient, and `.float()` does
       not bring it back. A common source is a Dice or IoU metric that is reused as a loss. On
