@@ -13,9 +13,9 @@ summary: |
   derivative of a forward-mode derivative, and a third derivative, which you take when you train on
   a second one. From PyTorch 2.14 on, BatchNorm and InstanceNorm raise an error for the third.
 
-  First derivatives are right. So are second derivatives whose inner step is in reverse mode, as in
-  a gradient penalty or `torch.func.hessian`. In PyTorch 2.13 on the CPU, GroupNorm and RMSNorm do
-  not have this fault.
+  With `torch.func`, a second derivative with respect to the weights can be wrong in reverse mode
+  too. First derivatives are right, and so is a gradient penalty from `torch.autograd.grad`. In
+  PyTorch 2.13 on the CPU, GroupNorm and RMSNorm do not have this fault.
 causes:
   - id: train-on-tangent
     title: You train on a forward-mode derivative through LayerNorm
@@ -59,14 +59,13 @@ causes:
   - id: forward-mode-inside
     title: The inner step of a second derivative uses forward mode
     sign: >-
-      You compute `jacfwd(jacfwd(f))` or `jacrev(jacfwd(f))` through one of these layers, and do not
-      train on the result.
+      You compute `jacfwd(jacfwd(f))` or `jacrev(jacfwd(f))` through one of these layers, with
+      respect to the model's input and not its weights. You do not train on the result.
     remedy: >-
       Replace each `jacfwd` by `jacrev`, with the same arguments. Remove any `no_grad` block inside
       `f`: forward mode differentiates through it, but reverse mode takes its result for a constant.
     explanation: |
-      Here the second derivative itself is wrong, and so is one `jvp` inside another. For the
-      derivative of its backward pass, the layer has a separate formula, which is right.
+      Here the second derivative itself is wrong, and so is one `jvp` inside another.
     repro: forward-mode-inside/broken.py
     fix: forward-mode-inside/fixed.py
     check: forward-mode-inside/check.py
@@ -76,6 +75,28 @@ causes:
       - script: forward-mode-inside/trap_reverse_outside.py
         fails: wrong-values
         harm: Reverse mode in the outer step alone still differentiates the forward-mode formula.
+  - id: weight-hessian
+    title: You take a second derivative with respect to the weights
+    sign: >-
+      The model has one of these layers, and you apply `torch.func.hessian`, or nested `jacrev` or
+      `jacfwd`, to a function of its weights. Or you differentiate the weights' gradients from
+      `vmap(grad(...))`.
+    remedy: >-
+      Build the model with the script's `PlainLayerNorm` in place of each `nn.LayerNorm`, with the
+      same arguments, before you load weights. For BatchNorm or InstanceNorm, use the subclass from
+      that layer's cause in this entry.
+    explanation: |
+      Here the gradient is right, but its derivative is wrong for the weight of the LayerNorm. The
+      subclass normalizes with elementary operations, and loads the same checkpoints.
+    repro: weight-hessian/broken.py
+    fix: weight-hessian/fixed.py
+    check: weight-hessian/check.py
+    proves: values
+    needs: {torch: ">=2.0"}
+    traps:
+      - script: weight-hessian/trap_reverse_twice.py
+        fails: wrong-values
+        harm: With respect to the weights, reverse mode in both steps gives the same wrong Hessian.
   - id: batch-norm
     title: You train on a derivative through BatchNorm
     sign: >-
