@@ -317,11 +317,15 @@ causes:
       as from Lightning's `training_step` with automatic optimization.
     remedy: >-
       Remove your own `backward()`, `zero_grad()` and `step()`, and return the loss. Move
-      accumulation and clipping to the trainer's settings, and no longer divide the loss for
-      accumulation. Code that reads the gradients must now run after the trainer's `backward()`.
+      accumulation and clipping to the trainer's settings. Read gradients after its `backward()`.
+      For accumulation, the loss must be divided exactly once: Lightning divides it for you, but
+      Transformers' `Trainer` often does not.
     explanation: |
       You see only one `backward()`, but the trainer makes a second one on the loss that you return.
       Your call has already freed the graph.
+
+      To make Transformers' `Trainer` divide the result of your `compute_loss`, set
+      `trainer.model_accepts_loss_kwargs = False`. That does not work with a `compute_loss_func`.
     repro: same-loss-twice/broken.py
     fix: same-loss-twice/fixed.py
     check: same-loss-twice/check.py

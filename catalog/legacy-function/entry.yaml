@@ -72,7 +72,7 @@ causes:
       Some SSD detectors define their box decoding as `class Detect(Function)` and call it only in
       evaluation, so training works and the first evaluation fails. The class was never meant to be
       differentiated. As an `nn.Module` it keeps its constructor and its calls. Outside
-      `torch.no_grad()`, autograd now records its `forward` like any other.
+      `torch.no_grad()`, autograd now records its `forward`, and a call with `out=` in it can fail.
     clues: ["/ssd.py", "self.detect(", "self.priors"]
     torch: ">=1.3"
     proves: values
