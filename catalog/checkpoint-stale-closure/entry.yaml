@@ -24,6 +24,7 @@ causes:
       Give `checkpoint` the layer, and every other value that the loop changes, as positional
       arguments. Copy lists, dicts and tensors that the loop changes in place, nested ones too:
       `dict(options)`, or a clone. The block must only read these copies, and return its results.
+      With `use_reentrant=True`, pass each tensor that needs a gradient as its own argument.
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
       backward pass the loop is over, so here every block is recomputed with the last layer.
@@ -66,7 +67,7 @@ causes:
           changes before `backward()`, nor a value that it also updates, as spectral norm does
         remedy: >-
           In `forward`, just before each checkpoint, collect the block's `named_parameters()` and
-          `named_buffers()` in a new dict, `state`. Then call
+          `named_buffers()`, both with `remove_duplicate=False`, in a new dict, `state`. Then call
           `checkpoint(functional_call, self.block, state, (hidden,), use_reentrant=False)`.
   - id: setting-not-restored
     title: The block changes a setting, and the recomputation stops before it is put back

@@ -76,7 +76,7 @@ causes:
         when: all padding is on the right, and the loss ignores it without the mask
         remedy: >-
           Leave out `attention_mask`. In a causal model a token does not attend to the padding after
-          it. A model that then searches the ids for padding still gives the error.
+          it. A model that then searches the ids for padding, such as GPT-2, still fails.
     traps:
       - script: transformers-decoder/trap_encoder_mask.py
         fails: wrong-values

@@ -12,7 +12,8 @@ class Network(nn.Module):
 
     def forward(self, inputs):
         hidden = self.stem(inputs)
-        state = dict([*self.block.named_parameters(), *self.block.named_buffers()])
+        state = dict(self.block.named_parameters(remove_duplicate=False))
+        state.update(self.block.named_buffers(remove_duplicate=False))
         return checkpoint(functional_call, self.block, state, (hidden,), use_reentrant=False)
 
 
