@@ -61,9 +61,9 @@ causes:
       You compute the gradients for one list of a model's parameters, and `zip` them with another
       list from the same model, not from a copy of it.
     remedy: >-
-      Keep the parameters in one Python list, since an iterator is empty the second time. Compute
-      the gradients for that list and zip them with it. Assign each dense one in its parameter's
-      memory layout: `torch.empty_like(parameter).copy_(gradient)`.
+      Keep the parameters that you train in one Python list, since an iterator is empty the second
+      time. Compute the gradients for that list and zip them with it. Assign each dense one in its
+      parameter's memory layout: `torch.empty_like(parameter).copy_(gradient)`.
     explanation: |
       Here the gradients were taken for the trainable parameters and are handed out over all of
       them, so each lands one place too early. `zip` accepts lists of unequal length. Where the

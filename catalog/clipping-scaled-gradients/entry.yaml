@@ -67,7 +67,8 @@ causes:
       You train in one process, with one `backward()` for each step.
     remedy: >-
       Remove the hook. Before each optimizer's step, call `scaler.unscale_(optimizer)`. Then call
-      `clip_grad_value_`, with the same limit, on that optimizer's parameters that had the hook.
+      `clip_grad_value_`, with the same limit, on that optimizer's parameters that had the hook, if
+      there are any.
     explanation: |
       The hook runs during `backward()`, before the gradients can be unscaled.
     needs: {torch: ">=2.3"}

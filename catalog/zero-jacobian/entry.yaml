@@ -12,7 +12,7 @@ summary: |
   When the output is not connected to the input by a graph, the functions of
   `torch.autograd.functional` return zeros and raise no error. They cannot tell a function that cuts
   the graph from one that does not depend on its input. With `strict=True`, `jacobian` raises an
-  error instead, but it misses a cut if another path from the input to that output is left.
+  error instead, but it can miss a cut if any part of the result is still connected to the input.
 causes:
   - id: output-rebuilt
     title: The function builds its result from Python numbers
@@ -20,9 +20,10 @@ causes:
       The function passes values computed from its argument through `.tolist()`, `.item()`, `math`,
       NumPy or `torch.tensor([...])`.
     remedy: >-
-      Compute with torch operations from the argument to the result, and use `torch.stack` in place
-      of `torch.tensor([...])`. Check that the result has the same shape and values as before: some
-      defaults differ from NumPy's, as for the standard deviation.
+      Compute with torch operations from the argument to the result. In place of
+      `torch.tensor([...])`, use `torch.stack` on a flat list of tensors. Check that the result has
+      the same shape and values as before: some defaults differ from NumPy's, as for the standard
+      deviation.
     explanation: |
       Each of these keeps the value and loses the graph. If only some entries of the result are
       built that way, only their rows are zero. If only one term of a sum is, the Jacobian is wrong
