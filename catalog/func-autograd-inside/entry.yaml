@@ -116,8 +116,9 @@ causes:
       the sake of gradient checkpointing.
     remedy: >-
       Call `handle.remove()` before the transform, on the handle that `register_forward_hook`
-      returned, and register the hook again afterwards. While checkpointing is on, `torch.func.grad`
-      then stops with [another error](../func-saved-tensor-hooks/).
+      returned, and register the hook again afterwards. While reentrant checkpointing is on,
+      `torch.func.grad` then stops with [another
+      error](../func-setup-context/#reentrant-checkpoint).
     explanation: |
       Such a hook lets reentrant checkpointing work when the embeddings are frozen, so ordinary
       training still needs it. `torch.func.grad` has no use for the hook.

@@ -42,8 +42,8 @@ causes:
       print them.
     remedy: >-
       If the evaluation needs no gradient, run it under `torch.no_grad()`, outside any [autocast
-      block that also holds a training pass](../no-grad-fn/#autocast-cache). `nn.TransformerEncoder`
-      can then return zeros at padded positions, so leave those out of any average or loss.
+      block that also holds a training pass](../no-grad-fn/#autocast-cache). PyTorch's Transformer
+      layers can then take a fast path that gives other predictions, with no error.
     explanation: |
       No `backward()` follows, so nothing frees the activations that each batch saved, and the list
       or the total keeps all of them. `model.eval()` does not switch recording off.
@@ -51,6 +51,14 @@ causes:
     repro: evaluation-with-grad/broken.py
     fix: evaluation-with-grad/fixed.py
     check: evaluation-with-grad/check.py
+    alternatives:
+      - script: evaluation-with-grad/fixed_transformer.py
+        needs: {torch: ">=2.3"}
+        when: the model has an `nn.TransformerEncoderLayer`
+        remedy: >-
+          Call `torch.backends.mha.set_fastpath_enabled(False)`, then evaluate under
+          `torch.no_grad()`. The fast path can misread a float mask, such as a position bias, and
+          return zeros or NaN for padded sequences.
     traps:
       - script: evaluation-with-grad/trap_move_to_cpu.py
         fails: growth
