@@ -19,13 +19,14 @@ causes:
     title: A mask or an option is passed to the block by name
     sign: The names in the message are arguments of the function or layer that you checkpoint.
     remedy: >-
-      Pass `use_reentrant=False` (PyTorch 1.13 or later). This is right if `backward()` [also works
-      without checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
-      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
-      arguments included. Dropout is safe, unlike spectral norm.
+      Pass `use_reentrant=False` (PyTorch 1.13 or later), and the input tensor by position. This is
+      right if `backward()` [also works without checkpointing](../checkpoint-hides-inplace/), and
+      [nothing that the block reads changes](../checkpoint-stale-closure/) from its call until the
+      last backward pass, hooks and arguments included. Dropout is safe, unlike spectral norm.
     explanation: |
       You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
       The non-reentrant form passes keyword arguments on, and reads them again in `backward()`.
+      It looks only at the positional tensors to find the GPUs whose random state it must save.
     repro: keyword-for-block/broken.py
     fix: keyword-for-block/fixed.py
     check: keyword-for-block/check.py

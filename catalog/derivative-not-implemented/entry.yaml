@@ -52,10 +52,11 @@ causes:
       The name in the message ends in `_backward`, as in `_cdist_backward`, and contains neither
       `attention` nor `linear_backward`.
     remedy: >-
-      Write that operation with elementary ones. For a Euclidean `torch.cdist(a, b)` in float32,
-      take `differences = a.unsqueeze(-2) - b.unsqueeze(-3)`, then `((differences**2).sum(dim=-1) +
-      1e-12).sqrt()`. Nonzero distances must be far above 1e-6. Make a test such as `distances > 0`
-      on the sum of squares instead.
+      Write that operation with elementary ones. For a Euclidean `torch.cdist(a, b)`, take
+      `differences = (a.unsqueeze(-2) - b.unsqueeze(-3)).double()`, then
+      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, and stay in float64 up to the loss. Nonzero
+      distances must be far above 1e-6. Make a test such as `distances > 0` on the sum of squares
+      instead.
     explanation: |
       You take a second derivative, and the gradient of this operation is one kernel that has no
       derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the
@@ -72,6 +73,12 @@ causes:
     repro: other-fused-kernel/broken.py
     fix: other-fused-kernel/fixed.py
     check: other-fused-kernel/check.py
+    traps:
+      - script: other-fused-kernel/trap_float32.py
+        fails: wrong-values
+        harm: >-
+          Where a distance is zero, the root magnifies the rounding errors of float32. Here the
+          second derivative at that point is wrong.
   - id: floor-division
     title: A tensor that requires grad is divided with //
     sign: The name in the message contains `floor_divide`.

@@ -35,8 +35,7 @@ causes:
       real data, not zeros, that requires grad on all ranks or none.
     explanation: |
       [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
-      check which layer another rank's values belong to. After the change, each module has run
-      before the first backward pass.
+      check which layer another rank's values belong to.
     torch: "<2.15"
     repro: ranks-choose-different-experts/broken.py
     fix: ranks-choose-different-experts/fixed.py

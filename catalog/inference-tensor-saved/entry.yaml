@@ -54,8 +54,9 @@ causes:
   - id: gradient-through-frozen-model
     title: A frozen model runs in inference mode, and a layer before it should learn
     sign: >-
-      Under `inference_mode` you run a model whose own weights no loss trains. Its input comes from
-      something that this loss should train, such as an adapter, a prompt or a generator.
+      Under `inference_mode` you run a model whose own weights no loss trains. The gradient should
+      flow back through that call, to an adapter, a prompt or a generator. A call that computes a
+      fixed target, as in Q-learning, is [the other case](#frozen-model-output).
     remedy: >-
       Remove `torch.inference_mode()` from that call, and do not use `no_grad` there. Freeze only
       the weights that should not learn, as with `encoder.requires_grad_(False)`.

@@ -59,9 +59,9 @@ causes:
       The line that makes the weight goes on after `nn.Parameter(...)`, as in
       `nn.Parameter(t).to(device)`, and its `type` is `torch.Tensor`.
     remedy: >-
-      Move, cast and scale the tensor first, and wrap it in `nn.Parameter(...)` last. Arithmetic
-      that must run in every step, such as an exponential that keeps a value positive, belongs in
-      `forward` instead.
+      Move, cast and scale the tensor first, and wrap it in `nn.Parameter(...)` last. An operation
+      that must run in every step belongs in `forward` instead, such as an exponential that keeps a
+      value positive, or a repeat that shares it.
     explanation: |
       `nn.Parameter(t).to(device)` returns an ordinary tensor whenever it really converts, and a
       module does not register ordinary tensors. So the weight can train on the CPU and silently
@@ -75,7 +75,8 @@ causes:
     title: A layer is unfrozen after the optimizer was built without it
     sign: >-
       You built the optimizer from only the trainable parameters, and set `requires_grad = True` on
-      more of them afterwards.
+      more of them afterwards. You do not use
+      [DeepSpeed](../deepspeed-grad-is-none/#unfrozen-later).
     remedy: >-
       When you unfreeze the layer, pass its `"params"`, `"lr"` and other settings in a dict to
       `optimizer.add_param_group`, and include it in any gradient clipping. Do not add a group if
@@ -92,7 +93,7 @@ causes:
     check: unfrozen-later/check.py
     alternatives:
       - script: unfrozen-later/fixed_all_parameters.py
-        when: you use a scheduler, and no DDP
+        when: you use a scheduler, and neither DDP nor DeepSpeed
         remedy: >-
           Give the optimizer all parameters from the start, and do the same for any gradient
           clipping. Both skip a frozen one only while its `.grad` is `None`, so set any old gradient
