@@ -58,9 +58,9 @@ causes:
       Inside `with accelerator.accumulate(model):`, you call `optimizer.zero_grad()` above
       `optimizer.step()`, or you call `model.zero_grad()` for every micro-batch.
     remedy: >-
-      Clear the gradients only with `optimizer.zero_grad()`, right after `optimizer.step()`, inside
-      the block. A `backward()` that should not train these weights, such as a GAN generator's or
-      one that makes adversarial examples, [must add nothing to their
+      Move each `zero_grad()` to just after the `step()` that uses those gradients, under `if
+      accelerator.sync_gradients:`. A `backward()` that should not train these weights, such as a
+      GAN generator's or one that makes adversarial examples, [must add nothing to their
       gradients](../missing-zero-grad/#left-by-other-loss).
     explanation: |
       Accelerate skips the optimizer's `zero_grad()` and `step()` until the last micro-batch of a
@@ -76,6 +76,6 @@ causes:
       - script: accelerate-before-backward/trap_model_zero_grad.py
         fails: wrong-values
         harm: >-
-          Accelerate does not skip `model.zero_grad()`. Even after `step()`, it clears every
-          micro-batch, so only the last one counts.
+          Accelerate does not skip `model.zero_grad()`. Without the `if`, it clears every
+          micro-batch even after `step()`, so only the last one counts.
 see_also: [missing-zero-grad, accumulation-wrong-scale, parameter-not-in-optimizer, none-grad]

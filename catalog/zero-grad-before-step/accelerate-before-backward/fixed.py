@@ -16,4 +16,5 @@ for epoch in range(2):
         with accelerator.accumulate(model):
             accelerator.backward(F.mse_loss(model(batch), batch_targets))
             optimizer.step()
-            optimizer.zero_grad()
+            if accelerator.sync_gradients:
+                optimizer.zero_grad()
