@@ -52,7 +52,7 @@ causes:
       Write `jacrev(jacrev(f))` for `jacfwd(jacfwd(f))`, with no `no_grad` or
       [cdist](../cdist-wrong-jacobian/) inside `f`. `backward` must apply only differentiable torch
       operations to its gradient and to saved inputs or the only output, without
-      `once_differentiable`. If you train on the result, see [this silent
+      `once_differentiable`. If `f` has a normalization layer, see [this silent
       fault](../norm-layer-higher-derivative/).
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
