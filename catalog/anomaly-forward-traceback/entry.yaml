@@ -24,9 +24,9 @@ causes:
       If your code takes the root of a single square, as in `(x * x).sqrt()`, write `x.abs()`. [The
       entry for that error](../anomaly-nan/) has the fixes for other operations.
     explanation: |
-      The line shown made the operation whose gradient first held a NaN. Look for a zero under a
-      root, a logarithm or a division there, or in the later lines that use its result. Here a flat
-      region of an image gives an edge strength of exactly zero.
+      The line shown made the operation whose gradient first held a NaN. The cause can be in
+      another line: a NaN from earlier in the forward pass can show up at the loss. Here a flat
+      region of an image puts exactly zero under a square root.
     clues:
       - "returned nan values"
       # Reentrant checkpointing prints "Previous calculation" too, with no second derivative.

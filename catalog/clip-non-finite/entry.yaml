@@ -24,9 +24,9 @@ causes:
     sign: >-
       A gradient is NaN, and you use no `GradScaler`, or the same batch gives NaN without it too.
     remedy: >-
-      If the NaN comes from the square root of a sum of squares, as here, use `norm(p=2)`, with the
-      sum's `dim` and `keepdim`. Its second derivative at zero can still be NaN. [Anomaly
-      mode](../anomaly-nan/) finds the operation, and its entry has the fixes for others.
+      For the square root of a sum of squares, use `norm(p=2)`, with the sum's `dim` and `keepdim`.
+      At zero, a second derivative or a later division, logarithm or root can still give NaN.
+      [Anomaly mode](../anomaly-nan/) finds the operation, and its entry has other fixes.
     explanation: |
       Clipping limits large gradients and cannot repair a NaN. Here a hand-written penalty meets a
       bias that starts at zero, where the slope of the square root is infinite. The gradient of
