@@ -43,7 +43,9 @@ causes:
     check: sqrt-at-zero/check.py
     alternatives:
       - script: sqrt-at-zero/fixed_norm.py
-        when: the root is that of a sum of squares, and you take no second derivative through it
+        when: >-
+          the root is that of a sum of squares, its result goes into no division, logarithm or
+          further root, and you take no second derivative through it
         remedy: >-
           Use `norm(p=2)`, with the sum's `dim` and `keepdim`. Its gradient at zero is zero.
     traps:

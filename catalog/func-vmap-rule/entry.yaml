@@ -29,8 +29,8 @@ causes:
       `forward` and `backward` use only torch operations, with no `.item()` and no `if` on a
       tensor's value.
     remedy: >-
-      If the `Function` has one output, set `generate_vmap_rule = True` on the class, with no `vmap`
-      method. With several outputs, [write that method instead](../func-vmap-rule/#foreign-code):
+      If the `Function` takes one tensor and returns one, set `generate_vmap_rule = True` on the
+      class, with no `vmap` method. Otherwise [write that method](../func-vmap-rule/#foreign-code):
       the generated rule can multiply the gradient of an output that uses no mapped input by the
       batch size.
     explanation: |
