@@ -17,8 +17,8 @@ causes:
     sign: "`clip_grad_norm_` returns `nan`, and before the call only some of the gradients hold a NaN."
     remedy: >-
       If the NaN comes from the square root of a sum of squares, use `norm(p=2)`, with the sum's
-      `dim` and `keepdim`. Its second derivative at zero can still be NaN. For other operations, see
-      [NaN gradients](../nan-gradient/).
+      `dim` and `keepdim`. If the root goes into a division, a logarithm or a second derivative, or
+      if the NaN stays, see [NaN gradients](../nan-gradient/) instead.
     explanation: |
       Here a penalty takes the square root of an offset that starts at zero, so only the offset's
       gradient is NaN before clipping. The gradient of `norm()` at zero is zero.

@@ -115,13 +115,16 @@ causes:
       You pass `compute_loss_func` to `Trainer`, its `labels` hold class indices, and it returns one
       loss for each of them.
     remedy: >-
-      Return `loss.float().sum() / num_items_in_batch`, not the mean. Every label that your loss
-      leaves out must be `-100` in the batch. For a causal language model, that includes each text's
-      first label; shift the labels inside your loss, not in the data.
+      Return `loss.float().sum() / num_items_in_batch`, not the mean, and set
+      `trainer._loss_shifts_labels = False`. Every label that your loss leaves out must be `-100` in
+      the batch. If your loss shifts the labels, that includes each text's first label.
     explanation: |
       `Trainer` does not divide this function's result by the number of accumulation steps. It
       counts the labels that are not `-100` in all the micro-batches of a step, and leaves the
       division to you. It does not know your loss's `ignore_index`, which must be `-100` too.
+
+      For a causal language model, `Trainer` can skip the first label of each row when it counts,
+      even if your loss uses that label. `_loss_shifts_labels`, a private attribute, controls this.
     clues: ["transformers/trainer.py", "compute_loss_func"]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
@@ -135,15 +138,24 @@ causes:
         harm: >-
           The means of the micro-batches are added up. Here there are two, so the gradient is about
           twice as large as it should be.
+      - script: compute-loss-func/trap_shifted_count.py
+        fails: wrong-values
+        harm: >-
+          Without the attribute, `Trainer` counts too few labels for this loss, so the gradient is
+          too large.
   - id: compute-loss-func-soft-labels
     title: Trainer's compute_loss_func returns one loss for each row of soft labels
     sign: >-
       You pass `compute_loss_func` to `Trainer`. Its `labels` hold one row of class probabilities
       for each sample, and it returns one loss for each row.
-    remedy: Return `loss.float().sum() * labels.size(-1) / num_items_in_batch`.
+    remedy: >-
+      Return `loss.float().sum() * labels.size(-1) / num_items_in_batch`, and set
+      `trainer._loss_shifts_labels = False`.
     explanation: |
       `num_items_in_batch` counts the elements of `labels` in all the micro-batches of a step. With
-      soft or one-hot labels, that is the number of samples times the number of classes.
+      soft or one-hot labels, that is the number of samples times the number of classes. For a causal
+      language model, `Trainer` can leave the first class out of the count, unless that private
+      attribute is `False`.
     clues: ["transformers/trainer.py", "compute_loss_func"]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
@@ -155,6 +167,11 @@ causes:
       - script: compute-loss-func-soft-labels/trap_count.py
         fails: wrong-values
         harm: Without `labels.size(-1)`, the gradient is divided by the number of classes too.
+      - script: compute-loss-func-soft-labels/trap_shifted_count.py
+        fails: wrong-values
+        harm: >-
+          Without the attribute, `Trainer` counts two of the three classes here, so the gradient is
+          50% too large.
   - id: data-parallel
     title: DataParallel gathers one loss from each GPU
     sign: You use `nn.DataParallel`, and `loss.shape` shows the number of GPUs.

@@ -5,6 +5,8 @@ from torch import nn
 
 
 class Classifier(nn.Module):
+    loss_type = "ForCausalLM"  # how Trainer knows a causal language model
+
     def __init__(self):
         super().__init__()
         self.head = nn.Linear(4, 3)

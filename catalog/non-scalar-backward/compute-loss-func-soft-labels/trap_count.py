@@ -5,6 +5,8 @@ from torch import nn
 
 
 class Classifier(nn.Module):
+    loss_type = "ForCausalLM"  # how Trainer knows a causal language model
+
     def __init__(self):
         super().__init__()
         self.head = nn.Linear(4, 3)
@@ -38,4 +40,5 @@ arguments = transformers.TrainingArguments(
 )
 rows = [{"features": x, "labels": y} for x, y in zip(features, labels)]
 trainer = transformers.Trainer(model, arguments, train_dataset=rows, compute_loss_func=soft_loss)
+trainer._loss_shifts_labels = False
 trainer.train()
