@@ -44,8 +44,8 @@ causes:
       the model in `eval()`, call `eval()` on that part again.
     explanation: |
       The model skips checkpointing in eval mode, so generation keeps its cache. Eval mode also
-      switches dropout off while the text is generated. In Transformers 5.27, Llama keeps its cache
-      in `generate()` in training mode too; Bloom does not.
+      switches dropout off while the text is generated. In Transformers 5.27, a checkpointed GPT-2
+      in training mode loses its cache and generates the wrong text, without this warning.
     clues: ["generation/utils.py", "grpo", ".generate("]
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
