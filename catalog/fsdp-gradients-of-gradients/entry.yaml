@@ -36,7 +36,8 @@ causes:
       of ranks.
     explanation: |
       Each rank then needs memory for the whole model. Its penalty is on the gradient of its own
-      batch.
+      batch. In a transformer, the second derivative can [fail in fused
+      attention](../derivative-not-implemented/#fused-attention).
     clues: ["hessian"]
     repro: second-derivative/broken.py
     fix: second-derivative/fixed.py
