@@ -45,7 +45,9 @@ causes:
           DDP wraps the compiled model, or you compiled it in place or in parts, and you have torch
           2.6 or later
         remedy: >-
-          Run that forward pass inside `with torch.compiler.set_stance("force_eager"):`.
+          Run that forward pass inside `with torch.compiler.set_stance("force_eager"):`. With
+          gradient checkpointing, put all the step's forward and backward passes inside it, or the
+          gradients can be wrong with no error.
         needs: {torch: ">=2.6"}
     traps:
       - script: gradient-penalty/trap_no_create_graph.py

@@ -25,13 +25,17 @@ causes:
     sign: >-
       `{p.requires_grad for p in model.parameters()}` is `{False, True}` before you wrap the model.
     remedy: >-
-      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. Do not change the
-      model's output in place. A sharded parameter has one dimension, so the optimizer must not
-      depend on shapes, as Adafactor and weight-decay groups chosen by `p.ndim` do.
+      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. The model must
+      return a tensor, or a tuple or dict of tensors. Do not change them in place. Sharded
+      parameters are flat, so the optimizer must not depend on shapes, as Adafactor and weight-decay
+      groups chosen by `p.ndim` do.
     explanation: |
       FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
       a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what
       the wording "We do not recommend wrapping such modules" warns of.
+
+      FSDP hooks the tensors that it finds in the model's output. If they are hidden in another
+      object, such as a `Categorical`, training can go wrong with no error.
     repro: frozen-base/broken.py
     fix: frozen-base/fixed.py
     check: frozen-base/check.py
@@ -44,16 +48,17 @@ causes:
           all ranks run the same layers in each step, each trainable weight is used only by calling
           its own layer, and you need the gradient memory or must keep `use_orig_params=False`
         remedy: >-
-          Wrap each trainable layer in its own FSDP, then the model, then build the optimizer. Do
-          not change those layers' outputs in place. A layer's weight and bias become one flat
-          parameter with one set of settings, so the optimizer must not depend on shapes.
+          Wrap each trainable layer in its own FSDP, then the model, then build the optimizer. The
+          model must return a tensor, or a tuple or dict of tensors. Do not change those layers'
+          outputs in place. Weight and bias become one flat parameter with one set of settings, so
+          the optimizer must not depend on shapes.
       - script: frozen-base/fixed_fully_shard.py
         when: >-
           you can move to FSDP2, and all ranks use the same parameters in each step
         remedy: >-
           Use `fully_shard(model)`, which shards each parameter separately, and build the optimizer
-          after it. Do not change the model's output in place, as in `logits /= temperature`: the
-          weights can then stop training with no error.
+          after it. Return a tensor, or a tuple or dict of tensors, and do not change them in place,
+          as in `logits /= temperature`. Otherwise the weights can stop training with no error.
         needs: {torch: ">=2.8"}
     traps:
       - script: frozen-base/trap_unfreeze.py

@@ -16,7 +16,8 @@ causes:
       order, as when you flatten.
     remedy: >-
       Use `x = x.reshape(...)`. Other names for the tensor keep the old shape, so return the result
-      if a caller needs the new one.
+      if a caller needs the new one. If you optimize `x` or read its `.grad`, give the result
+      another name.
     explanation: |
       `reshape` keeps the history, so the gradient reaches the layers before it. It raises an error
       if the number of elements does not fit.
