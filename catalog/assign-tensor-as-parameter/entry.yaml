@@ -119,8 +119,8 @@ causes:
         remedy: >-
           Compute it in each pass, and use `torch.func.functional_call(model, {name: weight}, (x,))`
           with the full name from `model.named_parameters()`: a wrong name can be silently ignored.
-          Tied layers get the new value too. This is wrong for a model with gradient checkpointing
-          inside.
+          Tied layers get the new value too. Gradient checkpointing inside the model gives wrong
+          gradients, and so does MAML through `weight_norm`.
         needs: {torch: ">=2.0"}
     traps:
       - script: generated-weights/trap_new_parameter.py
@@ -159,7 +159,7 @@ causes:
   - id: registered-constant
     title: "`register_parameter` is given a constant"
     sign: >-
-      You call `register_parameter` with a fixed value that should be saved with the model, but not
+      You call `register_parameter` with a fixed tensor that should be saved with the model, but not
       learnt.
     remedy: Use `register_buffer(name, value.detach().clone())` in its place.
     explanation: |
@@ -180,4 +180,4 @@ causes:
         harm: >-
           A buffer keeps its history. Here it is a clone of the weight, so the gradient also flows
           back through it and cancels the penalty.
-see_also: [parameter-not-in-optimizer, leaf-inplace]
+see_also: [parameter-not-in-optimizer, leaf-inplace, weight-norm-second-derivative]

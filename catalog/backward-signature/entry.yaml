@@ -11,7 +11,8 @@ context: ["autograd/function.py", "user_fn(", "_forward_cls.backward", "run_back
 summary: |
   Autograd calls the `backward` of a custom `Function` with `ctx` and one gradient for each *output*
   of `forward`, and your `backward` declares another number of parameters. Python's count includes
-  `ctx`: "3 were given" means that `forward` returned two values.
+  `ctx`: "3 were given" means that `forward` returned two values. `ctx` always comes first, even if
+  you do not use it, and there is no `self` before it.
 causes:
   - id: second-output
     title: forward returns more values than backward accepts

@@ -71,7 +71,9 @@ causes:
         harm: Stored detached, the term still adds to the loss but gives no gradient.
   - id: weight-norm
     title: The model uses the old `torch.nn.utils.weight_norm`
-    sign: You copy a model whose `state_dict()` has keys that end in `weight_g` and `weight_v`.
+    sign: >-
+      You copy a model whose `state_dict()` has a weight's name with `_g` and with `_v` added, such
+      as `weight_g` and `weight_v`.
     remedy: >-
       Unless the layer is recurrent, use `torch.nn.utils.parametrizations.weight_norm`, with the
       same `name` and `dim`. It exists from 2.1. Update any code that picks parameters by name: the
@@ -81,7 +83,7 @@ causes:
       `weight_v`, so the copy can fail even before a forward pass. The new one computes the weight
       when it is read. It loads checkpoints with the old keys, but `remove_weight_norm` and
       `torch.save(model)` raise an error. An LSTM, GRU or RNN still cannot be copied after a
-      training step.
+      training step. Calling `remove_parametrizations` on a copy breaks the original.
     clues: ["in _reconstruct", "weight_norm.py", "weight_norm` is deprecated"]
     needs: {torch: ">=2.1"}
     proves: values
@@ -100,7 +102,7 @@ causes:
           is called. MultiheadAttention does not call its out_proj.
   - id: spectral-norm
     title: The model uses the old `torch.nn.utils.spectral_norm`, or pruning
-    sign: You copy a model whose `state_dict()` has keys that end in `weight_orig`.
+    sign: You copy a model whose `state_dict()` has keys that end in `_orig`, such as `weight_orig`.
     remedy: >-
       Give `deepcopy` detached copies of the computed attributes: `copy.deepcopy(model, {id(v):
       v.detach().clone() for m in model.modules() for v in vars(m).values() if torch.is_tensor(v)
