@@ -30,8 +30,8 @@ causes:
     check: no-return/check.py
   - id: other-container
     title: The loss is returned under another key, or in a tuple
-    sign: "`training_step` returns a tuple, or a dictionary without the key `\"loss\"`."
-    remedy: Return a dictionary with the loss under `"loss"`.
+    sign: "`training_step` returns a tuple, a list, or a dictionary without the key `\"loss\"`."
+    remedy: Return a dictionary with the loss tensor under `"loss"`.
     explanation: |
       The dictionary can hold other items beside it.
     clues: ["key needs to be present", "must return a Tensor"]

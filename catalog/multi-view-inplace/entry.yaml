@@ -17,8 +17,8 @@ causes:
   - id: loop-over-rows
     title: A loop over a tensor changes each row in place
     sign: >-
-      A `for` loop in the forward pass runs over a tensor and changes its rows, and the message
-      names `Unbind`.
+      A `for` loop in the forward pass runs over a tensor and changes its rows outside `no_grad`,
+      and the message names `Unbind`.
     remedy: >-
       If the formula works element by element and reads no row that the loop has already changed,
       compute a new tensor with broadcasting, and use it from there on. The caller's variable, or a
@@ -102,8 +102,8 @@ causes:
   - id: write-meant-for-whole
     title: A piece is changed in order to change the whole tensor
     sign: >-
-      The forward pass changes a piece from `split`, `chunk` or `unbind` in place, and later code
-      uses the whole tensor that it came from.
+      The forward pass changes a piece from `split`, `chunk` or `unbind` in place, outside
+      `no_grad`, and later code uses the whole tensor that it came from.
     remedy: >-
       Compute the piece out of place. Join the pieces along the dimension that you split:
       `torch.cat` them, or stack them after unbind. Later code must read that new tensor: the
@@ -149,6 +149,29 @@ causes:
         harm: >-
           An out-of-place operation, as the message suggests, makes a new tensor. The parameter
           keeps its old values.
+  - id: write-under-no-grad
+    title: A row or a piece of an activation is rounded or clamped under `no_grad`
+    sign: >-
+      The forward pass changes a row or a piece of an activation, not of a parameter, in place under
+      `no_grad`. It then uses that piece.
+    remedy: >-
+      Split and clone outside the `no_grad` block, as in `code = code.clone()`, and keep the write
+      on the clone. The original tensor keeps the old values: if later code needs the whole, join
+      the pieces and use that new tensor.
+    explanation: |
+      The write changes the values and lets the gradient pass unchanged, as in a straight-through
+      estimator. Autograd still notices it when the piece is next used. A clone is not a view.
+    torch: ">=1.8"
+    proves: values
+    repro: write-under-no-grad/broken.py
+    fix: write-under-no-grad/fixed.py
+    check: write-under-no-grad/check.py
+    traps:
+      - script: write-under-no-grad/trap_out_of_place.py
+        fails: wrong-values
+        harm: >-
+          The out-of-place `round`, as the message suggests, is recorded. Its gradient is zero, so
+          the encoder learns nothing.
 see_also: [leaf-view-inplace, modified-inplace]
 sources:
   - https://github.com/haofanwang/Score-CAM/issues/28

@@ -13,7 +13,8 @@ causes:
     title: Several models' parameters are nested in a list
     sign: >-
       The message ends in `Module.parameters`, `Module.named_parameters`, `generator`, `<genexpr>`,
-      `filter`, `itertools.chain` or `list`. Or it ends in `tuple`, and your tuples hold no names.
+      `filter`, `itertools.chain`, `dict_values` or `list`. Or it ends in `tuple`, and your tuples
+      hold no names.
     remedy: >-
       Make one flat list: put `*` before each nested item, as in `[*encoder.parameters(),
       *head.parameters()]`. If they share a weight, also [remove the

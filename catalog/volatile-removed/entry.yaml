@@ -17,8 +17,10 @@ causes:
       The tensor marked `volatile` is an input for evaluation, and you call no `backward()` on what
       comes from it.
     remedy: >-
-      Drop the wrapper and put the forward pass under `with torch.no_grad():`. Before torch 2.11, if
-      the same autocast block then runs these layers for training, also [clear autocast's
+      Drop the wrapper and put the forward pass under `with torch.no_grad():`. PyTorch's Transformer
+      layers can then [silently give other
+      predictions](../graph-kept-across-steps/#evaluation-with-grad). Before torch 2.11, if the same
+      autocast block then trains these layers, also [clear autocast's
       cache](../no-grad-fn/#autocast-cache) between the two passes.
     explanation: |
       The old flag travelled with the tensor, while `no_grad` covers a block of code. So the block
