@@ -89,9 +89,9 @@ causes:
       you do not need. If no positional input of the module requires grad, use PyTorch 2.3 or later:
       in that case 2.1 ignores what the hook returns.
     explanation: |
-      A backward pre-hook replaces the gradients of the module's *outputs*. Attention and recurrent
-      layers return more than one value, and each keeps its place in the tuple even if the loss
-      ignores it.
+      A backward pre-hook replaces the gradients of the module's *outputs*. Each output keeps its
+      place in the tuple even if the loss ignores it. An LSTM's `(h, c)` is one item that is always
+      `None`, so a pre-hook on the LSTM cannot change their gradients.
     clues: ["Backward pre hook", "invalid number of grad_output"]
     repro: pre-hook-outputs/broken.py
     fix: pre-hook-outputs/fixed.py

@@ -24,8 +24,8 @@ causes:
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
       checkpoint's own tensors in place of the placeholders, with their dtype and device, so
       training changes them. A non-persistent buffer or a plain tensor attribute is not in the
-      checkpoint and stays on `meta`. In 2.1 and 2.2, `assign=True` also unfreezes frozen
-      parameters.
+      checkpoint and stays on `meta`. A missing parameter is an error, unless you add
+      `strict=False`. In 2.1 and 2.2, `assign=True` also unfreezes frozen parameters.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py
