@@ -76,7 +76,8 @@ causes:
     sign: The argument at that position is a list or a tuple of tensors.
     remedy: >-
       Make it the last argument and unpack it, as in `apply(x, *tensors)`. Take `*tensors` in
-      `forward`. Return the gradients in the new order, with one for each tensor.
+      `forward`. Return the gradients in the new order, with one for each tensor. Any index into
+      `ctx.needs_input_grad` must follow that order too.
     explanation: |
       `apply` looks for tensors only among its direct arguments. A list counts as one argument that
       is not a tensor, and autograd does not connect the tensors in it to the result.

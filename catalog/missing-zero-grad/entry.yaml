@@ -17,7 +17,7 @@ causes:
     title: The training loop has no zero_grad()
     sign: >-
       Your loop calls `optimizer.step()` more often than `zero_grad()`, or writes `zero_grad`
-      without its parentheses.
+      without its parentheses. The optimizer is not `LBFGS`.
     remedy: >-
       Call `optimizer.zero_grad()` once for each `optimizer.step()`, just before the first
       `backward()` whose gradients that step should apply. This place is [wrong inside
@@ -94,7 +94,7 @@ causes:
     title: Lightning's manual optimization has no zero_grad()
     sign: >-
       Your `LightningModule` sets `automatic_optimization = False`, and `training_step` does not
-      call `zero_grad()`.
+      call `zero_grad()`. The optimizer is not `LBFGS`.
     remedy: >-
       In `training_step`, call each optimizer's `zero_grad()` once for each of its steps, just
       before the first `self.manual_backward` whose gradients that step should apply. Until that
@@ -110,4 +110,21 @@ causes:
     repro: lightning-manual/broken.py
     fix: lightning-manual/fixed.py
     check: lightning-manual/check.py
+  - id: lbfgs-closure
+    title: The closure of LBFGS has no zero_grad()
+    sign: The optimizer is `LBFGS`, and the closure that you pass to `step()` clears no gradients.
+    remedy: Call `optimizer.zero_grad()` at the start of the closure.
+    explanation: |
+      L-BFGS calls the closure many times in one step, with other weights each time. Each call adds
+      its gradient to those of the calls before it.
+    proves: values
+    repro: lbfgs-closure/broken.py
+    fix: lbfgs-closure/fixed.py
+    check: lbfgs-closure/check.py
+    traps:
+      - script: lbfgs-closure/trap_once_per_step.py
+        fails: wrong-values
+        harm: >-
+          With `zero_grad()` only before `step()`, the gradients still add up within the step. Here
+          the weights miss the minimum.
 see_also: [zero-grad-before-step, accumulation-wrong-scale, none-grad]
