@@ -34,7 +34,8 @@ causes:
       creates its parameters or layers in `__post_init__`.
     remedy: >-
       Call `super().__init__()` first in `__post_init__`, and pass it any fields that the parent
-      class also takes. Add `eq=False` to the decorator: `@dataclass(eq=False)`.
+      class also takes. Use `@dataclass(eq=False)`. No field may share its name with a layer or a
+      parameter: the field's default can hide a layer, with no error.
     explanation: |
       The `__init__` that `@dataclass` writes does not call the parent's. `eq=False` keeps the
       module hashable, which `parameters()` needs. A field that is itself a layer is assigned before

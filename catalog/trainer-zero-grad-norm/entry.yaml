@@ -39,7 +39,8 @@ causes:
   - id: equal-rewards
     title: In GRPO, all completions of a prompt get the same reward
     sign: >-
-      `frac_reward_zero_std` is 1 in the log, although the completions of a prompt differ.
+      The completions of a prompt differ, and their rewards do not. With the default
+      `scale_rewards`, the log shows this as a `frac_reward_zero_std` of 1.
     remedy: >-
       Give a reward that tells the completions apart, such as partial credit in place of all or
       nothing.
