@@ -29,7 +29,9 @@ causes:
     check: sent-output/check.py
     alternatives:
       - script: sent-output/fixed_no_grad.py
-        when: the sender does not train on this forward pass either
+        when: >-
+          the sender does not train on this forward pass either, and runs it outside
+          [autocast](../no-grad-fn/#autocast-cache)
         remedy: >-
           Compute the tensor under `with torch.no_grad():`, and send `tensor.clone()`.
     traps:

@@ -42,7 +42,8 @@ causes:
     remedy: >-
       Load it with `dtype=torch.bfloat16`, and in the training arguments set `bf16=True` and leave
       `fp16` off. After you create the trainer and before `train()`, cast the trainable parameters
-      to float32 with `parameter.data = parameter.data.float()`.
+      with `parameter.data = parameter.data.float()`. If you pass `model_init`, cast them in that
+      function instead.
     explanation: |
       float16 ends at 65504, and bfloat16 has about the range of float32. An activation above that
       limit becomes infinite, and the next normalization makes it NaN. bfloat16 has fewer digits,
