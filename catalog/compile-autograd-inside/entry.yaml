@@ -48,8 +48,9 @@ causes:
           gradient hooks, you have torch 2.11 or later, and no default device is set
         remedy: >-
           Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. Clear
-          the gradients outside the function, and pass it no tensor that has a `grad_fn`. In PyTorch
-          2.13, the traced `backward()` skips the hooks of parameters, with no error.
+          the gradients and step the optimizer outside the function, and pass it no tensor that has
+          a `grad_fn`. In PyTorch 2.13, the traced `backward()` skips the hooks of parameters, with
+          no error.
         needs: {torch: ">=2.11"}
         devices: [cpu]
   - id: derivative-in-forward

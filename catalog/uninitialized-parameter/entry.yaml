@@ -14,20 +14,26 @@ causes:
     sign: >-
       Your model has an `nn.Lazy...` layer that has not yet seen a batch when the failing line runs.
     remedy: >-
-      Before the failing line, run one real training batch through the model under
-      `torch.no_grad()`. For that pass, set `module.training = False` on each of `model.modules()`.
-      Afterwards assign each module the value that it had before.
+      Unless a layer calibrates itself on its first batch, as ActNorm does, run one real batch
+      through the model under `torch.no_grad()` before the failing line. For that pass, set
+      `module.training = False` on each of `model.modules()`, then restore each module's old value.
     explanation: |
       The function in the message shows what came too early: `numel` is usually a parameter count,
       and `dim`, `uniform_` or `normal_` an initialisation. The flag keeps the batch out of
-      BatchNorm's statistics. Use real data, since a layer such as ActNorm takes its scale from the
-      first batch. The batch has to reach every lazy layer, and does not reach one that runs only in
-      training mode.
+      BatchNorm's statistics. The batch has to reach every lazy layer, and does not reach one that
+      runs only in training mode. ActNorm can take its scale from this pass, and keep it with no
+      error when your initialisation then replaces the weights.
     needs: {torch: ">=1.8"}
     proves: structure
     repro: no-dry-run/broken.py
     fix: no-dry-run/fixed.py
     check: no-dry-run/check.py
+    alternatives:
+      - script: no-dry-run/fixed_known_width.py
+        when: a layer calibrates itself on its first batch, or you know the input widths
+        remedy: >-
+          Replace each lazy layer by its ordinary form, such as `nn.Linear`, and give it its input
+          width. No extra pass is needed.
     traps:
       - script: no-dry-run/trap_skip_lazy.py
         fails: wrong-values
