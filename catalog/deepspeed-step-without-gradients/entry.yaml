@@ -20,8 +20,10 @@ causes:
       its own micro-batch.
     remedy: >-
       Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after the
-      `engine.backward()` of each micro-batch. The config's `gradient_accumulation_steps` must be
-      your number of micro-batches for one update. Do not divide the loss by that number yourself.
+      `engine.backward()` of each micro-batch. Set the config's `gradient_accumulation_steps` to
+      your micro-batches per update, and do not divide the loss by it.
+      In a GAN, also [keep the generator's loss out of the
+      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       `engine.step()` steps the optimizer once in every `gradient_accumulation_steps` calls, and
       then clears the gradients. `engine.backward()` [divides the loss by the number of
@@ -46,8 +48,10 @@ causes:
       and each loss is the mean over its own micro-batch.
     remedy: >-
       Remove `optimizer.step()`, `scheduler.step()` and `zero_grad()`, and call `engine.step()`
-      after each `engine.backward()`. Set `gradient_accumulation_steps` in the config to your number
-      of micro-batches for one update, and do not divide the loss by it yourself.
+      after each `engine.backward()`. Set the config's `gradient_accumulation_steps` to your
+      micro-batches per update, and do not divide the loss by it.
+      In a GAN, also [keep the generator's loss out of the
+      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       `engine.step()` steps the engine's scheduler after each update. A schedule that counts epochs
       must therefore stay out of `deepspeed.initialize`, as in the next cause.
@@ -70,9 +74,10 @@ causes:
       own micro-batch.
     remedy: >-
       Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after each
-      `engine.backward()`. Keep `scheduler.step()`, as often as before. Set
-      `gradient_accumulation_steps` in the config to your number of micro-batches for one update,
-      and do not divide the loss by it yourself.
+      `engine.backward()`. Keep `scheduler.step()`, as often as before. Set the config's
+      `gradient_accumulation_steps` to your micro-batches per update, and do not divide the loss by
+      it. In a GAN, also [keep the generator's loss out of the
+      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine does not step this scheduler, but it uses the learning rate that the scheduler
       sets.

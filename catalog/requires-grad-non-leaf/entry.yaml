@@ -101,14 +101,15 @@ causes:
       The line sets the flag to `False` on a layer's output, in order to freeze that layer's weights
       for the rest of training, also in any layer that shares them.
     remedy: >-
-      Delete the line. Before the forward pass, set `requires_grad = False` and `grad = None` on
-      that layer's parameters. This does not freeze BatchNorm's running statistics. A reentrant
-      checkpoint [gets no gradient](../checkpoint-no-input-grad/) once none of its inputs requires
-      grad.
+      Delete the line. Set `requires_grad = False` and `grad = None` on that layer's parameters,
+      before the forward pass and before DeepSpeed or DDP wraps the model. This does not freeze
+      BatchNorm's running statistics. A reentrant checkpoint [gets no
+      gradient](../checkpoint-no-input-grad/) once none of its inputs requires grad.
     explanation: |
       Freezing is a setting of the parameters, which are leaves. A frozen layer gets no new gradient
       from any loss, but still passes one on to the layers before it. Adam and SGD skip a parameter
-      whose `.grad` is `None`, but LBFGS can still move it.
+      whose `.grad` is `None`, but LBFGS can still move it. So can DeepSpeed's ZeRO, if you freeze
+      it after the engine is built.
     clues: ["var_no_grad"]
     proves: values
     repro: freezing-a-layer/broken.py
