@@ -14,9 +14,9 @@ causes:
   - id: not-passed
     title: deepspeed.initialize gets no optimizer
     sign: >-
-      Your SGD, Adam or AdamW optimizer holds only this model's parameters, and should step after
-      each batch. `deepspeed.initialize` has no `optimizer=` argument, and the config has no
-      `"optimizer"` section.
+      Neither `deepspeed.initialize` nor its config gets an optimizer. Your SGD, Adam or AdamW
+      starts with no saved state, and steps after each batch. It trains exactly this model's
+      unfrozen parameters, and none is unfrozen later.
     remedy: >-
       Pass your optimizer to `deepspeed.initialize`. Set the config's `gradient_accumulation_steps`
       to 1, and `gradient_clipping` to your limit or 0. Train with `engine.backward(loss)` and
@@ -27,6 +27,9 @@ causes:
       `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1. Its [gradients are
       too small](../deepspeed-direct-backward/) with `"fp16"` at stage 0, and when ZeRO clips them
       under `"torch_autocast"` in float16.
+
+      ZeRO stages 1-3 raise no error when they ignore state that the optimizer already has, such as
+      Adam's averages, or [a layer that is unfrozen later](../deepspeed-grad-is-none/#unfrozen-later).
     repro: not-passed/broken.py
     fix: not-passed/fixed.py
     check: not-passed/check.py
@@ -36,8 +39,9 @@ causes:
   - id: own-accumulation
     title: deepspeed.initialize gets no optimizer, and the loop accumulates gradients
     sign: >-
-      The engine has no optimizer. Your own SGD, Adam or AdamW holds only this model's parameters,
-      and steps after several micro-batches. Each loss is the mean over its own micro-batch.
+      The sign of "deepspeed.initialize gets no optimizer" fits, except that you step after several
+      micro-batches: always the same number, even at the end of an epoch. Each loss is the mean over
+      its own micro-batch.
     remedy: >-
       Pass your optimizer to `deepspeed.initialize`. For every micro-batch, call
       `engine.backward(loss)` with the undivided loss and `engine.step()`, not the optimizer's
@@ -45,8 +49,9 @@ causes:
       For float16, use `"fp16"` and ZeRO stages 1-3. Momentum and decay now move unused parameters.
     explanation: |
       The engine counts the calls of `engine.step()`, and updates the weights once in every
-      `gradient_accumulation_steps` of them. It also divides each loss by that number, which is
-      [wrong for losses that are meant to be added up](../deepspeed-no-sync/).
+      `gradient_accumulation_steps` of them, so what is left of one epoch is added to the next. It
+      also divides each loss by that number, which is [wrong for losses that are meant to be added
+      up](../deepspeed-no-sync/).
     repro: own-accumulation/broken.py
     fix: own-accumulation/fixed.py
     check: own-accumulation/check.py

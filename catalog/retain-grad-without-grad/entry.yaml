@@ -87,8 +87,8 @@ causes:
       `torch/utils/checkpoint.py`.
     remedy: >-
       Put the call, and the line that stores the tensor, under `if output.requires_grad:`. Read the
-      stored tensor only after `backward()`, and keep it under its layer's name, since the blocks
-      store theirs from last to first.
+      stored tensor only after `backward()`, and keep it under its layer's name. The blocks store
+      theirs from last to first, so a layer that they share keeps the first block's.
     explanation: |
       A reentrant checkpoint runs its block twice: first without a graph, and again with one during
       `backward()`. The guard skips the first run, and keeps the tensor of the second, which gets
