@@ -24,7 +24,7 @@ causes:
     sign: You use DDP, and it is built inside `with torch.cuda.stream(...)`, by you or by a library.
     remedy: >-
       Build `DistributedDataParallel` under the stream that the training steps use. Lightning builds
-      it for you: subclass `DDPStrategy` and override `_setup_model` to do so.
+      it for you: subclass `DDPStrategy` and override `_setup_model` (in Fabric, `setup_module`).
     explanation: |
       DDP makes the nodes when it is built, and holds them for the whole run. Lightning 2.6.6 builds
       it on a new stream, in its DDP strategy.

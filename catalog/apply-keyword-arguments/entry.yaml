@@ -17,7 +17,7 @@ causes:
       default that comes before the one you want.
     explanation: |
       `backward` must then return [one value for each argument](../gradient-count/) that you pass.
-      From PyTorch 2.13 on, the script runs without the error.
+      PyTorch 2.13 accepts keywords, but a call that skips a default can still fail.
     torch: <2.13
     repro: keyword-call/broken.py
     fix: keyword-call/fixed.py

@@ -41,11 +41,12 @@ causes:
     remedy: >-
       Pass `bf16=True` in place of `fp16=True`; your GPU has to support bfloat16. Cast the trainable
       parameters to float32, with `parameter.data = parameter.data.float()`, before you create an
-      optimizer or the `Trainer`.
+      optimizer or the `Trainer`. With TRL, cast those of `trainer.model` again before `train()`.
     explanation: |
       `fp16=True` turns on float16 autocast and a scaler. `bf16=True` turns on bfloat16 autocast,
       with no scaler. The weights that learn need the digits of float32, which takes twice the
-      memory.
+      memory. In a quantized model, TRL's `SFTTrainer` casts them back to bfloat16 when you create
+      it.
     clues: ["transformers/trainer.py", "trl/", "accelerate/"]
     needs: {gpus: 1, packages: [transformers, accelerate]}
     devices: [cuda]
