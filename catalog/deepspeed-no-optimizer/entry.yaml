@@ -29,7 +29,7 @@ causes:
       under `"torch_autocast"` in float16.
 
       ZeRO stages 1-3 raise no error when they ignore state that the optimizer already has, such as
-      Adam's averages, or [a layer that is unfrozen later](../deepspeed-grad-is-none/#unfrozen-later).
+      Adam's averages, or [a layer unfrozen later](../deepspeed-grad-is-none/#unfrozen-later).
     repro: not-passed/broken.py
     fix: not-passed/fixed.py
     check: not-passed/check.py
