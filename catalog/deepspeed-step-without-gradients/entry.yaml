@@ -16,8 +16,8 @@ causes:
     title: The loop calls optimizer.step() as well as, or in place of, engine.step()
     sign: >-
       Your loop calls `step()` on the optimizer that `deepspeed.initialize` returned, but not on a
-      scheduler. Every update has the same number of micro-batches, and each loss is the mean over
-      its own micro-batch.
+      scheduler. Every update, even the last of an epoch, has the same number of micro-batches, and
+      each loss is the mean over its own micro-batch.
     remedy: >-
       Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after the
       `engine.backward()` of each micro-batch. Set the config's `gradient_accumulation_steps` to
@@ -44,8 +44,8 @@ causes:
     title: The loop steps the optimizer, and a scheduler that the engine has
     sign: >-
       Your loop calls `optimizer.step()` and `scheduler.step()` for each update, and
-      `engine.lr_scheduler` is that scheduler. Every update has the same number of micro-batches,
-      and each loss is the mean over its own micro-batch.
+      `engine.lr_scheduler` is that scheduler. Every update, even the last of an epoch, has the same
+      number of micro-batches, and each loss is the mean over its own micro-batch.
     remedy: >-
       Remove `optimizer.step()`, `scheduler.step()` and `zero_grad()`, and call `engine.step()`
       after each `engine.backward()`. Set the config's `gradient_accumulation_steps` to your
@@ -70,8 +70,8 @@ causes:
     title: The loop steps the optimizer, and a scheduler that the engine does not have
     sign: >-
       Your loop calls `optimizer.step()` and `scheduler.step()`, and `engine.lr_scheduler` is
-      `None`. Every update has the same number of micro-batches, and each loss is the mean over its
-      own micro-batch.
+      `None`. Every update, even the last of an epoch, has the same number of micro-batches, and
+      each loss is the mean over its own micro-batch.
     remedy: >-
       Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after each
       `engine.backward()`. Keep `scheduler.step()`, as often as before. Set the config's
