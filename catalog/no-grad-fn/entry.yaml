@@ -189,7 +189,7 @@ causes:
       function with that decorator.
     remedy: >-
       Move everything from the first layer that should learn, up to the loss, out of
-      `torch.no_grad()`. Freeze layers that should stay fixed with `requires_grad = False`. Keep
+      `torch.no_grad()`. Set `requires_grad = False` on each parameter that should stay fixed. Keep
       `no_grad` for targets and old log-probabilities. Under autocast before torch 2.11, also [clear
       its cache](#autocast-cache).
     explanation: |
@@ -422,13 +422,14 @@ causes:
       You froze a reference or teacher model that should have weights of its own, but
       `next(reference.parameters()) is next(policy.parameters())` is `True`.
     remedy: >-
-      Write `reference = copy.deepcopy(reference)` as soon as the reference exists, before anything
-      freezes it. A checkpoint that you load after that line reaches only the model that you load it
-      into.
+      Write `reference = copy.deepcopy(reference)` as soon as both models exist. Do it before you
+      freeze the reference, and before anything compiles or replaces `forward`. A checkpoint that
+      you load after that line reaches only the model that you load it into.
     explanation: |
       `reference = policy` gives one model a second name. Freezing the reference therefore freezes
       the policy. DPO needs a reference that keeps the first weights while the policy moves away
-      from them.
+      from them. A copy made after `policy.forward = torch.compile(policy.forward)` still runs the
+      policy, with no error.
     repro: reference-is-policy/broken.py
     fix: reference-is-policy/fixed.py
     check: reference-is-policy/check.py
