@@ -39,7 +39,8 @@ causes:
     remedy: >-
       Use `.mH` for each transpose of these vectors, also in `V = Vh.T`. With samples as columns, a
       covariance is `x @ x.mH` and a projection `U @ U.mH @ x`. With rows, they are `x.mH @ x` and
-      `x @ V @ V.mH`.
+      `x @ V @ V.mH`. Repeated eigenvalues or singular values can still give a silently wrong
+      gradient.
     explanation: |
       In `U @ U.mH` each phase is multiplied by its conjugate and cancels. With `.T` the phase is
       doubled, so the result of the forward pass is wrong too. The `Vh` of `torch.linalg.svd` is
@@ -53,7 +54,9 @@ causes:
     sign: >-
       Your code calls `svd` twice on the same matrix, and multiplies the `U` of one call by the `Vh`
       of the other.
-    remedy: Call `svd` once, and take all the factors from that result.
+    remedy: >-
+      Call `svd` once, and take all the factors from that result. Repeated singular values, as in a
+      unitary matrix, can still give a NaN or silently wrong gradient.
     explanation: |
       A column of `U` and its row of `Vh` share one free phase, which cancels in `U @ Vh`. Autograd
       tests each call on its own. It sees a gradient for only one of the two factors, and that part
@@ -65,7 +68,9 @@ causes:
   - id: eig-inverse
     title: A matrix is rebuilt from eig with .T in place of the inverse
     sign: The vectors come from `eig`, and you rebuild a matrix as in `V @ D @ V.T`.
-    remedy: Use `torch.linalg.inv(V)` in place of `V.T`.
+    remedy: >-
+      Use `torch.linalg.inv(V)` in place of `V.T`. Repeated eigenvalues can still give a silently
+      wrong gradient.
     explanation: |
       The vectors from `eig` need not be orthogonal, even for a complex symmetric matrix. The
       inverse is right for these too, and cancels each phase.
@@ -73,6 +78,12 @@ causes:
     repro: eig-inverse/broken.py
     fix: eig-inverse/fixed.py
     check: eig-inverse/check.py
+    alternatives:
+      - script: eig-inverse/fixed_matrix_exp.py
+        when: you compute a matrix exponential in this way
+        remedy: >-
+          Call `torch.matrix_exp` on the whole exponent, with its factors, in place of `eig`. Its
+          gradient is right for repeated eigenvalues too.
     traps:
       - script: eig-inverse/trap_conjugate_transpose.py
         fails: wrong-values
