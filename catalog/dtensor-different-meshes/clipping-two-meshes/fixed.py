@@ -24,7 +24,7 @@ def train(rank):
     F.mse_loss(model(inputs[0]), targets[0]).backward()
     total = torch.stack([p.grad.norm().full_tensor() for p in model.parameters()]).norm().item()
     for p in model.parameters():
-        p.grad.mul_(min(1.0, 0.1 / (total + 1e-6)))
+        p.grad = p.grad * min(1.0, 0.1 / (total + 1e-6))
     return [p.grad.full_tensor() for p in model.parameters()]
 
 
