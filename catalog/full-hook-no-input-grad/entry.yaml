@@ -52,8 +52,8 @@ causes:
       not a frozen parameter, and you pass it by position.
     remedy: >-
       Call `requires_grad_()` on the input before the forward pass. What the hook returns then
-      replaces the input's gradient. It does not clip or scale the gradients of the module's
-      weights.
+      replaces the gradient that this module passes to the input. It does not clip or scale the
+      gradients of the module's weights.
     explanation: |
       Guided backpropagation and saliency code hook the first layer to get the gradient at the
       image. Autograd does not compute a gradient that nothing requires, so the hook finds `None`.
