@@ -22,13 +22,15 @@ causes:
     sign: >-
       A permuted tensor goes into the convolution whose weight has these sizes, and no parameter's
       strides change after you wrap the model.
-    remedy: Call `.contiguous()` on the permuted tensor before it enters the convolution.
+    remedy: >-
+      Call `.clone(memory_format=torch.contiguous_format)` on the permuted tensor before it enters
+      the convolution.
     explanation: |
       A block that switches between tokens and feature maps gives the convolution a tensor that is
       channels-last in memory. The weight's gradient can then come back channels-last too.
 
-      `.contiguous()` copies the activation in every step, so it can make training slower. Measure
-      the time with and without it.
+      `.contiguous()` is not enough for a tensor with one channel, which it leaves as it is. The
+      copy is made in every step and can slow training, so measure the time with and without it.
     clues: [{sizes: "[*, *, 1, 1]"}, {sizes: "[*, 1, *, *]"}]
     repro: permuted-input/broken.py
     fix: permuted-input/fixed.py

@@ -62,10 +62,10 @@ causes:
   - id: float32-inside
     title: The function computes in float32 inside
     sign: >-
-      The inputs are float64, but the function calls `.float()` on them, or on a value computed from
-      them.
+      The inputs are float64, but the function converts them, or a value computed from them, to
+      float32, as `.float()` and `dtype=torch.float32` do.
     remedy: >-
-      Replace each `x.float()` in the function, on weights too, with
+      Replace each such cast in the function, on weights too, with
       `x.to(torch.promote_types(x.dtype, torch.float32))`. If the function uses a module, test with
       a float64 copy of it.
     explanation: |

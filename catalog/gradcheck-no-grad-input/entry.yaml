@@ -30,8 +30,9 @@ causes:
     title: The tensor to test is a weight inside the module
     sign: You want to test the gradient of a module's weight, and that weight is not in `inputs`.
     remedy: >-
-      Test the layer's functional form, such as `F.embedding`, and put the weight, in `float64`, in
-      `inputs`. This tests only that function, without the layer's settings or any code of your own.
+      Test the layer's functional form, such as `F.embedding`, with the weight in `inputs` and all
+      floating-point tensors in `float64`. This tests only that function, without the layer's
+      settings or any code of your own.
     explanation: |
       An embedding takes integer ids, which cannot require grad, and `gradcheck` does not look for a
       module's parameters.
@@ -42,9 +43,9 @@ causes:
       - script: weights-not-passed/fixed_functional_call.py
         when: you want to test the module itself, and you have PyTorch 2.0 or later
         remedy: >-
-          Make a float64 copy of the module. Test a function that takes the copy's weight and passes
-          it to `torch.func.functional_call`, under its exact name in the module. With a wrong name,
-          the check can pass without testing anything.
+          Make float64 copies of the module and its floating-point data. Test a function that takes
+          the copy's weight and passes it to `torch.func.functional_call`, under its exact name in
+          the module. With a wrong name, the check can pass without testing anything.
         needs: {torch: ">=2.0"}
   - id: nested-inputs
     title: The tensors are inside a list or a dict

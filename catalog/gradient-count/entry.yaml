@@ -9,7 +9,7 @@ summary: |
   returned more or fewer. Autograd pairs gradients with arguments by position, so it cannot tell
   which one is missing.
 
-  The class to open is the name in the message without `Backward`. "Expected" counts the arguments,
+  The name in the message begins with the name of your class. "Expected" counts the arguments,
   tensors or not, without `ctx`. Extra values at the end are accepted if they are all `None`.
 causes:
   - id: missing-none
@@ -79,7 +79,7 @@ causes:
       argument of `apply`.
     remedy: >-
       Pass that tensor to `apply` as an argument of its own, in the position where `backward`
-      returns its gradient.
+      returns its gradient. Add a parameter for it to `forward`.
     explanation: |
       `forward` reached a weight through a module, a global or a closure. Autograd connects the
       result only to the tensors that are direct arguments of `apply`, so it has nowhere to send

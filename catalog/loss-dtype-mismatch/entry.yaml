@@ -108,6 +108,13 @@ causes:
     repro: half-sigmoid/broken.py
     fix: half-sigmoid/fixed.py
     check: half-sigmoid/check.py
+    alternatives:
+      - script: half-sigmoid/fixed_with_logits.py
+        when: a logit can reach 17, where a `float32` sigmoid also gives no gradient
+        remedy: >-
+          Give the values from before the sigmoid, cast with `.float()`, to
+          `F.binary_cross_entropy_with_logits`. Keep the sigmoid wherever else you need
+          probabilities.
     traps:
       - script: half-sigmoid/trap_cast_after.py
         fails: wrong-values

@@ -11,7 +11,8 @@ messages:
 summary: |
   `scheduler.step()` ran before the optimizer had taken a step. A scheduler sets the first learning
   rate when it is built, and each `step()` without an argument sets the next. So such a call skips
-  the first rate.
+  the first rate. That is harmless if you skip rates on purpose, to reach the place where a resumed
+  run had stopped.
 causes:
   - id: scaler-skipped-step
     title: GradScaler skipped the first step
