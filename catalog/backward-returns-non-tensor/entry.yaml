@@ -16,9 +16,9 @@ causes:
     title: The gradient is computed in NumPy and not converted back
     sign: The type in the message starts with `numpy`.
     remedy: >-
-      Return `input.new_tensor(array.copy())`, where `input` is the tensor that the gradient belongs
-      to. This is wrong if you need second derivatives, as a gradient penalty does: the result has
-      no graph, so that part of them is left out.
+      Return `input.new_tensor(array.copy())`, in the shape of `input`, the tensor that the gradient
+      belongs to. This is wrong if you need second derivatives, as a gradient penalty does: the
+      result has no graph, so that part of them is left out.
     explanation: |
       A `Function` that wraps NumPy or SciPy needs four conversions: into and out of `forward`, and
       into and out of `backward`. The last is easy to forget, because the forward pass works without

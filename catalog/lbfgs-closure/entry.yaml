@@ -14,15 +14,15 @@ causes:
     title: LBFGS is dropped into a loop written for another optimizer
     sign: The optimizer is `LBFGS`, and you call `optimizer.step()` with no argument.
     remedy: >-
-      Give `step` a function that calls `zero_grad()`, runs the forward pass and `backward()`, and
-      returns the whole loss, including any weight decay. Do not clip or normalise gradients. Move
-      other code that changes `.grad` into the function. With several processes, it must return the
-      same loss in each.
+      Give `step` a function that calls `zero_grad()`, runs forward and `backward()` on all your
+      data, and returns the whole loss, including any weight decay. Use no dropout, noise, gradient
+      clipping or gradient normalisation. Move other changes to `.grad` into the function. With
+      several processes, it must return the same loss in each.
     explanation: |
       The weights change between the calls. Each call makes new gradients, so a change to `.grad`
-      outside the function is lost. Within one step, the same weights must give the same loss, with
-      no new batch, dropout mask or noise, since L-BFGS estimates curvature from the differences
-      between gradients.
+      outside the function is lost. The same weights must give the same loss, since L-BFGS estimates
+      curvature from the differences between gradients, also from one step to the next. With a new
+      mini-batch in each step, the loss can grow with no error.
     proves: values
     repro: ordinary-loop/broken.py
     fix: ordinary-loop/fixed.py

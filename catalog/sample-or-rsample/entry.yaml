@@ -35,9 +35,9 @@ causes:
       The loss multiplies `log_prob(action)` by a reward or an advantage, and
       `print(action.requires_grad)` shows `True`.
     remedy: >-
-      Draw the action with `sample()`, if no other term of the loss uses it. An entropy bonus that
-      is computed from `log_prob(action)` is such a term. If the policy has a trainable
-      transform, turn off that transform's cache.
+      Draw the action with `sample()`, if nothing trainable changes it afterwards and no other loss
+      term uses it. An entropy bonus from `log_prob(action)` is such a term. If the distribution has
+      a trainable transform, turn off that transform's cache.
     explanation: |
       A policy gradient asks how to make one fixed action more likely. An action from `rsample()`
       moves with the mean. For a `Normal`, `action - mean` then does not depend on the mean, and the

@@ -128,8 +128,8 @@ causes:
       layer uses, including its bias and its settings.
     explanation: |
       The fast weights are new tensors, which `model(x)` does not use. Write weight normalization
-      out with a norm and a division: PyTorch's `weight_norm` silently gives wrong second
-      derivatives.
+      out with a norm and a division: PyTorch's `weight_norm` can silently give [wrong second
+      derivatives](../weight-norm-second-derivative/).
     clues: ["fast_weight", "fast_params", "gradient_update_parameters"]
     proves: values
     repro: fast-weights-not-used/broken.py
