@@ -141,7 +141,11 @@ causes:
         harm: >-
           GroupNorm with one group for each channel gives the right gradients here, but drops the
           running statistics that the layer would use after `eval()`.
-see_also: [forward-ad-nested, penalty-without-create-graph, derivative-not-implemented]
+see_also:
+  - weight-norm-second-derivative
+  - forward-ad-nested
+  - penalty-without-create-graph
+  - derivative-not-implemented
 sources:
   - https://github.com/pytorch/pytorch/pull/176234
   - https://github.com/pytorch/pytorch/issues/196699

@@ -1,3 +1,5 @@
+import copy
+
 import torch
 import torch.nn.functional as F
 
@@ -28,6 +30,10 @@ def check(script):
     hidden = script.model[0](script.points)
     assert torch.allclose(script.norm.running_mean, 0.1 * hidden.mean(0), atol=1e-5)
     assert torch.allclose(script.norm.running_var, 0.9 + 0.1 * hidden.var(0), atol=1e-5)
+    # After eval(), BatchNorm uses the statistics that it has, whatever this flag says.
+    norm = copy.deepcopy(script.norm).eval()
+    norm.track_running_stats = False
+    assert torch.allclose(norm(hidden), torch.nn.BatchNorm1d.forward(norm, hidden), atol=1e-5)
 
 
 def measure(script):

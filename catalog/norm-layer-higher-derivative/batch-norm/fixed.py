@@ -5,7 +5,7 @@ from torch import nn
 
 class PlainBatchNorm(nn.BatchNorm1d):
     def forward(self, x):
-        if not self.training and self.track_running_stats:
+        if not self.training and self.running_mean is not None:
             return super().forward(x)
         with torch.no_grad():
             super().forward(x.detach())  # updates the running statistics
