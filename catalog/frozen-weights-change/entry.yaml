@@ -21,7 +21,8 @@ causes:
       layer.parameters()])` shows `True` for the layer that you froze.
     remedy: >-
       Set `requires_grad` on each parameter to freeze it. Unfreeze the same way, but only those that
-      should learn. A layer frozen during training [can still move](#momentum-on-zero-gradient). [An
+      should learn. A layer frozen during training, or after DeepSpeed wraps the model, [can still
+      move](#momentum-on-zero-gradient). [An
       optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
       wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) built while it was frozen can
       miss it later. Freezing early layers can [break reentrant
@@ -84,8 +85,8 @@ causes:
       You froze the layer after some steps. Its `requires_grad` is `False`, but just before its own
       optimizer's `step()` its `.grad` is not `None`.
     remedy: >-
-      Set `parameter.grad = None` for each parameter when you freeze it. This does not stop LBFGS
-      from moving it.
+      Set `parameter.grad = None` for each parameter when you freeze it. This does not stop LBFGS or
+      DeepSpeed's ZeRO from moving it.
     explanation: |
       With a gradient of zeros, momentum, Adam's averages and weight decay all go on acting. Here
       the zeros come from `zero_grad(set_to_none=False)`, which was the default before PyTorch 2.0.
