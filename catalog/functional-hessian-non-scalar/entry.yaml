@@ -27,7 +27,9 @@ causes:
     needs: {torch: ">=1.5"}
     alternatives:
       - script: batch-of-points/fixed_vmap.py
-        when: the function works on one sample under `vmap`, and you have torch 2.0 or later
+        when: >-
+          the function works on one sample under `vmap`, no normalization layer's `weight` is
+          computed from that sample, and you have torch 2.0 or later
         remedy: >-
           Call `vmap(jacrev(jacrev(f)))` from `torch.func`, which needs no loop. Pass any labels as
           a second argument. If `f` returns shape `[1]` and not `[]`, the result has an extra

@@ -19,11 +19,14 @@ causes:
       tokenizer's columns.
     remedy: >-
       Pad the rows on the right to one length. Then add a `labels` column that is a copy of
-      `input_ids`, with -100 where `attention_mask` is 0.
+      `input_ids`, with -100 at each row's first token and where `attention_mask` is 0.
     explanation: |
       These models shift the labels by one position themselves, and leave each -100 out of the loss.
       Do not do this for a masked language model such as BERT, or for `BartForCausalLM`, which does
       not shift them: it would only learn to copy its input.
+
+      The shift drops each row's first label. With GPT-2, `Trainer` in Transformers 5.27 still
+      counts it unless it is -100, which makes the gradient too small.
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     proves: values

@@ -26,7 +26,9 @@ causes:
     sign: >-
       The traceback ends in a module's backward hook that only reads or logs, at a tensor method
       that is called on `grad_output`.
-    remedy: Take `grad_output[0]`, the gradient of the module's first output.
+    remedy: >-
+      Take `grad_output[0]`, the gradient of the module's first output. It can be `None` if the loss
+      does not use that output.
     explanation: |
       A forward hook gets the module's output as it is, and its code is often copied into the
       backward hook. A hook from `register_full_backward_hook` gets a tuple. [What it

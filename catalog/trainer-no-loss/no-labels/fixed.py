@@ -23,4 +23,5 @@ arguments = transformers.TrainingArguments(
 rows = [{"input_ids": x, "attention_mask": mask} for x, mask in zip(tokens, masks)]
 for row in rows:
     row["labels"] = row["input_ids"].masked_fill(row["attention_mask"] == 0, -100)
+    row["labels"][0] = -100
 transformers.Trainer(model, arguments, train_dataset=rows).train()
