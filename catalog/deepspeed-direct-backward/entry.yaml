@@ -20,20 +20,24 @@ causes:
   - id: plain-backward
     title: The loop calls loss.backward()
     sign: >-
-      You call `loss.backward()` on each micro-batch's mean loss. The optimizer works elementwise,
-      like Adam, on only the model's parameters. Any scheduler in the engine counts updates. Any
-      float16 uses `"fp16"` and ZeRO stages 1-3.
+      You call `loss.backward()` on each micro-batch's mean loss. Every update, even the last of an
+      epoch, has the same number of micro-batches. The optimizer works elementwise, like Adam, on
+      only the model's parameters. Any scheduler in the engine counts updates. Any float16 uses
+      `"fp16"` and ZeRO stages 1-3.
     remedy: >-
       For every micro-batch, call `engine.backward(loss)` with the undivided loss, and
       `engine.step()`. Remove `optimizer.step()`, `zero_grad()` and the `step()` of the engine's
       scheduler. Set the config's `gradient_accumulation_steps` to your micro-batch count, and
       `gradient_clipping` to your limit or 0. Momentum and weight decay now move unused parameters.
+      In a GAN, also [keep the generator's loss out of the
+      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine divides the loss by the number of micro-batches, and steps the optimizer and its
       scheduler in the last `step()` of each accumulation. So keep a scheduler that counts epochs
       out of the engine. At stage 0, a parameter outside the model piles up its gradients. A sum, or
       a loss that is divided by the token count of the whole step, [must not be divided
-      again](../deepspeed-no-sync/).
+      again](../deepspeed-no-sync/). Micro-batches that are left over at the end of an epoch join
+      the next update.
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py

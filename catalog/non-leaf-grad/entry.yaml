@@ -46,8 +46,8 @@ causes:
       Grad-CAM and a search for vanishing gradients need a gradient from the middle of the network.
       Call `retain_grad()` on the very tensor that the later layers use, and in every forward pass,
       since each pass makes a new one. A slice or a copy that the loss does not use gets no
-      gradient. If a later operation changes the tensor in place, as `ReLU(inplace=True)` does,
-      torch 1.13 and later give you the gradient of the changed values.
+      gradient. If `ReLU(inplace=True)` then changes the tensor, torch 1.13 and later give you the
+      gradient of the changed values.
     clues: ["gradcam", "grad_cam", "activation", "hidden", "features"]
     torch: ">=1.5"
     repro: intermediate-gradient/broken.py
@@ -128,7 +128,8 @@ causes:
       Remove the inner `backward()`, and use `torch.autograd.grad(inner_loss, x,
       create_graph=True)[0]` in place of `x.grad`. Take the gradients of all such tensors before you
       update any of them. A custom `Function` needs [a differentiable
-      `backward`](../once-differentiable/).
+      `backward`](../once-differentiable/), and weight normalization [its own
+      fix](../weight-norm-second-derivative/).
     explanation: |
       `torch.autograd.grad` returns the gradient of a computed tensor too, and adds nothing to the
       `.grad` of the first weights. With `create_graph=True`, the later loss is also differentiated

@@ -11,10 +11,6 @@ summary: |
   Without `create_graph=True`, `torch.autograd.grad` returns a constant, so the next `backward()`
   does not differentiate through that gradient. If another term of the loss still has its graph,
   `backward()` can run with no error. The gradient that you got back has no `grad_fn`.
-
-  With the flag, PyTorch's `weight_norm` can give wrong second derivatives for its own parameters,
-  with no error. Written by hand, it is right. For a linear layer that is
-  `g * v / v.norm(dim=1, keepdim=True)`.
 causes:
   - id: gradient-penalty
     title: A gradient penalty is computed without create_graph=True
@@ -23,10 +19,11 @@ causes:
       `create_graph=True`.
     remedy: >-
       If that term should train the model, pass `create_graph=True` to every `autograd.grad` call
-      that it comes from. For a GAN's critic, detach the fakes. A custom `Function` needs [a
-      differentiable `backward`](../once-differentiable/). If the term has a second derivative, see
-      [LayerNorm, BatchNorm and InstanceNorm](../norm-layer-higher-derivative/). If it has a
-      gradient of the weights, write any weight normalization by hand.
+      that it comes from. For a GAN's critic, detach the fakes, and call `requires_grad_()` on the
+      penalty's input. A custom `Function` needs [a differentiable
+      `backward`](../once-differentiable/). If the term has a second derivative, see [LayerNorm,
+      BatchNorm and InstanceNorm](../norm-layer-higher-derivative/). If it has a gradient of the
+      weights, weight normalization needs [its own fix](../weight-norm-second-derivative/).
     explanation: |
       The value of the penalty is right and shows in the logs, but the critic is not trained to
       lower it. The derivatives in a physics-informed loss and the forces of an energy model go
@@ -48,8 +45,8 @@ causes:
     remedy: >-
       For the full second-order gradient, pass `create_graph=True` at every inner step. The new
       weights must keep that graph, which `detach`, `.data`, `no_grad` and ordinary optimizers drop.
-      A custom `Function` needs [a differentiable `backward`](../once-differentiable/). Write any
-      weight normalization by hand: PyTorch's can give wrong second derivatives.
+      A custom `Function` needs [a differentiable `backward`](../once-differentiable/), and weight
+      normalization [its own fix](../weight-norm-second-derivative/).
     explanation: |
       The adapted weights depend on the initial ones in two ways: directly, and through the inner
       gradient. Without the flag only the direct path is left. That is first-order MAML, so it is a
