@@ -73,20 +73,26 @@ causes:
       The smallest value under one of your square roots is exactly 0. If you divide by that root,
       the loss leaves out the results where it is 0.
     remedy: >-
-      Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`. Smaller values get no
-      gradient. The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
-      In float16 this bound rounds to zero, so use float32.
+      If you do not divide by the root, clamp the value under it in float32, as in
+      `squared.clamp(min=1e-12).sqrt()`. Smaller values get no gradient. The root is then never 0,
+      so change a test such as `distances > 0` to `squared > 0`.
     explanation: |
       The square root of zero is zero, but its slope there is infinite. A matrix of pairwise
       distances has zeros on its diagonal. A hand-written standard deviation gets a zero from a
       constant batch.
 
-      The clamp is not for a loss that uses a division by that zero, as in normalizing a zero
-      vector. Dividing by the clamped root multiplies the gradient by a million.
+      In float16 the clamp's bound rounds to zero. Dividing by the clamped root, as in normalizing a
+      zero vector, multiplies the gradient by a million. A high power of that quotient overflows,
+      which can give NaN even where the loss leaves it out.
     repro: sqrt-of-zero/broken.py
     fix: sqrt-of-zero/fixed.py
     check: sqrt-of-zero/check.py
     alternatives:
+      - script: sqrt-of-zero/fixed_ones.py
+        when: you divide by the root, and the loss leaves out the results where it is 0
+        remedy: >-
+          Make the mask `squared > 0`. Before the root, put ones at the other elements with
+          `torch.where`. Use that mask to leave them out of every result that comes from the root.
       - script: sqrt-of-zero/fixed_norm.py
         when: >-
           the root is that of a sum of squares, its result goes into no division, logarithm or

@@ -57,11 +57,13 @@ causes:
     check: numpy-buffer-reused/check.py
   - id: stored-on-ctx
     title: A custom Function keeps its input as an attribute of ctx
-    sign: Your `Function` has `ctx.x = x` in `forward`, and later code changes that tensor in place.
+    sign: >-
+      Your `Function` keeps an input with `ctx.x = x` in `forward`, and code after the call changes
+      that tensor in place.
     remedy: >-
       Save all the tensors in one call of `ctx.save_for_backward`, and read them from
-      `ctx.saved_tensors`. Make the later write out of place, as in `hidden = hidden + ...`, if
-      later code reads the result only through that name.
+      `ctx.saved_tensors`. Pass `apply` a copy of the input that is changed later, as in
+      `hidden.clone()`.
     explanation: |
       `ctx.x = x` keeps a plain reference, so `backward` sees whatever a later `+=` left there.
       Autograd checks the version of tensors in `ctx.saved_tensors`, but not of attributes.

@@ -21,7 +21,8 @@ causes:
     remedy: >-
       Replace `x.round()` with `x.round().detach() + (x - x.detach())`, and likewise for `floor` and
       `sign`. If several of them together round `x`, as a sign times a rounded magnitude does, put
-      that whole expression in the place of `x.round()`.
+      that whole expression in the place of `x.round()`. Keep a scale outside it: in
+      `(w / s).round() * s`, `x` is `w / s`.
     explanation: |
       These functions are flat between their steps. The fix is the straight-through estimator: the
       forward pass uses the rounded value, and the backward pass hands its gradient to `x`

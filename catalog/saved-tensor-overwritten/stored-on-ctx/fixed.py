@@ -15,5 +15,5 @@ class Cube(torch.autograd.Function):
 
 weight = torch.tensor([0.5, -1.0, 2.0], requires_grad=True)
 hidden = 2 * weight
-hidden = hidden + Cube.apply(hidden)
+hidden += Cube.apply(hidden.clone())
 hidden.sum().backward()
