@@ -24,7 +24,8 @@ causes:
       Delete that method from the model's class. If it left layers out, set their
       `gradient_checkpointing` back to `False` after you switch checkpointing on. If the model's
       code calls `torch.utils.checkpoint` directly, make those calls
-      [non-reentrant](../checkpoint-use-reentrant/). Leave checkpointing off for prefix tuning.
+      [non-reentrant](../checkpoint-use-reentrant/). Leave checkpointing off if you train with a
+      key-value cache, as in prefix tuning.
     explanation: |
       The method that the class then inherits sets both the flag and the function, also on layers
       that the old method left out. Your settings do not reach direct calls of

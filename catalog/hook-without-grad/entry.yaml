@@ -101,7 +101,10 @@ causes:
       The error comes in a training step, from code inside `checkpoint`, and
       `torch.is_grad_enabled()` is false at the hook. One of the arguments of `checkpoint` is a
       tensor that requires a gradient.
-    remedy: Register the hook only `if torch.is_grad_enabled() and tensor.requires_grad`.
+    remedy: >-
+      Register the hook only `if torch.is_grad_enabled() and tensor.requires_grad`. If the block's
+      input is also used outside it, as by a skip connection, move that input's hook out of the
+      block. Inside, it gets only the block's share of the gradient.
     explanation: |
       With `use_reentrant=True`, the block first runs without gradients, and then again with them
       during `backward()`. The hook is registered in that second run, so it still gets the gradient.

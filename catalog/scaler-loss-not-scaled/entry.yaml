@@ -18,10 +18,10 @@ causes:
       scaler's `scale()`. If you have several optimizers, they step in the same iterations and share
       no parameter.
     remedy: >-
-      Call every `backward()` on `scaler.scale(loss)`. Step every optimizer with that scaler, before
-      one `scaler.update()`. An optimizer's gradients stay scaled until
-      `scaler.unscale_(optimizer)`. Call that before clipping, but only after the step's last
-      `backward()` and any all-reduce. Clipping over several optimizers [needs
+      Call every `backward()` on `scaler.scale(loss)`, unless it only passes on an already scaled
+      gradient. Step every optimizer with that scaler, before one `scaler.update()`. Gradients stay
+      scaled until `scaler.unscale_(optimizer)`. Call that before clipping, but only after the
+      step's last `backward()` and any all-reduce. Clipping over several optimizers [needs
       more](../clipping-scaled-gradients/).
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
