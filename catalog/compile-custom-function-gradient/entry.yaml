@@ -32,8 +32,8 @@ causes:
     alternatives:
       - script: train-on-derivative/fixed_allow_in_graph.py
         when: >-
-          it has to be compiled, and the `Function` uses only torch operations and gets every
-          tensor, and every setting that changes during the run, as an argument
+          you have to compile `torch.func.grad`, and the `Function` uses only torch operations and
+          gets every tensor, and every setting that changes during the run, as an argument
         remedy: Decorate the class with `@torch.compiler.allow_in_graph`.
     traps:
       - script: train-on-derivative/trap_trace_autograd_ops.py
