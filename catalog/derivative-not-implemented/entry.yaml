@@ -15,9 +15,9 @@ causes:
     sign: The name in the message contains `attention` and ends in `_backward`.
     remedy: >-
       Run the forward pass inside `with sdpa_kernel(SDPBackend.MATH):`. Both names are in
-      `torch.nn.attention`. If the loss itself contains a second derivative, such as a Laplacian, [a
-      norm layer can give wrong gradients](../norm-layer-higher-derivative/) with no error. A
-      gradient penalty is not affected.
+      `torch.nn.attention`. If you use `torch.func`, or the loss itself contains a second derivative
+      such as a Laplacian, [a norm layer can give wrong
+      derivatives](../norm-layer-higher-derivative/) with no error.
     explanation: |
       A gradient penalty, MAML or a Hessian differentiates the backward pass of
       `scaled_dot_product_attention`. `nn.TransformerEncoderLayer` calls that function for you, and

@@ -32,9 +32,8 @@ causes:
     remedy: >-
       Remove `requires_grad_()`, and apply `torch.func.grad` to a function that computes the whole
       result from its argument. Two cases can be wrong with no error: [`jacrev` through
-      `torch.cdist`](../cdist-wrong-jacobian/), and [training on or differentiating a forward-mode
-      or second derivative](../norm-layer-higher-derivative/) through LayerNorm, BatchNorm or
-      InstanceNorm.
+      `torch.cdist`](../cdist-wrong-jacobian/), and training on or differentiating the result
+      [through LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/).
     explanation: |
       Forces, PDE residuals and gradient penalties are often written this way. The functions of
       `torch.autograd.functional` also call `requires_grad_()`, so the call may not be in your own
@@ -176,9 +175,9 @@ causes:
       values. It passes `create_graph=True`, or you do not differentiate the result again.
     remedy: >-
       Use `torch.func.jacrev`, and list the position of every input in `argnums`. Two cases can be
-      wrong with no error: [`jacrev` through `torch.cdist`](../cdist-wrong-jacobian/), and [training
-      on or differentiating a forward-mode or second derivative](../norm-layer-higher-derivative/)
-      through LayerNorm, BatchNorm or InstanceNorm.
+      wrong with no error: [`jacrev` through `torch.cdist`](../cdist-wrong-jacobian/), and training
+      on or differentiating the result [through LayerNorm, BatchNorm or
+      InstanceNorm](../norm-layer-higher-derivative/).
     explanation: |
       `jacobian` calls `requires_grad_()` on its inputs. It differentiates all of them, while
       `jacrev` takes only the first unless you set `argnums`.

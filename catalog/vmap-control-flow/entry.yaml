@@ -64,7 +64,7 @@ causes:
       first real token to -100: a padding position predicts it.
     explanation: |
       With fused attention the model tests whether it can skip the mask. With eager attention, Llama
-      does not make that test.
+      does not make that test, but in float64 it gives NaN with padding on the left.
     clues: ["transformers/", "_ignore_causal_mask_sdpa"]
     repro: transformers-decoder/broken.py
     fix: transformers-decoder/fixed.py
