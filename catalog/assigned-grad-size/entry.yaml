@@ -42,6 +42,8 @@ causes:
       leading `1`.
     remedy: >-
       Turn the factor into a Python number with `.item()`, if no gradient has to flow through it.
+      Assign a dense product [in the parameter's memory layout](../grad-layout-contract/):
+      `torch.empty_like(parameter).copy_(product)`.
     explanation: |
       A TD error or a reward that comes out of a network often has the shape `[1, 1]`. Multiplying a
       weight matrix's gradient by it is harmless, but a bias's gradient comes out with two

@@ -205,10 +205,10 @@ causes:
       You make several updates from one rollout, and its old log-probabilities, values or advantages
       have a `grad_fn`.
     remedy: >-
-      Compute everything that you keep from the rollout under `torch.no_grad()`, once, before the
-      updates. Do so outside any [autocast block that also holds an
-      update](../no-grad-fn/#autocast-cache). Each update must call the networks again: a loss on
-      the kept values does not train them.
+      Compute everything that you keep from the rollout once, under `torch.no_grad()`, outside any
+      [autocast block that also holds an update](../no-grad-fn/#autocast-cache). Each update must
+      call the networks again. For an `nn.TransformerEncoderLayer` in eval mode, first [turn off its
+      fast path](../graph-kept-across-steps/#evaluation-with-grad), which can change the values.
     explanation: |
       It fails in the second update. PPO and GRPO compare the current policy with the one that
       collected the rollout. The old log-probabilities, the advantages and the returns are fixed
@@ -270,8 +270,8 @@ causes:
       Inputs or targets are computed above the loop by a network that you do not train, and they
       have a `grad_fn`.
     remedy: >-
-      Compute them under `torch.no_grad()`. This is right only if nothing that they are computed
-      from should learn.
+      Detach them where they are computed: `features = encoder(texts).detach()`. This is right only
+      if nothing that they are computed from should learn.
     explanation: |
       Embeddings from a pretrained encoder, a teacher's outputs or a style target are prepared
       before training and used as data. Leaving that network out of the optimizer does not stop its
@@ -280,6 +280,12 @@ causes:
     repro: features-with-history/broken.py
     fix: features-with-history/fixed.py
     check: features-with-history/check.py
+    alternatives:
+      - script: features-with-history/fixed_no_grad.py
+        when: nothing that they come from should learn, and their graph takes too much memory
+        remedy: >-
+          Compute them under `torch.no_grad()`. An `nn.TransformerEncoderLayer` in eval mode can
+          then [give other values](../graph-kept-across-steps/#evaluation-with-grad), with no error.
     traps:
       - script: features-with-history/trap_eval.py
         fails: same-error
@@ -353,9 +359,10 @@ causes:
       itself, as in a gradient penalty or a force field.
     remedy: >-
       Pass `create_graph=True` to every `torch.autograd.grad` call that the model should learn
-      through, and `retain_graph=True` to one whose result should be a constant. If the loss holds a
-      second derivative, such as a Laplacian, [a norm layer can give wrong
-      gradients](../norm-layer-higher-derivative/) with no error.
+      through, and `retain_graph=True` to one whose result should be a constant. Gradients can be
+      silently wrong if the loss holds [a second derivative through a norm
+      layer](../norm-layer-higher-derivative/), or [the weights' gradients through
+      weight_norm](../weight-norm-second-derivative/).
     explanation: |
       The call freed the graph, and it returned a gradient with no graph of its own.
       `create_graph=True` mends both, so the weights learn from that term.

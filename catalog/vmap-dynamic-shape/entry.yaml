@@ -47,7 +47,8 @@ causes:
     sign: The failing line uses `nonzero` or the one-argument `torch.where` to find the first match.
     remedy: >-
       If `condition` is a boolean tensor with one dimension and every sample has a match, write
-      `condition.int().argmax(0, keepdim=True)` for `condition.nonzero()[0]`.
+      `condition.int().argmax(0, keepdim=True)` for `condition.nonzero()[0]`. For a position with
+      no dimensions, leave out `keepdim`.
     explanation: |
       `argmax` returns the position of the first of several equal maxima, and its result has a fixed
       size. When nothing matches it returns 0, with no error.

@@ -10,4 +10,5 @@ with torch.no_grad():
 
 value(state).backward()
 for parameter in value.parameters():
-    parameter.grad = -td_error * parameter.grad
+    product = -td_error * parameter.grad
+    parameter.grad = torch.empty_like(parameter).copy_(product)
