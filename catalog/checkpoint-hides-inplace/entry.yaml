@@ -12,8 +12,8 @@ summary: |
   autograd does not make that check for the tensors that the block computes. The loss is right, but
   the gradient can come from the overwritten values.
 
-  To test for it, run one forward and backward pass in training mode with checkpointing off. A tiny
-  batch is enough.
+  To test for it, run one forward and backward pass in training mode with checkpointing and
+  activation offloading off. A tiny batch is enough.
 causes:
   - id: write-inside-block
     title: The block changes an activation in place
@@ -22,8 +22,8 @@ causes:
       variable "has been modified by an inplace operation", and the write is inside the block.
     remedy: >-
       Make that write out of place: `hidden = hidden + features` for `hidden += features`. This is
-      right if later code reads the result only through that name. For other writes, see the
-      [in-place error](../modified-inplace/).
+      right if the write is outside `no_grad`, and later code reads the result only through that
+      name. For other writes, see the [in-place error](../modified-inplace/).
     explanation: |
       ReLU saves its output, and passes the gradient on where that output is positive. The
       recomputation repeats the `+=` on the saved output, so the gradient passes in the wrong

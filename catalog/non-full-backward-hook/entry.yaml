@@ -59,8 +59,8 @@ causes:
       operation, such as `ReLU(inplace=True)` or `out += identity`, changes that tensor.
     remedy: >-
       Use a forward hook that calls `register_hook` on the output when it requires a gradient, and
-      returns `output.clone()`. The tensor's hook gets the gradient itself, so drop the `[0]` of
-      `grad_output[0]`.
+      returns `output.clone()`. Register it last, but before any hook that keeps the output for the
+      loss. The tensor's hook gets the gradient itself, so drop the `[0]` of `grad_output[0]`.
     explanation: |
       A full hook does not allow an in-place change of the module's output. With the forward hook,
       the in-place operation changes the clone. The tensor's hook gets the gradient of the output as

@@ -15,6 +15,7 @@ summary: |
 
   Straight after the first `backward()`, print `[n for n, p in model.named_parameters() if
   p.requires_grad and p.grad is None]`. Then follow the output of those layers towards the loss.
+  The print does not work [under DeepSpeed's ZeRO](../none-grad/#deepspeed-zero).
 causes:
   - id: detached-activation
     title: An activation is detached on its way to the loss
@@ -61,7 +62,7 @@ causes:
           Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
           `model.named_parameters()`: a wrong name can be silently ignored. Layers tied to that
           weight get the new value too. This is wrong for a model with gradient checkpointing
-          inside.
+          inside, and for [MAML through `weight_norm`](../weight-norm-second-derivative/).
         needs: {torch: ">=2.0"}
     traps:
       - script: rewrapped-in-parameter/trap_data.py
