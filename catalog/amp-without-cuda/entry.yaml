@@ -55,7 +55,8 @@ causes:
     title: Autocast runs in float16 on another device, and the scaler is made for CUDA
     sign: >-
       The warning names `GradScaler`, and your forward pass runs under float16 autocast on another
-      device than CUDA.
+      device than CUDA. Your optimizers all step in the same iterations and share no parameter. No
+      custom `Function` adds a gradient of its own, as for an auxiliary loss.
     remedy: >-
       Use `torch.amp.GradScaler`, with that device's type as its first argument. The gradients are
       now scaled, so code that clips, changes or reads them [needs

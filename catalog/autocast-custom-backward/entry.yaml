@@ -32,7 +32,7 @@ causes:
     explanation: |
       `custom_fwd` notes whether autocast is on, and `custom_bwd` runs `backward` in the same way.
       Put each below `@staticmethod`. They do not work on a Function with `setup_context`, whose
-      `forward` has no `ctx`.
+      `forward` has no `ctx`. Autocast does not cast a product that is in place or has `out=`.
     needs: {torch: ">=2.4"}
     repro: missing-decorators/broken.py
     fix: missing-decorators/fixed.py

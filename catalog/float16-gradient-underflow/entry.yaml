@@ -18,7 +18,8 @@ causes:
     sign: >-
       You use float16 autocast with no `GradScaler`, and gradients that are zero are not zero on the
       same batch without autocast. Your optimizers all step in the same iterations and share no
-      parameter.
+      parameter. No custom `Function` adds a gradient of its own, as some mixture-of-experts layers
+      do for an auxiliary loss.
     remedy: >-
       Create a `torch.amp.GradScaler` for your device type before the loop. Call each `backward()`
       on `scaler.scale(loss)`, step each optimizer with `scaler.step(optimizer)`, and call
@@ -28,6 +29,9 @@ causes:
       The scaler multiplies the loss by a large factor, so that every gradient on the way is that
       much larger. It divides the float32 results by that factor before the step. In the script, a
       small weight on the loss stands for a mean over a large batch of images.
+
+      A gradient that a custom `Function` adds by itself is divided too, although it was never
+      multiplied. Add such an auxiliary loss to the main loss instead.
     needs: {torch: ">=2.3"}
     repro: no-loss-scaling/broken.py
     fix: no-loss-scaling/fixed.py

@@ -20,7 +20,7 @@ causes:
     title: The class keeps its settings on self
     sign: >-
       The class has a `backward`, and its methods use `self`. Neither `forward` nor `backward`
-      changes a value on `self` that a later forward pass needs.
+      changes a value on `self` that a later batch needs.
     remedy: >-
       Make `forward` and `backward` static. Move the constructor's work to where the instance was
       made, and pass the current values of its settings to `apply`. Keep them on `ctx`, and return
@@ -83,7 +83,7 @@ causes:
     title: The class keeps a value from one call to the next
     sign: >-
       The class has a `backward`, and `forward` updates a value on `self` that the next call needs,
-      such as a step counter.
+      such as a step counter. `backward` changes no such value.
     remedy: >-
       Keep and update that value in an `nn.Module` that you create once. Detach any tensor that the
       update reads. Pass the value to `apply`, cloned if it is a tensor. Make the function's methods
@@ -101,6 +101,26 @@ causes:
         fails: wrong-values
         harm: >-
           The count starts again in every call, so the reversal stays as weak as in the first step.
+  - id: state-in-backward
+    title: The backward method keeps a value from one batch to the next
+    sign: >-
+      `backward` updates a value on `self` that a later batch needs, such as a step counter or a
+      running norm of the gradient.
+    remedy: >-
+      Where the instance was made, create a dict for all values that last from batch to batch. Make
+      both methods static. Pass the dict and any settings to `apply`, keep them on `ctx`, and return
+      `None` for each untrained one. Read and update those values in the dict.
+    explanation: |
+      `ctx` is new in each call, so a number that `backward` stores there is lost. Every call gets
+      the same dict.
+    torch: ">=1.3"
+    repro: state-in-backward/broken.py
+    fix: state-in-backward/fixed.py
+    check: state-in-backward/check.py
+    traps:
+      - script: state-in-backward/trap_pass_number.py
+        fails: wrong-values
+        harm: If you pass the count as a number, it starts again in every call.
 see_also: [function-instantiated, custom-backward-not-called, gradient-count]
 sources:
   - https://github.com/amdegroot/ssd.pytorch/issues/444
