@@ -53,8 +53,7 @@ causes:
       does. `scaler.unscale_` has already noted the overflow, so `scaler.step` skips that step, and
       what clipping does to those gradients does not reach the weights.
 
-      While `scaler.get_scale()` falls at every step, every step is skipped and the model does not
-      learn.
+      With one optimizer, the model does not learn while `scaler.get_scale()` falls at every step.
     clues:
       - "scaler"
       - "precision/amp.py"

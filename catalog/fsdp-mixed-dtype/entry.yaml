@@ -89,6 +89,9 @@ causes:
       Each wrapper gathers its own weights, so every layer keeps its dtype. One `MixedPrecision` for
       the whole model can fail here: it casts BatchNorm's weights to bfloat16, and leaves its
       running statistics in float32.
+
+      On torch 2.8 and older, FSDP1's `clip_grad_norm_` rejects the gradients of two dtypes that
+      this remedy leaves: "Requires uniform dtype across all gradients".
     repro: float32-batchnorm/broken.py
     fix: float32-batchnorm/fixed.py
     check: float32-batchnorm/check.py

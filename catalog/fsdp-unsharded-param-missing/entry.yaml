@@ -17,6 +17,8 @@ causes:
       Leave gradient sync on for every micro-batch: remove `set_requires_gradient_sync(False)`.
     explanation: |
       The gradients still add up over the micro-batches, at the cost of one reduction for each.
+      `accelerator.accumulate` turns sync off for you, unless its `GradientAccumulationPlugin` has
+      `sync_each_batch=True`.
     torch: "<2.15"
     repro: module-never-ran/broken.py
     fix: module-never-ran/fixed.py

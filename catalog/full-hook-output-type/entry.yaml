@@ -18,7 +18,8 @@ causes:
       whole gradient, also from inside the module, of one tensor in it that each call computes anew.
     remedy: >-
       Use a forward hook that picks the tensor from the output and calls `register_hook` on it if it
-      requires a gradient. Then put a `clone()` of the tensor back in its place.
+      requires a gradient. Then put a `clone()` of the tensor back in its place. Register this
+      hook before any hook that keeps the tensor for the loss.
     explanation: |
       A forward hook gets the whole container, so the model does not have to change. The clone keeps
       later in-place changes away from the hooked tensor.
@@ -43,7 +44,8 @@ causes:
       The hook should get only the gradient that comes from outside the module.
     remedy: >-
       Use a forward hook that first replaces the tensor in the output with a `clone()`. Then call
-      `register_hook` on the clone if it requires a gradient.
+      `register_hook` on the clone if it requires a gradient. Register this hook before any hook
+      that keeps the tensor for the loss.
     explanation: |
       The module's own layers used the original tensor, so their gradient does not pass through the
       clone. The hook gets what `grad_output` would have held. It does not run if the loss never

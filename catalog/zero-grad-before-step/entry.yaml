@@ -16,7 +16,7 @@ causes:
     title: zero_grad() stands between backward() and step()
     sign: >-
       Outside `accelerator.accumulate`, `zero_grad()` runs between your loss's `backward()` and
-      `step()`, so that `.grad` is `None` or all zeros at the step.
+      `step()`, so that `.grad` is `None` or all zeros at the step. The optimizer is not `LBFGS`.
     remedy: >-
       Move `zero_grad()` to just before the first `backward()` whose gradients this optimizer should
       apply. Call it once for each `step()`, even if you accumulate. Until that step, a loss that
@@ -39,7 +39,7 @@ causes:
     title: zero_grad() runs for every micro-batch while accumulating
     sign: >-
       You accumulate gradients without `accelerator.accumulate`, and `zero_grad()` runs before every
-      micro-batch's `backward()`.
+      micro-batch's `backward()`. The optimizer is not `LBFGS`.
     remedy: >-
       Call `zero_grad()` once for each `step()`, before its first micro-batch, with no GradScaler
       update between them. [Scale the losses](../accumulation-wrong-scale/), if nothing does yet. A
@@ -56,7 +56,8 @@ causes:
     title: zero_grad() drops micro-batches inside accelerator.accumulate
     sign: >-
       Inside `with accelerator.accumulate(model):`, you call `optimizer.zero_grad()` above
-      `optimizer.step()`, or you call `model.zero_grad()` for every micro-batch.
+      `optimizer.step()`, or you call `model.zero_grad()` for every micro-batch. The optimizer comes
+      from `accelerator.prepare`.
     remedy: >-
       Move each `zero_grad()` to just after the `step()` that uses those gradients, under `if
       accelerator.sync_gradients:`. A `backward()` that should not train these weights, such as a
