@@ -295,12 +295,15 @@ causes:
       after the forward pass has used it and before `backward()`.
     remedy: >-
       Use a clone in the line that reads it before the update, as in `queries @ queue.clone()`, and
-      keep updating the original. Do not clone inside checkpointed code: it runs again during
-      `backward()`, and would clone the new values.
+      keep updating the original. For compiled or checkpointed code, clone outside it and pass the
+      clone in: with a clone inside, the gradient can silently use the new values.
     explanation: |
       A tensor can be saved although it needs no gradient itself: the gradient of `queries @ queue`
       with respect to `queries` is computed from the queue. `torch.no_grad()` around the update
       does not help, because writes under it are counted too.
+
+      `torch.compile` can remove a clone. A checkpoint runs its code again during `backward()`, and
+      then clones the new values.
     clues:
       - {leaf_shape: "*", expected: "0"}
       - {leaf_shape: "*", version: "1"}

@@ -16,8 +16,9 @@ causes:
       gradient back through that result.
     remedy: >-
       Remove only `out=`, and use the result wherever you read the old tensor. If that tensor's
-      dtype was wider, cast the inputs to it, outside autocast. To fill part of a tensor, assign by
-      index, as in `scores[i] = torch.mv(...)`, and create `scores` anew for each `backward()`.
+      dtype was wider, cast the inputs to it and make the call outside autocast. To fill part of a
+      tensor, assign by index, as in `scores[i] = torch.mv(...)`, and create `scores` anew for each
+      `backward()`.
     explanation: |
       Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
       the gradient. If one row is computed from another, as in a recurrence, `backward()` can then
@@ -49,8 +50,8 @@ causes:
       The traceback ends in `collate`, and the samples require grad, although you train neither
       the samples nor the model that produced them.
     remedy: >-
-      Compute the dataset's tensors under `torch.no_grad()`, if the model that produces them should
-      not learn. A reentrant checkpoint that gets only these tensors then [does not
+      Detach each tensor before it goes into the dataset, if the model that produces it should not
+      learn. A reentrant checkpoint that gets only these tensors then [does not
       train](../checkpoint-no-input-grad/).
     explanation: |
       In a worker process, the default collate function stacks the samples into shared memory with
@@ -65,12 +66,6 @@ causes:
     repro: dataset-requires-grad/broken.py
     fix: dataset-requires-grad/fixed.py
     check: dataset-requires-grad/check.py
-    alternatives:
-      - script: dataset-requires-grad/fixed_detach.py
-        when: the tensors already exist, or were created with `requires_grad=True`
-        remedy: >-
-          Detach them before they go into the dataset. A reentrant checkpoint that gets only these
-          tensors then [does not train](../checkpoint-no-input-grad/).
     traps:
       - script: dataset-requires-grad/trap_no_workers.py
         fails: other-error
