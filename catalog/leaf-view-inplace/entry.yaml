@@ -14,7 +14,7 @@ causes:
     title: Part of a parameter is initialised, updated or clamped
     sign: >-
       The failing line sets some entries of a parameter before training or between steps, and no
-      loss should be differentiated through that line.
+      loss should be differentiated through that line. The parameter is not a `DTensor`.
     remedy: >-
       Put the slicing and the write under `with torch.no_grad():`, if they only set the value that
       the next forward pass starts from. No gradient flows through a write under `no_grad`.
@@ -118,6 +118,29 @@ causes:
       - script: edited-in-forward/trap_without_requires_grad.py
         fails: wrong-values
         harm: Without `requires_grad` the prompt is no longer trained.
+  - id: sharded-parameter
+    title: Part of a sharded parameter is initialised, updated or clamped
+    sign: >-
+      The failing line sets some entries of a parameter before training or between steps, and the
+      parameter is a `DTensor`, as after `fully_shard`.
+    remedy: >-
+      On every rank, under `torch.no_grad()`, take `full = weight.full_tensor()` and write into
+      `full`. Then call `weight.copy_(distribute_tensor(full, weight.device_mesh,
+      weight.placements))` in the same block. With `no_grad` alone, the write can be lost with no
+      error.
+    explanation: |
+      A slice along the sharded dimension can be a gathered copy, so a write to it never reaches the
+      shards. The fix edits the whole tensor and shards it again, with the values of rank 0.
+    needs: {torch: ">=2.8"}
+    devices: [cpu]
+    proves: values
+    repro: sharded-parameter/broken.py
+    fix: sharded-parameter/fixed.py
+    check: sharded-parameter/check.py
+    traps:
+      - script: sharded-parameter/trap_no_grad.py
+        fails: wrong-values
+        harm: The error goes, but the row keeps its old values.
 see_also: [leaf-inplace, no-grad-view-inplace, multi-view-inplace]
 sources:
   - https://github.com/DataXujing/YOLO-v5/issues/23

@@ -28,15 +28,16 @@ causes:
       You use `fully_shard`, and `forward` skips a layer depending on the batch, as with experts or
       a vision encoder. Calling that layer changes no state, such as BatchNorm's statistics.
     remedy: >-
-      Run each such layer equally often on all ranks, at the same place in `forward`. Where
-      unneeded, add its output times zero (momentum and weight decay then move it). Give it real
-      data, not zeros, that requires grad on all ranks or none.
+      Remove the branch, so that all ranks run the same operations in the same order. Where the
+      layer is unneeded, multiply what it adds by zero (momentum and weight decay then move it).
+      Give it real data, not zeros, that requires grad on all ranks or none.
     explanation: |
       Every rank then has a gradient for the layer, which is zero where it was not needed. An input
       of zeros can make a layer divide 0 by 0, and NaN times zero is NaN. If a sharded module's
       input requires grad on some ranks only, the ranks can reduce in different orders, and mix up
       gradients without an error. That can happen when a rank skips the only trained layer before
-      that module.
+      that module. Under checkpointing, a separate branch for the unneeded layer can also mix up
+      values without an error.
     clues: ["distributed/fsdp"]
     repro: fsdp-branch/broken.py
     fix: fsdp-branch/fixed.py
@@ -47,9 +48,9 @@ causes:
     alternatives:
       - script: fsdp-branch/fixed_unused_params.py
         when: >-
-          your release has this method, gradient sync stays on, and each module with its own
-          `fully_shard` call runs on all ranks, on an input that requires grad on all of them or on
-          none
+          your release has this method, gradient sync stays on, the branch is not checkpointed, and
+          each module with its own `fully_shard` call runs on all ranks, on an input that requires
+          grad on all of them or on none
         remedy: >-
           Call `model.set_reduce_scatter_unused_params(True)`, which gives unused parameters a
           gradient of zeros. Momentum and weight decay then move them.
