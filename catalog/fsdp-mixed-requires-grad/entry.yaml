@@ -45,8 +45,9 @@ causes:
     alternatives:
       - script: frozen-base/fixed_wrap_apart.py
         when: >-
-          all ranks run the same layers in each step, each trainable weight is used only by calling
-          its own layer, and you need the gradient memory or must keep `use_orig_params=False`
+          all ranks run the same layers in each step, each trainable weight belongs to one layer (no
+          tied weights) and is used only by calling it, and you need the gradient memory or must
+          keep `use_orig_params=False`
         remedy: >-
           Wrap each trainable layer in its own FSDP, then the model, then build the optimizer. The
           model must return a tensor, or a tuple or dict of tensors. Do not change those layers'

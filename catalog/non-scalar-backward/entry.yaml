@@ -88,9 +88,12 @@ causes:
   - id: logits-as-loss
     title: Trainer gets no labels, and takes the logits for the loss
     sign: >-
-      Under `Trainer`, your `forward` returns a tuple, and `print(labels)` inside it shows `None`.
+      Under `Trainer` with no `compute_loss_func`, your `forward` returns a tuple, and
+      `print(labels)` inside it shows `None`.
     remedy: >-
       Use the name `labels` for both the label column and the argument of `forward` that takes it.
+      If `forward` takes `**kwargs` and returns a plain mean, it [needs one more
+      setting](#per-sample-loss), or the gradient can be too large.
     explanation: |
       By default `Trainer` drops the columns that `forward` has no argument for. Without labels the
       model computes no loss, and its tuple starts with the logits. `Trainer` takes the first item

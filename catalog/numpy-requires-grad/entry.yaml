@@ -33,7 +33,9 @@ causes:
         remedy: Use `tensor.detach().cpu().numpy().copy()`.
       - script: reporting/fixed_no_grad.py
         when: you are only evaluating, and nothing trains on this forward pass
-        remedy: Run the model under `with torch.no_grad():`, which builds no graph.
+        remedy: >-
+          Run the model under `with torch.no_grad():`, which builds no graph. Before PyTorch 2.11,
+          keep that pass out of [the autocast block that trains](../no-grad-fn/#autocast-cache).
       - script: reporting/fixed_bfloat16.py
         when: the tensor is `bfloat16`, which NumPy does not have
         remedy: Use `tensor.detach().float().cpu().numpy()`.
@@ -82,7 +84,8 @@ causes:
         remedy: >-
           Call it inside a `torch.autograd.Function` that takes every tensor that needs a gradient
           as an argument. Give the routine `tensor.detach().cpu().numpy().copy()`. In `backward`,
-          apply the derivative to the incoming gradient with torch operations.
+          apply the derivative to the incoming gradient. If you take second derivatives, as in a
+          gradient penalty, `backward` must work from the saved inputs with torch operations only.
     traps:
       - script: numpy-in-loss/trap_detach.py
         fails: wrong-values
