@@ -21,9 +21,9 @@ causes:
       The smallest value under one of your square roots is 0, or just below 0 through rounding. If
       you divide by that root, the loss leaves out the results where it is 0.
     remedy: >-
-      Clamp the value under the root, as in `squared.clamp(min=1e-12).sqrt()`. Smaller values get no
-      gradient. The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
-      In float16 this bound rounds to zero, so use float32.
+      If you do not divide by the root, clamp the value under it in float32, as in
+      `squared.clamp(min=1e-12).sqrt()`. Smaller values get no gradient. The root is then never 0,
+      so change a test such as `distances > 0` to `squared > 0`.
     explanation: |
       The slope of `sqrt(s)` is `1 / (2 * sqrt(s))`, which is infinite at zero. Look for a
       hand-written distance, RMSE or standard deviation. In a matrix of pairwise distances, each
@@ -32,6 +32,9 @@ causes:
       If the root gets a zero gradient there, as from a mask, backward computes `0 / 0` and the
       message names the root. Otherwise the root passes on an infinity, and the message can name the
       squaring before it, such as `PowBackward0` or `MseLossBackward0`.
+
+      In float16 the clamp's bound rounds to zero. A high power of one over the clamped root
+      overflows, which can give NaN even where the loss leaves it out.
     clues:
       - {node: "Sqrt*"}
       - {node: "Rsqrt*"}
@@ -42,6 +45,11 @@ causes:
     fix: sqrt-at-zero/fixed.py
     check: sqrt-at-zero/check.py
     alternatives:
+      - script: sqrt-at-zero/fixed_ones.py
+        when: you divide by the root, and the loss leaves out the results where it is 0
+        remedy: >-
+          Make the mask `squared > 0`. Before the root, put ones at the other elements with
+          `torch.where`. Use that mask to leave them out of every result that comes from the root.
       - script: sqrt-at-zero/fixed_norm.py
         when: >-
           the root is that of a sum of squares, its result goes into no division, logarithm or
@@ -154,9 +162,9 @@ causes:
       You train in float16 with a `GradScaler`, and the same batch passes anomaly mode when you keep
       `autocast` and leave out the scaler.
     remedy: >-
-      Switch the NaN test off while the scaler is in use: `set_detect_anomaly(True,
-      check_nan=False)`. Then print `scaler.get_scale()` after each step, to see that it stops
-      falling.
+      While the scaler is in use, pass `check_nan=False` wherever you switch anomaly mode on, as in
+      `set_detect_anomaly(True, check_nan=False)`. Then print `scaler.get_scale()` after each step,
+      to see that it stops falling.
     explanation: |
       `GradScaler` finds its scale by trial. It starts high, lets the float16 gradients overflow,
       skips that step and lowers the scale. Anomaly mode raises before the scaler can skip the step.
