@@ -120,7 +120,8 @@ causes:
           Compute it in each pass, and use `torch.func.functional_call(model, {name: weight}, (x,))`
           with the full name from `model.named_parameters()`: a wrong name can be silently ignored.
           Tied layers get the new value too. Gradient checkpointing inside the model gives wrong
-          gradients, and so does MAML through `weight_norm`.
+          gradients. So can MAML through [weight_norm](../weight-norm-second-derivative/), or under
+          `vmap` through [a norm layer](../norm-layer-higher-derivative/).
         needs: {torch: ">=2.0"}
     traps:
       - script: generated-weights/trap_new_parameter.py
