@@ -13,6 +13,8 @@ summary: |
   A BatchNorm layer in training mode ran under `vmap`. Each mapped slice would write its own
   statistics into the same `running_mean` and `running_var`, so PyTorch refuses. The fix depends on
   whether you map over samples or over models, and on whether you are training.
+
+  InstanceNorm with `track_running_stats=True` gives the same message.
 causes:
   - id: mapped-samples
     title: A model with BatchNorm is mapped over single samples
