@@ -13,7 +13,7 @@ causes:
     title: The Function has a backward and no jvp
     sign: >-
       The traceback passes through the `apply` of a custom `Function` whose class has no `jvp`
-      method, and you do not nest one `jvp` or `jacfwd` inside another.
+      method, and you do not nest one `jvp`, `jacfwd` or `torch.func.hessian` inside another.
     remedy: >-
       Add a static method `jvp(ctx, *tangents)`, and save what it needs with `ctx.save_for_forward`.
       For a Hessian, or to train on the result, `jvp` and `backward` must apply only differentiable
@@ -45,18 +45,20 @@ causes:
           Reusing the formula of `backward` applies the transposed Jacobian. That is right only
           where the Jacobian is symmetric, as it is for an element-wise function.
   - id: forward-over-forward
-    title: A second derivative uses forward mode twice
+    title: A higher derivative uses forward mode twice
     sign: >-
-      You nest one `jvp` or `jacfwd` inside another, around a custom `Function`.
+      You nest one `jvp`, `jacfwd` or `torch.func.hessian` inside another, around a custom
+      `Function`.
     remedy: >-
-      Write `jacrev(jacrev(f))` for `jacfwd(jacfwd(f))`, with no `no_grad` or
+      Use `jacrev` for every derivative, and `jacrev(jacrev(f))` for a Hessian, with no `no_grad` or
       [cdist](../cdist-wrong-jacobian/) inside `f`. `backward` must apply only differentiable torch
       operations to its gradient and to saved inputs or the only output, without
       `once_differentiable`. If `f` has a normalization layer, see [this silent
       fault](../norm-layer-higher-derivative/).
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
-      `backward`. An outer forward-mode call does not differentiate a `jvp` method.
+      `backward`. An outer forward-mode call does not differentiate a `jvp` method. In place of a
+      `jvp` call, multiply the Jacobian by the direction.
     repro: forward-over-forward/broken.py
     fix: forward-over-forward/fixed.py
     check: forward-over-forward/check.py

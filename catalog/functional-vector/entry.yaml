@@ -35,7 +35,8 @@ causes:
         when: you train on the Jacobian
         remedy: >-
           Call `jacobian` with `create_graph=True`. A custom `Function` needs [a differentiable
-          `backward`](../once-differentiable/).
+          `backward`](../once-differentiable/). If the input holds weights, see [this silent fault
+          of weight norm](../weight-norm-second-derivative/).
     traps:
       - script: whole-jacobian-meant/trap_ones.py
         fails: wrong-values
@@ -60,14 +61,16 @@ causes:
         when: you train on a result
         remedy: >-
           Pass `v` and `create_graph=True`. A custom `Function` needs [a differentiable
-          `backward`](../once-differentiable/).
+          `backward`](../once-differentiable/). If the input holds weights, see [this silent fault
+          of weight norm](../weight-norm-second-derivative/).
   - id: direction-missing
     title: jvp is called without a direction
     sign: You call `jvp`, `hvp` or `vhp`, and want the derivative along one direction of the input.
     remedy: >-
       Pass `v` with the shape of the input, holding the direction in which the input moves. By
       default both results are constants, so a loss on them trains nothing. A custom `Function`
-      needs [a differentiable `backward`](../once-differentiable/).
+      needs [a differentiable `backward`](../once-differentiable/). If the input holds weights, see
+      [this silent fault of weight norm](../weight-norm-second-derivative/).
     explanation: |
       `jvp` says how the outputs change when the input moves along `v`. Here `v` holds the speeds of
       an arm's joints, and the result is the velocity of its tip.
