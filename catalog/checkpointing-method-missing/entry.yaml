@@ -22,11 +22,13 @@ causes:
       holds a Transformers model.
     remedy: >-
       Call the method on the Transformers model inside. If the training arguments switch
-      checkpointing on, remove that, and call `gradient_checkpointing_enable` on the model inside
-      with the same settings. Leave checkpointing off if you train with a key-value cache, as in
-      prefix tuning.
+      checkpointing on, remove that, and call `gradient_checkpointing_enable` on the model inside.
+      Give it `gradient_checkpointing_kwargs={"use_reentrant": False}`. Leave checkpointing off if
+      you train with a key-value cache, as in prefix tuning.
     explanation: |
       With checkpointing on in its arguments, `Trainer` calls the method on the outermost module.
+      With reentrant checkpoints, the layers after frozen embeddings can
+      [get no gradient](../checkpoint-no-input-grad/).
     needs: {packages: [transformers, accelerate]}
     devices: [cpu]
     proves: values
@@ -37,7 +39,7 @@ causes:
       - script: wrapped-model/fixed_new_name.py
         when: Transformers warns that the method is deprecated, as 5.27 does
         remedy: >-
-          Call `activation_checkpointing_enable` on the model inside, and pass the settings as
+          Call `activation_checkpointing_enable` on the model inside, and pass that setting as
           `activation_checkpointing_kwargs`.
   - id: diffusers-name
     title: A diffusers model is given the name from Transformers

@@ -179,8 +179,9 @@ causes:
       each loss has a head that the other does not use.
     remedy: >-
       Put `torch.zeros_like(p)` into the vector for each parameter whose `.grad` is `None`. If you
-      write a vector back into `.grad`, do so only for parameters that one of the losses trains:
-      momentum and weight decay would move the others.
+      write a vector back into `.grad`, [keep each parameter's
+      layout](../fused-optimizer-gradient-layout/), and skip the parameters that neither loss
+      trains: momentum and weight decay would move them.
     explanation: |
       The gradient of a parameter that the loss does not use is zero, but PyTorch stores nothing for
       it. With the zeros, each position stands for the same parameter in both vectors.

@@ -22,8 +22,8 @@ causes:
     explanation: |
       The function falls back to plain operations when no fused kernel fits. It needs PyTorch 2.0,
       and its `scale` needs 2.1. It wants the length as the second last dimension, where xformers
-      has it as dimension 1. In the diffusers training scripts, the flag
-      `--enable_xformers_memory_efficient_attention` is what selects xformers.
+      has it as dimension 1. If `view` fails on the result, use `reshape`. In the diffusers training
+      scripts, the flag `--enable_xformers_memory_efficient_attention` is what selects xformers.
     needs:
       gpus: 1
       packages: [xformers]
