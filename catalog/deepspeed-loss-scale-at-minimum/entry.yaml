@@ -14,8 +14,8 @@ causes:
     sign: >-
       The loss is inf or NaN in float16, and finite for the same batch in bfloat16.
     remedy: >-
-      Replace the `"fp16"` section of the config by `"bf16": {"enabled": true}`, and cast inputs to
-      bfloat16 where you cast them to float16. Your GPU must support bfloat16.
+      Replace the `"fp16"` section of the config by `"bf16": {"enabled": true}`, and cast to
+      bfloat16 the inputs that reached the model in float16. Your GPU must support bfloat16.
     explanation: |
       float16 ends at 65504, and a model that was trained in bfloat16 or float32 can have larger
       activations. Here the overflow is in the forward pass, before the loss is scaled. bfloat16 has
@@ -38,13 +38,13 @@ causes:
       A gradient is NaN for the same batch in float32 too, and the loss takes the square root of
       something that can be 0.
     remedy: >-
-      Clamp what is under the square root with `.clamp(min=1e-12)`, and compute both it and the root
-      in float32. The root is then never 0, so make any test such as `distances > 0` on the
-      unclamped value under the root.
+      If you do not divide by the root, clamp the value under it with `.clamp(min=1e-12)`, and
+      compute both in float32. The root is then never 0, so make any test such as `distances > 0` on
+      the unclamped value under the root.
     explanation: |
       The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. The
-      clamp gives those elements a gradient of 0. If your loss has no root, see [the other causes of
-      NaN](../anomaly-nan/).
+      clamp gives those elements a gradient of 0. If you divide by the root, or have no root, see
+      [the other remedies for NaN](../anomaly-nan/).
     repro: nan-in-float32-too/broken.py
     fix: nan-in-float32-too/fixed.py
     check: nan-in-float32-too/check.py

@@ -21,9 +21,9 @@ causes:
       have one, only adds a bias to the score.
     remedy: >-
       Call `F.scaled_dot_product_attention` instead, with the same `scale` and grouped-query
-      setting. As `attn_mask`, pass the bias that `score_mod` adds, with `-inf` wherever a
-      `block_mask` hides a position. Run it in float32, outside autocast: 16 bits round a large bias
-      too much.
+      setting. As `attn_mask`, pass a float tensor of the bias that `score_mod` adds, with `-inf`
+      wherever a `block_mask` hides a position. Run it in float32, outside autocast: 16 bits round a
+      large bias too much.
     explanation: |
       That function has a backward pass on the CPU. The bias is then held in memory for every pair
       of positions.

@@ -56,7 +56,8 @@ causes:
       `backward` returns that argument's own gradient, and the value should be learnt, but the
       caller made it a number with `.item()` or `float()`.
     remedy: >-
-      Remove that call, and pass a `.clone()` of the tensor to `apply`.
+      Remove that call, and pass a `.clone()` of the tensor to `apply`. Return its gradient in the
+      shape of that tensor.
     explanation: |
       A Python number has no link to the tensor that it came from, so the gradient cannot reach that
       tensor. A clone keeps the link. It also protects the learnt value from a line such as `scale

@@ -42,8 +42,9 @@ causes:
       should treat the whole target as a constant.
     remedy: >-
       Drop the wrapper and compute the target under `with torch.no_grad():`. Keep the prediction and
-      the loss outside the block. Before torch 2.11, if one autocast block calls the same model for
-      both, you also need [the remedy for autocast's cache](../no-grad-fn/#autocast-cache).
+      the loss outside. A TransformerEncoder in eval mode can then [give other
+      values](../transformer-fast-path/). Before torch 2.11, if one autocast block calls the same
+      model for both, also [clear autocast's cache](../no-grad-fn/#autocast-cache) between them.
     explanation: |
       Old Q-learning code marks the next state volatile so that the target is a constant. With the
       flag ignored, the gradient also flows into the network that computed the target. If that is
