@@ -15,7 +15,7 @@ summary: |
   warning is about memory only, and it is given even if you clear the gradients.
 
   With or without this warning, PyTorch's weight normalization can give [wrong second
-  derivatives](../penalty-without-create-graph/) for its parameters.
+  derivatives](../weight-norm-second-derivative/) for its parameters.
 causes:
   - id: gradient-in-the-loss
     title: A first gradient is taken with backward() in order to differentiate it again
@@ -73,8 +73,8 @@ causes:
     remedy: >-
       Take the first gradients with `torch.autograd.grad(loss, params, create_graph=True)`, and use
       the returned tensors in place of `.grad`. List only the trainable parameters that the loss
-      uses. Write any weight normalization [by hand](../penalty-without-create-graph/): PyTorch's
-      can give wrong second derivatives.
+      uses. Weight normalization needs [its own fix](../weight-norm-second-derivative/), or the
+      product can be wrong.
     explanation: |
       The returned gradients are not stored on the parameters, so their graph is freed with your
       last reference to it. `.grad` is not filled, so an optimizer step would not see this loss.

@@ -17,7 +17,8 @@ causes:
     remedy: >-
       Add the parentheses: `with torch.no_grad():`. Before torch 2.11, if the same autocast block
       then runs these layers for training, also [clear autocast's
-      cache](../no-grad-fn/#autocast-cache) between the two passes.
+      cache](../no-grad-fn/#autocast-cache) between the two passes. An `nn.TransformerEncoder` can
+      give [other values](../transformer-fast-path/) inside the block.
     explanation: |
       `torch.no_grad` is a class, and calling it makes the context manager. The line often opens a
       validation loop, so the error may come only after an epoch of training.

@@ -66,8 +66,9 @@ causes:
       No parameter requires grad, `print(loss.grad_fn)` shows a node, and you call
       `requires_grad_()` on the inputs or `enable_input_require_grads()` on the model.
     remedy: >-
-      Unfreeze the parameters that should learn, before you build the optimizer. A frozen reference
-      or teacher [needs its own copy of the model](../no-grad-fn/#reference-is-policy).
+      Before you build the optimizer, call `requires_grad_()` on the parameters that should learn. A
+      frozen reference or teacher [needs its own copy of the
+      model](../no-grad-fn/#reference-is-policy).
     explanation: |
       The graph starts at the input, so `backward()` runs through the whole model and gives a
       gradient to the input alone. In the script, the loop that freezes the pretrained model also

@@ -39,7 +39,7 @@ causes:
       `signal[start:start + 3]`.
     remedy: >-
       If the length is fixed and the window lies inside the tensor, call `index_select(dim, start +
-      torch.arange(length))`, once for each sliced dimension.
+      torch.arange(length, device=start.device))`, once for each sliced dimension.
     explanation: |
       The bounds of a slice are Python integers. An index tensor of fixed length can take the window
       from a different place in each sample. The result is a copy, so writing to it does not change
@@ -62,9 +62,9 @@ causes:
       The failing line calls `.item()` or `float()` on a value, such as a normaliser, that the
       gradient should treat as a constant.
     remedy: >-
-      Replace the conversion with `.detach().clone()`. Unless the value is float32 or float64,
-      convert it to float32 as well: in float16 an added 1e-8 rounds to zero, and in uint8 255 + 1
-      is 0.
+      Replace the conversion with `.detach().clone().squeeze()`. Unless the value is float32 or
+      float64, convert it to float32 as well: in float16 an added 1e-8 rounds to zero, and in uint8
+      255 + 1 is 0.
     explanation: |
       `.item()` copies a value and also cuts it from the graph. `.detach().clone()` does both but
       keeps a tensor. A value for a log has to be [returned from the function](../vmap-escaped/).

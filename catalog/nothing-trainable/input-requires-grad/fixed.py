@@ -13,7 +13,7 @@ before = copy.deepcopy(model)
 for parameter in model.parameters():
     parameter.requires_grad = False
 for parameter in head.parameters():
-    parameter.requires_grad = True
+    parameter.requires_grad_()
 optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
 
 inputs.requires_grad_()

@@ -4,7 +4,7 @@ from torch.func import grad, vmap
 
 def balanced_loss(weight, sample, target):
     loss = (weight @ sample - target) ** 2
-    error = loss.detach().clone()
+    error = loss.detach().clone().squeeze()
     loss += weight.square().sum()
     return loss / (error + 0.01)
 

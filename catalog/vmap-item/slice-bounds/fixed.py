@@ -3,8 +3,8 @@ from torch.func import vmap
 
 
 def crop(image, top, left):
-    rows = image.index_select(0, top + torch.arange(3))
-    return rows.index_select(1, left + torch.arange(3))
+    rows = image.index_select(0, top + torch.arange(3, device=top.device))
+    return rows.index_select(1, left + torch.arange(3, device=left.device))
 
 
 torch.manual_seed(0)
