@@ -40,9 +40,9 @@ causes:
     sign: >-
       The recomputed shape in the message is `[0]`, and the saved shape is that of a frozen weight.
     remedy: >-
-      If your own code empties a frozen parameter's `.data` after use, compute with the gathered
-      tensor and leave `.data` alone. This is wrong for a weight that you train: a copy of its data
-      passes no gradient back to it.
+      If your own code empties a frozen parameter's `.data` after use, leave `.data` alone and
+      compute with a new copy of the weight each time, never a reused buffer. This is wrong for a
+      weight that you train: a copy of its data passes no gradient back to it.
     explanation: |
       Sharding and offloading fill a parameter's `.data` before a layer runs and empty it
       afterwards. The recomputation keeps a frozen parameter itself, not a copy, so it is empty

@@ -22,6 +22,8 @@ causes:
       to 1, and `gradient_clipping` to your limit or 0. Train with `engine.backward(loss)` and
       `engine.step()`, [in place of the optimizer's own calls](../deepspeed-direct-backward/). For
       float16, use `"fp16"` and ZeRO stages 1-3. Momentum and decay now move unused parameters.
+      In a GAN, also [keep the generator's loss out of the
+      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine does not know of an optimizer that you build beside it. Without
       `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1. Its [gradients are
@@ -47,6 +49,8 @@ causes:
       `engine.backward(loss)` with the undivided loss and `engine.step()`, not the optimizer's
       methods. Set the config's `gradient_accumulation_steps` and `gradient_clipping` (0 for none).
       For float16, use `"fp16"` and ZeRO stages 1-3. Momentum and decay now move unused parameters.
+      In a GAN, also [keep the generator's loss out of the
+      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine counts the calls of `engine.step()`, and updates the weights once in every
       `gradient_accumulation_steps` of them, so what is left of one epoch is added to the next. It
