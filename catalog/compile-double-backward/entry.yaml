@@ -19,7 +19,9 @@ causes:
     remedy: >-
       If the compiled model is not inside a DDP wrapper, use the model that you gave to
       `torch.compile` for the forward pass whose gradient goes into the loss. That pass must run no
-      compiled part.
+      compiled part. Gradients can still be silently wrong for [MAML through
+      weight_norm](../weight-norm-second-derivative/), or [a Laplacian through a norm
+      layer](../norm-layer-higher-derivative/).
     explanation: |
       Gradient penalties, forces from an energy, PDE residuals and MAML do this.
       `torch.compile(model)` returns a wrapper that shares its parameters with `model`, so you can

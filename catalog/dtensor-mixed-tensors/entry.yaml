@@ -21,8 +21,8 @@ causes:
     remedy: >-
       After sharding the layers and adding all parameters, call `fully_shard` on the whole model,
       with the same arguments but no `mp_policy`. Then build the optimizer. In each step, all ranks
-      must [use the same parameters](../ranks-use-different-layers/). Do not change the model's
-      output in place.
+      must [use the same parameters](../ranks-use-different-layers/). The model must return
+      tensors (alone or in a tuple, list or dict) that you do not change in place.
     explanation: |
       The call on the whole model takes every parameter that no inner call took. Until then FSDP
       does not average those parameters' gradients over the ranks. Without `mp_policy`, those
@@ -52,7 +52,8 @@ causes:
       the model such as `encode` or `generate`.
     remedy: >-
       After `fully_shard`, call `register_fsdp_forward_method(model, "encode")` with that method's
-      name. If you train through it, it must call the model's layers, not the model itself, and
+      name. After a call that no `backward()` goes through, call `reshard()` on each sharded module.
+      If you train through the method, it must call the model's layers, not the model itself, and
       return tensors (alone or in a tuple, list or dict) that you do not change in place.
     explanation: |
       FSDP2 gathers the weights into plain tensors in a hook around `forward`. Another method does
@@ -66,6 +67,12 @@ causes:
     proves: values
     needs: {torch: ">=2.8"}
     devices: [cpu]
+    traps:
+      - script: method-other-than-forward/trap_left_gathered.py
+        fails: wrong-values
+        harm: >-
+          Without `reshard()`, the model still holds the gathered weights after the preview. The
+          optimizer is built on those, so its step changes nothing.
   - id: tensor-parallel-clipping
     title: Tensor parallelism leaves some parameters plain, and all are clipped together
     sign: >-

@@ -22,7 +22,8 @@ causes:
       Call `optimizer.zero_grad()` once for each `optimizer.step()`, just before the first
       `backward()` whose gradients that step should apply. This place is [wrong inside
       `accelerator.accumulate`](../zero-grad-before-step/). Until that step, a loss that should not
-      train these weights [must add nothing to their gradients](#left-by-other-loss).
+      train these weights [must add nothing to their gradients](#left-by-other-loss). If you clip
+      gradients that no optimizer holds, clear those too.
     explanation: |
       Without it, each step applies the sum of all gradients since they were last cleared, like
       momentum that never decays. In the script the weights shoot past the minimum and keep swinging

@@ -22,5 +22,10 @@ torch.manual_seed(0)
 inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 model = fully_shard(Network())
 
-F.mse_loss(model.encode(inputs), targets).backward()  # <- at fault
-gradients = [p.grad.full_tensor() for p in model.parameters()]
+with torch.no_grad():
+    preview = model.encode(inputs)  # <- at fault
+
+optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+F.mse_loss(model.encode(inputs), targets).backward()
+optimizer.step()
+weights = [p.full_tensor() for p in model.parameters()]

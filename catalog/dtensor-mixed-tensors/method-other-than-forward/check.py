@@ -4,17 +4,17 @@ from torch import nn
 
 
 def reference():
-    """The gradients of the same model from the same seed, without sharding."""
+    """The weights of the same model after one step, without sharding."""
     torch.manual_seed(0)
     inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
     model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
     loss = F.mse_loss(model(inputs), targets)
     loss.backward()
-    return [p.grad for p in model.parameters() if p.requires_grad]
+    return [p.detach() - 0.1 * p.grad for p in model.parameters()]
 
 
 def check(script):
-    found, expected = getattr(script, "gradients", []), reference()
+    found, expected = getattr(script, "weights", []), reference()
     assert len(found) == len(expected)
     for tensor, true in zip(found, expected):
         assert tensor is not None

@@ -23,5 +23,11 @@ inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
 model = fully_shard(Network())
 register_fsdp_forward_method(model, "encode")
 
+with torch.no_grad():
+    preview = model.encode(inputs)
+model.reshard()
+
+optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
 F.mse_loss(model.encode(inputs), targets).backward()
-gradients = [p.grad.full_tensor() for p in model.parameters()]
+optimizer.step()
+weights = [p.full_tensor() for p in model.parameters()]
