@@ -22,7 +22,7 @@ causes:
     title: A layer that ran in the first iteration is skipped in a later one
     sign: >-
       The message says "got unused in the second iteration", and `forward` skips a layer in some
-      steps.
+      steps, or returns an output that you leave out of the loss on purpose.
     remedy: >-
       Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
       [need their own fix](../ddp-marked-ready-twice/). So does a parameter that the loss uses but
@@ -54,7 +54,9 @@ causes:
       between.
     explanation: |
       DDP recorded the layer as unused, so its first gradient raises the error inside `backward()`.
-      Examples are an extra loss or a refinement stage that starts after some steps.
+      An example is a refinement stage that starts after some steps. If the layer ran from the start
+      and only its loss joins in the second step, there can be no error, and the layer's gradients
+      are then not averaged.
     clues: ["got used in the second iteration"]
     repro: layer-used-later/broken.py
     fix: layer-used-later/fixed.py

@@ -13,7 +13,8 @@ summary: |
   `gradcheck` passed an undefined gradient, `None` in Python, to your `backward`, which then raised
   an error or returned something other than zero. Autograd uses `None` for an output that the loss
   does not depend on. For a custom `Function` it normally passes zeros instead, but not after
-  `ctx.set_materialize_grads(False)`.
+  `ctx.set_materialize_grads(False)`. In Python code such as `grad * 2`, the same fault shows as a
+  plain `TypeError`.
 causes:
   - id: none-not-handled
     title: backward computes with the None

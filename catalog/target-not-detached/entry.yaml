@@ -17,8 +17,9 @@ causes:
       Your method treats the target as a fixed label, as Q-learning does, but `target.requires_grad`
       is `True`.
     remedy: >-
-      Give this loss `target.detach()`, and leave other uses of that tensor as they are. This is
-      wrong for a loss that is meant to train both sides, such as a contrastive one.
+      Give `target.detach()` to every loss that treats it as a label, and leave its other uses as
+      they are. This is wrong for a loss that is meant to train both sides, such as a contrastive
+      one.
     explanation: |
       Temporal-difference learning treats the next state's value as a label. With the target
       attached, the update follows another gradient. Soft pseudo-labels from the same model are such
@@ -31,7 +32,10 @@ causes:
         when: >-
           the target has a forward pass of its own that no other loss uses, and you do not use
           [autocast](../no-grad-fn/#autocast-cache)
-        remedy: Compute the target under `torch.no_grad()`, so that its graph is never recorded.
+        remedy: >-
+          Compute the target under `torch.no_grad()`, so that its graph is never recorded. A
+          Transformer encoder in eval mode can then [give other values](../transformer-fast-path/),
+          with no error.
     traps:
       - script: bootstrapped-target/trap_eval_mode.py
         fails: wrong-values
