@@ -79,9 +79,9 @@ causes:
       The failing line unfreezes all parameters of a quantized model, you want to train every one
       that can be trained, and those are `float32` or `bfloat16`.
     remedy: >-
-      Unfreeze only the floating-point parameters: `p.requires_grad = p.is_floating_point()`. That
-      includes embeddings and norms, not only adapters. In `bfloat16`, their small updates can be
-      lost to rounding.
+      Unfreeze only the floating-point parameters, before you set up the optimizer or DDP:
+      `p.requires_grad = p.is_floating_point()`. That includes embeddings and norms, not only
+      adapters. In `bfloat16`, their small updates can be lost to rounding.
     explanation: |
       A model in 8 or 4 bits usually stores its large weights as `int8` or `uint8`. A loop over
       `model.parameters()`, or `model.requires_grad_(True)`, fails at the first of them. They cannot
