@@ -7,10 +7,10 @@ messages:
     Anomaly Detection has been enabled. This mode will increase the runtime and should only be
     enabled for debugging.
 summary: |
-  Nothing has gone wrong. Some code called `torch.autograd.detect_anomaly()`, and PyTorch reminds
-  you that training is slower inside that `with` block. The mode stores a Python stack for each
-  operation in the graph, and by default searches each gradient for NaN. If you are debugging, read
-  what follows this line.
+  Some code called `torch.autograd.detect_anomaly()`, and PyTorch reminds you that training is
+  slower inside that `with` block. Without `with`, the call only warns and switches nothing on. The
+  mode stores a Python stack for each operation in the graph, and by default searches each gradient
+  for NaN. If you are debugging, read what follows this line.
 causes:
   - id: left-on
     title: The debugging block was left in the training loop

@@ -21,12 +21,14 @@ causes:
       `fabric.setup` returns. To clip all of that optimizer's gradients, call
       `fabric.clip_gradients(model, optimizer, ...)` with `clip_val`, or with `max_norm=...,
       error_if_nonfinite=False`. In float16, your own code before clipping or stepping sees scaled
-      gradients.
+      gradients. Do not pass one back to `fabric.backward`, or ignore the incoming one in a custom
+      backward.
     explanation: |
       On one device in full precision both calls work, so the error appears when you change
       `precision` or `strategy`. In float16, `fabric.backward` leaves the gradients multiplied by
       the loss scale, and Fabric's own calls divide them again. An overflow now and then is normal
-      there, so it should not raise an error.
+      there, so it should not raise an error. A cached gradient that is passed back is scaled twice,
+      and one that a custom backward supplies by itself is not scaled at all.
 
       Each `step()` can change the loss scale. Gradients that another optimizer still holds are then
       [divided by the wrong number](../scaler-missing-update/).

@@ -56,8 +56,8 @@ causes:
       new tensor inside your own `inference_mode` block, as by `self.total = torch.zeros(...)` in
       `reset()`.
     remedy: >-
-      For a reset to zeros of the same shape and dtype, write `self.total.zero_()`. This is wrong if
-      other code keeps the old tensor for its values.
+      For a reset to zeros of the same shape and dtype, write `self.total.zero_()`, and detach what
+      you add to it. This is wrong if other code keeps the old tensor for its values.
     explanation: |
       A reset that runs in inference mode puts an inference tensor in the attribute, and the next
       training step cannot add to it. Writing into an ordinary tensor is allowed in inference mode,
