@@ -23,9 +23,9 @@ causes:
     sign: The message names `BackwardHookFunction`.
     remedy: >-
       If the module returns one tensor and your hook only reads `grad_output[0]`, replace it with a
-      forward hook, registered last. There, clone the output, call `register_hook(...)` on the clone
-      if it requires grad, and return the clone. The clone's hook gets the gradient itself, so drop
-      the `[0]`.
+      forward hook that returns a clone of the output. If the clone requires grad, call
+      `register_hook(...)` on it, and drop the `[0]`. Register the forward hook last, but before any
+      hook that keeps the output for the loss.
     explanation: |
       Tools such as Grad-CAM hook the layers of a stock network, and stock networks often use
       `nn.ReLU(inplace=True)` and `out += identity`. A hook on a tensor needs no `Function`. It is
@@ -102,7 +102,11 @@ causes:
   - id: fused-loss
     title: A fused loss, such as unsloth's, is scaled in place
     sign: The traceback ends at a line such as `loss *= ...` or `loss /= ...`.
-    remedy: Clone the loss right after the fused loss returns it, before anything scales it.
+    remedy: >-
+      Clone the loss right after the fused loss returns it, before anything scales it. Check that
+      its `backward` [multiplies by the incoming
+      gradient](../wrong-custom-gradient/#grad-output-ignored), or the gradients silently stay
+      unscaled. Older versions of unsloth's do not, so update `unsloth_zoo` first.
     explanation: |
       The loss comes from a custom `Function` that returns a view. The script has a small one of its
       own, and does not run unsloth. The line that writes can be a library's: some releases of
@@ -124,3 +128,4 @@ sources:
   - https://github.com/ccarliu/m3ae/issues/15
   - https://github.com/huggingface/transformers/pull/26454
   - https://github.com/unslothai/unsloth/issues/3452
+  - https://github.com/unslothai/unsloth-zoo/blob/002a0c99f6f3c15307c1dc7be156ff1293c753c9/unsloth_zoo/fused_losses/cross_entropy_loss.py
