@@ -26,7 +26,7 @@ causes:
       Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
       checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
       changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
-      variables included. Dropout is safe, unlike spectral norm or `functional_call`.
+      variables included. By default dropout is safe, unlike spectral norm or `functional_call`.
     explanation: |
       Gradient penalties, forces from an energy model and physics-informed losses put a gradient
       into the loss. The non-reentrant form keeps the real graph, so autograd can differentiate it
@@ -75,7 +75,7 @@ causes:
       Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
       checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
       changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
-      variables included. Dropout is safe, unlike spectral norm or `functional_call`.
+      variables included. By default dropout is safe, unlike spectral norm or `functional_call`.
     explanation: |
       The non-reentrant form gives the input's gradient and leaves the `.grad` of the weights alone.
       It works for `backward(inputs=[images])` too.

@@ -45,9 +45,9 @@ causes:
     title: An operation writes to out=
     sign: The failing call has an `out=` argument.
     remedy: >-
-      Drop `out=`, and use the returned tensor wherever the code read those elements, under any
-      name. If `out` had a wider dtype than the inputs, convert them to it first: a float16 sum can
-      overflow.
+      Drop `out=`. Convert the result to the dtype of `out`, and use it wherever the code read those
+      elements, under any name. If that is a wider floating-point dtype, convert the inputs first: a
+      float16 sum can overflow.
     explanation: |
       A buffer with the shape of one sample cannot hold the results of the whole batch. Without
       `out=`, the operation makes a tensor of the right size, and the buffer is no longer updated.
