@@ -19,10 +19,10 @@ causes:
       scheduler. Every update, even the last of an epoch, has the same number of micro-batches, and
       each loss is the mean over its own micro-batch.
     remedy: >-
-      Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after the
-      `engine.backward()` of each micro-batch. Set the config's `gradient_accumulation_steps` to
-      your micro-batches per update, and do not divide the loss by it.
-      In a GAN, also [keep the generator's loss out of the
+      Remove `optimizer.step()` and `zero_grad()`. For each micro-batch, add up this engine's
+      losses, and call `engine.backward()` and `engine.step()` once. Set the config's
+      `gradient_accumulation_steps` to your micro-batches per update, and do not divide the loss by
+      it. In a GAN, also [keep the generator's loss out of the
       discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       `engine.step()` steps the optimizer once in every `gradient_accumulation_steps` calls, and
@@ -47,10 +47,10 @@ causes:
       `engine.lr_scheduler` is that scheduler. Every update, even the last of an epoch, has the same
       number of micro-batches, and each loss is the mean over its own micro-batch.
     remedy: >-
-      Remove `optimizer.step()`, `scheduler.step()` and `zero_grad()`, and call `engine.step()`
-      after each `engine.backward()`. Set the config's `gradient_accumulation_steps` to your
-      micro-batches per update, and do not divide the loss by it.
-      In a GAN, also [keep the generator's loss out of the
+      Remove `optimizer.step()`, `scheduler.step()` and `zero_grad()`. For each micro-batch, add up
+      this engine's losses, and call `engine.backward()` and `engine.step()` once. Set the config's
+      `gradient_accumulation_steps` to your micro-batches per update, and do not divide the loss by
+      it. In a GAN, also [keep the generator's loss out of the
       discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       `engine.step()` steps the engine's scheduler after each update. A schedule that counts epochs
@@ -73,10 +73,10 @@ causes:
       `None`. Every update, even the last of an epoch, has the same number of micro-batches, and
       each loss is the mean over its own micro-batch.
     remedy: >-
-      Remove `optimizer.step()` and `zero_grad()`, and call `engine.step()` after each
-      `engine.backward()`. Keep `scheduler.step()`, as often as before. Set the config's
-      `gradient_accumulation_steps` to your micro-batches per update, and do not divide the loss by
-      it. In a GAN, also [keep the generator's loss out of the
+      Remove `optimizer.step()` and `zero_grad()`. Keep `scheduler.step()`, as often as before. For
+      each micro-batch, add up this engine's losses, and call `engine.backward()` and
+      `engine.step()` once. Set the config's `gradient_accumulation_steps` to your micro-batches per
+      update, and do not divide the loss by it. In a GAN, also [keep the generator's loss out of the
       discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine does not step this scheduler, but it uses the learning rate that the scheduler

@@ -24,9 +24,10 @@ causes:
     title: "`gradient_clip_val` is set under manual optimization"
     sign: The message names `gradient_clip_val`.
     remedy: >-
-      Remove it from the `Trainer`. Define `on_before_optimizer_step(self, optimizer)` in your
-      module, and call `self.clip_gradients(optimizer, gradient_clip_val=...)` there. Step the
-      wrapper that `self.optimizers()` returns, since the plain optimizer skips this hook.
+      Remove it from the `Trainer`. In your module's `on_before_optimizer_step(self, optimizer)`,
+      call `self.clip_gradients(optimizer, gradient_clip_val=...)`. Step the wrapper from
+      `self.optimizers()`, since the plain optimizer skips this hook. Under DeepSpeed,
+      `clip_gradients` does nothing: set `gradient_clipping` in DeepSpeed's config.
     explanation: |
       With `precision="16-mixed"`, Lightning undoes the loss scaling before it calls that hook.
       For a fused optimizer it does not, and [refuses to clip](../lightning-fused-clipping/).

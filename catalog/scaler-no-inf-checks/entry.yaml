@@ -61,8 +61,8 @@ causes:
   - id: loss-cut-from-model
     title: The loss is rebuilt as a new tensor that requires grad
     sign: >-
-      You build the loss with `torch.tensor(..., requires_grad=True)`, and no parameter has a
-      `.grad` right after `backward()`.
+      You pass computed losses through `torch.tensor(..., requires_grad=True)`, and no parameter has
+      a `.grad` right after `backward()`.
     remedy: >-
       Compute the loss from the model's own tensors. For a list of losses, use
       `torch.stack(losses).flatten()` in place of `torch.tensor(losses, requires_grad=True)`.
