@@ -61,8 +61,9 @@ causes:
     remedy: >-
       If `grad_outputs` was all ones or absent, and no BatchNorm is in training mode, use
       `torch.func.grad` on a function that does every step from its argument to the summed output.
-      `has_aux=True` can return the output too. A custom `Function` [can give silently wrong
-      gradients](../compile-custom-function-gradient/).
+      `has_aux=True` can return the output too. Gradients can be silently wrong through a [custom
+      `Function`](../compile-custom-function-gradient/), or if you train on a [second derivative
+      through LayerNorm](../norm-layer-higher-derivative/).
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
       ordinary forward operations, so the function stays one graph, and you can train on the result.
@@ -80,7 +81,8 @@ causes:
           `autograd.Function`
         remedy: >-
           Set `torch._dynamo.config.trace_autograd_ops = True`. Make the input require grad before
-          you pass it to the compiled function.
+          you pass it to the compiled function. Training on a second derivative is [silently wrong
+          through LayerNorm](../norm-layer-higher-derivative/).
         needs: {torch: ">=2.11"}
     traps:
       - script: derivative-in-forward/trap_no_fullgraph.py

@@ -39,8 +39,8 @@ causes:
     remedy: >-
       Use `.mH` for each transpose of these vectors, also in `V = Vh.T`. With samples as columns, a
       covariance is `x @ x.mH` and a projection `U @ U.mH @ x`. With rows, they are `x.mH @ x` and
-      `x @ V @ V.mH`. Repeated eigenvalues or singular values can still give a silently wrong
-      gradient.
+      `x @ V @ V.mH`. The gradient can still be silently wrong for repeated eigenvalues or
+      singular values, and for `svd` vectors past the last singular value.
     explanation: |
       In `U @ U.mH` each phase is multiplied by its conjugate and cancels. With `.T` the phase is
       doubled, so the result of the forward pass is wrong too. The `Vh` of `torch.linalg.svd` is

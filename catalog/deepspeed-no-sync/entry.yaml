@@ -17,7 +17,9 @@ causes:
     remedy: >-
       Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
       config to the number of micro-batches. Call `engine.backward(loss)` and `engine.step()` for
-      every micro-batch, and do not divide the loss by that number yourself.
+      every micro-batch, and do not divide the loss by that number yourself. In a GAN, also
+      [freeze the discriminator](../deepspeed-gradient-computed-twice/#second-engine) for the
+      generator's pass.
     explanation: |
       The engine divides the loss by the number of micro-batches. It updates the weights and clears
       the gradients in the last `step()` of each accumulation. It counts across epochs, so
@@ -48,10 +50,13 @@ causes:
     remedy: >-
       Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
       config to the number of micro-batches. For every micro-batch, call `engine.backward(loss,
-      scale_wrt_gas=False)` and `engine.step()`.
+      scale_wrt_gas=False)` and `engine.step()`. If the token count covers all ranks, multiply the
+      loss by the number of ranks. In a GAN, also
+      [freeze the discriminator](../deepspeed-gradient-computed-twice/#second-engine) for the
+      generator's pass.
     explanation: |
-      These losses already have their right weight in the step. `scale_wrt_gas=False` keeps the
-      engine from dividing them by the number of micro-batches.
+      `scale_wrt_gas=False` keeps the engine from dividing the losses by the number of
+      micro-batches. It still averages the gradients of the ranks.
     repro: token-count/broken.py
     fix: token-count/fixed.py
     check: token-count/check.py

@@ -33,7 +33,8 @@ causes:
           the sender does not train on this forward pass either, and runs it outside
           [autocast](../no-grad-fn/#autocast-cache)
         remedy: >-
-          Compute the tensor under `with torch.no_grad():`, and send `tensor.clone()`.
+          Compute the tensor under `with torch.no_grad():`, and send `tensor.clone()`. A
+          TransformerEncoder in eval mode [can then give other values](../transformer-fast-path/).
     traps:
       - script: sent-output/trap_detach_only.py
         fails: wrong-values

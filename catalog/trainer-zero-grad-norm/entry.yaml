@@ -39,14 +39,13 @@ causes:
   - id: equal-rewards
     title: In GRPO, all completions of a prompt get the same reward
     sign: >-
-      The completions of a prompt differ, and their rewards do not. With the default
-      `scale_rewards`, the log shows this as a `frac_reward_zero_std` of 1.
+      The completions of a prompt differ, and their rewards do not. Print the rewards to see this.
     remedy: >-
       Give a reward that tells the completions apart, such as partial credit in place of all or
       nothing.
     explanation: |
       GRPO weights each completion by how far its reward is from the mean of its group. If all are
-      equal, each weight is 0, whether the reward is low or high.
+      equal, each weight is 0 apart from rounding, whether the reward is low or high.
     clues: ["reward_std", "frac_reward_zero_std", "grpo"]
     needs: {packages: [transformers, accelerate, trl]}
     devices: [cpu]
