@@ -141,7 +141,8 @@ causes:
     sign: The loss uses the eigenvectors from `eigh`, and two of the eigenvalues are equal.
     remedy: >-
       If you use the eigenvectors to compute the exponential of a matrix that you build to be
-      symmetric, call `torch.matrix_exp` on that matrix.
+      symmetric, call `torch.matrix_exp` on that matrix. Convert it with `.double()` first, and the
+      result back with `.float()`: in lower precision the gradient can be wrong.
     explanation: |
       The gradient through the eigenvectors divides by the differences between eigenvalues. For a
       matrix that starts at zero or at the identity, those are all zero. The matrix exponential
@@ -154,6 +155,12 @@ causes:
       - script: repeated-eigenvalues/trap_add_identity.py
         fails: wrong-values
         harm: Adding a multiple of the identity shifts all eigenvalues by the same amount, so they stay equal.
+      - script: repeated-eigenvalues/trap_float32.py
+        fails: wrong-values
+        devices: [cpu]
+        harm: >-
+          In float32, `matrix_exp` gives a wrong gradient when the gradient that it receives is
+          large. Here the target is large, and the loss scale of a `GradScaler` has the same effect.
 see_also:
   - anomaly-nan
   - clipping-spreads-nan

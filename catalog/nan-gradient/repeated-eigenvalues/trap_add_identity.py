@@ -1,7 +1,7 @@
 import torch
 
-target = torch.tensor([[2.0, 0.5], [0.5, 1.0]])
-raw = torch.zeros(2, 2, requires_grad=True)
+target = torch.tensor([[2e6, 5e5], [5e5, 1e6]])  # of data that was not normalized
+raw = torch.eye(2, requires_grad=True)
 
 # The exponential of a symmetric matrix is a valid covariance.
 symmetric = (raw + raw.t()) / 2
