@@ -16,7 +16,8 @@ causes:
     remedy: >-
       Call `hessian` on each sample, keep the call's other arguments, and stack the results. Wrap
       the function in a `lambda` that gives it `x.unsqueeze(0)`, a batch of one. Do the same with
-      anything else that belongs to that sample, such as its label.
+      anything else that belongs to that sample, such as its label. The Hessian can be wrong through
+      [a custom `Function`](../once-differentiable/).
     explanation: |
       For one sample the function returns one number. For samples of shape `[n]`, the stacked result
       has shape `[batch, n, n]`.
@@ -54,8 +55,9 @@ causes:
     sign: The input is the weights, and the function returns one loss for each sample.
     remedy: >-
       Return the `.mean()` of the losses. This is right if the loss that you train on is that plain
-      mean, with no padding or class weights. Write any weight normalization
-      [by hand](../penalty-without-create-graph/): PyTorch's can give a wrong Hessian.
+      mean, with no padding or class weights. The Hessian can be wrong through
+      [weight normalization](../weight-norm-second-derivative/) or
+      [a custom `Function`](../once-differentiable/).
     explanation: |
       The Hessian of the mean is the mean of the samples' Hessians. For `n` weights it has shape
       `[n, n]`.
@@ -68,9 +70,9 @@ causes:
     title: The function returns the loss together with something else
     sign: The function returns a tuple, such as `(loss, predictions)`.
     remedy: >-
-      Wrap it in a `lambda` that returns only the loss. If the input is the weights, write any
-      weight normalization [by hand](../penalty-without-create-graph/): PyTorch's can give a wrong
-      Hessian.
+      Wrap it in a `lambda` that returns only the loss. The Hessian can be wrong through
+      [a custom `Function`](../once-differentiable/) and, if the input is the weights, through
+      [weight normalization](../weight-norm-second-derivative/).
     explanation: |
       These functions have no `has_aux` argument, so they cannot pass other results through.
     clues: ["should return a single Tensor"]
