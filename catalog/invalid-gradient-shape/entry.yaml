@@ -47,7 +47,8 @@ causes:
       Make a new `nn.Parameter` with the same `requires_grad` and hooks, and any resized `.grad`.
       Replace the old one everywhere: layers, `optimizer.param_groups` and your lists. Remove it
       from `optimizer.state`. This is not enough with an older `Adagrad`, or anything keeping its
-      own parameter list, like `LBFGS` or DDP.
+      own parameter list, like `LBFGS` or DDP. With a fused optimizer, [make each resized tensor
+      contiguous](../fused-optimizer-gradient-layout/).
     explanation: |
       Autograd records a parameter's shape in the node that fills its `.grad`, and reuses that node
       while any graph refers to it. The `loss` of the previous step is enough. Assigning to `.data`
@@ -95,7 +96,8 @@ causes:
       Make a new `nn.Parameter` with the same `requires_grad` and hooks, and any resized `.grad`.
       Replace the old one everywhere: layers, `optimizer.param_groups` and your lists. Move its
       resized `optimizer.state` entry to the new one. This is not enough with anything keeping its
-      own parameter list, like `LBFGS` or DDP.
+      own parameter list, like `LBFGS` or DDP. With a fused optimizer, [make each resized tensor
+      contiguous](../fused-optimizer-gradient-layout/).
     explanation: |
       A graph from an earlier step keeps the record of the old shape alive, and a new `nn.Parameter`
       gets a record of its own. The optimizer looks its state up by parameter, so the momentum that

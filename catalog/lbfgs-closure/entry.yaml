@@ -15,9 +15,9 @@ causes:
     sign: The optimizer is `LBFGS`, and you call `optimizer.step()` with no argument.
     remedy: >-
       Give `step` a function that calls `zero_grad()`, runs forward and `backward()` on all your
-      data, and returns the whole loss, including any weight decay. Use no dropout, noise, gradient
-      clipping or gradient normalisation. Move other changes to `.grad` into the function. With
-      several processes, it must return the same loss in each.
+      data, and returns the whole loss, including any weight decay. It must leave that loss's true
+      gradient in `.grad`, not clipped or rescaled. Apply any fixed gradient mask inside it. Use no
+      dropout or noise. With several processes, it must return the same loss in each.
     explanation: |
       The weights change between the calls. Each call makes new gradients, so a change to `.grad`
       outside the function is lost. The same weights must give the same loss, since L-BFGS estimates

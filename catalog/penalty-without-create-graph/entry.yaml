@@ -11,6 +11,8 @@ summary: |
   Without `create_graph=True`, `torch.autograd.grad` returns a constant, so the next `backward()`
   does not differentiate through that gradient. If another term of the loss still has its graph,
   `backward()` can run with no error. The gradient that you got back has no `grad_fn`.
+  With the flag, fused attention can raise [another
+  error](../derivative-not-implemented/#fused-attention).
 causes:
   - id: gradient-penalty
     title: A gradient penalty is computed without create_graph=True
