@@ -10,7 +10,7 @@ summary: |
   `optimizer.step()` updates every parameter that it holds whose `.grad` is not `None`, whatever
   `requires_grad` says. Even a gradient of zeros lets momentum and weight decay move it. Buffers,
   such as BatchNorm's running statistics, are changed by the forward pass, with no optimizer
-  involved.
+  involved. So is the weight of an embedding with `max_norm`.
 
   To see what moves, compare a deep copy of `state_dict()` from before a step with the one after it.
 causes:
@@ -26,7 +26,8 @@ causes:
       optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
       wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) built while it was frozen can
       miss it later. Freezing early layers can [break reentrant
-      checkpoints](../checkpoint-no-input-grad/).
+      checkpoints](../checkpoint-no-input-grad/). Under FSDP2, freezing right after a pass without
+      gradients can be lost.
     explanation: |
       Python lets you put a new attribute on a module or a tensor. `module.requires_grad = False`
       and `parameter.require_grad = False` both succeed, and neither freezes anything.
@@ -54,7 +55,8 @@ causes:
     sign: >-
       What changes in the frozen part is `running_mean` and `running_var`, not a weight.
     remedy: >-
-      Call `.eval()` on the frozen part before training, and again after every `model.train()`.
+      Call `.eval()` on the frozen part before training, and again after every `model.train()`. A
+      TransformerEncoder in it can then [give other values](../transformer-fast-path/).
     explanation: |
       The running mean and variance are buffers. Each forward pass in training mode updates them,
       whatever `requires_grad` says. `model.train()` switches every submodule back, so the order of
@@ -70,6 +72,7 @@ causes:
         remedy: >-
           Call `.eval()` on the frozen part before training. Also override the model's `train`
           method, so that it calls `super().train(mode)`, then that `.eval()`, and returns `self`.
+          The same limit holds.
     traps:
       - script: batchnorm-statistics/trap_no_grad.py
         fails: wrong-values

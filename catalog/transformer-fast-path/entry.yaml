@@ -27,14 +27,14 @@ causes:
     title: The outputs at padded positions are used
     sign: >-
       You pass `src_key_padding_mask` and use the outputs at padded positions, as in a plain mean.
-      They are zero only when the encoder runs without gradients.
+      In eval mode, they differ between a pass with gradients and one without.
     remedy: >-
       To get the values that the encoder gives with gradients, call
       `torch.backends.mha.set_fastpath_enabled(False)` before the first forward pass. A plain mean
       still includes the padding.
     explanation: |
-      The fast path drops the padding at the end of each sequence and returns zeros there. The
-      outputs for the real tokens agree.
+      The fast path drops the padding at the end of each sequence and puts zeros there, which a
+      final LayerNorm turns into its bias. The outputs for the real tokens agree.
     repro: padded-positions/broken.py
     fix: padded-positions/fixed.py
     check: padded-positions/check.py
