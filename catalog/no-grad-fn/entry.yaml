@@ -395,8 +395,10 @@ causes:
     remedy: >-
       Pass `create_graph=True` to every `torch.autograd.grad` call whose result you differentiate
       again, directly or through the loss. Leave it off where the result should be a constant, such
-      as a target. If the loss holds a second derivative, see [the fault in
-      LayerNorm](../norm-layer-higher-derivative/).
+      as a target. Gradients can still be silently wrong through [a custom
+      `Function`](../once-differentiable/), for [MAML through
+      weight_norm](../weight-norm-second-derivative/), or for [a Laplacian through a norm
+      layer](../norm-layer-higher-derivative/).
     explanation: |
       This happens with a second derivative or a gradient penalty. By default the backward pass is
       not recorded, so its result is a constant.

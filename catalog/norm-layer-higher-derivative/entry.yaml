@@ -83,8 +83,9 @@ causes:
       `vmap(grad(...))`.
     remedy: >-
       Build the model with the script's `PlainLayerNorm` in place of each `nn.LayerNorm`, with the
-      same arguments, before you load weights. For BatchNorm or InstanceNorm, use the subclass from
-      that layer's cause in this entry.
+      same arguments, before you load weights. Replace calls of `F.layer_norm` with the elementary
+      operations of that class too. For BatchNorm or InstanceNorm, use the subclass from that
+      layer's cause in this entry.
     explanation: |
       Here the gradient is right, but its derivative is wrong for the weight of the LayerNorm. The
       subclass normalizes with elementary operations, and loads the same checkpoints.
