@@ -17,11 +17,12 @@ causes:
       Before sharding, the output layer's weight `is` the embedding's, and a `fully_shard` call
       takes one of the two layers without the other.
     remedy: >-
-      Remove each `fully_shard` call that takes only one of the two layers. The last call must be on
-      the whole model, so that it takes both. In each step, all ranks must [use the same
-      parameters](../ranks-use-different-layers/).
+      Remove each `fully_shard` call that takes only one of the two layers, and make the last call
+      on the whole model. The model should return a tensor, tuple, list, dict or dataclass. In each
+      step, all ranks must [use the same parameters](../ranks-use-different-layers/).
     explanation: |
-      One call keeps the tie, and the weight gets the sum of both layers' gradients.
+      One call keeps the tie, and the weight gets the sum of both layers' gradients. If the outputs
+      are inside another kind of object, the weights can silently get no gradient.
     repro: embedding-sharded-alone/broken.py
     fix: embedding-sharded-alone/fixed.py
     check: embedding-sharded-alone/check.py

@@ -109,10 +109,10 @@ causes:
     check: cut-in-forward/check.py
     alternatives:
       - script: cut-in-forward/fixed_frozen.py
-        when: a cut was there for a backbone that no loss should train
+        when: the only weights before the last cut are those of a backbone that no loss should train
         remedy: >-
-          Remove each cut, and set `requires_grad = False` on the backbone's parameters. The
-          gradient still passes through to the input.
+          Remove the cuts as above, and set `requires_grad = False` on each of the backbone's
+          parameters. The gradient still passes through to the input.
     traps:
       - script: cut-in-forward/trap_allow_unused.py
         fails: wrong-values
