@@ -33,6 +33,7 @@ causes:
     remedy: >-
       Move the call to the training loop, on the model that you wrapped. Call it once for each
       optimizer step, just before the first `backward()` whose gradients that step should apply.
+      With LBFGS, call it at the start of the closure instead.
     explanation: |
       On a replica the call clears nothing, so the gradients of all steps add up unless the loop
       clears them.

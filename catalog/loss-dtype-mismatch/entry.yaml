@@ -110,7 +110,7 @@ causes:
     check: half-sigmoid/check.py
     alternatives:
       - script: half-sigmoid/fixed_with_logits.py
-        when: a logit can reach 17, where a `float32` sigmoid also gives no gradient
+        when: a logit can go above 16 or below -27, where `float32` too starts to lose the gradient
         remedy: >-
           Give the values from before the sigmoid, cast with `.float()`, to
           `F.binary_cross_entropy_with_logits`. Keep the sigmoid wherever else you need

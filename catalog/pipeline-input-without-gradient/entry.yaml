@@ -11,8 +11,9 @@ messages:
 context: ["expecting to send gradients", "_exec_send_grads", "pipe/engine.py"]
 summary: |
   After its backward pass, a pipeline stage sends the gradient of each tensor that it received to
-  the stage before it, which is waiting for them. One of those tensors got no gradient. DeepSpeed's
-  pipeline engine reports this as a bare `AssertionError` in `_exec_send_grads`.
+  the stage before it, which is waiting for them. One of those tensors got no gradient, as when the
+  stage ignores it or uses it only in a comparison. DeepSpeed's pipeline engine reports this as a
+  bare `AssertionError` in `_exec_send_grads`.
 causes:
   - id: input-not-used
     title: A stage receives a float tensor that its outputs do not depend on

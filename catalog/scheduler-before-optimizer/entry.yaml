@@ -9,10 +9,12 @@ messages:
     Failure to do this will result in PyTorch skipping the first value of the learning rate
     schedule.
 summary: |
-  `scheduler.step()` ran before the optimizer had taken a step. A scheduler sets the first learning
-  rate when it is built, and each `step()` without an argument sets the next. So such a call skips
-  the first rate. That is harmless if you skip rates on purpose, to reach the place where a resumed
-  run had stopped.
+  `scheduler.step()` ran before any `step()` of the optimizer that it was given. A scheduler sets
+  the first learning rate when it is built, and each `step()` without an argument sets the next. So
+  such a call before the first update skips the first rate.
+
+  The warning is harmless if you skip rates on purpose, to resume a run. It is also harmless if that
+  optimizer has already updated the weights through another method, such as SAM's `second_step()`.
 causes:
   - id: scaler-skipped-step
     title: GradScaler skipped the first step
