@@ -25,11 +25,11 @@ causes:
       only the model's parameters. Any scheduler in the engine counts updates. Any float16 uses
       `"fp16"` and ZeRO stages 1-3.
     remedy: >-
-      For every micro-batch, call `engine.backward(loss)` with the undivided loss, and
-      `engine.step()`. Remove `optimizer.step()`, `zero_grad()` and the `step()` of the engine's
-      scheduler. Set the config's `gradient_accumulation_steps` to your micro-batch count, and
-      `gradient_clipping` to your limit or 0. Momentum and weight decay now move unused parameters.
-      In a GAN, also [keep the generator's loss out of the
+      For every micro-batch, add up this engine's undivided losses, and call `engine.backward(loss)`
+      and `engine.step()` once. Remove `optimizer.step()`, `zero_grad()` and the `step()` of the
+      engine's scheduler. Set the config's `gradient_accumulation_steps` to your micro-batch count,
+      and `gradient_clipping` to your limit or 0. Momentum and weight decay now move unused
+      parameters. In a GAN, also [keep the generator's loss out of the
       discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine divides the loss by the number of micro-batches, and steps the optimizer and its

@@ -103,8 +103,9 @@ causes:
     sign: The failing call has an `out=` argument.
     remedy: >-
       If only this function uses the `out` tensor's memory, under one name, drop `out=` and use the
-      returned tensor instead. If `out` had a wider dtype, first cast the inputs to it. If you train
-      on the result, see [this silent fault](../norm-layer-higher-derivative/).
+      result, cast to the dtype of `out`. If that is a wider floating-point dtype, first cast the
+      inputs to it. If you train on the result, see [this silent
+      fault](../norm-layer-higher-derivative/).
     explanation: |
       Operations with `out=` do not support automatic differentiation. Without `out=`, the buffer is
       no longer updated.
