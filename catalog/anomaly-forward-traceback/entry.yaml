@@ -76,7 +76,8 @@ causes:
 
       Here that is `x ** 1.5`. At zero its first derivative is 0, but its second is infinite. The
       epsilon also changes the first derivative there: to 0.00015 here, but to 0.17 for a power of
-      1.1.
+      1.1. If the base is a distance, its square root needs the epsilon instead:
+      `(v.square().sum(-1) + 1e-16).sqrt() ** 1.5`.
     clues:
       - "Previous calculation was induced by"
       - "induced the previous calculation"

@@ -208,7 +208,7 @@ causes:
       Compute everything that you keep from the rollout once, under `torch.no_grad()`, outside any
       [autocast block that also holds an update](../no-grad-fn/#autocast-cache). Each update must
       call the networks again. For an `nn.TransformerEncoderLayer` in eval mode, first [turn off its
-      fast path](../graph-kept-across-steps/#evaluation-with-grad), which can change the values.
+      fast path](../transformer-fast-path/), which can change the values.
     explanation: |
       It fails in the second update. PPO and GRPO compare the current policy with the one that
       collected the rollout. The old log-probabilities, the advantages and the returns are fixed
@@ -285,7 +285,7 @@ causes:
         when: nothing that they come from should learn, and their graph takes too much memory
         remedy: >-
           Compute them under `torch.no_grad()`. An `nn.TransformerEncoderLayer` in eval mode can
-          then [give other values](../graph-kept-across-steps/#evaluation-with-grad), with no error.
+          then [give other values](../transformer-fast-path/), with no error.
     traps:
       - script: features-with-history/trap_eval.py
         fails: same-error
@@ -360,9 +360,9 @@ causes:
     remedy: >-
       Pass `create_graph=True` to every `torch.autograd.grad` call that the model should learn
       through, and `retain_graph=True` to one whose result should be a constant. Gradients can be
-      silently wrong if the loss holds [a second derivative through a norm
-      layer](../norm-layer-higher-derivative/), or [the weights' gradients through
-      weight_norm](../weight-norm-second-derivative/).
+      silently wrong through [a custom `Function`](../once-differentiable/), or if the loss holds [a
+      second derivative through a norm layer](../norm-layer-higher-derivative/) or [the weights'
+      gradients through weight_norm](../weight-norm-second-derivative/).
     explanation: |
       The call freed the graph, and it returned a gradient with no graph of its own.
       `create_graph=True` mends both, so the weights learn from that term.

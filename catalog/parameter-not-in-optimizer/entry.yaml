@@ -12,9 +12,10 @@ summary: |
   forward and backward passes work without an optimizer, so nothing is raised, but the gradient is
   never applied.
 
-  To test a weight, print `any(weight is p for g in optimizer.param_groups for p in g["params"])`. A
-  weight that the module has not registered is also missing from `state_dict()`, so your checkpoints
-  do not hold it.
+  To test a weight, print `any(weight is p for g in optimizer.param_groups for p in g["params"])`.
+  Under `weight_norm`, test the layer's `parameters()`, not its computed `weight`. A weight that
+  the module has not registered is also missing from `state_dict()`, so your checkpoints do not hold
+  it.
 causes:
   - id: python-list
     title: Layers are kept in a Python list or dict
