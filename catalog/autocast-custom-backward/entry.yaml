@@ -17,9 +17,8 @@ context:
   - "MatMul8bitLt.backward"
 summary: |
   A matrix product in the `backward` method of a custom `Function` got one half-precision and one
-  float32 operand. Autocast was on for `forward`, so the output and its gradient are in half
-  precision, but a tensor that you saved is still float32. The backward pass runs outside autocast,
-  so nothing casts it for you.
+  float32 operand. Autocast cast the operands in `forward`, but it does not change the tensors that
+  you save. The backward pass runs outside autocast, so nothing casts them there.
 causes:
   - id: missing-decorators
     title: The Function lacks custom_fwd and custom_bwd
