@@ -32,8 +32,10 @@ causes:
       - script: outside-backward-and-step/fixed_scaler.py
         when: your own code calls a `GradScaler`
         remedy: >-
-          Clip at the same point. Just before, call `scaler.unscale_(optimizer)` for each optimizer
-          whose parameters you clip.
+          Clip at the same point. Just before, call `scaler.unscale_(optimizer)`. If one call clips
+          the parameters of several optimizers, follow [these
+          steps](../clipping-scaled-gradients/#several-optimizers), or an overflow can make weights
+          NaN.
         needs: {torch: ">=2.3"}
     traps:
       - script: outside-backward-and-step/trap_after_step.py

@@ -19,7 +19,8 @@ causes:
       The tensor whose gradient you want to test is in `inputs`, and its `requires_grad` is `False`.
     remedy: >-
       Set `requires_grad=True` on each floating-point input whose gradient you want tested. Make
-      those inputs in `float64`, or a correct gradient can fail the check.
+      all floating-point tensors `float64`, targets and weights too, or a correct gradient can fail
+      the check.
     explanation: |
       Mark every such input, not just enough to end the error, because the gradient of an unmarked
       one is not tested.

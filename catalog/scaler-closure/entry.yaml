@@ -28,9 +28,9 @@ causes:
     sign: You pass `closure=` to `scaler.step()`, and the optimizer is `SGD`, `Adam` or `AdamW`.
     remedy: >-
       Call the closure yourself, then call `scaler.step(optimizer)` without it. The closure must
-      call `backward()` on `scaler.scale(loss)`. If it clips or uses the gradients, it must [unscale
-      them first](../clipping-scaled-gradients/), but after any all-reduce. Backward hooks see
-      scaled gradients.
+      call `backward()` on `scaler.scale(loss)`. Before it clips or uses the gradients, [unscale
+      them](../clipping-scaled-gradients/), but only after the last `backward()` and any all-reduce.
+      Until then they are scaled, in hooks too.
     explanation: |
       These optimizers call the closure once, before they update anything, so calling it yourself
       does the same.

@@ -47,7 +47,9 @@ causes:
     sign: >-
       You train a Transformers classifier with one class number for each sample, and the message
       does not list that column, such as `category`, among the inputs.
-    remedy: Rename that column to `labels`.
+    remedy: >-
+      Rename that column to `labels`. If you accumulate gradients, also set
+      `trainer.model_accepts_loss_kwargs = False`, or they can be too large.
     explanation: |
       By default, `Trainer` drops a column such as `category`, because the model's `forward` has no
       argument of that name.
@@ -62,7 +64,9 @@ causes:
     sign: The keys in the message include `last_hidden_state`, and not `logits`.
     remedy: >-
       Use the class for your task, such as `AutoModelForCausalLM`, in place of `AutoModel`. With
-      PEFT, also set the adapter's task type to that task, or a classifier's new head stays frozen.
+      PEFT, set the adapter's task type, and check that every new layer is trainable. Some stay
+      frozen unless `modules_to_save` lists them: `classification_head` in BART and T5, `pooler` in
+      DeBERTa.
     explanation: |
       `AutoModel` gives the body alone. It computes no loss, with or without labels.
     clues: [{keys: "last_hidden_state*"}]
