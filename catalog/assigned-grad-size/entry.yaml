@@ -25,7 +25,7 @@ causes:
       vector. The pieces of that vector are one-dimensional, so they fit a bias but not a weight
       matrix. The copy matters for a weight that is not contiguous, as with `channels_last`: an
       optimizer with `fused=True` needs the gradient
-      [in the parameter's memory layout](../grad-layout-contract/).
+      [in the parameter's memory layout](../fused-optimizer-gradient-layout/).
     repro: flat-slice/broken.py
     fix: flat-slice/fixed.py
     check: flat-slice/check.py
@@ -85,8 +85,8 @@ causes:
     explanation: |
       `nn.Linear` stores its weight as outputs by inputs. A formula written for `inputs @ weight`
       gives the gradient as inputs by outputs. `.t()` alone leaves the numbers
-      [in another order in memory](../grad-layout-contract/). On the CPU, Adam and SGD with
-      `fused=True` then take a wrong step, and raise nothing.
+      in another order in memory. On the CPU, Adam and SGD with `fused=True` then
+      [take a wrong step](../fused-optimizer-gradient-layout/), and raise nothing.
     repro: transposed/broken.py
     fix: transposed/fixed.py
     check: transposed/check.py

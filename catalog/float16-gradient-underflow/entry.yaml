@@ -42,7 +42,8 @@ causes:
         remedy: >-
           Use the scaler in the same way. Call `scaler.unscale_(optimizer)` once, after the last
           `backward()` and any all-reduce, and before you use that optimizer's gradients. Other
-          gradients, and all that a hook sees during `backward()`, stay scaled. Clipping over
+          gradients, and all that a hook sees during `backward()`, stay scaled: do not scale a
+          second `backward()` that continues from them, as in a gradient cache. Clipping over
           several optimizers [needs more](../clipping-scaled-gradients/).
       - script: no-loss-scaling/fixed_bfloat16.py
         when: your device supports bfloat16

@@ -43,7 +43,8 @@ causes:
     remedy: >-
       If the evaluation needs no gradient, run it under `torch.no_grad()`, outside any [autocast
       block that also holds a training pass](../no-grad-fn/#autocast-cache). PyTorch's Transformer
-      layers can then take a fast path that gives other predictions, with no error.
+      layers can then take a [fast path](../transformer-fast-path/) that gives other predictions,
+      with no error.
     explanation: |
       No `backward()` follows, so nothing frees the activations that each batch saved, and the list
       or the total keeps all of them. `model.eval()` does not switch recording off.
@@ -54,11 +55,10 @@ causes:
     alternatives:
       - script: evaluation-with-grad/fixed_transformer.py
         needs: {torch: ">=2.3"}
-        when: the model has an `nn.TransformerEncoderLayer`
+        when: the model has `nn.MultiheadAttention`, as PyTorch's Transformer layers do
         remedy: >-
           Call `torch.backends.mha.set_fastpath_enabled(False)`, then evaluate under
-          `torch.no_grad()`. The fast path can misread a float mask, such as a position bias, and
-          return zeros or NaN for padded sequences.
+          `torch.no_grad()`. The fast path can give other values with a float mask or with padding.
     traps:
       - script: evaluation-with-grad/trap_move_to_cpu.py
         fails: growth

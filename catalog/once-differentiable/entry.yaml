@@ -17,15 +17,18 @@ causes:
       You take a gradient with `create_graph=True` through a `Function` whose `backward` has
       `@once_differentiable`, in your code or in a library.
     remedy: >-
-      If `forward` depends only on its inputs, save them unchanged, with `ctx.save_for_backward`.
-      Rewrite `backward` without the decorator, as a formula of differentiable torch operations on
-      them and the incoming gradient. If `forward` has `cast_inputs`, cast the inputs to that dtype
-      yourself, before `apply`.
+      If `forward` depends only on its inputs and does not write to them, save them, not copies,
+      with `ctx.save_for_backward`. Rewrite `backward` without the decorator, as a formula of
+      differentiable torch operations on them and the incoming gradient. If `forward` has
+      `cast_inputs`, cast the inputs to that dtype yourself, before `apply`.
     explanation: |
       Autograd can then record `backward` and differentiate it. It treats the result of NumPy, or of
       a kernel without a derivative, as a constant, and also an intermediate result that `forward`
       saved, or an output that it marked as not differentiable. Under autocast, the copy that
       `custom_fwd` makes for `cast_inputs` is such an intermediate result.
+
+      If `forward` writes to an input, first make it return a new tensor, and use that tensor
+      wherever the overwritten one was used.
     repro: opaque-backward/broken.py
     fix: opaque-backward/fixed.py
     check: opaque-backward/check.py

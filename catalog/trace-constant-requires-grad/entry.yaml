@@ -7,7 +7,8 @@ messages:
 summary: |
   `torch.jit.trace` met a tensor that requires grad, and that is neither an input nor registered on
   the module being traced. Such a tensor would be stored in the trace as a constant, and a constant
-  cannot be trained. If the tensor's values follow the message, they help to find it.
+  cannot be trained. If the tensor's values follow the message, they help to find it. Under
+  autocast it can be the cached copy of a registered weight: pass `cache_enabled=False` to autocast.
 causes:
   - id: unregistered-layers
     title: Layers are kept in a plain list
