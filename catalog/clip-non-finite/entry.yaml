@@ -20,9 +20,10 @@ summary: |
   before the call.
 causes:
   - id: nan-gradient
-    title: One parameter has a NaN gradient
+    title: One parameter has a NaN or infinite gradient
     sign: >-
-      A gradient is NaN, and you use no `GradScaler`, or the same batch gives NaN without it too.
+      A gradient is NaN or infinite. You use no `GradScaler`, or the same batch does this without it
+      too.
     remedy: >-
       For the square root of a sum of squares, use `norm(p=2)`, with the sum's `dim` and `keepdim`.
       At zero, a second derivative or a later division, logarithm or root can still give NaN.

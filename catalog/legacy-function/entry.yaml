@@ -87,11 +87,13 @@ causes:
     remedy: >-
       Keep and update that value in an `nn.Module` that you create once. Detach any tensor that the
       update reads. Pass the value to `apply`, cloned if it is a tensor. Make the function's methods
-      static, keep the argument on `ctx`, and return `None` for it.
+      static, keep the argument on `ctx`, and return `None` for it. In compiled code, do not update
+      a tensor in place.
     explanation: |
       A gradient reversal whose strength grows during training is often written this way. A module
       lasts from one call to the next, but `ctx` is new in each call. Without a clone, an in-place
       update in the next call would also change the value that this call kept for `backward`.
+      Under `torch.compile`, an in-place update can silently change the gradient even with a clone.
     torch: ">=1.3"
     repro: step-counter/broken.py
     fix: step-counter/fixed.py

@@ -96,7 +96,8 @@ causes:
     explanation: |
       `half()` changes the model in place, and Adam's averages stay float32. Converting them too is
       not safe: in float16, the square of a small gradient and Adam's epsilon both round to zero.
-      With `nn.utils.weight_norm`, the copy can raise [an error of its own](../deepcopy-non-leaf/).
+      With `nn.utils.weight_norm` or `nn.utils.spectral_norm`, the copy can raise [an error of its
+      own](../deepcopy-non-leaf/).
     clues: ["for `end`", "got dtype c10::Half"]
     torch: ">=2.1"
     proves: values

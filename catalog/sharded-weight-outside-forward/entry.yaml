@@ -19,8 +19,9 @@ causes:
       The traceback reaches the layer without passing through `fully_sharded_data_parallel.py`, and
       `layer.weight.dim()` is 1 there.
     remedy: >-
-      Move the call into the wrapped model's `forward`, and call `model(...)`. If the call ran with
-      grad mode off, as for a target, turn it off around the moved call too.
+      Move the call into the `forward` of the innermost wrapped module that holds the layer, and
+      call `model(...)`. If the call ran with grad mode off, as for a target, turn it off around the
+      moved call too.
     explanation: |
       FSDP passes attributes through to your model, so `model.embedding(...)` is found, but it skips
       the gathering.
