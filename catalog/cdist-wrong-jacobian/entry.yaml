@@ -16,8 +16,8 @@ causes:
     sign: The function that you give to `jacrev` calls `torch.cdist` and returns several values.
     remedy: >-
       Replace `torch.cdist(a, b)` with `(a.unsqueeze(-2) - b.unsqueeze(-3)).norm(p=2, dim=-1)`. If
-      you gave `cdist` another `p`, use that. A second derivative, such as a Hessian, can then be NaN
-      or wrong if a distance is zero, and needs [another
+      you gave `cdist` another `p`, use that. A second derivative, such as a Hessian, can then be
+      NaN or wrong if a distance is zero, and needs [another
       form](../derivative-not-implemented/#other-fused-kernel).
     explanation: |
       The replacement stores the difference of every pair of points, so it needs more memory. With
@@ -41,8 +41,8 @@ causes:
       `vmap` maps, but what you do with the distances does.
     remedy: >-
       Replace `torch.cdist(a, b)` with `(a.unsqueeze(-2) - b.unsqueeze(-3)).norm(p=2, dim=-1)`. If
-      you gave `cdist` another `p`, use that. A second derivative, such as a Hessian, can then be NaN
-      or wrong if a distance is zero, and needs [another
+      you gave `cdist` another `p`, use that. A second derivative, such as a Hessian, can then be
+      NaN or wrong if a distance is zero, and needs [another
       form](../derivative-not-implemented/#other-fused-kernel).
     explanation: |
       The distances are computed once, and each sample sends its own gradient back through them. For
