@@ -48,8 +48,9 @@ causes:
       - script: sqrt-at-zero/fixed_ones.py
         when: you divide by the root, and the loss leaves out the results where it is 0
         remedy: >-
-          Make the mask `squared > 0`. Before the root, put ones at the other elements with
-          `torch.where`. Use that mask to leave them out of every result that comes from the root.
+          Make the mask `squared > 0`, and put ones at the other elements with `torch.where` before
+          the root. Leave those elements out of every result that comes from the root. Keep your own
+          mask too: rounding can put a point's distance to itself above 0.
       - script: sqrt-at-zero/fixed_norm.py
         when: >-
           the root is that of a sum of squares, its result goes into no division, logarithm or

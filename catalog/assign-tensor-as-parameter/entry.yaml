@@ -19,9 +19,10 @@ causes:
       The line stores new numbers in a weight to keep them there, such as pretrained or averaged
       values, and no gradient has to reach what they came from.
     remedy: >-
-      Copy them in: `layer.weight.copy_(values)` under `torch.no_grad()`, if they have the weight's
-      shape and the weight is not on the `meta` device. This also overwrites whatever shares the
-      weight's memory, such as a state dict that you kept without copying it.
+      Use `layer.weight.copy_(values)` under `torch.no_grad()` and [outside any autocast
+      block](../autocast-stale-weights/), if the shapes match and the weight is not on the `meta`
+      device. This also overwrites whatever shares the weight's memory, such as a state dict that
+      you kept without copying it.
     explanation: |
       With pretrained vectors, a clamped weight or an average of several models, you want the same
       parameter with other numbers in it. `copy_` keeps the object, so the optimizer and any layer

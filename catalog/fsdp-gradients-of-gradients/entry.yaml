@@ -33,7 +33,7 @@ causes:
       Do not wrap this model, and start all ranks from the same weights. Take the penalty's
       gradients from `torch.autograd.grad(..., create_graph=True)`, and call `backward()` once, on
       loss plus penalty. Then add up each `.grad` with `dist.all_reduce` and divide it by the number
-      of ranks.
+      of ranks. The result can be [wrong through weight_norm](../weight-norm-second-derivative/).
     explanation: |
       Each rank then needs memory for the whole model. Its penalty is on the gradient of its own
       batch. In a transformer, the second derivative can [fail in fused

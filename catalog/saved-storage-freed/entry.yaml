@@ -98,12 +98,13 @@ causes:
       `fully_shard`.
     remedy: >-
       If each step has only one `backward()` through this model, on the penalty plus a loss on its
-      output, wrap this model in `DistributedDataParallel` (DDP) instead of sharding it. Each rank
-      then needs memory for the whole model.
+      output, wrap this model in `DistributedDataParallel` (DDP) instead of sharding it. Leave DDP's
+      static graph option off. Each rank then needs memory for the whole model.
     explanation: |
       FSDP2 takes `torch.autograd.grad` for the backward pass and releases the weights after it. The
       penalty's graph still needs them. Under DDP, a `backward()` on the penalty alone can leave the
-      gradients unaveraged, even with `find_unused_parameters=True`.
+      gradients unaveraged, even with `find_unused_parameters=True`. With `static_graph=True`, the
+      updates can be wrong with no error.
     clues: ["create_graph"]
     repro: fsdp-gradient-penalty/broken.py
     fix: fsdp-gradient-penalty/fixed.py
