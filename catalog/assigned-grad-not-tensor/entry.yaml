@@ -29,7 +29,8 @@ causes:
     remedy: >-
       If you asked for the gradient of this one tensor, take it out of the tuple with `[0]`. Unless
       it is sparse, assign it in the tensor's memory layout:
-      `torch.empty_like(weights).copy_(gradient)`.
+      `torch.empty_like(weights).copy_(gradient)`. If the strides still differ,
+      [the parameter is at fault](../fused-optimizer-gradient-layout/#sliced-parameter).
     explanation: |
       `torch.autograd.grad` returns a tuple with one gradient for each input, in the order of the
       inputs. It does so even when you pass a single tensor. The gradient can have other strides

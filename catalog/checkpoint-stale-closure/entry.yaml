@@ -25,6 +25,7 @@ causes:
       arguments. Copy lists, dicts and tensors that the loop changes in place, nested ones too:
       `dict(options)`, or a clone. The block must only read these copies, and return its results.
       With `use_reentrant=True`, pass each tensor that needs a gradient as its own argument.
+      In a compiled loop, [a clone can give wrong gradients](../modified-inplace/#updated-buffer).
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
       backward pass the loop is over, so here every block is recomputed with the last layer.

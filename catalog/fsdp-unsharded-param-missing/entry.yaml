@@ -32,9 +32,9 @@ causes:
       In one micro-batch, a layer can run on some ranks only, as when each rank's data chooses the
       experts or may hold no image. Calling it changes no state, such as BatchNorm's statistics.
     remedy: >-
-      Run each such layer in every micro-batch, equally often and at the same place on all ranks.
-      Where unneeded, add its output times zero (momentum and weight decay then move it). Give it
-      real data, not zeros, that requires grad on all ranks or none.
+      Remove the branch, so that all ranks run the same operations in the same order. Where the
+      layer is unneeded, multiply what it adds by zero (momentum and weight decay then move it).
+      Give it real data, not zeros, that requires grad on all ranks or none.
     explanation: |
       [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
       check which layer another rank's values belong to.
