@@ -18,7 +18,8 @@ causes:
     title: unscale_ is not called before clipping
     sign: >-
       After `scaler.scale(loss).backward()`, you clip one optimizer's parameters with no
-      `scaler.unscale_(optimizer)` first. Your limit is not multiplied by the loss scale.
+      `scaler.unscale_(optimizer)` first. No other optimizer holds them. Your limit is not
+      multiplied by the loss scale.
     remedy: >-
       Call `scaler.unscale_(optimizer)` once, after the step's last `backward()` and any all-reduce
       of the gradients. Then clip only parameters that this optimizer holds, since other gradients
@@ -64,7 +65,8 @@ causes:
     title: A hook clamps the gradients while they are scaled
     sign: >-
       You use a `GradScaler`, and a hook on your parameters clamps their gradients to a fixed range.
-      You train in one process, with one `backward()` for each step.
+      You train in one process, with one `backward()` for each step. No parameter is in two
+      optimizers.
     remedy: >-
       Remove the hook. Before each optimizer's step, call `scaler.unscale_(optimizer)`. Then call
       `clip_grad_value_`, with the same limit, on that optimizer's parameters that had the hook, if

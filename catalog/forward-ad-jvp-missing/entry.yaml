@@ -37,7 +37,8 @@ causes:
           input is one vector, its output is small, and you do not train on the result
         remedy: >-
           Compute the Jacobian with `torch.autograd.functional.jacobian`, which needs only
-          `backward`, and multiply it by the direction.
+          `backward`, and multiply it by the direction. In [inference
+          mode](../zero-jacobian/#inference-mode) that Jacobian can be zero, with no error.
     traps:
       - script: backward-only/trap_copy_of_backward.py
         fails: wrong-values
@@ -53,8 +54,9 @@ causes:
       Use `jacrev` for every derivative, and `jacrev(jacrev(f))` for a Hessian, with no `no_grad` or
       [cdist](../cdist-wrong-jacobian/) inside `f`. `backward` must apply only differentiable torch
       operations to its gradient and to saved inputs or the only output, without
-      `once_differentiable`. If `f` has a normalization layer, see [this silent
-      fault](../norm-layer-higher-derivative/).
+      `once_differentiable`. See the silent faults of [normalization
+      layers](../norm-layer-higher-derivative/) and [weight
+      norm](../weight-norm-second-derivative/), if `f` has any.
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
       `backward`. An outer forward-mode call does not differentiate a `jvp` method. In place of a

@@ -20,8 +20,9 @@ causes:
     title: vjp is called without v on a function with several outputs
     sign: You want the derivative of every output, and have no vector to multiply by.
     remedy: >-
-      Call `torch.autograd.functional.jacobian`. It returns the Jacobian alone, without the
-      function's output. By default that is a constant, so a loss on it trains nothing.
+      Call `torch.autograd.functional.jacobian`, outside [inference
+      mode](../zero-jacobian/#inference-mode). It returns the Jacobian alone, without the function's
+      output. By default that is a constant, so a loss on it trains nothing.
     explanation: |
       `vjp` returns a weighted sum of the Jacobian's rows, and `jvp` a weighted sum of its columns.
       `jacobian` returns the whole matrix.
@@ -47,8 +48,9 @@ causes:
     title: vjp is not told which outputs to differentiate
     sign: You call `vjp`, and want the gradient of one output or of a weighted sum of the outputs.
     remedy: >-
-      Pass `v` with the shape of the output, holding the weight of each output. By default both
-      results are constants, so a loss on them trains nothing.
+      Pass `v` with the shape of the output, holding the weight of each output. Make the call
+      outside [inference mode](../zero-jacobian/#inference-mode). By default both results are
+      constants, so a loss on them trains nothing.
     explanation: |
       `vjp` returns the gradient of `(v * output).sum()`. A one-hot `v` selects one output.
     repro: weights-missing/broken.py
@@ -67,10 +69,11 @@ causes:
     title: jvp is called without a direction
     sign: You call `jvp`, `hvp` or `vhp`, and want the derivative along one direction of the input.
     remedy: >-
-      Pass `v` with the shape of the input, holding the direction in which the input moves. By
-      default both results are constants, so a loss on them trains nothing. A custom `Function`
-      needs [a differentiable `backward`](../once-differentiable/). If the input holds weights, see
-      [this silent fault of weight norm](../weight-norm-second-derivative/).
+      Pass `v` with the shape of the input, holding the direction in which the input moves. Make the
+      call outside [inference mode](../zero-jacobian/#inference-mode). By default both results are
+      constants, so a loss on them trains nothing. A custom `Function` needs [a differentiable
+      `backward`](../once-differentiable/). If the input holds weights, see [this silent fault of
+      weight norm](../weight-norm-second-derivative/).
     explanation: |
       `jvp` says how the outputs change when the input moves along `v`. Here `v` holds the speeds of
       an arm's joints, and the result is the velocity of its tip.

@@ -16,7 +16,7 @@ causes:
     sign: >-
       You call `scaler.step()` yourself, and `backward()` is not called on the result of that
       scaler's `scale()`. If you have several optimizers, they step in the same iterations and share
-      no parameter.
+      no parameter. No custom `Function` adds a gradient of its own, as for an auxiliary loss.
     remedy: >-
       Call every `backward()` on `scaler.scale(loss)`, unless it only passes on an already scaled
       gradient. Step every optimizer with that scaler, before one `scaler.update()`. Gradients stay
@@ -47,7 +47,8 @@ causes:
     title: The loop uses Accelerate, but still calls loss.backward()
     sign: >-
       The loop has `loss.backward()`, and you have one optimizer, which comes from
-      `accelerator.prepare`.
+      `accelerator.prepare`. No custom `Function` adds a gradient of its own, as for an auxiliary
+      loss.
     remedy: >-
       Write `accelerator.backward(loss)`. It divides by the accelerator's
       `gradient_accumulation_steps`, so multiply the loss by that number if you have already divided

@@ -56,6 +56,20 @@ causes:
     check: argument-ignored/check.py
     proves: values
     needs: {torch: ">=1.5"}
+  - id: inference-mode
+    title: The call runs in inference mode
+    sign: "`torch.is_inference_mode_enabled()` returns `True` where you call `jacobian`."
+    remedy: >-
+      Use `torch.no_grad()` in place of `torch.inference_mode()` around this call, and around the
+      code that makes the tensors that it reads.
+    explanation: |
+      `jacobian` turns grad mode on for its own work. That undoes a `no_grad` block around it, but
+      not inference mode.
+    repro: inference-mode/broken.py
+    fix: inference-mode/fixed.py
+    check: inference-mode/check.py
+    proves: values
+    needs: {torch: ">=1.10"}
 see_also:
   - zero-gradient
   - no-grad-fn
