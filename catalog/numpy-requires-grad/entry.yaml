@@ -34,8 +34,9 @@ causes:
       - script: reporting/fixed_no_grad.py
         when: you are only evaluating, and nothing trains on this forward pass
         remedy: >-
-          Run the model under `with torch.no_grad():`, which builds no graph. Before PyTorch 2.11,
-          keep that pass out of [the autocast block that trains](../no-grad-fn/#autocast-cache).
+          Run the model under `with torch.no_grad():`. Before PyTorch 2.11, keep that pass out of
+          [the autocast block that trains](../no-grad-fn/#autocast-cache). A TransformerEncoder in
+          eval mode can then [give other values](../transformer-fast-path/).
       - script: reporting/fixed_bfloat16.py
         when: the tensor is `bfloat16`, which NumPy does not have
         remedy: Use `tensor.detach().float().cpu().numpy()`.

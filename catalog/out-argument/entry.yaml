@@ -80,10 +80,12 @@ causes:
       that needs no gradient.
     remedy: >-
       If no gradient should flow through the result, put the call under `with torch.no_grad():`. If
-      the `out=` tensor has a `grad_fn`, first replace it with a detached one: the write does not
-      remove its old graph.
+      the `out=` tensor has a `grad_fn`, first replace it with a detached one. Update weights
+      [outside any autocast block](../autocast-stale-weights/), which would keep using their old
+      values.
     explanation: |
-      Under `no_grad` nothing is recorded, so `out=` is allowed for tensors that require grad.
+      Under `no_grad` nothing is recorded, so `out=` is allowed for tensors that require grad. The
+      write does not remove a graph that the tensor already has.
     proves: values
     repro: update-outside-no-grad/broken.py
     fix: update-outside-no-grad/fixed.py
