@@ -4,7 +4,7 @@
 
   const LIMIT = 2_000_000;
   const TYPING_PAUSE_MS = 120;
-  const { patterns, entries, example } = AutogradCatalog;
+  const { patterns, entries, caution, example } = AutogradCatalog;
   const [box, status, answer, exampleButton, clearButton] = [
     "paste", "status", "answer", "example", "clear",
   ].map((name) => document.getElementById(`ae_${name}`));
@@ -43,6 +43,14 @@
     return paragraph("ae-run", shown, button);
   }
 
+  function remedy([change, ...limits], before, after) {
+    const item = (limit) => element("p", { role: "listitem" }, label(limit));
+    return [
+      paragraph("", before, label(change), after),
+      limits.length > 0 && element("div", { className: "ae-limits", role: "list" }, limits.map(item)),
+    ];
+  }
+
   function causeItem(match, id) {
     const cause = entries[match.id].causes[id];
     const clues = cluesFor(match, id);
@@ -52,9 +60,9 @@
       link(`errors/${match.id}/#${id}`, label(cause.title)),
       cause.caveat && [" ", badge(cause.caveat)],
       cause.sign && paragraph("ae-sign", element("b", {}, "Sign: "), label(cause.sign)),
-      paragraph("", cause.sign && element("b", {}, "Fix: "), label(cause.remedy)),
+      remedy(cause.remedy, cause.sign && element("b", {}, "Fix: ")),
       cause.alternatives.map(({ offer, caveat }) =>
-        paragraph("", label(offer), caveat && [" ", badge(caveat)]),
+        remedy(offer, null, caveat && [" ", badge(caveat)]),
       ),
       clues.length > 0 && paragraph("ae-clue", element("b", {}, "Clue: "), clues.join("; ")),
       command(cause.command),
@@ -96,11 +104,7 @@
         "div",
         { className: "ae-choices" },
         paragraph("ae-kicker", ranking(match)),
-        match.causes.some((id) => entry.causes[id].sign) &&
-          paragraph(
-            "ae-caution",
-            "Use a fix only if its whole sign fits. In another program it can leave the gradients wrong.",
-          ),
+        match.causes.some((id) => entry.causes[id].sign) && paragraph("ae-caution", caution),
         element("ol", {}, match.causes.map((id) => causeItem(match, id))),
       ),
     );

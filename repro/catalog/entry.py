@@ -12,6 +12,10 @@ ID_RULE = (
     "an id is up to 64 lower-case letters, digits and single hyphens, such as `non-scalar-backward`"
 )
 COMMANDS = ("list", "show", "explain", "verify", "record", "matrix", "new", "run")
+CAUTION = (
+    "Use a fix only if its whole sign fits, and mind its limits. "
+    "In another program it can leave the gradients wrong."
+)
 
 Id = Annotated[str, Meta(pattern=ID_PATTERN, max_length=64)]
 Text = Annotated[str, Meta(pattern=r"\S")]

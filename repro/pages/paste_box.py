@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from repro.catalog.entry import offer
+from repro.catalog.entry import CAUTION, offer
 from repro.matching import export
 from repro.pages import evidence, messages, prose
 from repro.pages.subject import Subject
@@ -17,6 +17,7 @@ def script(subjects: Mapping[str, Subject]) -> str:
     data = {
         "patterns": export.as_data({key: subject.entry for key, subject in subjects.items()}),
         "entries": {key: _shown(subject) for key, subject in subjects.items()},
+        "caution": CAUTION,
         "example": _example(subjects),
     }
     return f"const AutogradCatalog = {json.dumps(data, separators=(',', ':'))};\n"
@@ -39,10 +40,10 @@ def _shown(subject: Subject) -> dict[str, Any]:
             cause.id: {
                 "title": prose.runs(cause.title),
                 "sign": cause.sign and prose.runs(cause.sign),
-                "remedy": prose.runs(cause.remedy),
+                "remedy": prose.listed_runs(cause.remedy),
                 "alternatives": [
                     {
-                        "offer": prose.runs(offer(other)),
+                        "offer": prose.listed_runs(offer(other)),
                         "caveat": evidence.caveat(subject, cause, other.script),
                     }
                     for other in cause.alternatives

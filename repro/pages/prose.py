@@ -32,7 +32,7 @@ def paragraphs(text: str) -> Markup:
 
 
 def runs(text: str) -> list[str]:
-    """A title or a remedy on one line, without links: text at even places, code at odd ones."""
+    """A title or a sentence on one line, without links: text at even places, code at odd ones."""
     pieces = [""]
     for token in _LABEL.parseInline(" ".join(text.split()))[0].children or ():
         if token.type == "code_inline":
@@ -40,6 +40,11 @@ def runs(text: str) -> list[str]:
         else:
             pieces[-1] += token.content
     return pieces
+
+
+def listed_runs(text: str) -> list[list[str]]:
+    """`runs` of a remedy's change, and then of each limit in the list under it."""
+    return [runs(part) for part in re.split(r"\n *[-*] ", text)]
 
 
 def plain(text: str) -> str:

@@ -65,7 +65,11 @@ _TEMPLATES = Environment(
     comment_end_string="##}",
 )
 _TEMPLATES.globals.update(
-    evidence=evidence, listings=listings, messages=messages, first_sentence=prose.first_sentence
+    evidence=evidence,
+    listings=listings,
+    messages=messages,
+    first_sentence=prose.first_sentence,
+    caution=entry.CAUTION,
 )
 _TEMPLATES.filters.update(
     paragraphs=prose.paragraphs,

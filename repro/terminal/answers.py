@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from repro.catalog import results
-from repro.catalog.entry import Entry, command, offer
+from repro.catalog.entry import CAUTION, Entry, command, offer
 from repro.catalog.loading import Catalog
 from repro.matching.answer import Answer, Match
 from repro.terminal.entries import print_never_run, print_sign
 from repro.terminal.lines import line, prose
 
-_CAUTION = (
-    "Use a fix only if its whole sign fits. In another program it can leave the gradients wrong."
-)
 _MAX_QUOTED = 240
 
 
@@ -57,7 +54,7 @@ def _print_match(match: Match, entry: Entry, ever_run: set[str]) -> None:
         )
     if any(cause.sign for cause in entry.causes):
         line()
-        prose(_CAUTION)
+        prose(CAUTION)
     causes = {cause.id: cause for cause in entry.causes}
     for number, cause_id in enumerate(match.causes, 1):
         line()

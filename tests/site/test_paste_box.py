@@ -23,7 +23,8 @@ SHARED_START = "autograd gave up on this graph after looking at every node of it
 @pytest.fixture(scope="module")
 def sample_url(tmp_path_factory, build_site, serve):
     sample = Sample(tmp_path_factory.mktemp("catalog"))
-    sample.add(messages=[MESSAGE], causes=[cause(), cause("halved", clues=[{"node": "Div*"}])])
+    limited = cause(remedy="Use `3`.\n- Keep `x - 1`\n  whole.\n- Mind [the rest](../left/).\n")
+    sample.add(messages=[MESSAGE], causes=[limited, cause("halved", clues=[{"node": "Div*"}])])
     sample.record("2.13.0")
     sample.add("vague", messages=["that object has no such attribute at all"], context=[".grad"])
     sample.add("left", messages=[f"{SHARED_START}, on the left"])
@@ -34,6 +35,15 @@ def sample_url(tmp_path_factory, build_site, serve):
 def paste(page, text):
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.keyboard.press("ControlOrMeta+V")
+
+
+def test_a_remedys_limits_are_a_list_in_the_box_and_on_the_page(page, sample_url):
+    limits = ["Keep x - 1 whole.", "Mind the rest."]
+    page.goto(sample_url)
+    paste(page, PRINTED)
+    expect(page.locator(".ae-limits").get_by_role("listitem")).to_have_text(limits)
+    page.goto(f"{sample_url}errors/lost/")
+    expect(page.locator(".ae-remedy").get_by_role("listitem")).to_have_text(limits)
 
 
 def test_a_pasted_crash_opens_the_cause_that_explain_names(page, site_url, catalog):

@@ -14,7 +14,7 @@ LOGS = "import logging\nlogging.getLogger('library').log(30, 'step %s', 'deppiks
 def ran(tmp_path_factory):
     root = tmp_path_factory.mktemp("advice")
     causes = {
-        "right": cause(sign=SIGN, other=HALVED),
+        "right": cause(sign=SIGN, other=HALVED, remedy="Take the mean.\n- No mask\n  is set."),
         "wrong": cause(other=SUMMED),
         "library": cause(needs={"packages": ["pytest"]}),
         "absent": cause(other=HALVED, other_needs={"packages": ["no-such-library"]}),
@@ -54,7 +54,8 @@ def test_a_librarys_log_line_counts_as_a_warning(ran):
 def test_the_sign_comes_before_the_remedy_and_the_alternative_after(ran, words):
     out = call(*words, "--catalog", ran[0]).out
     sign, remedy = out.index(f"Sign: {SIGN}"), out.index("Fix: Take the mean.")
-    assert sign < remedy < out.index("Or, when you divide by hand: Halve the sum.")
+    limit = out.index("  - No mask is set.\n")
+    assert sign < remedy < limit < out.index("Or, when you divide by hand: Halve the sum.")
 
 
 def test_explain_says_that_a_fix_is_only_for_its_sign(ran):
