@@ -118,13 +118,14 @@ causes:
       You pass `compute_loss_func` to `Trainer`, its `labels` hold class indices, and it returns one
       loss for each of them.
     remedy: >-
-      Return `loss.float().sum() / num_items_in_batch`, not the mean, and set
+      Return `loss.float().sum() / num_items_in_batch.clamp(min=1)`, not the mean, and set
       `trainer._loss_shifts_labels = False`. Every label that your loss leaves out must be `-100` in
       the batch. If your loss shifts the labels, that includes each text's first label.
     explanation: |
       `Trainer` does not divide this function's result by the number of accumulation steps. It
       counts the labels that are not `-100` in all the micro-batches of a step, and leaves the
-      division to you. It does not know your loss's `ignore_index`, which must be `-100` too.
+      division to you. It does not know your loss's `ignore_index`, which must be `-100` too. The
+      `clamp` avoids a division by zero when every label of a step is `-100`.
 
       For a causal language model, `Trainer` can skip the first label of each row when it counts,
       even if your loss uses that label. `_loss_shifts_labels`, a private attribute, controls this.

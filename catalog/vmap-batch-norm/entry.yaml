@@ -76,7 +76,8 @@ causes:
     remedy: Call `eval()` on each BatchNorm layer, and again after every `model.train()`.
     explanation: |
       The layers then normalise with their stored statistics, so the samples are independent. Their
-      weights and biases still get gradients, and dropout elsewhere in the model stays on.
+      weights and biases still get gradients. Dropout elsewhere in the model stays on, so `vmap`
+      needs [a setting for randomness](../vmap-randomness/).
     repro: per-sample-fine-tuning/broken.py
     fix: per-sample-fine-tuning/fixed.py
     check: per-sample-fine-tuning/check.py

@@ -17,7 +17,7 @@ class Tagger(nn.Module):
 
 def token_loss(outputs, labels, num_items_in_batch):
     loss = F.cross_entropy(outputs["logits"].transpose(1, 2), labels, reduction="none")
-    return loss.float().sum() / num_items_in_batch
+    return loss.float().sum() / num_items_in_batch.clamp(min=1)
 
 
 torch.manual_seed(0)
