@@ -16,9 +16,9 @@ causes:
       `filter`, `itertools.chain`, `dict_values` or `list`. Or it ends in `tuple`, and your tuples
       hold no names.
     remedy: >-
-      Make one flat list: put `*` before each nested item, as in `[*encoder.parameters(),
-      *head.parameters()]`. If they share a weight, also [remove the
-      repeats](../optimizer-duplicate-parameters/).
+      Make one flat list, as in `[*encoder.parameters(), *head.parameters()]`. Unpack inner tuples
+      too: with `(weight, bias)` in the list, the weight can silently stay untrained. If the models
+      share a weight, also [remove the repeats](../optimizer-duplicate-parameters/).
     explanation: |
       `[encoder.parameters(), head.parameters()]` is a list of two generators. Using `append` in
       place of `extend` nests in the same way.
@@ -31,6 +31,13 @@ causes:
     repro: nested-parameters/broken.py
     fix: nested-parameters/fixed.py
     check: nested-parameters/check.py
+    traps:
+      - script: nested-parameters/trap_pairs_left.py
+        fails: wrong-values
+        torch: ">=2.6"
+        harm: >-
+          From torch 2.6 the optimizer reads a tuple as a name and a parameter. It takes each weight
+          for a name, and never changes it.
   - id: module-itself
     title: A module is passed instead of its parameters
     sign: >-
