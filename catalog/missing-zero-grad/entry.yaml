@@ -38,6 +38,7 @@ causes:
         remedy: >-
           Call `optimizer.zero_grad()` right after `optimizer.step()`, inside the block. A loss that
           should not train these weights [must add nothing to their gradients](#left-by-other-loss).
+          Clip only gradients that the optimizer holds.
         needs: {packages: [accelerate]}
         devices: [cpu]
     traps:
@@ -100,7 +101,7 @@ causes:
       In `training_step`, call each optimizer's `zero_grad()` once for each of its steps, just
       before the first `self.manual_backward` whose gradients that step should apply. Until that
       step, a loss that should not train these weights [must add nothing to their
-      gradients](#left-by-other-loss).
+      gradients](#left-by-other-loss). Clip only gradients that an optimizer holds.
     explanation: |
       In manual optimization, Lightning does not clear the gradients for you. The place matters in a
       GAN: cleared only at the top of `training_step`, the discriminator would keep what the
