@@ -20,8 +20,7 @@ causes:
     sign: You call `register_hook` on an object that you made with `MyFunction()`.
     remedy: >-
       Right after each call of `apply`, register the hook on the `grad_fn` of one result that
-      requires grad, if there is one. If `forward` changes an argument in place, put the hook's code
-      into `backward` instead.
+      requires grad, if there is one. This is right only if `forward` changes no argument in place.
     explanation: |
       A node and its hooks belong to one call of `apply`. From PyTorch 2.13 on, a hook on the
       instance raises no error, but `backward()` does not run it. After a write into a view, the
@@ -30,4 +29,8 @@ causes:
     repro: hook-on-instance/broken.py
     fix: hook-on-instance/fixed.py
     check: hook-on-instance/check.py
+    alternatives:
+      - script: hook-on-instance/fixed_in_backward.py
+        when: "`forward` changes an argument in place"
+        remedy: Put the hook's code into `backward`.
 see_also: [function-instantiated, legacy-function]

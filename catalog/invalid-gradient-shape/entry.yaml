@@ -41,14 +41,18 @@ causes:
   - id: resized-parameter
     title: A parameter is pruned or grown through .data while an old graph is alive
     sign: >-
-      The node is one of PyTorch's own, such as `TBackward0`. Your code gave a parameter another
-      size through `.data`, and did not resize its optimizer state.
-    remedy: >-
+      The node is one of PyTorch's own, such as `TBackward0`, and your code gave a parameter another
+      size through `.data` without resizing its optimizer state.
+    remedy: |
       Make a new `nn.Parameter` with the same `requires_grad` and hooks, and any resized `.grad`.
-      Replace the old one everywhere: layers, `optimizer.param_groups` and your lists. Remove it
-      from `optimizer.state`. This is not enough with an older `Adagrad`, or anything keeping its
-      own parameter list, like `LBFGS` or DDP. With a fused optimizer, [make each resized tensor
-      contiguous](../fused-optimizer-gradient-layout/).
+      Replace the old one everywhere: in layers, `optimizer.param_groups` and your lists. Remove the
+      old one from `optimizer.state`.
+      - This is not enough with anything that keeps its own list of parameters, such as `LBFGS` or
+        DDP. That list still holds the old one.
+      - With a fused optimizer, [make each resized tensor
+        contiguous](../fused-optimizer-gradient-layout/), or its steps can be silently wrong.
+      - This is not enough with an older `Adagrad`. On PyTorch 2.5, it raises a KeyError for the new
+        parameter.
     explanation: |
       Autograd records a parameter's shape in the node that fills its `.grad`, and reuses that node
       while any graph refers to it. The `loss` of the previous step is enough. Assigning to `.data`
@@ -57,8 +61,7 @@ causes:
 
       A new `nn.Parameter` gets a node of its own. It starts without momentum, hooks or `.grad`,
       and `step()` skips a parameter without `.grad`. `LBFGS`, DDP and `ZeroRedundancyOptimizer`
-      keep their own lists of the old parameters. On PyTorch 2.5, `Adagrad` raises a `KeyError` for
-      the new one.
+      keep their own lists of the old parameters.
     clues:
       - {node: "TBackward*"}
       - {node: "*ConvolutionBackward*"}
@@ -90,14 +93,16 @@ causes:
   - id: resized-with-state
     title: A parameter is resized through .data together with its optimizer state
     sign: >-
-      The node is one of PyTorch's own, such as `TBackward0`. Your code gave a parameter another
-      size through `.data`, and resized its tensors in `optimizer.state` to match.
-    remedy: >-
+      The node is one of PyTorch's own, such as `TBackward0`, and your code resized both a
+      parameter, through `.data`, and its tensors in `optimizer.state`.
+    remedy: |
       Make a new `nn.Parameter` with the same `requires_grad` and hooks, and any resized `.grad`.
-      Replace the old one everywhere: layers, `optimizer.param_groups` and your lists. Move its
-      resized `optimizer.state` entry to the new one. This is not enough with anything keeping its
-      own parameter list, like `LBFGS` or DDP. With a fused optimizer, [make each resized tensor
-      contiguous](../fused-optimizer-gradient-layout/).
+      Replace the old one everywhere: in layers, `optimizer.param_groups` and your lists. Move its
+      resized `optimizer.state` entry to the new one.
+      - This is not enough with anything that keeps its own list of parameters, such as `LBFGS` or
+        DDP. That list still holds the old one.
+      - With a fused optimizer, [make each resized tensor
+        contiguous](../fused-optimizer-gradient-layout/), or its steps can be silently wrong.
     explanation: |
       A graph from an earlier step keeps the record of the old shape alive, and a new `nn.Parameter`
       gets a record of its own. The optimizer looks its state up by parameter, so the momentum that
@@ -233,10 +238,11 @@ causes:
     sign: >-
       The gradient's shape in the message is `[0]`, you use ZeRO stage 3, and your loss has a term
       over `model.parameters()`, such as an L2 penalty.
-    remedy: >-
-      If you use `torch.optim.SGD` without gradient clipping, remove an L2 penalty of `rate *
-      p.square().sum()`, and add `2 * rate` to the `weight_decay` of those parameters. DeepSpeed's
-      configuration must then say `"gradient_clipping": 0`.
+    remedy: |
+      For an L2 penalty of `rate * p.square().sum()`, remove it from the loss, and add `2 * rate` to
+      the `weight_decay` of those parameters.
+      - This is right only if you use `torch.optim.SGD` without gradient clipping.
+      - DeepSpeed's configuration must say `"gradient_clipping": 0`.
     explanation: |
       Outside its module's forward pass a sharded parameter is [an empty
       tensor](../zero3-parameter-released/), so it adds nothing to the term and its gradient is

@@ -13,14 +13,16 @@ causes:
   - id: ordinary-loop
     title: LBFGS is dropped into a loop written for another optimizer
     sign: The optimizer is `LBFGS`, and you call `optimizer.step()` with no argument.
-    remedy: >-
+    remedy: |
       Give `step` a function that calls `zero_grad()`, runs forward and `backward()` on all your
-      data, and returns the whole loss, including any weight decay. It must leave that loss's true
-      gradient in `.grad`, not clipped or rescaled. Apply any fixed gradient mask inside it. Use no
-      dropout or noise. With several processes, it must return the same loss in each.
+      data, and returns the whole loss, including any weight decay.
+      - The function must leave that loss's true gradient in `.grad`, not clipped or rescaled. With
+        clipping, the loss can grow with no error.
+      - The function must use no dropout or noise, since the same weights must give the same loss.
+      - Keep any fixed gradient mask inside the function. A change to `.grad` outside it is lost.
+      - With several processes, the function must return the same loss in each.
     explanation: |
-      The weights change between the calls. Each call makes new gradients, so a change to `.grad`
-      outside the function is lost. The same weights must give the same loss, since L-BFGS estimates
+      The weights change between the calls, and each call makes new gradients. L-BFGS estimates
       curvature from the differences between gradients, also from one step to the next. With a new
       mini-batch in each step, the loss can grow with no error.
     proves: values
@@ -30,9 +32,16 @@ causes:
     alternatives:
       - script: ordinary-loop/fixed_ddp.py
         when: you use DDP
-        remedy: >-
-          Write the same function, but return the mean loss of all ranks. After `backward()`, sum a
-          detached copy of the loss with `dist.all_reduce`, and divide by the number of ranks.
+        remedy: |
+          Write the function described above, but return the mean loss of all ranks. After
+          `backward()`, sum a detached copy of the loss with `dist.all_reduce`, and divide by the
+          number of ranks.
+          - The function must leave that loss's true gradient in `.grad`, not clipped or rescaled.
+            With clipping, the loss can grow with no error.
+          - The function must use no dropout or noise, since the same weights must give the same
+            loss.
+          - Keep any fixed gradient mask inside the function. A change to `.grad` outside it is
+            lost.
         needs: {torch: ">=1.5"}
         devices: [cpu]
     traps:

@@ -50,10 +50,11 @@ causes:
     alternatives:
       - script: empty-sum/fixed_graph_zero.py
         when: you use DDP or a `GradScaler`
-        remedy: >-
+        remedy: |
           Start from `output[:0].sum()` on each raw model output with a batch dimension. Add with
-          `loss = loss + ...`. Check that a batch without terms gives gradients of zero, not NaN. An
-          optimizer step still applies momentum and weight decay.
+          `loss = loss + ...`.
+          - An optimizer step on a batch without terms still applies momentum and weight decay.
+          - Check that a batch without terms gives gradients of zero, not NaN.
     traps:
       - script: empty-sum/trap_zero_tensor.py
         fails: other-error

@@ -17,11 +17,14 @@ causes:
   - id: checkpoint-frozen-embeddings
     title: Gradient checkpointing runs on top of frozen embeddings, as with LoRA
     sign: Gradient checkpointing is on, and the error goes away when you switch it off.
-    remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and the block [changes no setting and gives the
-      same result when rerun](../checkpoint-stale-closure/). Dropout is safe, unlike spectral norm,
-      a hook removed before `backward()`, or a lambda reading a loop variable.
+    remedy: |
+      Pass `use_reentrant=False` to `checkpoint`.
+      - This is right only if `backward()` [also works without
+        checkpointing](../checkpoint-hides-inplace/).
+      - The checkpointed block must [change no setting and give the same result when it runs
+        again](../checkpoint-stale-closure/).
+      - Dropout is safe in that block. Spectral norm, a hook that is removed before `backward()`,
+        and a lambda that reads a loop variable are not.
     explanation: |
       The warning ["None of the inputs have requires_grad=True"](../checkpoint-no-input-grad/) comes
       first. A reentrant checkpoint joins the graph only if one of its *inputs* requires grad. It
@@ -64,10 +67,11 @@ causes:
         when: >-
           you must keep the reentrant form, and your Transformers model has no separate image or
           audio encoder
-        remedy: >-
-          Call `model.enable_input_require_grads()`. It helps only the layers that come after the
-          input embeddings. The model, with its hooks and active adapter, must not change between a
-          forward pass and its backward pass.
+        remedy: |
+          Call `model.enable_input_require_grads()`.
+          - This helps only the layers that come after the input embeddings.
+          - The model, with its hooks and active adapter, must not change between a forward pass and
+            its backward pass.
         needs: {packages: [transformers, accelerate, peft]}
         devices: [cpu]
     traps:
@@ -112,11 +116,12 @@ causes:
     sign: >-
       The prediction goes through `argmax`, the indices of `max`, or a comparison such as `> 0.5`
       before the loss.
-    remedy: >-
+    remedy: |
       Leave that step out. For labels that pick one of several logits, give `cross_entropy` the
-      logits, with classes in dimension 1. [Yes-or-no labels need another loss](#thresholded-logit).
-      Dice and IoU compare a class's probability with that class's mask of zeros and ones, in the
-      same shape.
+      logits, with classes in dimension 1.
+      - [Yes-or-no labels need another loss](#thresholded-logit), a binary cross-entropy.
+      - Dice and IoU must compare a class's probability with that class's mask of zeros and ones.
+        The two must have the same shape.
     explanation: |
       These steps return integers or booleans, which cannot carry a gradient, and `.float()` does
       not bring it back. A common source is a Dice or IoU metric that is reused as a loss. On
@@ -140,8 +145,8 @@ causes:
   - id: thresholded-logit
     title: A yes-or-no prediction is thresholded before the loss
     sign: >-
-      The model gives one score for each yes-or-no label. That score goes through a comparison such
-      as `> 0.5`, and then into a binary cross-entropy.
+      The model gives one score for each yes-or-no label, and that score goes through a comparison
+      such as `> 0.5` before a binary cross-entropy.
     remedy: >-
       Give `binary_cross_entropy_with_logits` the logits, from before the threshold and before any
       sigmoid. Keep your loss's other arguments, such as its weights.
@@ -187,11 +192,12 @@ causes:
     sign: >-
       A training step calls the model that should learn inside `torch.no_grad()`, or through a
       function with that decorator.
-    remedy: >-
+    remedy: |
       Move everything from the first layer that should learn, up to the loss, out of
-      `torch.no_grad()`. Set `requires_grad = False` on each parameter that should stay fixed. Keep
-      `no_grad` for targets and old log-probabilities. Under autocast before torch 2.11, also [clear
-      its cache](#autocast-cache).
+      `torch.no_grad()`. Set `requires_grad = False` on each parameter that should stay fixed.
+      - Keep `no_grad` for targets and old log-probabilities.
+      - Under autocast before torch 2.11, also [clear the autocast cache](#autocast-cache), or
+        weights can silently get no gradient.
     explanation: |
       The parameters require grad, but nothing is recorded inside the block. The `no_grad` is often
       out of sight: a decorator on a `predict`, `act` or `encode` method that training reuses, or on
@@ -215,10 +221,11 @@ causes:
     sign: >-
       An evaluation step needs a gradient for its result, and there `torch.is_grad_enabled()` and
       `torch.is_inference_mode_enabled()` are both `False`.
-    remedy: >-
-      Put everything from the first use of the input to the gradient call inside `with
-      torch.enable_grad():`. If you need only the input's gradient, take it with
-      `torch.autograd.grad`, not `backward()`. Detach the results that you keep.
+    remedy: |
+      Put everything from the first use of the input to the gradient call inside
+      `with torch.enable_grad():`. Detach the results that you keep.
+      - If you need only the input's gradient, take it with `torch.autograd.grad`. `backward()`
+        would also add to the weights' `.grad`, with no error.
     explanation: |
       Training works and evaluation fails. Forces from an energy, a physics residual, a saliency map
       or an adversarial example need autograd at test time too, and evaluation loops switch
@@ -243,11 +250,12 @@ causes:
     sign: >-
       An evaluation step needs a gradient for its result, and there
       `torch.is_inference_mode_enabled()` is `True`.
-    remedy: >-
+    remedy: |
       Replace `torch.inference_mode()` with `torch.no_grad()`. In the step, put everything from the
-      first use of the input to the gradient call inside `with torch.enable_grad():`. If you need
-      only the input's gradient, take it with `torch.autograd.grad`, not `backward()`. Detach the
+      first use of the input to the gradient call inside `with torch.enable_grad():`. Detach the
       results that you keep.
+      - If you need only the input's gradient, take it with `torch.autograd.grad`. `backward()`
+        would also add to the weights' `.grad`, with no error.
     explanation: |
       Inference mode is stricter than `no_grad`, and `enable_grad()` does not lift it. By default,
       Lightning's `validate()`, `test()` and `predict()` use inference mode, so a step can work
@@ -268,9 +276,12 @@ causes:
     alternatives:
       - script: inference-mode/fixed_lightning.py
         when: Lightning runs the step
-        remedy: >-
-          Pass `inference_mode=False` to its `Trainer`, and use `torch.enable_grad()` in the step in
-          the same way.
+        remedy: |
+          Pass `inference_mode=False` to its `Trainer`. In the step, put everything from the first
+          use of the input to the gradient call inside `with torch.enable_grad():`. Detach the
+          results that you keep.
+          - If you need only the input's gradient, take it with `torch.autograd.grad`. `backward()`
+            would also add to the weights' `.grad`, with no error.
         needs: {packages: [lightning]}
         devices: [cpu]
     traps:
@@ -392,13 +403,15 @@ causes:
     sign: >-
       What you differentiate is computed from a result of `torch.autograd.grad`, and that call has
       no `create_graph=True`.
-    remedy: >-
+    remedy: |
       Pass `create_graph=True` to every `torch.autograd.grad` call whose result you differentiate
-      again, directly or through the loss. Leave it off where the result should be a constant, such
-      as a target. Gradients can still be silently wrong through [a custom
-      `Function`](../once-differentiable/), for [MAML through
-      weight_norm](../weight-norm-second-derivative/), or for [a Laplacian through a norm
-      layer](../norm-layer-higher-derivative/).
+      again, directly or through the loss.
+      - Leave it off where the result should be a constant, such as a target.
+      - Gradients can still be silently wrong through [a custom
+        `Function`](../once-differentiable/).
+      - Training on [a Laplacian through a norm layer](../norm-layer-higher-derivative/) can give
+        silently wrong gradients. So can [MAML through
+        weight_norm](../weight-norm-second-derivative/).
     explanation: |
       This happens with a second derivative or a gradient penalty. By default the backward pass is
       not recorded, so its result is a constant.
@@ -423,10 +436,12 @@ causes:
     sign: >-
       You froze a reference or teacher model that should have weights of its own, but
       `next(reference.parameters()) is next(policy.parameters())` is `True`.
-    remedy: >-
-      Write `reference = copy.deepcopy(reference)` as soon as both models exist. Do it before you
-      freeze the reference, and before anything compiles or replaces `forward`. A checkpoint that
-      you load after that line reaches only the model that you load it into.
+    remedy: |
+      Write `reference = copy.deepcopy(reference)` as soon as both models exist, before you freeze
+      the reference.
+      - A checkpoint that you load after that line reaches only the model that you load it into.
+      - Make the copy before anything compiles or replaces `forward`. A later copy can still run the
+        policy, with no error.
     explanation: |
       `reference = policy` gives one model a second name. Freezing the reference therefore freezes
       the policy. DPO needs a reference that keeps the first weights while the policy moves away
@@ -446,10 +461,11 @@ causes:
     sign: >-
       The error comes only on a batch with nothing to learn from, for which your loss function
       returns a constant such as `torch.tensor(0.0)`.
-    remedy: >-
+    remedy: |
       For that batch return `logits[:0].sum()`, where `logits` is the model's raw output. With
-      several heads, add such a 0 for each. Check that such a batch gives gradients of zero, not
-      NaN. An optimizer step still applies momentum and weight decay.
+      several heads, add such a 0 for each.
+      - An optimizer step on that batch still applies momentum and weight decay.
+      - Check that such a batch gives gradients of zero, not NaN.
     explanation: |
       Examples are an image without objects, a batch with no valid triplet, and a mask that is all
       false. No weight took part in the constant, so it has no graph. An empty slice is a 0 that has

@@ -60,7 +60,7 @@ causes:
     title: The inner step of a second derivative uses forward mode
     sign: >-
       You compute `jacfwd(jacfwd(f))` or `jacrev(jacfwd(f))` through one of these layers, with
-      respect to the model's input and not its weights. You do not train on the result.
+      respect to the model's input and not its weights, without training on the result.
     remedy: >-
       Replace each `jacfwd` by `jacrev`, with the same arguments. Remove any `no_grad` block inside
       `f`: forward mode differentiates through it, but reverse mode takes its result for a constant.
@@ -78,14 +78,15 @@ causes:
   - id: weight-hessian
     title: You take a second derivative with respect to the weights
     sign: >-
-      The model has one of these layers, and you apply `torch.func.hessian`, or nested `jacrev` or
-      `jacfwd`, to a function of its weights. Or you differentiate the weights' gradients from
-      `vmap(grad(...))`.
-    remedy: >-
+      In a model with one of these layers, you take a second derivative for the weights: with
+      `torch.func.hessian`, with nested `jacrev` or `jacfwd`, or by differentiating their gradients
+      from `vmap(grad(...))`.
+    remedy: |
       Build the model with the script's `PlainLayerNorm` in place of each `nn.LayerNorm`, with the
       same arguments, before you load weights. Replace calls of `F.layer_norm` with the elementary
-      operations of that class too. For BatchNorm or InstanceNorm, use the subclass from that
-      layer's cause in this entry.
+      operations of that class too.
+      - For BatchNorm, use [its own subclass](#batch-norm). For InstanceNorm, use [its own
+        subclass](#instance-norm).
     explanation: |
       Here the gradient is right, but its derivative is wrong for the weight of the LayerNorm. The
       subclass normalizes with elementary operations, and loads the same checkpoints.

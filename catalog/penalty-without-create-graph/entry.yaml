@@ -19,13 +19,16 @@ causes:
     sign: >-
       A loss term penalises or fits a derivative from `autograd.grad`, and that call has no
       `create_graph=True`.
-    remedy: >-
+    remedy: |
       If that term should train the model, pass `create_graph=True` to every `autograd.grad` call
       that it comes from. For a GAN's critic, detach the fakes, and call `requires_grad_()` on the
-      penalty's input. A custom `Function` needs [a differentiable
-      `backward`](../once-differentiable/). If the term has a second derivative, see [LayerNorm,
-      BatchNorm and InstanceNorm](../norm-layer-higher-derivative/). If it has a gradient of the
-      weights, weight normalization needs [its own fix](../weight-norm-second-derivative/).
+      penalty's input.
+      - Gradients through a custom `Function` can be silently wrong unless it has [a differentiable
+        `backward`](../once-differentiable/).
+      - If the term contains a second derivative, gradients through [LayerNorm, BatchNorm and
+        InstanceNorm](../norm-layer-higher-derivative/) can be silently wrong.
+      - If the term contains a gradient of the weights, gradients through [weight
+        normalization](../weight-norm-second-derivative/) can be silently wrong.
     explanation: |
       The value of the penalty is right and shows in the logs, but the critic is not trained to
       lower it. The derivatives in a physics-informed loss and the forces of an energy model go
@@ -44,11 +47,14 @@ causes:
     sign: >-
       You compute new weights from the result of `autograd.grad` without `create_graph=True`, as in
       `weights - lr * grad`, and then differentiate a loss of those weights.
-    remedy: >-
-      For the full second-order gradient, pass `create_graph=True` at every inner step. The new
-      weights must keep that graph, which `detach`, `.data`, `no_grad` and ordinary optimizers drop.
-      A custom `Function` needs [a differentiable `backward`](../once-differentiable/), and weight
-      normalization [its own fix](../weight-norm-second-derivative/).
+    remedy: |
+      For the full second-order gradient, pass `create_graph=True` at every inner step.
+      - The new weights must keep that graph. `detach`, `.data`, `no_grad` and ordinary optimizers
+        drop it.
+      - Gradients through a custom `Function` can be silently wrong unless it has [a differentiable
+        `backward`](../once-differentiable/).
+      - Second-order gradients through [weight normalization](../weight-norm-second-derivative/) can
+        be silently wrong.
     explanation: |
       The adapted weights depend on the initial ones in two ways: directly, and through the inner
       gradient. Without the flag only the direct path is left. That is first-order MAML, so it is a

@@ -32,11 +32,11 @@ causes:
     sign: >-
       The result of a `math` function goes into the loss, and the tensor that it got should learn
       through that result.
-    remedy: >-
+    remedy: |
       Use the tensor's own operation: `log_variance.exp()` in place of `math.exp(log_variance)`.
-      [Stack such results](#list-of-terms) to make a vector or a matrix of them. Where the
-      function's slope is infinite, as for the square root of 0, [the gradient can be
-      NaN](../nan-gradient/).
+      - To make a vector or a matrix of such results, [stack them](#list-of-terms).
+      - Where the function's slope is infinite, as for the square root of 0, [the gradient can be
+        NaN](../nan-gradient/).
     explanation: |
       `math.exp`, `math.sqrt` and `math.log` accept a tensor with one element and return a float.
       The loss has the right value, but this path is missing from the gradient. `math` computes in
@@ -58,8 +58,8 @@ causes:
   - id: list-of-terms
     title: Terms of the loss are collected with `torch.tensor([...])`
     sign: >-
-      You collect computed scalars with `torch.tensor([a, b])`, and the model should learn through
-      them. They are not fixed targets or weights.
+      You use `torch.tensor([a, b])` to collect computed scalars that the model should learn
+      through, not fixed targets or weights.
     remedy: >-
       Use `torch.stack([torch.as_tensor(term, device=...).reshape(()) for term in terms])`, with the
       device that the result should have. For a nested list, do this for each row and stack the
