@@ -192,7 +192,8 @@ causes:
         when: you want to keep the assignment
         remedy: >-
           Clone every slice that you read from that tensor, in the line that reads it, as in
-          `states[t].clone()`.
+          `states[t].clone()`. For checkpointed code, clone outside it and pass the clone in: with a
+          clone inside, the gradient can silently use the new values.
     traps:
       - script: slice-assignment/trap_detach_the_read.py
         fails: wrong-values

@@ -20,8 +20,8 @@ causes:
       the module stored, and not the module's return value.
     remedy: >-
       Replace the backward hook with `register_hook` on the module's input tensor. That gives the
-      same gradient if nothing else uses the tensor. The new hook gets the gradient itself, so drop
-      the `[0]` of `grad_input[0]`.
+      same gradient if nothing else uses the tensor. The new hook gets and returns no tuple, only
+      the gradient, so drop the `[0]` of `grad_input[0]`.
     explanation: |
       A full backward hook wraps the module's output after the forward hooks have run. A loss that
       is built from the caught tensor goes around that wrapper. A hook on the input tensor gets that
