@@ -24,7 +24,8 @@ causes:
       Call the method on the Transformers model inside. If the training arguments switch
       checkpointing on, remove that, and call `gradient_checkpointing_enable` on the model inside.
       Give it `gradient_checkpointing_kwargs={"use_reentrant": False}`. Leave checkpointing off if
-      you train with a key-value cache, as in prefix tuning.
+      you train with a key-value cache, as in prefix tuning, or [switch adapters between a forward
+      pass and its backward pass](../checkpoint-stale-closure/).
     explanation: |
       With checkpointing on in its arguments, `Trainer` calls the method on the outermost module.
       With reentrant checkpoints, the layers after frozen embeddings can
@@ -62,8 +63,10 @@ causes:
       The class in the message comes from Transformers, and the missing method is
       `enable_gradient_checkpointing`.
     remedy: >-
-      Call `gradient_checkpointing_enable()`. Leave checkpointing off if you train with a key-value
-      cache, as in prefix tuning.
+      Call `gradient_checkpointing_enable`, with
+      `gradient_checkpointing_kwargs={"use_reentrant": False}`. Leave checkpointing off if you train
+      with a key-value cache, as in prefix tuning, or [switch adapters between a forward pass and
+      its backward pass](../checkpoint-stale-closure/).
     explanation: |
       Transformers puts the word `enable` last, and diffusers puts it first.
     needs: {packages: [transformers, accelerate]}

@@ -8,5 +8,5 @@ config = transformers.LlamaConfig(
 model = transformers.LlamaForCausalLM(config)
 tokens = torch.randint(16, (4, 6))
 
-model.gradient_checkpointing_enable()
+model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant": False})
 model(tokens, labels=tokens, use_cache=False).loss.backward()
