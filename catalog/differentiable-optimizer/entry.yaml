@@ -18,9 +18,10 @@ causes:
       through the optimizer's step.
     remedy: >-
       Keep `differentiable=True`, and remove the `foreach` or `fused` argument. Take the inner
-      gradient with `create_graph=True`. SGD with momentum, or [weight
-      normalization](../weight-norm-second-derivative/), can still give a wrong outer gradient, with
-      no error. With Adam, an inner gradient of exactly zero can make the outer gradient NaN.
+      gradient with `create_graph=True`. SGD with momentum, [weight
+      normalization](../weight-norm-second-derivative/) or a [custom autograd
+      function](../once-differentiable/) can still give a wrong outer gradient, with no error. With
+      Adam, an inner gradient of exactly zero can make the outer gradient NaN.
     explanation: |
       Left unset, `foreach` is off for a differentiable optimizer. The step writes to the parameter
       in place while autograd records, so the script gives the optimizer a clone of the leaf. If the

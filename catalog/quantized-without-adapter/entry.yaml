@@ -10,7 +10,8 @@ messages:
 summary: |
   The weights of the model's linear layers are stored as 4-bit or 8-bit integers, which [cannot have
   gradients](../integer-requires-grad/). A gradient can pass through such a layer, so what you can
-  train is an adapter beside it.
+  train is an adapter beside it. If PEFT asks for `target_modules`, as it does for Phi-3 and
+  DistilBERT, give `LoraConfig` the argument `target_modules="all-linear"`.
 causes:
   - id: no-adapter
     title: No adapter was added
