@@ -6,20 +6,23 @@ symptoms:
   - "It trains, but worse than it should"
   - "After I turned on gradient checkpointing, running_mean and the validation results changed."
 summary: |
-  A checkpointed block runs once in the forward pass and again in `backward()`. Without
-  `torch.compile`, a BatchNorm layer inside it, in training mode, updates its running statistics
-  both times. Two updates on one batch with the default momentum of 0.1 act like one with 0.19. The
-  gradients are right, but `eval()` then uses other statistics than without checkpointing.
+  A checkpointed block runs once in the forward pass and again in `backward()`. A BatchNorm layer
+  inside it, in training mode, updates its running statistics both times, unless `torch.compile`
+  compiles the checkpoint without a graph break. Two updates on one batch with the default momentum
+  of 0.1 act like one with 0.19. The gradients are right, but `eval()` then uses other statistics
+  than without checkpointing.
 causes:
   - id: norm-inside-checkpoint
     title: A BatchNorm layer is inside the checkpointed function
     sign: >-
       In each training step, a BatchNorm layer's `num_batches_tracked` grows by two: once in the
       forward pass and once in `backward()`.
-    remedy: >-
-      Set the momentum of each such layer to `1 - (1 - momentum) ** 0.5`. A layer with
-      `momentum=None` needs no change if it counts every batch twice, from its first on. A pass in
-      training mode without a backward pass counts only once.
+    remedy: |
+      Set the momentum of each such layer to `1 - (1 - momentum) ** 0.5`.
+      - A pass in training mode without a backward pass counts only once, so its batch then gets too
+        little weight.
+      - A layer with `momentum=None` needs no change if it counts every batch twice, from its first
+        on.
     explanation: |
       Two updates on the same batch with this momentum equal one update with the old momentum.
       `num_batches_tracked` still grows by two. With `momentum=None` the statistics are a plain
@@ -32,12 +35,13 @@ causes:
     alternatives:
       - script: norm-inside-checkpoint/fixed_context.py
         when: you want to keep the momentum and the count as they are without checkpointing
-        remedy: >-
-          Give a non-reentrant `checkpoint` ([see its
-          limits](../checkpoint-use-reentrant/#checkpoint)) a `context_fn` that, during the
-          recomputation, sets the momentum of each BatchNorm layer in the block to 0. Afterwards it
-          restores the momentum and `num_batches_tracked`, as the script's `StatisticsPaused` does.
-          This needs PyTorch 2.1.
+        remedy: |
+          Give a non-reentrant `checkpoint` a `context_fn` that, during the recomputation, sets the
+          momentum of each BatchNorm layer in the block to 0. Afterwards it restores the momentum
+          and `num_batches_tracked`, as the script's `StatisticsPaused` does.
+          - If your checkpoint is reentrant now, see
+            [the limits of the non-reentrant form](../checkpoint-use-reentrant/#checkpoint).
+          - This needs PyTorch 2.1.
         needs: {torch: ">=2.1"}
     traps:
       - script: norm-inside-checkpoint/trap_eval_mode.py
@@ -50,11 +54,13 @@ causes:
     sign: >-
       A BatchNorm layer's `num_batches_tracked` grows during `backward()`, and by more than two in a
       whole training step.
-    remedy: >-
-      Give a non-reentrant `checkpoint` ([see its limits](../checkpoint-use-reentrant/#checkpoint))
-      a `context_fn` that, during the recomputation, sets the momentum of each BatchNorm layer in
-      the block to 0. Afterwards it restores the momentum and `num_batches_tracked`, as the script's
-      `StatisticsPaused` does. This needs PyTorch 2.1.
+    remedy: |
+      Give a non-reentrant `checkpoint` a `context_fn` that, during the recomputation, sets the
+      momentum of each BatchNorm layer in the block to 0. Afterwards it restores the momentum and
+      `num_batches_tracked`, as the script's `StatisticsPaused` does.
+      - If your checkpoint is reentrant now, see
+        [the limits of the non-reentrant form](../checkpoint-use-reentrant/#checkpoint).
+      - This needs PyTorch 2.1.
     explanation: |
       This happens with a shared block, with two batches for one loss, and with a gradient penalty,
       whose backward pass recomputes the block too. A momentum of 0 leaves the running statistics as

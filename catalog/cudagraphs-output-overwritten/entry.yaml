@@ -46,8 +46,9 @@ causes:
       You call `backward()` for several batches before one optimizer step, and `.grad` is `None`
       before the first of them.
     remedy: >-
-      If every parameter gets a gradient in every step, give each a zeroed `.grad` before training,
-      and clear them with `zero_grad(set_to_none=False)`.
+      If every parameter gets a gradient in every step, set each one's `.grad` to
+      `torch.zeros_like(parameter)` before training, and clear them with
+      `zero_grad(set_to_none=False)`.
     explanation: |
       When `.grad` is `None`, autograd can keep the tensor that the compiled backward pass returned,
       which is in the CUDA graph's memory. The next run reuses that memory. A `.grad` that you

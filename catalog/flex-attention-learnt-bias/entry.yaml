@@ -36,11 +36,13 @@ causes:
   - id: learnt-scalar
     title: A learnt scalar is used without an index
     sign: >-
-      Your `score_mod` reads a tensor of shape `[]` that requires grad, such as a temperature. Its
-      only use there is to multiply or divide every raw score, as the first step.
-    remedy: >-
+      Your `score_mod` multiplies or divides the score by a tensor of shape `[]` that requires grad,
+      such as a temperature.
+    remedy: |
       Remove that step from `score_mod`. Multiply or divide the query by the tensor instead, in the
       call of `flex_attention`.
+      - This is right only if that step comes first and applies to every raw score.
+      - `score_mod` must not use the tensor anywhere else.
     explanation: |
       The scores are linear in the query, so the result is the same.
     clues: ["can not return a BatchedTensor"]

@@ -18,12 +18,13 @@ causes:
   - id: first-layer
     title: The hook reads only grad_output, on the first layer
     sign: >-
-      Your hook reads only `grad_output` and returns nothing. The module computes a new output
-      tensor in each call, and does not return a stored parameter.
-    remedy: >-
+      Your hook reads only `grad_output` and returns nothing.
+    remedy: |
       Use a forward hook that calls `register_hook` on the output tensor, if that tensor requires a
-      gradient. Its hook gets one tensor in place of `grad_output[0]`: the total gradient, including
-      any part from other outputs computed from it.
+      gradient. Its hook gets one tensor in place of `grad_output[0]`.
+      - That tensor is the total gradient, including any part from other outputs that are computed
+        from this output.
+      - The module must compute a new output tensor in each call, and not return a stored parameter.
     explanation: |
       The warning is harmless for such a hook. It is common on the first layer, on a layer after a
       frozen backbone, and on a module that gets its tensors as keyword arguments. A hook on the
@@ -48,12 +49,13 @@ causes:
   - id: input-gradient-wanted
     title: The hook needs the gradient of the input
     sign: >-
-      Your hook reads `grad_input` or returns a gradient. The module's input is floating-point data,
-      not a frozen parameter, and you pass it by position.
-    remedy: >-
+      Your hook reads `grad_input` or returns a gradient.
+    remedy: |
       Call `requires_grad_()` on the input before the forward pass. What the hook returns then
-      replaces the gradient that this module passes to the input. It does not clip or scale the
-      gradients of the module's weights.
+      replaces the gradient that this module passes to the input.
+      - The input must be floating-point data, not a frozen parameter.
+      - You must pass the input by position.
+      - What the hook returns does not clip or scale the gradients of the module's weights.
     explanation: |
       Guided backpropagation and saliency code hook the first layer to get the gradient at the
       image. Autograd does not compute a gradient that nothing requires, so the hook finds `None`.

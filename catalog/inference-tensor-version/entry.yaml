@@ -30,16 +30,17 @@ causes:
   - id: cache-keyed-on-version
     title: A cache or a library reads `tensor._version`
     sign: >-
-      The last line of code in the traceback has `._version` in it. No gradient should flow back
-      through the code that creates that tensor.
-    remedy: >-
-      Use `torch.no_grad()` in place of `torch.inference_mode()` around the code that creates that
-      tensor. Before torch 2.11, this [can be wrong](../no-grad-fn/#autocast-cache) if that code
-      runs a model that the same autocast block also trains.
+      The last line of code in the traceback has `._version` in it.
+    remedy: |
+      Use `torch.no_grad()` in place of `torch.inference_mode()` around the code that creates the
+      tensor whose `._version` is read.
+      - No gradient flows back through that code. If a layer before it should learn, see [a gradient
+        through a frozen model](../inference-tensor-saved/#gradient-through-frozen-model).
+      - Before torch 2.11, this [can be wrong](../no-grad-fn/#autocast-cache) if that code runs a
+        model that the same autocast block also trains.
     explanation: |
       The code remembers the counter, to tell later whether the tensor was edited. Tensors that are
-      created under `no_grad` have a counter. If a layer before that code should learn, see
-      [a gradient through a frozen model](../inference-tensor-saved/#gradient-through-frozen-model).
+      created under `no_grad` have a counter.
     clues: ["._version"]
     repro: cache-keyed-on-version/broken.py
     fix: cache-keyed-on-version/fixed.py

@@ -76,17 +76,21 @@ causes:
   - id: unfreeze-quantized
     title: Every parameter of a quantized model is unfrozen
     sign: >-
-      The failing line unfreezes all parameters of a quantized model, you want to train every one
-      that can be trained, and those are `float32` or `bfloat16`.
-    remedy: >-
+      The failing line unfreezes all parameters of a quantized model, and you want to train every
+      one that can be trained.
+    remedy: |
       Unfreeze only the floating-point parameters, before you set up the optimizer or DDP:
       `p.requires_grad = p.is_floating_point()`. That includes embeddings and norms, not only
-      adapters. In `bfloat16`, their small updates can be lost to rounding.
+      adapters.
+      - They must be `float32` or `bfloat16`. In `float16`, one step of AdamW can make them NaN or
+        infinite.
+      - If 4-bit layers have biases, `bnb_4bit_compute_dtype` must not be `float16` either. The
+        forward pass silently casts those biases to that dtype.
+      - In `bfloat16`, small updates can be lost to rounding.
     explanation: |
       A model in 8 or 4 bits usually stores its large weights as `int8` or `uint8`. A loop over
       `model.parameters()`, or `model.requires_grad_(True)`, fails at the first of them. They cannot
-      be trained in that form. Unfreezing the others is wrong while they are `float16`: one step of
-      AdamW can then make them NaN or infinite.
+      be trained in that form.
     clues: ["param.requires_grad", "parameter.requires_grad", "bitsandbytes", "8bit", "4bit"]
     repro: unfreeze-quantized/broken.py
     fix: unfreeze-quantized/fixed.py
@@ -94,10 +98,10 @@ causes:
   - id: token-ids
     title: A saliency map or an attack asks for the gradient of token ids
     sign: The tensor holds token ids, which go into an embedding layer.
-    remedy: >-
+    remedy: |
       Take the gradient of the embeddings in place of the ids. Where the model looks them up, call
       `requires_grad_()` and `retain_grad()` on the result, and read its `.grad` after `backward()`.
-      This is wrong if the model changes that result in place, as `x *= scale` does.
+      - The gradient is wrong if the model changes that result in place, as `x *= scale` does.
     explanation: |
       An id is a row number: token 7 is not a little more than token 6. The first continuous values
       in the model are the embedding vectors. `requires_grad_()` is for a frozen embedding layer and
@@ -146,7 +150,10 @@ causes:
     sign: >-
       You call `sum` or `cumsum` with an integer `dtype=` on a tensor that requires grad, and no
       gradient should pass through the result, as with positions or a logged count.
-    remedy: Detach the input of that call.
+    remedy: |
+      Detach the input of that call.
+      - An integer `dtype=` cuts off each value's fraction before the sum, so 0.9999 silently counts
+        as 0.
     explanation: |
       `sum(dtype=torch.long)` and `cumsum(dtype=torch.long)` try to attach a `grad_fn` to their
       integer result. Older releases report this as an internal assertion. It happens where a

@@ -14,10 +14,12 @@ causes:
     sign: >-
       You create the `GradScaler` yourself, and `print({p.dtype for p in model.parameters() if
       p.requires_grad})` shows `torch.bfloat16`.
-    remedy: >-
+    remedy: |
       Pass `enabled=False` to the scaler, and `dtype=torch.bfloat16` to autocast. Cast the trainable
       parameters to float32, with `parameter.data = parameter.data.float()`, before you build the
       optimizer or [wrap the model in DDP](../ddp-gradients-not-averaged/#cast-after-wrapping).
+      - A 4-bit or 8-bit bitsandbytes layer can silently cast its bias back to bfloat16 in the
+        forward pass. If you train such biases, their small updates then round to nothing.
     explanation: |
       Many checkpoints are saved in bfloat16, and a loop written for float16 brings a scaler along.
       A disabled scaler returns the loss unchanged and steps the optimizer directly, so the rest of
@@ -38,15 +40,19 @@ causes:
     title: The model is bfloat16 and Trainer has fp16=True
     sign: >-
       You pass `fp16=True` to `TrainingArguments`, and `print(model.dtype)` shows `torch.bfloat16`.
-    remedy: >-
-      Pass `bf16=True` in place of `fp16=True`; your GPU has to support bfloat16. Cast the trainable
-      parameters to float32, with `parameter.data = parameter.data.float()`, before you create an
-      optimizer or the `Trainer`. With TRL, cast those of `trainer.model` again before `train()`.
+    remedy: |
+      Pass `bf16=True` in place of `fp16=True`. Cast the trainable parameters to float32, with
+      `parameter.data = parameter.data.float()`, before you create an optimizer or the `Trainer`.
+      - Your GPU has to support bfloat16.
+      - With TRL, cast those of `trainer.model` again,
+        [after you create the trainer](../trainer-grad-norm-nan/#float16-overflow) and before
+        `train()`. In a quantized model, `SFTTrainer` silently casts them back to bfloat16.
+      - A 4-bit or 8-bit bitsandbytes layer can silently cast its bias back to bfloat16 in the
+        forward pass. If you train such biases, their small updates then round to nothing.
     explanation: |
       `fp16=True` turns on float16 autocast and a scaler. `bf16=True` turns on bfloat16 autocast,
       with no scaler. The weights that learn need the digits of float32, which takes twice the
-      memory. In a quantized model, TRL's `SFTTrainer` casts them back to bfloat16 when you create
-      it.
+      memory.
     clues: ["transformers/trainer.py", "trl/", "accelerate/"]
     needs: {gpus: 1, packages: [transformers, accelerate]}
     devices: [cuda]
