@@ -17,11 +17,12 @@ causes:
     title: A batch without labels returns a constant loss
     sign: >-
       For a batch without labels your code returns a new tensor such as `torch.tensor(0.0,
-      requires_grad=True)`. The model's outputs are finite for that batch, and the usual loss has no
-      learnt parameters of its own.
-    remedy: >-
+      requires_grad=True)`.
+    remedy: |
       For a batch without labels, still run the model, and return `output.flatten()[:0].sum()` as
       the loss, added up over all the outputs that the loss normally uses.
+      - The model's outputs must be finite for that batch.
+      - This is right only if the usual loss has no learnt parameters of its own.
     explanation: |
       The sum of an empty slice is 0 and is still connected to the model. The parameters behind
       those outputs get a gradient of zeros, so this rank takes part in the reduction. The step
@@ -42,9 +43,11 @@ causes:
   - id: per-sample-loss
     title: The loss has one value for each sample
     sign: >-
-      The loss holds one value for each sample or token, already summed over any classes. All values
-      count equally: none is masked, ignored or has a class weight.
-    remedy: Take the mean before `engine.backward()`.
+      The loss holds one value for each sample or token, already summed over any classes.
+    remedy: |
+      Take the mean before `engine.backward()`.
+      - This is right only if all values count equally. If any is masked, ignored or has a class
+        weight, the mean silently divides by the wrong number.
     explanation: |
       A loss with `reduction="none"` keeps its values apart, and the engine needs one number.
     repro: per-sample-loss/broken.py

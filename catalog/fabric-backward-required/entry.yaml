@@ -14,24 +14,24 @@ causes:
   - id: plain-backward
     title: The loop still calls `loss.backward()`
     sign: >-
-      The traceback goes through your `loss.backward()`. If you use float16 with several optimizers,
-      each one clears its gradients, runs its own backward pass and steps before the next starts.
-    remedy: >-
+      The traceback goes through your `loss.backward()`.
+    remedy: |
       Call `fabric.backward(loss)`, keeping any other arguments, and step the optimizer that
       `fabric.setup` returns. To clip all of that optimizer's gradients, call
       `fabric.clip_gradients(model, optimizer, ...)` with `clip_val`, or with `max_norm=...,
-      error_if_nonfinite=False`. In float16, your own code before clipping or stepping sees scaled
-      gradients. Do not pass one back to `fabric.backward`, or ignore the incoming one in a custom
-      backward.
+      error_if_nonfinite=False`.
+      - In float16, your own code before clipping or stepping sees scaled gradients.
+      - In float16, each optimizer must clear its gradients, run its own backward pass and step
+        before the next starts. Otherwise gradients can be silently [divided by the wrong
+        scale](../scaler-missing-update/).
+      - In float16, a gradient that you pass back to `fabric.backward` is silently scaled twice. A
+        custom backward that ignores its incoming gradient gives one that is not scaled at all.
+      - In float16, Fabric refuses to clip for a fused optimizer.
     explanation: |
       On one device in full precision both calls work, so the error appears when you change
       `precision` or `strategy`. In float16, `fabric.backward` leaves the gradients multiplied by
       the loss scale, and Fabric's own calls divide them again. An overflow now and then is normal
-      there, so it should not raise an error. A cached gradient that is passed back is scaled twice,
-      and one that a custom backward supplies by itself is not scaled at all.
-
-      Each `step()` can change the loss scale. Gradients that another optimizer still holds are then
-      [divided by the wrong number](../scaler-missing-update/).
+      there, so it should not raise an error. Each `step()` can change the loss scale.
     needs: {packages: [lightning]}
     devices: [cpu]
     repro: plain-backward/broken.py

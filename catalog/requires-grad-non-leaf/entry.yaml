@@ -100,11 +100,12 @@ causes:
     sign: >-
       The line sets the flag to `False` on a layer's output, in order to freeze that layer's weights
       for the rest of training, also in any layer that shares them.
-    remedy: >-
+    remedy: |
       Delete the line. Set `requires_grad = False` and `grad = None` on that layer's parameters,
-      before the forward pass and before DeepSpeed or DDP wraps the model. This does not freeze
-      BatchNorm's running statistics. A reentrant checkpoint [gets no
-      gradient](../checkpoint-no-input-grad/) once none of its inputs requires grad.
+      before the forward pass and before DeepSpeed or DDP wraps the model.
+      - This does not freeze BatchNorm's running statistics.
+      - A reentrant checkpoint [gets no gradient](../checkpoint-no-input-grad/) once none of its
+        inputs requires grad.
     explanation: |
       Freezing is a setting of the parameters, which are leaves. A frozen layer gets no new gradient
       from any loss, but still passes one on to the layers before it. Adam and SGD skip a parameter

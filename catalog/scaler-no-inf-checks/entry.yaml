@@ -64,7 +64,7 @@ causes:
       You pass computed losses through `torch.tensor(..., requires_grad=True)`, and no parameter has
       a `.grad` right after `backward()`.
     remedy: >-
-      Compute the loss from the model's own tensors. For a list of losses, use
+      Compute the loss from the model's own tensors. For a list of loss tensors of one shape, use
       `torch.stack(losses).flatten()` in place of `torch.tensor(losses, requires_grad=True)`.
     explanation: |
       `torch.tensor` copies the values into a new leaf, and `backward()` stops there. A [reentrant
@@ -103,9 +103,9 @@ causes:
       The parameters have a `.grad` right after `backward()`, and it is `None` just before
       `scaler.step()`.
     remedy: >-
-      Call `optimizer.zero_grad()` once for each step, just before the first `backward()` whose
-      gradients that step should apply. In `accelerator.accumulate`, [it goes right after
-      `step()`](../zero-grad-before-step/#accelerate-before-backward).
+      Move your `zero_grad()` call, so that it runs once for each step, just before the first
+      `backward()` whose gradients that step should apply. In `accelerator.accumulate`, [it goes
+      right after `step()`](../zero-grad-before-step/#accelerate-before-backward).
     explanation: |
       The gradients were computed, and then set to `None` before the scaler saw them. The order is
       `zero_grad()`, `backward()`, `scaler.step()`, `scaler.update()`.

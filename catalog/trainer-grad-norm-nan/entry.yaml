@@ -39,11 +39,13 @@ causes:
     sign: >-
       The checkpoint's `config.json` says `bfloat16`, you load it in float16, and the very first
       `grad_norm` is NaN.
-    remedy: >-
+    remedy: |
       Load it with `dtype=torch.bfloat16`, and in the training arguments set `bf16=True` and leave
       `fp16` off. After you create the trainer and before `train()`, cast the trainable parameters
-      with `parameter.data = parameter.data.float()`. If you pass `model_init`, cast them in that
-      function instead.
+      with `parameter.data = parameter.data.float()`.
+      - If you pass `model_init`, cast the trainable parameters in that function instead.
+      - A 4-bit or 8-bit bitsandbytes layer can silently cast its bias back to bfloat16 in the
+        forward pass. If you train such biases, their small updates then round to nothing.
     explanation: |
       float16 ends at 65504, and bfloat16 has about the range of float32. An activation above that
       limit becomes infinite, and the next normalization makes it NaN. bfloat16 has fewer digits,

@@ -13,16 +13,18 @@ causes:
     title: The weights are counted or initialised straight after the model is built
     sign: >-
       Your model has an `nn.Lazy...` layer that has not yet seen a batch when the failing line runs.
-    remedy: >-
-      Unless a layer calibrates itself on its first batch, as ActNorm does, run one real batch
-      through the model under `torch.no_grad()` before the failing line. For that pass, set
-      `module.training = False` on each of `model.modules()`, then restore each module's old value.
+    remedy: |
+      Before the failing line, run one real batch through the model under `torch.no_grad()`. For
+      that pass, set `module.training = False` on each of `model.modules()`, then restore each
+      module's old value.
+      - Do not do this if a layer calibrates itself on its first batch, as ActNorm does. It can
+        silently keep the scale from this pass.
     explanation: |
       The function in the message shows what came too early: `numel` is usually a parameter count,
       and `dim`, `uniform_` or `normal_` an initialisation. The flag keeps the batch out of
       BatchNorm's statistics. The batch has to reach every lazy layer, and does not reach one that
-      runs only in training mode. ActNorm can take its scale from this pass, and keep it with no
-      error when your initialisation then replaces the weights.
+      runs only in training mode. A scale that ActNorm takes from this pass is wrong once your
+      initialisation replaces the weights.
     needs: {torch: ">=1.8"}
     proves: structure
     repro: no-dry-run/broken.py
@@ -31,9 +33,12 @@ causes:
     alternatives:
       - script: no-dry-run/fixed_known_width.py
         when: a layer calibrates itself on its first batch, or you know the input widths
-        remedy: >-
-          Replace each lazy layer by its ordinary form, such as `nn.Linear`, and give it its input
-          width. No extra pass is needed.
+        remedy: |
+          Replace each lazy layer by its ordinary form, such as `nn.Linear`, with its input width
+          and the same settings. No extra pass is needed.
+          - Lazy InstanceNorm has `affine` and `track_running_stats` on by default. The ordinary
+            form has both off, so with its defaults it silently loses the learnt weights and the
+            running statistics.
     traps:
       - script: no-dry-run/trap_skip_lazy.py
         fails: wrong-values

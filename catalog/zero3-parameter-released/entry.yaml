@@ -70,10 +70,11 @@ causes:
   - id: zero-times-parameters
     title: Unused parameters are added to the loss, times zero
     sign: Your code has a term such as `0 * sum(p.sum() for p in layer.parameters())`.
-    remedy: >-
+    remedy: |
       Call the unused layer on its usual input (real data, not zeros), and add its output times
-      zero. All ranks must call it equally often, at the same place in `forward`. The call must
-      change no state, such as BatchNorm's statistics.
+      zero.
+      - All ranks must call it equally often, at the same place in `forward`.
+      - The call must change no state, such as BatchNorm's statistics.
     explanation: |
       The term reads the parameters while they are empty, so their gradients are empty too. A call
       of the layer gathers them.
