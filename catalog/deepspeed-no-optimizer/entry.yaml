@@ -14,24 +14,30 @@ causes:
   - id: not-passed
     title: deepspeed.initialize gets no optimizer
     sign: >-
-      Neither `deepspeed.initialize` nor its config gets an optimizer. Your SGD, Adam or AdamW
-      starts with no saved state, and steps after each batch. It trains exactly this model's
-      unfrozen parameters, and none is unfrozen later.
-    remedy: >-
+      Neither `deepspeed.initialize` nor its config gets an optimizer, and you step after each
+      batch.
+    remedy: |
       Pass your optimizer to `deepspeed.initialize`. Set the config's `gradient_accumulation_steps`
       to 1, and `gradient_clipping` to your limit or 0. Train with `engine.backward(loss)` and
-      `engine.step()`, [in place of the optimizer's own calls](../deepspeed-direct-backward/). For
-      float16, use `"fp16"` and ZeRO stages 1-3. Momentum and decay now move unused parameters.
-      In a GAN, also [keep the generator's loss out of the
-      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
+      `engine.step()`, [in place of the optimizer's own calls](../deepspeed-direct-backward/).
+      - The optimizer must be SGD, Adam or AdamW, and train exactly this model's unfrozen
+        parameters. Momentum and weight decay now move unused parameters.
+      - Start with no saved optimizer state, [unfreeze no layer
+        later](../deepspeed-grad-is-none/#unfrozen-later), and do not clamp or overwrite weights
+        between steps. The engine can silently ignore all three.
+      - Float16 is right only with `"fp16"` and ZeRO stages 1-3. Otherwise the [gradients can be too
+        small](../deepspeed-direct-backward/), with no error.
+      - In a GAN, also [keep the generator's loss out of the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine does not know of an optimizer that you build beside it. Without
       `"gradient_clipping"`, DeepSpeed 0.20 clips the gradients to a norm of 1. Its [gradients are
       too small](../deepspeed-direct-backward/) with `"fp16"` at stage 0, and when ZeRO clips them
       under `"torch_autocast"` in float16.
 
-      ZeRO stages 1-3 raise no error when they ignore state that the optimizer already has, such as
-      Adam's averages, or [a layer unfrozen later](../deepspeed-grad-is-none/#unfrozen-later).
+      ZeRO stages 1-3 ignore a layer unfrozen later, and state that the optimizer already has, such
+      as Adam's averages. They also update their own copy of the weights, so the next step undoes a
+      clamp such as WGAN's. With `"bf16"`, stage 0 undoes it too.
     repro: not-passed/broken.py
     fix: not-passed/fixed.py
     check: not-passed/check.py
@@ -41,16 +47,24 @@ causes:
   - id: own-accumulation
     title: deepspeed.initialize gets no optimizer, and the loop accumulates gradients
     sign: >-
-      The sign of "deepspeed.initialize gets no optimizer" fits, except that you step after several
-      micro-batches: always the same number, even at the end of an epoch. Each loss is the mean over
-      its own micro-batch.
-    remedy: >-
+      Neither `deepspeed.initialize` nor its config gets an optimizer, and you step after several
+      micro-batches.
+    remedy: |
       Pass your optimizer to `deepspeed.initialize`. For every micro-batch, call
       `engine.backward(loss)` with the undivided loss and `engine.step()`, not the optimizer's
-      methods. Set the config's `gradient_accumulation_steps` and `gradient_clipping` (0 for none).
-      For float16, use `"fp16"` and ZeRO stages 1-3. Momentum and decay now move unused parameters.
-      In a GAN, also [keep the generator's loss out of the
-      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
+      methods. Set the config's `gradient_accumulation_steps` to your micro-batch count, and
+      `gradient_clipping` to your limit or 0.
+      - Each loss must be the mean over its own micro-batch. Every update, even the last of an
+        epoch, must have the same number of micro-batches.
+      - The optimizer must be SGD, Adam or AdamW, and train exactly this model's unfrozen
+        parameters. Momentum and weight decay now move unused parameters.
+      - Start with no saved optimizer state, [unfreeze no layer
+        later](../deepspeed-grad-is-none/#unfrozen-later), and do not clamp or overwrite weights
+        between steps. The engine can silently ignore all three.
+      - Float16 is right only with `"fp16"` and ZeRO stages 1-3. Otherwise the [gradients can be too
+        small](../deepspeed-direct-backward/), with no error.
+      - In a GAN, also [keep the generator's loss out of the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine counts the calls of `engine.step()`, and updates the weights once in every
       `gradient_accumulation_steps` of them, so what is left of one epoch is added to the next. It
