@@ -39,10 +39,10 @@ causes:
     title: Sharded or offloaded weights are emptied before the backward pass reads them
     sign: >-
       The recomputed shape in the message is `[0]`, and the saved shape is that of a frozen weight.
-    remedy: >-
+    remedy: |
       If your own code empties a frozen parameter's `.data` after use, leave `.data` alone and
-      compute with a new copy of the weight each time, never a reused buffer. This is wrong for a
-      weight that you train: a copy of its data passes no gradient back to it.
+      compute with a new copy of the weight each time, never a reused buffer.
+      - This is wrong for a weight that you train: a copy of its data passes no gradient back to it.
     explanation: |
       Sharding and offloading fill a parameter's `.data` before a layer runs and empty it
       afterwards. The recomputation keeps a frozen parameter itself, not a copy, so it is empty
@@ -68,12 +68,14 @@ causes:
         devices: [cpu]
       - script: weights-released/fixed_reentrant.py
         when: >-
-          you use ZeRO-3, cannot upgrade, no other cause of this error applies, and nothing else
-          that the block reads changes before `backward()`
-        remedy: >-
-          Pass `use_reentrant=True`. A tensor argument of each checkpoint must require a gradient.
-          The block must return each result that the loss uses, as a tensor or in a flat tuple.
-          Under autocast, its weights must be used only inside checkpoints.
+          you use ZeRO-3, cannot upgrade, and no other cause of this error applies
+        remedy: |
+          Pass `use_reentrant=True`.
+          - Nothing else that the block reads may change before `backward()`, or the gradients can
+            be silently wrong.
+          - A tensor argument of each checkpoint must require a gradient.
+          - The block must return each result that the loss uses, as a tensor or in a flat tuple.
+          - Under autocast, the block's weights must be used only inside checkpoints.
         needs: {packages: [deepspeed]}
         devices: [cpu]
   - id: key-value-cache

@@ -21,11 +21,12 @@ causes:
   - id: full-backward-hook
     title: A module with a full backward hook is followed by an in-place ReLU or `+=`
     sign: The message names `BackwardHookFunction`.
-    remedy: >-
-      If the module returns one tensor and your hook only reads `grad_output[0]`, replace it with a
-      forward hook that returns a clone of the output. If the clone requires grad, call
-      `register_hook(...)` on it, and drop the `[0]`. Register the forward hook last, but before any
-      hook that keeps the output for the loss.
+    remedy: |
+      Replace your hook with a forward hook that returns a clone of the output. If the clone
+      requires grad, pass your gradient code to its `register_hook(...)`. That code now gets the
+      gradient itself, so drop the `[0]`.
+      - The module must return one tensor, and your hook must only read `grad_output[0]`.
+      - Register the forward hook last, but before any hook that keeps the output for the loss.
     explanation: |
       Tools such as Grad-CAM hook the layers of a stock network, and stock networks often use
       `nn.ReLU(inplace=True)` and `out += identity`. A hook on a tensor needs no `Function`. It is
@@ -58,16 +59,17 @@ causes:
   - id: returned-input
     title: Your Function returns its input unchanged
     sign: >-
-      The tensor comes from a custom `Function` that you call in each forward pass. Its `forward`
+      The tensor comes from a custom `Function` that you call in each forward pass, whose `forward`
       ends in `return x` or returns a view, such as `x.view_as(x)`.
-    remedy: >-
-      Add `.clone()` to what `forward` returns, as in `return x.clone()`, if `forward` does not also
-      save that tensor for `backward`. A write to the result then no longer changes the input.
+    remedy: |
+      Add `.clone()` to what `forward` returns, as in `return x.clone()`.
+      - `forward` must not also save that tensor for `backward`, or second derivatives can be wrong
+        with no error.
+      - A write to the result then no longer changes the input.
     explanation: |
       Gradient reversal and gradient scaling do nothing in `forward`. Both `return x` and
       `return x.view_as(x)` give a view, so an in-place layer right after the `Function` fails. A
-      clone has memory of its own. If `forward` saves its result and returns a clone of it, second
-      derivatives can be wrong without an error.
+      clone has memory of its own.
     clues: [{node: "*"}, "created in no_grad mode", "parallel/data_parallel.py"]
     torch: ">=1.5"
     repro: returned-input/broken.py
@@ -102,11 +104,11 @@ causes:
   - id: fused-loss
     title: A fused loss, such as unsloth's, is scaled in place
     sign: The traceback ends at a line such as `loss *= ...` or `loss /= ...`.
-    remedy: >-
-      Clone the loss right after the fused loss returns it, before anything scales it. Check that
-      its `backward` [multiplies by the incoming
-      gradient](../wrong-custom-gradient/#grad-output-ignored), or the gradients silently stay
-      unscaled. Older versions of unsloth's do not, so update `unsloth_zoo` first.
+    remedy: |
+      Clone the loss right after the fused loss returns it, before anything scales it.
+      - The fused loss's `backward` must [multiply by the incoming
+        gradient](../wrong-custom-gradient/#grad-output-ignored), or the gradients silently stay
+        unscaled. In older versions of `unsloth_zoo` it does not.
     explanation: |
       The loss comes from a custom `Function` that returns a view. The script has a small one of its
       own, and does not run unsloth. The line that writes can be a library's: some releases of

@@ -32,11 +32,12 @@ causes:
     sign: >-
       The message says "Expected sparse gradient to be defined", and `forward` skips the embedding
       for some batches.
-    remedy: >-
+    remedy: |
       Remove `sparse=True` from the embedding, and use `find_unused_parameters=True`, with no static
-      graph. Never call `backward()` twice without a forward pass between. The optimizer must accept
-      dense gradients, which SparseAdam does not. Momentum can then move rows that a batch did not
-      use.
+      graph.
+      - The optimizer must accept dense gradients, which SparseAdam does not.
+      - Momentum can then move rows that a batch did not use.
+      - Never call `backward()` twice without a forward pass between.
     explanation: |
       With `find_unused_parameters=True`, DDP sends zeros for a dense parameter that a batch did not
       use. It does not do that for a sparse one.

@@ -23,11 +23,13 @@ causes:
   - id: clipping
     title: "`gradient_clip_val` is set under manual optimization"
     sign: The message names `gradient_clip_val`.
-    remedy: >-
+    remedy: |
       Remove it from the `Trainer`. In your module's `on_before_optimizer_step(self, optimizer)`,
-      call `self.clip_gradients(optimizer, gradient_clip_val=...)`. Step the wrapper from
-      `self.optimizers()`, since the plain optimizer skips this hook. Under DeepSpeed,
-      `clip_gradients` does nothing: set `gradient_clipping` in DeepSpeed's config.
+      call `self.clip_gradients(optimizer, gradient_clip_val=...)`.
+      - You must step the wrapper from `self.optimizers()`. The plain optimizer skips this hook, so
+        nothing is clipped.
+      - Under DeepSpeed, `clip_gradients` does nothing. The limit there is `gradient_clipping` in
+        DeepSpeed's config.
     explanation: |
       With `precision="16-mixed"`, Lightning undoes the loss scaling before it calls that hook.
       For a fused optimizer it does not, and [refuses to clip](../lightning-fused-clipping/).
@@ -50,11 +52,12 @@ causes:
   - id: accumulation
     title: "`accumulate_grad_batches` is set under manual optimization"
     sign: The message speaks of gradient accumulation, and you have one optimizer.
-    remedy: >-
+    remedy: |
       Remove it from the `Trainer`, and divide the loss by that number. Only after that many
       batches, or when `self.trainer.is_last_batch` is true, do any clipping, `step()`,
-      `zero_grad()` and per-update scheduler step. Give schedulers their length in updates:
-      `estimated_stepping_batches` no longer divides by that number.
+      `zero_grad()` and per-update scheduler step.
+      - Schedulers need their length in updates. `estimated_stepping_batches` no longer divides by
+        the number of accumulated batches.
     explanation: |
       Automatic optimization divides the loss for you, and `manual_backward` does not. Without the
       step after the last batch, what is left of one epoch is added to the next.
@@ -109,13 +112,16 @@ causes:
     title: >-
       `accumulate_grad_batches` is set for a GAN
     sign: >-
-      The message speaks of gradient accumulation. You have several optimizers and do not use
-      `16-mixed`. Each loss should train the parameters of one optimizer only, as in a GAN.
-    remedy: >-
+      The message speaks of gradient accumulation, and you have several optimizers, as in a GAN.
+    remedy: |
       Remove it from the `Trainer`. Divide each loss by that number, and run its whole forward pass
       and `manual_backward` between `toggle_optimizer` and `untoggle_optimizer`. Clip, `step()` and
-      `zero_grad()` only after that many batches or at `self.trainer.is_last_batch`. Schedules must
-      count these updates; `estimated_stepping_batches` does not.
+      `zero_grad()` only after that many batches or at `self.trainer.is_last_batch`.
+      - This is right only if each loss should train the parameters of one optimizer. The toggle
+        freezes those of the others.
+      - Do not use this with `16-mixed`: accumulated gradients can be [divided by the wrong loss
+        scale](../scaler-missing-update/), with no error.
+      - Schedules must count these updates, and `estimated_stepping_batches` does not.
     explanation: |
       A `zero_grad()` for every batch used to discard what the generator's loss left in the
       discriminator. While gradients accumulate, the toggle keeps it out, by freezing the other
@@ -139,9 +145,11 @@ causes:
   - id: update-in-hook
     title: "`manual_backward` is called, and a hook does part of the update"
     sign: >-
-      The message says to disable automatic optimization. `training_step` only computes one loss and
-      passes it to `manual_backward`. A hook such as `optimizer_step` does part of the update.
-    remedy: Remove the `manual_backward` call, and return that loss from `training_step`.
+      The message says to disable automatic optimization, and a hook such as `optimizer_step` does
+      part of the update.
+    remedy: >-
+      Remove the `manual_backward` call, and return its loss from `training_step`. This is right if
+      `training_step` only computes one loss and passes it to `manual_backward`.
     explanation: |
       Under manual optimization, Lightning does not call `optimizer_step`,
       `configure_gradient_clipping` or `on_before_zero_grad`.
