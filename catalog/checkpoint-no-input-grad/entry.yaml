@@ -20,11 +20,12 @@ causes:
     sign: >-
       The warning comes in a training step of a Transformers model with LoRA or other frozen layers,
       and gradient checkpointing is on.
-    remedy: >-
-      In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`. This
-      has no effect unless those arguments also turn checkpointing on. It is right if the model,
-      with its hooks and active adapter, [stays unchanged](../checkpoint-stale-closure/) from each
-      forward pass to its backward pass. Otherwise, turn checkpointing off.
+    remedy: |
+      In `TrainingArguments`, set `"use_reentrant": False` in `gradient_checkpointing_kwargs`.
+      - This has no effect unless those arguments also turn checkpointing on.
+      - This is right if the model, with its hooks and active adapter, [stays
+        unchanged](../checkpoint-stale-closure/) from each forward pass to its backward pass.
+        Otherwise, [turn checkpointing off](../checkpoint-stale-closure/#functional-call).
     explanation: |
       Nothing before the first layer is trained, so its input needs no gradient. The reentrant form
       then skips the adapters of that layer, and of each later layer that gets no other input with a
@@ -62,14 +63,16 @@ causes:
   - id: frozen-embeddings
     title: Adapters are trained inside checkpointed blocks, above frozen embeddings
     sign: >-
-      The warning comes in a training step, and your own code calls `checkpoint` on the output of
-      frozen layers. The checkpointed layers have weights that this pass should train.
-    remedy: >-
-      Pass `use_reentrant=False` (PyTorch 1.11 or later), if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
-      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
-      variables included. Dropout is safe, unlike spectral norm. BatchNorm statistics then [update
-      twice](../checkpoint-batchnorm-twice/).
+      In a training step, your own code passes the output of frozen layers to `checkpoint`, and the
+      checkpointed layers have weights that this pass should train.
+    remedy: |
+      Pass `use_reentrant=False` (PyTorch 1.11 or later).
+      - [Nothing that the block reads may change](../checkpoint-stale-closure/) from its call until
+        the last backward pass, hooks and variables included. Dropout is safe, but spectral norm is
+        not.
+      - This is right only if `backward()` [also works without
+        checkpointing](../checkpoint-hides-inplace/).
+      - BatchNorm statistics then [update twice](../checkpoint-batchnorm-twice/).
     explanation: |
       The embeddings are frozen, so the hidden state that enters the first block needs no gradient.
       The block's output then needs none either, and so on through every block. The non-reentrant
@@ -83,13 +86,16 @@ causes:
     alternatives:
       - script: frozen-embeddings/fixed_input_requires_grad.py
         when: >-
-          you have to keep the reentrant form, and the block returns every result that the loss
-          uses, as a tensor or a flat tuple of tensors
-        remedy: >-
+          you have to keep the reentrant form
+        remedy: |
           Call `requires_grad_()` on the output of the frozen layers, before it enters the first
-          checkpoint. Nothing that the block reads may change before `backward()`. Under autocast,
-          its weights must be used only inside checkpoints. BatchNorm statistics then [update
-          twice](../checkpoint-batchnorm-twice/).
+          checkpoint.
+          - The block must return every result that the loss uses, as a tensor or a flat tuple of
+            tensors.
+          - [Nothing that the block reads may change](../checkpoint-stale-closure/) before
+            `backward()`.
+          - Under autocast, the block's weights must be used only inside checkpoints.
+          - BatchNorm statistics then [update twice](../checkpoint-batchnorm-twice/).
     traps:
       - script: frozen-embeddings/trap_ignore_warning.py
         fails: wrong-values
@@ -102,14 +108,16 @@ causes:
   - id: raw-input
     title: The first checkpointed segment is fed the batch itself
     sign: >-
-      The warning comes in a training step, and the batch itself goes into `checkpoint` or
-      `checkpoint_sequential`. The checkpointed layers have weights that this pass should train.
-    remedy: >-
-      Pass `use_reentrant=False` (PyTorch 2.0 or later), if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
-      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
-      variables included. Dropout is safe, unlike spectral norm. BatchNorm statistics then [update
-      twice](../checkpoint-batchnorm-twice/).
+      In a training step, the batch itself goes into `checkpoint` or `checkpoint_sequential`, and
+      the checkpointed layers have weights that this pass should train.
+    remedy: |
+      Pass `use_reentrant=False` (PyTorch 2.0 or later).
+      - [Nothing that the block reads may change](../checkpoint-stale-closure/) from its call until
+        the last backward pass, hooks and variables included. Dropout is safe, but spectral norm is
+        not.
+      - This is right only if `backward()` [also works without
+        checkpointing](../checkpoint-hides-inplace/).
+      - BatchNorm statistics then [update twice](../checkpoint-batchnorm-twice/).
     explanation: |
       Images and token ids do not require a gradient, so a checkpoint around the first layers cuts
       those layers off. `checkpoint_sequential` runs its last segment normally, so here
@@ -126,12 +134,15 @@ causes:
     alternatives:
       - script: raw-input/fixed_batch_requires_grad.py
         when: >-
-          you have to keep the reentrant form, the batch has a floating-point dtype, and the block
-          returns every result that the loss uses, as a tensor or a flat tuple of tensors
-        remedy: >-
-          Pass `inputs.detach().requires_grad_()` in place of the batch. Nothing that the block
-          reads may change before `backward()`. Under autocast, its weights must be used only inside
-          checkpoints. BatchNorm statistics then [update twice](../checkpoint-batchnorm-twice/).
+          you have to keep the reentrant form, and the batch has a floating-point dtype
+        remedy: |
+          Pass `inputs.detach().requires_grad_()` in place of the batch.
+          - The block must return every result that the loss uses, as a tensor or a flat tuple of
+            tensors.
+          - [Nothing that the block reads may change](../checkpoint-stale-closure/) before
+            `backward()`.
+          - Under autocast, the block's weights must be used only inside checkpoints.
+          - BatchNorm statistics then [update twice](../checkpoint-batchnorm-twice/).
   - id: evaluation
     title: Checkpointing stays on during evaluation
     sign: >-

@@ -15,12 +15,14 @@ causes:
     sign: >-
       In your loop, `clip_grad_norm_` stands before `backward()` or after `optimizer.step()`, or it
       is outside the loop.
-    remedy: >-
-      Clip between the last `backward()` of an update and `optimizer.step()`. If you accumulate,
-      even with Accelerate, clip only on the last micro-batch. Gradients that are
-      [scaled](../clipping-scaled-gradients/) (`GradScaler`, Accelerate's `fp16`) or
-      [sharded](../fsdp-clips-each-shard/) (`FullyShardedDataParallel`) need more than this move.
-      With DeepSpeed, [clip in its config](../deepspeed-grad-is-none/#clipping-by-hand) instead.
+    remedy: |
+      Clip between the last `backward()` of an update and `optimizer.step()`.
+      - If you accumulate gradients, even with Accelerate, clip only on the last micro-batch.
+      - With a `GradScaler` or Accelerate's `fp16`, moving the call is not enough, because [the
+        gradients are still scaled](../clipping-scaled-gradients/).
+      - With `FullyShardedDataParallel`, moving the call is not enough, because [it clips each shard
+        alone](../fsdp-clips-each-shard/).
+      - With DeepSpeed, [clip in its config](../deepspeed-grad-is-none/#clipping-by-hand) instead.
     explanation: |
       Between `zero_grad()` and `backward()` there is nothing to clip. A single call next to the
       line that builds the optimizer is the same mistake.
@@ -31,11 +33,12 @@ causes:
     alternatives:
       - script: outside-backward-and-step/fixed_scaler.py
         when: your own code calls a `GradScaler`
-        remedy: >-
-          Clip at the same point. Just before, call `scaler.unscale_(optimizer)`. If one call clips
-          the parameters of several optimizers, follow [these
-          steps](../clipping-scaled-gradients/#several-optimizers), or an overflow can make weights
-          NaN.
+        remedy: |
+          After the last `backward()` of an update, call `scaler.unscale_(optimizer)`, then clip,
+          and then step.
+          - If one call clips the parameters of several optimizers, follow [these
+            steps](../clipping-scaled-gradients/#several-optimizers), or an overflow can make
+            weights NaN.
         needs: {torch: ">=2.3"}
     traps:
       - script: outside-backward-and-step/trap_after_step.py

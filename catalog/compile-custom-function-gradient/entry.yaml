@@ -32,9 +32,12 @@ causes:
     alternatives:
       - script: train-on-derivative/fixed_allow_in_graph.py
         when: >-
-          you have to compile `torch.func.grad`, and the `Function` uses only torch operations and
-          gets every tensor, and every setting that changes during the run, as an argument
-        remedy: Decorate the class with `@torch.compiler.allow_in_graph`.
+          you have to compile `torch.func.grad`
+        remedy: |
+          Decorate the class with `@torch.compiler.allow_in_graph`.
+          - The `Function` must use only torch operations.
+          - The `Function` must get every tensor, and every setting that changes during the run, as
+            an argument.
     traps:
       - script: train-on-derivative/trap_trace_autograd_ops.py
         fails: wrong-values
@@ -43,9 +46,9 @@ causes:
   - id: backward-skipped
     title: The Function is applied directly to the argument that you differentiate
     sign: >-
-      Under a compiled `torch.func.grad` or `jacrev`, the argument, or one weight in a dict of them,
-      goes straight into a custom `Function`. Its `backward` is not the derivative of its `forward`,
-      as in a straight-through estimator.
+      A compiled `torch.func.grad` or `jacrev` passes the argument, or one weight from a dict,
+      straight into a custom `Function` whose `backward` is not the derivative of its `forward`, as
+      in a straight-through estimator.
     remedy: >-
       Remove `torch.compile` from the function that takes the derivative, and from any function or
       model that calls it.
@@ -62,9 +65,12 @@ causes:
     alternatives:
       - script: backward-skipped/fixed_allow_in_graph.py
         when: >-
-          it has to be compiled, and the `Function` uses only torch operations and gets every
-          tensor, and every setting that changes during the run, as an argument
-        remedy: Decorate the class with `@torch.compiler.allow_in_graph`.
+          it has to be compiled
+        remedy: |
+          Decorate the class with `@torch.compiler.allow_in_graph`.
+          - The `Function` must use only torch operations.
+          - The `Function` must get every tensor, and every setting that changes during the run, as
+            an argument.
 see_also: [compile-autograd-inside, compile-double-backward, custom-backward-not-called]
 sources:
   - https://github.com/pytorch/pytorch/issues/193279

@@ -30,10 +30,11 @@ causes:
     title: "`forward` calls `self.zero_grad()`"
     sign: >-
       The warning speaks of `.zero_grad()`, and your `forward` does not call `backward()` itself.
-    remedy: >-
+    remedy: |
       Move the call to the training loop, on the model that you wrapped. Call it once for each
       optimizer step, just before the first `backward()` whose gradients that step should apply.
-      With LBFGS, call it at the start of the closure instead.
+      - With LBFGS, call it [at the start of the closure](../missing-zero-grad/#lbfgs-closure)
+        instead.
     explanation: |
       On a replica the call clears nothing, so the gradients of all steps add up unless the loop
       clears them.

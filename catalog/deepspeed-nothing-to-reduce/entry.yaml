@@ -24,11 +24,12 @@ causes:
     title: The loss of some batches does not depend on any trainable parameter
     sign: >-
       The error comes in `engine.backward()` for a batch without labels, whose loss your code built
-      from a constant, and the usual loss has no learnt parameters of its own.
-    remedy: >-
+      from a constant.
+    remedy: |
       For a batch without labels, still run the model. Return `output[:0].sum()` as the loss, added
-      up over the predictions (such as logits, not a scalar loss) that the loss normally uses. The
-      forward pass must stay finite for that batch.
+      up over the predictions (such as logits, not a scalar loss) that the loss normally uses.
+      - The forward pass must stay finite for that batch.
+      - This is right only if the usual loss has no learnt parameters of its own.
     explanation: |
       The sum of an empty slice is 0 and is still connected to the model. The parameters behind
       those outputs get a gradient of zeros, so this rank takes part in the reduction. The step
@@ -45,10 +46,10 @@ causes:
     sign: >-
       The error comes in `deepspeed.initialize`, and one of the optimizer's groups has no parameter
       with `requires_grad=True`.
-    remedy: >-
+    remedy: |
       Build the optimizer from the trainable parameters, and leave out each group that has none.
-      Adjust anything that goes by a group's position. This is for layers that stay frozen: one that
-      you unfreeze later is not trained.
+      - This is for layers that stay frozen. A layer that you unfreeze later is not trained.
+      - The later groups move up, so adjust anything that goes by a group's position.
     explanation: |
       ZeRO drops the frozen parameters of a group and then flattens the rest.
     clues: ["_configure_zero_optimizer"]

@@ -43,10 +43,11 @@ causes:
     alternatives:
       - script: weights-not-passed/fixed_functional_call.py
         when: you want to test the module itself, and you have PyTorch 2.0 or later
-        remedy: >-
+        remedy: |
           Make float64 copies of the module and its floating-point data. Test a function that takes
-          the copy's weight and passes it to `torch.func.functional_call`, under its exact name in
-          the module. With a wrong name, the check can pass without testing anything.
+          the copy's weight and passes it to `torch.func.functional_call`.
+          - Pass the weight under its exact name in the module. With a wrong name, the check can
+            pass without testing anything.
         needs: {torch: ">=2.0"}
   - id: nested-inputs
     title: The tensors are inside a list or a dict

@@ -38,8 +38,8 @@ causes:
   - id: integer-labels
     title: Labels of 0 and 1 are integers, but the loss wants floats
     sign: >-
-      The targets have an integer dtype. They are labels of 0 and 1 for binary cross-entropy, or
-      quantities (not class numbers) for a regression loss.
+      The targets have an integer dtype, and are either labels of 0 and 1 for binary cross-entropy
+      or quantities (not class numbers) for a regression loss.
     remedy: Pass `labels.float()` to the loss, if the predictions are `float32`.
     explanation: |
       `CrossEntropyLoss` takes class indices as integers, but binary cross-entropy takes each label

@@ -16,11 +16,12 @@ causes:
     sign: >-
       You create the tensor to require grad and then move or cast it, so `print(tensor.grad_fn)`
       shows `ToCopyBackward0`, or `CopyBackwards` on old releases.
-    remedy: >-
+    remedy: |
       Pass the final `device=` and `dtype=` to the call that makes the values, and remove the move
-      or cast. A module's `nn.Parameter` is then among the model's parameters, so do not list it
-      twice. In bfloat16, small updates are lost. In float16, Adam can [give NaN or
-      infinity](../optimizer-state-mismatch/#half-after-step).
+      or cast.
+      - A module's `nn.Parameter` is then among the model's parameters, so do not list it twice.
+      - In bfloat16, small updates are lost.
+      - In float16, Adam can [give NaN or infinity](../optimizer-state-mismatch/#half-after-step).
     explanation: |
       `.to()`, `.cuda()`, `.double()` and `.half()` on a tensor that requires grad return a copy
       that is not a leaf. When nothing has to change they return the tensor itself, so the same code
@@ -33,9 +34,11 @@ causes:
     alternatives:
       - script: moved-after-creation/fixed_flag_last.py
         when: the tensor has to be moved after it is created
-        remedy: >-
-          Create it without `requires_grad=True`, and call `.requires_grad_()` after the move. The
-          same limits hold for bfloat16 and float16.
+        remedy: |
+          Create it without `requires_grad=True`, and call `.requires_grad_()` after the move.
+          - In bfloat16, small updates are lost.
+          - In float16, Adam can [give NaN or
+            infinity](../optimizer-state-mismatch/#half-after-step).
     traps:
       - script: moved-after-creation/trap_optimize_original.py
         fails: wrong-values
@@ -100,11 +103,12 @@ causes:
   - id: slice-of-parameter
     title: The optimizer is given a slice of a parameter
     sign: You give the optimizer part of a weight, such as `embedding.weight[4:]`.
-    remedy: >-
-      Before any DDP wrapping, freeze the weight and copy the rows to train into an `nn.Parameter`
-      of the model. Optimize and save that. In each forward pass, `torch.cat` it with the fixed
-      rows. Use the result wherever the weight was used, tied layers included. Keep settings like
-      `padding_idx`.
+    remedy: |
+      Freeze the weight, and copy the rows to train into an `nn.Parameter` of the model. Optimize
+      and save that parameter. In each forward pass, join it to the fixed rows with `torch.cat`.
+      - Use the joined tensor wherever the weight was used, tied layers included.
+      - Keep the layer's settings, such as `padding_idx`.
+      - With DDP, freeze the weight and add the parameter before you wrap the model.
     explanation: |
       Indexing is an operation, so `embedding.weight[4:]` is not a leaf. After the fix,
       `embedding.weight` keeps its old values, and the trained rows are in the new parameter.
@@ -131,10 +135,10 @@ causes:
     sign: >-
       The tensor is the output of a network, such as an encoded latent, and you want to change its
       values and not the network.
-    remedy: >-
+    remedy: |
       Make a leaf with the same values: `latent = encoder(image).detach().clone().requires_grad_()`.
-      If the latent is float16, Adam can [make it infinite or NaN](../optimizer-state-mismatch/). In
-      bfloat16, small updates are lost.
+      - If the latent is float16, Adam can [make it infinite or NaN](../optimizer-state-mismatch/).
+      - If the latent is bfloat16, small updates are lost.
     explanation: |
       The output belongs to the encoder's graph. `detach()` cuts it from that graph, so the gradient
       is stored on the latent and the encoder gets none.

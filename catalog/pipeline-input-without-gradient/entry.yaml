@@ -18,9 +18,10 @@ causes:
   - id: input-not-used
     title: A stage receives a float tensor that its outputs do not depend on
     sign: >-
-      One stage returns several tensors, and the next one ignores one of them. Neither the loss nor
-      a later stage is meant to use that tensor.
-    remedy: Remove that tensor from the earlier stage's outputs and from the later stage's inputs.
+      One stage returns several tensors, and the next stage ignores one of them.
+    remedy: |
+      Remove that tensor from the earlier stage's outputs and from the later stage's inputs.
+      - This is right only if neither the loss nor a later stage is meant to use that tensor.
     explanation: |
       Autograd leaves `.grad` as `None` for a tensor that the loss does not depend on.
     repro: input-not-used/broken.py

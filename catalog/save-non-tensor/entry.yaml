@@ -13,10 +13,11 @@ causes:
     title: A number, a shape or a flag is saved with the tensors
     sign: >-
       The argument that the message counts is a number, a flag, a shape or another value that holds
-      no tensors or arrays and is not changed in place before `backward`.
-    remedy: >-
+      no tensors or arrays.
+    remedy: |
       Store it as an attribute, such as `ctx.exponent = exponent`, and read it from there in
       `backward`. Keep `save_for_backward` for tensors.
+      - This is right only if the value is not changed in place before `backward`.
     explanation: |
       An attribute that you set on `ctx` in `forward` can be read in `backward`. The same code may
       have worked in evaluation, because the arguments are not checked under `torch.no_grad()`.

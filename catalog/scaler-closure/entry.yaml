@@ -26,11 +26,13 @@ causes:
   - id: optional-closure
     title: A closure is passed for an optimizer that does not need one
     sign: You pass `closure=` to `scaler.step()`, and the optimizer is `SGD`, `Adam` or `AdamW`.
-    remedy: >-
+    remedy: |
       Call the closure yourself, then call `scaler.step(optimizer)` without it. The closure must
-      call `backward()` on `scaler.scale(loss)`. Before it clips or uses the gradients, [unscale
-      them](../clipping-scaled-gradients/), but only after the last `backward()` and any all-reduce.
-      Until then they are scaled, in hooks too.
+      call `backward()` on `scaler.scale(loss)`.
+      - If the closure clips or uses the gradients, [unscale them](../clipping-scaled-gradients/)
+        first, but only after the last `backward()` and any all-reduce.
+      - Until you unscale the gradients, any code that reads them gets scaled values, and so do
+        hooks.
     explanation: |
       These optimizers call the closure once, before they update anything, so calling it yourself
       does the same.

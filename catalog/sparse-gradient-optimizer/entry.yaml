@@ -27,11 +27,12 @@ causes:
     alternatives:
       - script: sparse-embedding/fixed_two_optimizers.py
         when: you use `Adam` and the table is too large for that
-        remedy: >-
-          Move the embedding from `Adam` to a `SparseAdam` with the same `lr`, `betas` and `eps`. It
-          updates only the batch's rows, without weight decay. Zero, step, schedule and save both.
-          With a `GradScaler`, step both through it, and see [how to
-          clip](../clipping-scaled-gradients/#several-optimizers).
+        remedy: |
+          Move the embedding from `Adam` to a `SparseAdam` with the same `lr`, `betas` and `eps`.
+          Zero, step, schedule and save both optimizers.
+          - `SparseAdam` updates only the rows that the batch used, and has no weight decay.
+          - With a `GradScaler`, step both optimizers through it, and see [how to
+            clip](../clipping-scaled-gradients/#several-optimizers).
     traps:
       - script: sparse-embedding/trap_sparse_adam_for_all.py
         fails: same-error
@@ -41,11 +42,12 @@ causes:
   - id: dense-layers
     title: SparseAdam is given ordinary layers
     sign: The message says "SparseAdam does not support dense gradients".
-    remedy: >-
+    remedy: |
       Give `SparseAdam` only the embeddings whose gradient is sparse, and `Adam` the other
-      parameters, with the same `lr`, `betas` and `eps`. Zero, step, schedule and save both. With a
-      `GradScaler`, step both through it, and see [how to
-      clip](../clipping-scaled-gradients/#several-optimizers).
+      parameters, with the same `lr`, `betas` and `eps`. Zero, step, schedule and save both
+      optimizers.
+      - With a `GradScaler`, step both optimizers through it, and see [how to
+        clip](../clipping-scaled-gradients/#several-optimizers).
     explanation: |
       What counts is the layout of the gradient, which `grad.is_sparse` tells, and not how many of
       its values are zero. An embedding without `sparse=True` has a dense gradient. So has one whose

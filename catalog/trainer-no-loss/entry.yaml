@@ -14,9 +14,8 @@ causes:
   - id: no-labels
     title: The text for a causal language model has no labels
     sign: >-
-      You train a decoder-only language model such as Llama or GPT-2 (not BERT or
-      `BartForCausalLM`). The keys in the message include `logits`, and your data set has only the
-      tokenizer's columns.
+      You train a decoder-only language model such as Llama or GPT-2 (not BERT or `BartForCausalLM`)
+      on only the tokenizer's columns, and the keys in the message include `logits`.
     remedy: >-
       Pad the rows on the right to one length. Then add a `labels` column that is a copy of
       `input_ids`, with -100 at each row's first token and where `attention_mask` is 0.
@@ -62,11 +61,12 @@ causes:
   - id: no-head
     title: The model was loaded without a head
     sign: The keys in the message include `last_hidden_state`, and not `logits`.
-    remedy: >-
-      Use the class for your task, such as `AutoModelForCausalLM`, in place of `AutoModel`. With
-      PEFT, set the adapter's task type, and check that every new layer is trainable. Some stay
-      frozen unless `modules_to_save` lists them: `classification_head` in BART and T5, `pooler` in
-      DeBERTa.
+    remedy: |
+      Use the class for your task, such as `AutoModelForCausalLM`, in place of `AutoModel`.
+      - With PEFT, [set the adapter's task type](../quantized-without-adapter/#encoder-head), and
+        check that every new layer is trainable.
+      - PEFT leaves some new layers frozen unless `modules_to_save` lists them:
+        `classification_head` in BART and T5, and `pooler` in DeBERTa.
     explanation: |
       `AutoModel` gives the body alone. It computes no loss, with or without labels.
     clues: [{keys: "last_hidden_state*"}]
