@@ -12,7 +12,7 @@ summary: |
   optimizer updates the float32 weights, but later forward passes and their gradients still use the
   old copies.
 
-  The weights drift all the while, so start again from weights that were saved before this loop.
+  The weights drift all the while, so do not continue from weights that this loop has trained.
 causes:
   - id: around-the-loop
     title: The autocast block is around the whole training loop

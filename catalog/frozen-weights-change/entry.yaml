@@ -19,15 +19,18 @@ causes:
     sign: >-
       You set the flag on a module or misspell it, and `print([p.requires_grad for p in
       layer.parameters()])` shows `True` for the layer that you froze.
-    remedy: >-
-      Set `requires_grad` on each parameter to freeze it. Unfreeze the same way, but only those that
-      should learn. A layer frozen during training, or after DeepSpeed wraps the model, [can still
-      move](#momentum-on-zero-gradient). [An
-      optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
-      wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) built while it was frozen can
-      miss it later. Freezing early layers can [break reentrant
-      checkpoints](../checkpoint-no-input-grad/). Under FSDP2, freezing right after a pass without
-      gradients can be lost.
+    remedy: |
+      Set `requires_grad` on each parameter to freeze it. Unfreeze the same way, but only the
+      parameters that should learn.
+      - A layer that you freeze during training, or after DeepSpeed wraps the model, [can still
+        move](#momentum-on-zero-gradient).
+      - [An optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
+        wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) that was built while the
+        layer was frozen can silently miss it after you unfreeze it.
+      - Freezing early layers can leave the weights in [a reentrant
+        checkpoint](../checkpoint-no-input-grad/) without a gradient.
+      - Under FSDP2, if you freeze a layer right after a pass without gradients, it may not stay
+        frozen.
     explanation: |
       Python lets you put a new attribute on a module or a tensor. `module.requires_grad = False`
       and `parameter.require_grad = False` both succeed, and neither freezes anything.
@@ -39,9 +42,18 @@ causes:
       - script: flag-on-module/fixed_method.py
         when: >-
           every parameter of the module should learn whenever you unfreeze it
-        remedy: >-
+        remedy: |
           Freeze with `module.requires_grad_(False)`, and unfreeze with
-          `module.requires_grad_(True)`. The same limits hold.
+          `module.requires_grad_(True)`.
+          - A layer that you freeze during training, or after DeepSpeed wraps the model, [can still
+            move](#momentum-on-zero-gradient).
+          - [An optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
+            wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) that was built while
+            the layer was frozen can silently miss it after you unfreeze it.
+          - Freezing early layers can leave the weights in [a reentrant
+            checkpoint](../checkpoint-no-input-grad/) without a gradient.
+          - Under FSDP2, if you freeze a layer right after a pass without gradients, it may not stay
+            frozen.
         needs: {torch: ">=1.2"}
     traps:
       - script: flag-on-module/trap_eval_mode.py
@@ -69,10 +81,11 @@ causes:
     alternatives:
       - script: batchnorm-statistics/fixed_override_train.py
         when: a library calls `model.train()` for you
-        remedy: >-
+        remedy: |
           Call `.eval()` on the frozen part before training. Also override the model's `train`
           method, so that it calls `super().train(mode)`, then that `.eval()`, and returns `self`.
-          The same limit holds.
+          - A TransformerEncoder in the frozen part can then silently [give other
+            values](../transformer-fast-path/).
     traps:
       - script: batchnorm-statistics/trap_no_grad.py
         fails: wrong-values
@@ -85,8 +98,8 @@ causes:
   - id: momentum-on-zero-gradient
     title: A layer that is frozen during training is still moved by its momentum
     sign: >-
-      You froze the layer after some steps. Its `requires_grad` is `False`, but just before its own
-      optimizer's `step()` its `.grad` is not `None`.
+      You froze the layer after some steps, so its `requires_grad` is `False`, but just before its
+      own optimizer's `step()` its `.grad` is not `None`.
     remedy: >-
       Set `parameter.grad = None` for each parameter when you freeze it. This does not stop LBFGS or
       DeepSpeed's ZeRO from moving it.

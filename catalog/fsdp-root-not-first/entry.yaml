@@ -21,15 +21,17 @@ causes:
     sign: >-
       Before the first `model(...)`, you call a wrapped submodule for inference, yourself or through
       a method such as `generate`.
-    remedy: >-
-      First load and freeze weights, and build the optimizer and any list of parameters that you
-      keep. Then, before you call any part of the model, call the whole model once on a real batch,
-      on every rank and under `torch.no_grad()`. For training, call the whole model.
+    remedy: |
+      First load and freeze weights, and build the optimizer and any parameter list that you keep.
+      Then, before calling any part of the model, call the whole model once on a real batch, on
+      every rank and under `torch.no_grad()`.
+      - For training, call the whole model, not a part of it.
+      - Keep this order, because the call can leave the root's weights gathered. Under FSDP2, an
+        optimizer that is built afterwards then silently does not train them.
     explanation: |
-      That call settles which module is the root. It can leave the root's weights gathered: under
-      FSDP2, an optimizer that is built after it holds those and does not train them, freezing them
-      does not last, and a write through your list does not reach them. In training mode, the call
-      also updates BatchNorm's statistics.
+      That call settles which module is the root. If it leaves the root's weights gathered under
+      FSDP2, freezing them does not last, and a write through your list does not reach them.
+      In training mode, the call also updates BatchNorm's statistics.
 
       A later direct call works on a submodule whose weights are all inside FSDP modules that it
       calls. Weights that belong to the outer module [are not gathered for

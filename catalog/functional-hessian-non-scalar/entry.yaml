@@ -13,11 +13,12 @@ causes:
   - id: batch-of-points
     title: The function returns one value for each sample
     sign: The input is a batch of independent samples, and you want one Hessian for each.
-    remedy: >-
+    remedy: |
       Call `hessian` on each sample, keep the call's other arguments, and stack the results. Wrap
-      the function in a `lambda` that gives it `x.unsqueeze(0)`, a batch of one. Do the same with
-      anything else that belongs to that sample, such as its label. The Hessian can be wrong through
-      [a custom `Function`](../once-differentiable/).
+      the function in a `lambda` that gives it `x.unsqueeze(0)`, a batch of one.
+      - Anything else that belongs to that sample, such as its label, must also be passed as a batch
+        of one.
+      - The Hessian can be silently wrong through [a custom `Function`](../once-differentiable/).
     explanation: |
       For one sample the function returns one number. For samples of shape `[n]`, the stacked result
       has shape `[batch, n, n]`.
@@ -29,12 +30,13 @@ causes:
     alternatives:
       - script: batch-of-points/fixed_vmap.py
         when: >-
-          the function works on one sample under `vmap`, no normalization layer's `weight` is
-          computed from that sample, and you have torch 2.0 or later
-        remedy: >-
+          the function works on one sample under `vmap`, and you have torch 2.0 or later
+        remedy: |
           Call `vmap(jacrev(jacrev(f)))` from `torch.func`, which needs no loop. Pass any labels as
-          a second argument. If `f` returns shape `[1]` and not `[]`, the result has an extra
-          dimension: `[batch, 1, n, n]`.
+          a second argument.
+          - If `f` returns shape `[1]` and not `[]`, the result has an extra dimension: `[batch, 1,
+            n, n]`.
+          - This is right only if no normalization layer's `weight` is computed from the sample.
         needs: {torch: ">=2.0"}
     traps:
       - script: batch-of-points/trap_sum.py
@@ -53,11 +55,13 @@ causes:
   - id: per-sample-losses
     title: The loss is not reduced over the batch
     sign: The input is the weights, and the function returns one loss for each sample.
-    remedy: >-
-      Return the `.mean()` of the losses. This is right if the loss that you train on is that plain
-      mean, with no padding or class weights. The Hessian can be wrong through
-      [weight normalization](../weight-norm-second-derivative/) or
-      [a custom `Function`](../once-differentiable/).
+    remedy: |
+      Return the `.mean()` of the losses.
+      - This is right if the loss that you train on is that plain mean, with no padding or class
+        weights.
+      - The Hessian can be silently wrong through [weight
+        normalization](../weight-norm-second-derivative/) or [a custom
+        `Function`](../once-differentiable/).
     explanation: |
       The Hessian of the mean is the mean of the samples' Hessians. For `n` weights it has shape
       `[n, n]`.
@@ -69,10 +73,11 @@ causes:
   - id: extra-results
     title: The function returns the loss together with something else
     sign: The function returns a tuple, such as `(loss, predictions)`.
-    remedy: >-
-      Wrap it in a `lambda` that returns only the loss. The Hessian can be wrong through
-      [a custom `Function`](../once-differentiable/) and, if the input is the weights, through
-      [weight normalization](../weight-norm-second-derivative/).
+    remedy: |
+      Wrap the function in a `lambda` that returns only the loss.
+      - The Hessian can be silently wrong through [a custom `Function`](../once-differentiable/).
+      - If the input is the weights, the Hessian can be silently wrong through [weight
+        normalization](../weight-norm-second-derivative/).
     explanation: |
       These functions have no `has_aux` argument, so they cannot pass other results through.
     clues: ["should return a single Tensor"]

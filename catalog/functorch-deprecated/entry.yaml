@@ -40,7 +40,7 @@ causes:
       `make_functional` copied the model too, and returned its parameters as a tuple. They are now a
       dictionary, and so are their gradients. Under `grad`, BatchNorm in training mode [needs its
       buffers as an argument of the function](../func-mutate-captured/). If you passed
-      `disable_autograd_tracking=True`, detach the parameters.
+      `disable_autograd_tracking=True`, detach the parameters, [as for an ensemble](#combine-state).
     clues: [{api: "*make_functional*"}]
     repro: make-functional/broken.py
     fix: make-functional/fixed.py

@@ -23,8 +23,8 @@ causes:
   - id: wrong-formula
     title: The hand-written backward is wrong
     sign: >-
-      A hand-written `backward` that should give the true derivative fails at random float64 inputs.
-      The outputs are not huge, and no other cause here fits.
+      A hand-written `backward` that should give the true derivative fails at random float64 inputs
+      where the outputs are not huge, and no other cause here fits.
     remedy: >-
       Derive the gradients again, and correct `backward`.
     explanation: |
@@ -91,8 +91,8 @@ causes:
   - id: random-function
     title: The module has dropout and is in training mode
     sign: >-
-      The module has dropout. Two calls with the same input give different results, and after
-      `eval()` they agree.
+      The module has dropout, and two calls with the same input give different results until you
+      call `eval()`.
     remedy: >-
       Test a copy in evaluation mode, `copy.deepcopy(model).eval()`, so that the model that you
       train keeps its dropout.

@@ -137,11 +137,13 @@ causes:
     sign: >-
       The failing line writes into a weight, and the gradient should flow back through that line,
       as through the inner step of MAML or a learnt mask.
-    remedy: >-
+    remedy: |
       Compute a new tensor, such as `adapted = weight - lr * gradient`. Use it in place of the
-      weight in the loss and in any further inner steps. To differentiate through a `gradient` too,
-      take it from `torch.autograd.grad` with `create_graph=True`. Weight normalization then needs
-      [its own fix](../weight-norm-second-derivative/).
+      weight in the loss and in any further inner steps.
+      - To differentiate through `gradient` too, take it from `torch.autograd.grad` with
+        `create_graph=True`.
+      - If you differentiate through `gradient`, the result can be silently wrong with [weight
+        normalization](../weight-norm-second-derivative/).
     explanation: |
       The weight stays a leaf with its old value and collects the gradient. The new tensor keeps the
       history of what it was computed from. A layer

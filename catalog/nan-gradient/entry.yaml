@@ -23,10 +23,10 @@ causes:
     sign: >-
       You use `torch.where` to avoid a division by zero, a `log` of zero or a similar case, and the
       rejected branch is still computed for those elements.
-    remedy: >-
+    remedy: |
       With a second `where`, make a copy of the input that has a harmless value at the rejected
-      elements. Give that copy to the unsafe operation alone. Keep the outer `where`, with the
-      original input in its condition and its other branch.
+      elements. Give that copy to the unsafe operation alone.
+      - Keep the outer `where`, with the original input in its condition and its other branch.
     explanation: |
       `torch.where` is not an `if`. Both branches are computed and differentiated for every element.
       With the second `where`, the rejected branch is evaluated at a safe value, and its share of the
@@ -43,11 +43,11 @@ causes:
   - id: masked-after-loss
     title: Missing targets are masked after the error is computed
     sign: >-
-      `torch.isnan(targets).any()` is true. You compute each element's error from its own prediction
-      and target alone, and drop the NaN errors afterwards.
-    remedy: >-
-      If the loss is one mean or sum over all the known elements, select the known targets and their
-      predictions first, then compute the loss.
+      `torch.isnan(targets).any()` is true, and you drop the NaN errors after you compute them.
+    remedy: |
+      Select the known targets and their predictions first, then compute the loss.
+      - This is right only if the loss is one mean or sum over all the known elements.
+      - Each element's error must come from its own prediction and target alone.
     explanation: |
       The derivative of a squared error contains the target, so it is NaN wherever the target is.
       Dropping those elements afterwards, by indexing or with `nanmean`, cleans only the loss.
@@ -57,10 +57,12 @@ causes:
     alternatives:
       - script: masked-after-loss/fixed_keep_shape.py
         when: you sum or average by row or column, so the errors have to keep their shape
-        remedy: >-
+        remedy: |
           Make the mask of known targets, replace the NaN targets with ones, and multiply the errors
-          by the mask. For a mean within each row or column, leave out those with no known target,
-          then divide each sum by its own count of known targets.
+          by the mask.
+          - For a mean within each row or column, leave out those with no known target, then divide
+            each sum by its own count of known targets.
+          - Each element's error must come from its own prediction and target alone.
     traps:
       - script: masked-after-loss/trap_fill_with_zero.py
         fails: wrong-values
@@ -70,12 +72,12 @@ causes:
   - id: sqrt-of-zero
     title: A distance or norm takes the square root of zero
     sign: >-
-      The smallest value under one of your square roots is exactly 0. If you divide by that root,
-      the loss leaves out the results where it is 0.
-    remedy: >-
+      The smallest value under one of your square roots is exactly 0.
+    remedy: |
       If you do not divide by the root, clamp the value under it in float32, as in
-      `squared.clamp(min=1e-12).sqrt()`. Smaller values get no gradient. The root is then never 0,
-      so change a test such as `distances > 0` to `squared > 0`.
+      `squared.clamp(min=1e-12).sqrt()`.
+      - The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
+      - Values below the clamp's bound get no gradient.
     explanation: |
       The square root of zero is zero, but its slope there is infinite. A matrix of pairwise
       distances has zeros on its diagonal. A hand-written standard deviation gets a zero from a
@@ -90,15 +92,18 @@ causes:
     alternatives:
       - script: sqrt-of-zero/fixed_ones.py
         when: you divide by the root, and the loss leaves out the results where it is 0
-        remedy: >-
+        remedy: |
           Make the mask `squared > 0`. Before the root, put ones at the other elements with
           `torch.where`. Use that mask to leave them out of every result that comes from the root.
+          - Keep your own mask too. Rounding can put a point's distance to itself above 0, and the
+            gradient is then silently wrong.
       - script: sqrt-of-zero/fixed_norm.py
         when: >-
-          the root is that of a sum of squares, its result goes into no division, logarithm or
-          further root, and you take no second derivative through it
-        remedy: >-
+          the root is that of a sum of squares
+        remedy: |
           Use `norm(p=2)`, with the `dim` and `keepdim` of your sum. Its gradient at zero is zero.
+          - The result must not go into a division, a logarithm or a further root.
+          - Do not take a second derivative through this norm.
     traps:
       - script: sqrt-of-zero/trap_epsilon_outside.py
         fails: wrong-values
@@ -139,10 +144,11 @@ causes:
   - id: repeated-eigenvalues
     title: Eigenvectors are differentiated where two eigenvalues are equal
     sign: The loss uses the eigenvectors from `eigh`, and two of the eigenvalues are equal.
-    remedy: >-
-      If you use the eigenvectors to compute the exponential of a matrix that you build to be
-      symmetric, call `torch.matrix_exp` on that matrix. Convert it with `.double()` first, and the
-      result back with `.float()`: in lower precision the gradient can be wrong.
+    remedy: |
+      If you use the eigenvectors to compute the exponential of a matrix, call `torch.matrix_exp` on
+      that matrix. Convert it with `.double()` first, and the result back with `.float()`.
+      - This is right only for a matrix that you build to be symmetric.
+      - Keep the conversion: in lower precision the gradient can be silently wrong.
     explanation: |
       The gradient through the eigenvectors divides by the differences between eigenvalues. For a
       matrix that starts at zero or at the identity, those are all zero. The matrix exponential

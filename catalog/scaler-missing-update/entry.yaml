@@ -42,10 +42,11 @@ causes:
     sign: >-
       The first iteration fails, and `scaler.unscale_()` stands below the same optimizer's
       `scaler.step()`, with no `backward()` between them.
-    remedy: >-
-      Move `scaler.unscale_()` and the gradient clipping to just before `scaler.step()`. Clip only
-      parameters that this optimizer holds. One clip over several optimizers [needs
-      more](../clipping-scaled-gradients/#several-optimizers).
+    remedy: |
+      Move `scaler.unscale_()` and the gradient clipping to just before `scaler.step()`.
+      - Clip only parameters that this optimizer holds. One clip over several optimizers needs [all
+        of them unscaled first, and a test of the
+        norm](../clipping-scaled-gradients/#several-optimizers).
     explanation: |
       `scaler.step()` has already unscaled the gradients and applied them, so clipping afterwards
       cannot affect that step.

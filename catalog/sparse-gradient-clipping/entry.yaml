@@ -27,10 +27,11 @@ causes:
     alternatives:
       - script: sparse-embedding/fixed_clip_by_hand.py
         when: the gradient must stay sparse, and your own loop clips it by the default 2-norm
-        remedy: >-
+        remedy: |
           Replace the clipping call. Take each gradient's norm, using `grad.coalesce().values()` for
-          a sparse one, and then the norm of those norms. If it is above `max_norm`, multiply every
-          gradient by `max_norm` divided by it, not in place: `param.grad = param.grad * factor`.
+          a sparse one, then the norm of those norms. If it is above `max_norm`, multiply every
+          gradient by `max_norm` divided by it.
+          - Do not multiply in place. Write `param.grad = param.grad * factor`.
     traps:
       - script: sparse-embedding/trap_skip_sparse.py
         fails: wrong-values

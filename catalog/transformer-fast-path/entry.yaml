@@ -26,8 +26,8 @@ causes:
   - id: padded-positions
     title: The outputs at padded positions are used
     sign: >-
-      You pass `src_key_padding_mask` and use the outputs at padded positions, as in a plain mean.
-      In eval mode, they differ between a pass with gradients and one without.
+      You pass `src_key_padding_mask` and use the outputs at padded positions, as in a plain mean,
+      and in eval mode they differ between a pass with gradients and one without.
     remedy: >-
       To get the values that the encoder gives with gradients, call
       `torch.backends.mha.set_fastpath_enabled(False)` before the first forward pass. A plain mean

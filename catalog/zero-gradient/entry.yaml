@@ -18,11 +18,12 @@ causes:
     sign: >-
       A weight or an activation goes through `round`, `floor` or `sign`, and the next layer must get
       the rounded value, as in quantization.
-    remedy: >-
+    remedy: |
       Replace `x.round()` with `x.round().detach() + (x - x.detach())`, and likewise for `floor` and
-      `sign`. If several of them together round `x`, as a sign times a rounded magnitude does, put
-      that whole expression in the place of `x.round()`. Keep a scale outside it: in
-      `(w / s).round() * s`, `x` is `w / s`.
+      `sign`.
+      - Keep a scale outside the replacement: in `(w / s).round() * s`, `x` is `w / s`.
+      - If several of these functions together round `x`, as a sign times a rounded magnitude does,
+        put that whole expression in the place of `x.round()`.
     explanation: |
       These functions are flat between their steps. The fix is the straight-through estimator: the
       forward pass uses the rounded value, and the backward pass hands its gradient to `x`
@@ -66,12 +67,14 @@ causes:
     title: A parameter has left the range of its clamp
     sign: >-
       The forward pass uses a parameter only as the direct input of a clamp, and its printed value
-      is outside the constant bounds. What follows the clamp has a finite, nonzero slope at those
-      bounds.
-    remedy: >-
+      is outside the constant bounds.
+    remedy: |
       Move the clamp out of the forward pass: clamp the parameter in place under `torch.no_grad()`,
-      before training and after each step. The optimizer must update the parameter itself, once per
-      step. LBFGS and DeepSpeed ZeRO do not.
+      before training and after each step.
+      - This is right only if the computation that follows the clamp has a finite, nonzero slope at
+        the bounds.
+      - The optimizer must update the parameter itself, once per step. LBFGS and DeepSpeed ZeRO do
+        not.
     explanation: |
       Outside its bounds `clamp` is constant. Once a large step has moved the parameter there, it
       gets no gradient through the clamp that could bring it back. Clamping the stored value keeps
@@ -106,15 +109,17 @@ causes:
   - id: single-logit
     title: A classifier with one output uses a softmax
     sign: >-
-      A classifier has one output for each sample, and that output goes alone into a softmax, or
-      into `cross_entropy`, which includes one. The dimension of the classes has size 1.
-    remedy: >-
+      A classifier's one output for each sample goes alone into a softmax or `cross_entropy`, so the
+      dimension of the classes has size 1.
+    remedy: |
       For labels of 0 and 1, pass the raw output, before any softmax or sigmoid, to
-      `binary_cross_entropy_with_logits`. Keep your reduction and sample weights. The labels must be
-      floats with the output's shape.
+      `binary_cross_entropy_with_logits`.
+      - The labels must be floats with the output's shape.
+      - Keep your reduction and sample weights.
     explanation: |
-      The softmax of a single finite number is one, whatever the model computes. A single output
-      becomes a probability through a sigmoid, which this loss includes.
+      The softmax of a single finite number is one, whatever the model computes, and `cross_entropy`
+      includes a softmax. A single output becomes a probability through a sigmoid, which the new
+      loss includes.
     repro: single-logit/broken.py
     fix: single-logit/fixed.py
     check: single-logit/check.py
