@@ -16,7 +16,7 @@ causes:
       Pass every argument by position, in the order in which `forward` lists them. Include any
       default that comes before the one you want.
     explanation: |
-      `backward` must then return [one value for each argument](../gradient-count/) that you pass.
+      `backward` must then return [one value for each argument](../gradient-count/).
       PyTorch 2.13 accepts keywords, but a call that skips a default can still fail.
     torch: <2.13
     repro: keyword-call/broken.py

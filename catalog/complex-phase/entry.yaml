@@ -21,9 +21,12 @@ causes:
     sign: >-
       The loss subtracts a target from one eigenvector or singular vector, and only their directions
       should agree.
-    remedy: >-
+    remedy: |
       Replace that distance with `1 - torch.vdot(target, vector).abs() ** 2`, which ignores the
-      phase. Both vectors must have norm one and the same complex dtype.
+      phase.
+      - Both vectors must have norm one and the same complex dtype.
+      - If any two eigenvalues or singular values are equal, even those of other vectors, the
+        gradient can be NaN with no error.
     explanation: |
       `vector - target` can be large for the right vector with another phase. The new loss is zero
       for the right vector with any phase.
@@ -31,16 +34,27 @@ causes:
     repro: eigenvector-distance/broken.py
     fix: eigenvector-distance/fixed.py
     check: eigenvector-distance/check.py
+    alternatives:
+      - script: eigenvector-distance/fixed_perturbation.py
+        when: >-
+          you use the first vector from `eigh`, and its eigenvalue is single but others repeat, as
+          in a spin chain
+        remedy: |
+          Take the vector from the script's `lowest_eigenvector`, and use
+          `1 - torch.vdot(target, vector).abs() ** 2` as the loss.
+          - Both vectors must have norm one and the same complex dtype.
+          - Second derivatives through this function are silently wrong.
   - id: missing-conjugate
     title: A projection is built with .T in place of .mH
     sign: >-
       The vectors come from `eigh` or `svd`, and a product uses their `.T` or `transpose` without
       `conj()`, as in `U @ U.T`.
-    remedy: >-
-      Use `.mH` for each transpose of these vectors, also in `V = Vh.T`. With samples as columns, a
-      covariance is `x @ x.mH` and a projection `U @ U.mH @ x`. With rows, they are `x.mH @ x` and
-      `x @ V @ V.mH`. The gradient can still be silently wrong for repeated eigenvalues or
-      singular values, and for `svd` vectors past the last singular value.
+    remedy: |
+      Use `.mH` for each transpose of these vectors, also in `V = Vh.T`.
+      - With samples as columns, a covariance is `x @ x.mH` and a projection is `U @ U.mH @ x`.
+      - With samples as rows, a covariance is `x.mH @ x` and a projection is `x @ V @ V.mH`.
+      - The gradient can still be silently wrong for repeated eigenvalues or singular values, and
+        for `svd` vectors past the last singular value.
     explanation: |
       In `U @ U.mH` each phase is multiplied by its conjugate and cancels. With `.T` the phase is
       doubled, so the result of the forward pass is wrong too. The `Vh` of `torch.linalg.svd` is
@@ -82,8 +96,9 @@ causes:
       - script: eig-inverse/fixed_matrix_exp.py
         when: you compute a matrix exponential in this way
         remedy: >-
-          Call `torch.matrix_exp` on the whole exponent, with its factors, in place of `eig`. Its
-          gradient is right for repeated eigenvalues too.
+          Call `torch.matrix_exp` on the whole exponent, with its factors, in place of `eig`. This
+          suits repeated eigenvalues too. Convert the exponent to `torch.complex128`, and the result
+          back: in lower precision the gradient can be silently wrong.
     traps:
       - script: eig-inverse/trap_conjugate_transpose.py
         fails: wrong-values

@@ -13,10 +13,11 @@ causes:
   - id: dual-made-early
     title: The dual tensor is made before the with block
     sign: The `make_dual` call is not inside a `with fwAD.dual_level():` block.
-    remedy: >-
+    remedy: |
       Put `make_dual`, the computation and `unpack_dual` inside one `with fwAD.dual_level():` block.
-      If you train on the result, see [the silent fault in normalization
-      layers](../norm-layer-higher-derivative/).
+      - Keep the block out of inference mode, where the tangent comes back as `None`.
+      - If you train on the result, [normalization layers](../norm-layer-higher-derivative/) can
+        make the gradient silently wrong.
     explanation: |
       A dual tensor loses its tangent when the block ends, so it cannot be prepared in a constructor
       or kept between blocks. The tangent that `unpack_dual` returned is an ordinary tensor, and
@@ -29,12 +30,15 @@ causes:
     alternatives:
       - script: dual-made-early/fixed_func_jvp.py
         when: >-
-          you have torch 2.0 or later, and the computation is a function of that tensor that
-          [changes no outside tensor in place](../func-mutate-captured/). BatchNorm changes its
-          statistics that way in training mode
-        remedy: >-
-          Call `torch.func.jvp(f, (x,), (v,))`, which does all three steps. If you train on the
-          result, see [the silent fault in normalization layers](../norm-layer-higher-derivative/).
+          you have torch 2.0 or later, and the computation is a function of that tensor
+        remedy: |
+          Call `torch.func.jvp(f, (x,), (v,))`, which does all three steps.
+          - The function must [change no outside tensor in place](../func-mutate-captured/).
+            BatchNorm changes its statistics that way in training mode.
+          - Keep the call out of inference mode. There, torch 2.11 and earlier return a tangent of
+            zero, with no error.
+          - If you train on the result, [normalization layers](../norm-layer-higher-derivative/) can
+            make the gradient silently wrong.
         needs: {torch: ">=2.0"}
     traps:
       - script: dual-made-early/trap_unpack_outside.py

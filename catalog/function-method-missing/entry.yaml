@@ -19,10 +19,10 @@ causes:
     sign: >-
       The message asks for `backward`, nobody has written one for the class, and the gradient should
       pass through it to its inputs.
-    remedy: >-
-      If autograd can differentiate every step of `forward`, turn it into a plain function. No
-      gradient would pass a step that rounds, or that autograd does not record, such as a detach, a
-      compiled kernel or code with grad mode off.
+    remedy: |
+      If autograd can differentiate every step of `forward`, turn it into a plain function.
+      - No gradient passes a step that rounds, or that autograd does not record, such as a detach, a
+        compiled kernel or code with grad mode off.
     explanation: |
       Wrappers for ONNX export and for inference kernels often have only a `forward`, and fail when
       you fine-tune through them. Freezing that layer does not help while an earlier layer is

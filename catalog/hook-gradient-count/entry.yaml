@@ -43,8 +43,8 @@ causes:
   - id: bare-tensor
     title: The hook returns a tensor without a tuple around it
     sign: >-
-      You registered the hook with `register_full_backward_hook`. It computes a gradient for the
-      module's input, and returns it as a tensor, not in a tuple.
+      A hook registered with `register_full_backward_hook` returns a gradient for the module's input
+      as a tensor, not in a tuple.
     remedy: >-
       Return a tuple with one item for each positional input. To change only the first, return
       `(gradient,) + grad_input[1:]`.
@@ -60,8 +60,8 @@ causes:
   - id: output-gradient
     title: A full hook tries to change the gradient of the output
     sign: >-
-      You registered the hook with `register_full_backward_hook`. It should clip or scale the
-      gradient of the module's output, and returns a changed `grad_output[0]`.
+      A hook registered with `register_full_backward_hook` returns a changed `grad_output[0]`, to
+      clip or scale the gradient of the module's output.
     remedy: >-
       Use `register_full_backward_pre_hook`, whose hook takes only the module and `grad_output`.
       Return `(gradient,) + grad_output[1:]`. If no positional input of the module requires grad,
@@ -84,10 +84,11 @@ causes:
   - id: pre-hook-outputs
     title: A pre-hook forgets one of the module's outputs
     sign: You registered the hook with `register_full_backward_pre_hook`.
-    remedy: >-
+    remedy: |
       Return a tuple with one item for each item of `grad_output`, and pass on unchanged those that
-      you do not need. If no positional input of the module requires grad, use PyTorch 2.3 or later:
-      in that case 2.1 ignores what the hook returns.
+      you do not need.
+      - If no positional input of the module requires grad, use PyTorch 2.3 or later: in that case
+        2.1 silently ignores what the hook returns.
     explanation: |
       A backward pre-hook replaces the gradients of the module's *outputs*. Each output keeps its
       place in the tuple even if the loss ignores it. An LSTM's `(h, c)` is one item that is always

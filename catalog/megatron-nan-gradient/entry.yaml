@@ -23,11 +23,10 @@ causes:
   - id: no-labels
     title: A micro-batch has no unmasked token
     sign: >-
-      `loss_mask` holds only zeros and ones. Its sum is 0 for a micro-batch of that rank, whose loss
-      is NaN.
+      A micro-batch of that rank has a NaN loss, and its `loss_mask` sums to 0.
     remedy: >-
       Add `.clamp(min=1)` to the sum of `loss_mask` that you divide by, and leave the sum itself as
-      it is.
+      it is. This is right only if the mask holds nothing but zeros and ones.
     explanation: |
       Here the loss is 0 divided by 0, as when a long prompt is cut before the answer begins. With
       the clamp, that loss is 0 and adds nothing to the gradient.
