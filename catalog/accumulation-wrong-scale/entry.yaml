@@ -32,12 +32,13 @@ causes:
   - id: unequal-token-counts
     title: The micro-batches hold different numbers of tokens
     sign: >-
-      You train in one process, without DeepSpeed, and the number of scored tokens differs between
-      micro-batches. The loss is only the mean cross-entropy over tokens, with no class `weight`.
-    remedy: >-
+      You train on a mean cross-entropy in one process, without DeepSpeed, and the number of scored
+      tokens differs between micro-batches.
+    remedy: |
       Count the scored tokens in all micro-batches of the step, after any shift of the labels. Pass
-      `reduction="sum"` to the loss, and divide by that count alone. This is for a loop that calls
-      `loss.backward()` itself.
+      `reduction="sum"` to the loss, and divide by that count alone.
+      - This is for a loop that calls `loss.backward()` itself.
+      - The loss must be only the mean cross-entropy over tokens, with no class `weight`.
     explanation: |
       `cross_entropy` averages over the scored tokens, those whose label is not ignored. So a token
       in a micro-batch with few of them counts for more. The gradient then points in another
@@ -49,11 +50,12 @@ causes:
       - script: unequal-token-counts/fixed_accelerate.py
         when: >-
           you call `accelerator.backward`
-        remedy: >-
+        remedy: |
           Sum and divide in the same way, then multiply the loss by
-          `accelerator.gradient_accumulation_steps`, since `accelerator.backward` divides by it. Use
-          no accumulate block, which can step too often when you read batches ahead. Loop over the
-          micro-batches yourself, and step once after them.
+          `accelerator.gradient_accumulation_steps`, since `accelerator.backward` divides by it.
+          Loop over the micro-batches yourself, and step once after them.
+          - Use no accumulate block. It can step too often when you read batches ahead.
+          - The loss must be only the mean cross-entropy over tokens, with no class `weight`.
         needs: {packages: [accelerate]}
         devices: [cpu]
     traps:
@@ -79,12 +81,13 @@ causes:
   - id: tokens-across-ranks
     title: The ranks hold different numbers of tokens
     sign: >-
-      You call `loss.backward()` yourself under DDP. The loss is only the mean cross-entropy over
-      tokens, with no class `weight`, and the number of scored tokens varies.
-    remedy: >-
-      Count the scored tokens in all micro-batches of the step, after any shift of the labels. Sum
+      Under DDP, you call `loss.backward()` yourself on a mean cross-entropy, and the number of
+      scored tokens varies.
+    remedy: |
+      Count the scored tokens in all the step's micro-batches, after any shift of the labels. Sum
       that count over the ranks with `dist.all_reduce`. Pass `reduction="sum"` to the loss, divide
       by the total alone, and multiply by the number of ranks.
+      - The loss must be only the mean cross-entropy over tokens, with no class `weight`.
     explanation: |
       DDP averages the gradients of the ranks. If each rank divides by its own count, a token on a
       rank with few tokens counts for more. Multiplying by the number of ranks turns DDP's average

@@ -18,15 +18,15 @@ causes:
   - id: sigmoid-then-bce
     title: The model ends in a sigmoid and the loss takes probabilities
     sign: The input of your `BCELoss` or `binary_cross_entropy` comes straight from a sigmoid.
-    remedy: >-
+    remedy: |
       Remove the sigmoid, and pass the logits to `binary_cross_entropy_with_logits` in place of the
-      old loss, with the same `weight` and `reduction`. Keep a sigmoid for anything else that needs
-      probabilities, such as a Dice loss. The logits must be finite: one that is masked with `-inf`
-      makes the new loss NaN.
+      old loss, with the same `weight` and `reduction`.
+      - Keep a sigmoid for anything else that needs probabilities, such as a Dice loss, a metric or
+        a threshold. It would take logits for probabilities, with no error.
+      - The logits must be finite. One that is masked with `-inf` makes the new loss NaN.
     explanation: |
-      Make both changes. The model now returns logits, and another loss, a metric or a threshold
-      would take them for probabilities with no error. Autocast on the CPU runs this loss in float32
-      and raises nothing.
+      Make both changes, since the new loss applies the sigmoid itself. Autocast on the CPU runs the
+      old loss in float32 and raises nothing.
     needs: {torch: ">=1.10", gpus: 1}
     devices: [cuda]
     repro: sigmoid-then-bce/broken.py

@@ -34,12 +34,14 @@ causes:
     alternatives:
       - script: switched-on/fixed_wrap_layers.py
         when: >-
-          you need the memory, and the blocks, hooks included, do not change from the start of the
-          forward pass until `backward()` (a key-value cache, BatchNorm and spectral norm change
-          them)
-        remedy: >-
+          you need the memory that checkpointing saves
+        remedy: |
           Wrap the `forward` of each block yourself, with `functools.partial(checkpoint,
           block.forward, use_reentrant=False)`.
+          - The blocks, hooks included, must not change from the start of the forward pass until
+            `backward()`. A key-value cache, BatchNorm and spectral norm change them.
+          - Do not [switch PEFT adapters between a forward pass and its backward
+            pass](../checkpoint-stale-closure/). The gradients can be silently wrong.
     traps:
       - script: switched-on/trap_set_flag.py
         fails: same-error

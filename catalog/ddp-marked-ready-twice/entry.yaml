@@ -73,11 +73,13 @@ causes:
     sign: >-
       Your own code passes `find_unused_parameters=True`, and the traceback goes through
       `torch/utils/checkpoint.py`.
-    remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`, if the block meets [the conditions for that
-      form](../checkpoint-use-reentrant/) and a training call of the wrapper comes between any two
-      `backward()` calls. Calling the model twice with different heads before `backward()` [needs
-      its own fix](../ddp-marked-ready-twice/#two-forward-calls) too.
+    remedy: |
+      Pass `use_reentrant=False` to `checkpoint`.
+      - The block must meet [the conditions for the non-reentrant
+        form](../checkpoint-use-reentrant/).
+      - A training call of the DDP wrapper must come between any two `backward()` calls.
+      - If you call the model twice with different heads before `backward()`, also [run both passes
+        in one call](../ddp-marked-ready-twice/#two-forward-calls).
     explanation: |
       A reentrant checkpoint hides its block from the graph. DDP's search takes the weights inside
       for unused and marks them ready. Their real gradient then marks them a second time.
@@ -100,10 +102,11 @@ causes:
   - id: block-checkpointed-twice
     title: The same weights are inside two reentrant checkpoints
     sign: The same layer runs under `checkpoint` more than once before one `backward()`.
-    remedy: >-
-      Pass `use_reentrant=False` to every such `checkpoint` call, if the block meets [the conditions
-      for that form](../checkpoint-use-reentrant/) and a training call of the wrapper comes between
-      any two `backward()` calls.
+    remedy: |
+      Pass `use_reentrant=False` to every such `checkpoint` call.
+      - The block must meet [the conditions for the non-reentrant
+        form](../checkpoint-use-reentrant/).
+      - A training call of the DDP wrapper must come between any two `backward()` calls.
     explanation: |
       This happens with layers that share weights, and with an encoder that runs on two views, or on
       a query and a document. Each reentrant checkpoint runs a backward pass of its own and marks
@@ -148,8 +151,8 @@ causes:
   - id: two-forward-calls
     title: Two forward passes use different layers, with find_unused_parameters=True
     sign: >-
-      `find_unused_parameters=True` is set, and you call the model twice before `backward()`. The
-      first call uses a layer that the second skips, such as another head.
+      With `find_unused_parameters=True`, you call the model twice before `backward()`, and the
+      second call skips a layer that the first uses, such as another head.
     remedy: >-
       Run both passes inside one call of the model's `forward`, and return both results. This is
       right if a training call of the wrapper comes between any two `backward()` calls.
@@ -176,11 +179,13 @@ causes:
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
       You call `backward()` on two losses from one forward pass, with no argument but
-      `retain_graph=True`. The code between the two calls does nothing but compute the second loss,
-      and reads no `.grad`.
-    remedy: >-
-      Add the losses and call `backward()` once. If a layer runs twice under reentrant checkpoints,
-      that [needs its own fix](../ddp-marked-ready-twice/#block-checkpointed-twice) too.
+      `retain_graph=True`.
+    remedy: |
+      Add the losses and call `backward()` once.
+      - This is right only if the code between the two calls does nothing but compute the second
+        loss, and reads no `.grad`.
+      - If a layer runs twice under reentrant checkpoints, also [make those checkpoints
+        non-reentrant](../ddp-marked-ready-twice/#block-checkpointed-twice).
     explanation: |
       Here the first `backward()` marks the shared layers ready and leaves DDP waiting for the other
       head. The second marks the shared layers again. The gradient of the sum is the sum of the two

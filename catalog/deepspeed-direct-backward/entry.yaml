@@ -20,24 +20,27 @@ causes:
   - id: plain-backward
     title: The loop calls loss.backward()
     sign: >-
-      You call `loss.backward()` on each micro-batch's mean loss. Every update, even the last of an
-      epoch, has the same number of micro-batches. The optimizer works elementwise, like Adam, on
-      only the model's parameters. Any scheduler in the engine counts updates. Any float16 uses
-      `"fp16"` and ZeRO stages 1-3.
-    remedy: >-
+      You call `loss.backward()` on each micro-batch's mean loss, either without float16 or with
+      float16 from `"fp16"` at ZeRO stages 1-3.
+    remedy: |
       For every micro-batch, add up this engine's undivided losses, and call `engine.backward(loss)`
       and `engine.step()` once. Remove `optimizer.step()`, `zero_grad()` and the `step()` of the
       engine's scheduler. Set the config's `gradient_accumulation_steps` to your micro-batch count,
-      and `gradient_clipping` to your limit or 0. Momentum and weight decay now move unused
-      parameters. In a GAN, also [keep the generator's loss out of the
-      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
+      and `gradient_clipping` to your limit or 0.
+      - Every update, even the last of an epoch, must have the same number of micro-batches. Any
+        that are left over silently join the next update.
+      - A scheduler in the engine must count updates. Keep one that counts epochs out of the engine.
+      - The optimizer must work elementwise, like Adam, on only the model's parameters. Momentum and
+        weight decay now move unused parameters.
+      - Do not clamp the weights between steps, as WGAN does. The next `engine.step()` can silently
+        undo it.
+      - In a GAN, also [keep the generator's loss out of the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine divides the loss by the number of micro-batches, and steps the optimizer and its
-      scheduler in the last `step()` of each accumulation. So keep a scheduler that counts epochs
-      out of the engine. At stage 0, a parameter outside the model piles up its gradients. A sum, or
-      a loss that is divided by the token count of the whole step, [must not be divided
-      again](../deepspeed-no-sync/). Micro-batches that are left over at the end of an epoch join
-      the next update.
+      scheduler in the last `step()` of each accumulation. At stage 0, a parameter outside the model
+      piles up its gradients. A sum, or a loss that is divided by the token count of the whole step,
+      [must not be divided again](../deepspeed-no-sync/).
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py
@@ -66,11 +69,20 @@ causes:
   - id: float16-stage-0
     title: The loop calls loss.backward(), in float16 without ZeRO
     sign: >-
-      The sign of "The loop calls loss.backward()" fits, except that the config enables `"fp16"`
-      with ZeRO stage 0 or no stage. The optimizer is SGD, Adam or AdamW.
-    remedy: >-
+      You call `loss.backward()` on each micro-batch's mean loss, and the config enables `"fp16"`
+      with ZeRO stage 0 or no stage.
+    remedy: |
       Set `"stage": 1` under `"zero_optimization"`. Then change the loop and the config as for the
-      cause "The loop calls loss.backward()".
+      cause ["The loop calls loss.backward()"](../deepspeed-direct-backward/#plain-backward).
+      - Every update, even the last of an epoch, must have the same number of micro-batches. Any
+        that are left over silently join the next update.
+      - A scheduler in the engine must count updates. Keep one that counts epochs out of the engine.
+      - The optimizer must be SGD, Adam or AdamW, on only the model's parameters. Momentum and
+        weight decay now move unused parameters.
+      - Do not clamp the weights between steps, as WGAN does. The next `engine.step()` can silently
+        undo it.
+      - In a GAN, also [keep the generator's loss out of the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       At stage 0, DeepSpeed 0.20.3 does not multiply the loss by the loss scale in
       `engine.backward()`, but still divides the gradients by it in `engine.step()`. Stage 1 does
@@ -91,15 +103,26 @@ causes:
   - id: float16-autocast
     title: The loop calls loss.backward(), with torch_autocast in float16
     sign: >-
-      The sign of "The loop calls loss.backward()" fits, except that the config enables
+      You call `loss.backward()` on each micro-batch's mean loss, and the config enables
       `"torch_autocast"` with float16.
-    remedy: >-
+    remedy: |
       Set `"dtype": "bfloat16"` under `"torch_autocast"`, which your GPU must support. Then change
-      the loop and the config as for the cause "The loop calls loss.backward()".
+      the loop and the config as for the cause ["The loop calls
+      loss.backward()"](../deepspeed-direct-backward/#plain-backward).
+      - Every update, even the last of an epoch, must have the same number of micro-batches. Any
+        that are left over silently join the next update.
+      - A scheduler in the engine must count updates. Keep one that counts epochs out of the engine.
+      - The optimizer must work elementwise, like Adam, on only the model's parameters. Momentum and
+        weight decay now move unused parameters.
+      - Do not clamp the weights between steps, as WGAN does. The next `engine.step()` can silently
+        undo it.
+      - In a GAN, also [keep the generator's loss out of the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       With `"torch_autocast"` in float16, ZeRO stages 1 to 3 of DeepSpeed 0.20.3 clip the gradients
       while they are still multiplied by the loss scale. bfloat16 needs no loss scale. Without
-      bfloat16, use `"fp16"` at stage 1 or higher in place of `"torch_autocast"`.
+      bfloat16, use [`"fp16"` at stage 1 or higher](../deepspeed-direct-backward/#float16-stage-0)
+      in place of `"torch_autocast"`.
     repro: float16-autocast/broken.py
     fix: float16-autocast/fixed.py
     check: float16-autocast/check.py

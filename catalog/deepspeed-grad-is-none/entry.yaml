@@ -15,8 +15,8 @@ causes:
   - id: reading-grad
     title: The gradients are read from .grad
     sign: >-
-      You only read the gradients, as for a log. `p.grad` is `None` for every parameter after
-      `engine.backward()`, and the weights still change.
+      You only read the gradients, as for a log, and every `p.grad` is `None` after
+      `engine.backward()` although the weights change.
     remedy: >-
       Call `deepspeed.utils.safe_get_full_grad(p)` on every rank, between `engine.backward()` and
       `engine.step()`, when `engine.is_gradient_accumulation_boundary()` is true.

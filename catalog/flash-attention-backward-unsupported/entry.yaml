@@ -19,12 +19,13 @@ causes:
   - id: flash-attn-package
     title: The model calls the flash-attn package with large heads, as Gemma's of 256
     sign: >-
-      The model calls `flash_attn_func`, not `flash_attn_varlen_func`, and sets no `window_size`,
-      `softcap` or `alibi_slopes`. Queries and keys have the same length.
-    remedy: >-
+      The model calls `flash_attn_func`, not `flash_attn_varlen_func`.
+    remedy: |
       Call `F.scaled_dot_product_attention` instead. Swap dimensions 1 and 2 of the query, key,
       value and result. Keep `dropout_p`, and pass `softmax_scale` as `scale` and `causal` as
       `is_causal`. If keys and values have fewer heads, expand them with `repeat_interleave`.
+      - This is right only if the old call sets no `window_size`, `softcap` or `alibi_slopes`.
+      - Queries and keys must have the same length.
     explanation: |
       PyTorch's function chooses among several kernels. It takes `[batch, heads, length, size]`,
       where `flash_attn_func` takes `[batch, length, heads, size]`. Its `scale` needs PyTorch 2.1.

@@ -21,13 +21,13 @@ causes:
   - id: fused-attention
     title: Attention uses a fused kernel
     sign: >-
-      The operation in the message starts with `_scaled_dot_product`. The traceback does not pass
-      through `transformers/`, or you give the model a 4-D attention mask.
-    remedy: >-
+      The operation in the message starts with `_scaled_dot_product`, and either the traceback does
+      not pass through `transformers/` or you give the model a 4-D attention mask.
+    remedy: |
       Run the forward-mode call inside `with sdpa_kernel(SDPBackend.MATH):`, from
-      `torch.nn.attention` (torch 2.3 or later). If you train on the result or differentiate it
-      again, see [the silent fault in LayerNorm, BatchNorm and
-      InstanceNorm](../norm-layer-higher-derivative/).
+      `torch.nn.attention` (torch 2.3 or later).
+      - If you train on the result or differentiate it again, LayerNorm, BatchNorm and InstanceNorm
+        can [silently give wrong derivatives](../norm-layer-higher-derivative/).
     explanation: |
       The math back end computes the same attention from matrix products and a softmax, which have
       forward-mode formulas. It stores the whole attention matrix, so it needs more memory. Only the
@@ -49,10 +49,11 @@ causes:
     sign: >-
       The operation in the message is not a `_scaled_dot_product` kernel, and the call has no
       `out=`.
-    remedy: >-
-      Compute the same result with simpler operations, and check that its derivative is not NaN, as
-      it can be for a square root of zero. If you train on the result or differentiate it again, see
-      [the silent fault in LayerNorm, BatchNorm and InstanceNorm](../norm-layer-higher-derivative/).
+    remedy: |
+      Compute the same result with simpler operations.
+      - Check that the derivative is not NaN, as it can be for a square root of zero.
+      - If you train on the result or differentiate it again, LayerNorm, BatchNorm and InstanceNorm
+        can [silently give wrong derivatives](../norm-layer-higher-derivative/).
     explanation: |
       Here `torch.cdist` becomes a subtraction and a `norm`, which both have forward-mode formulas.
       The replacement also has to match at special points: the square root of a sum of squares has
@@ -67,11 +68,13 @@ causes:
     alternatives:
       - script: missing-formula/fixed_reverse_mode.py
         when: >-
-          you cannot rewrite the operation, your function has no `no_grad` inside, and you need a
-          Jacobian that you do not train on
-        remedy: >-
+          you cannot rewrite the operation, and you need a Jacobian that you do not train on
+        remedy: |
           Call `torch.autograd.functional.jacobian`, which makes one backward pass for each output
           element.
+          - Your function must have no `no_grad` inside.
+          - In [inference mode](../zero-jacobian/#inference-mode) this Jacobian can be zero, with no
+            error.
     traps:
       - script: missing-formula/trap_jacrev.py
         fails: wrong-values
@@ -82,12 +85,12 @@ causes:
   - id: transformers-attention
     title: A Transformers model uses fused attention
     sign: >-
-      The operation in the message starts with `_scaled_dot_product`, and the traceback passes
-      through `transformers/`. You give the model a 2-D attention mask, or none.
-    remedy: >-
-      Create or load the model with `attn_implementation="eager"`. If you train on the result or
-      differentiate it again, see [the silent fault in LayerNorm, BatchNorm and
-      InstanceNorm](../norm-layer-higher-derivative/).
+      You give the model a 2-D attention mask or none, and the message names a `_scaled_dot_product`
+      operation in a traceback that passes through `transformers/`.
+    remedy: |
+      Create or load the model with `attn_implementation="eager"`.
+      - If you train on the result or differentiate it again, LayerNorm, BatchNorm and InstanceNorm
+        can [silently give wrong derivatives](../norm-layer-higher-derivative/).
     explanation: |
       Eager attention is made of matrix products and a softmax, which have forward-mode formulas. It
       stores the whole attention matrix, so it needs more memory.
@@ -101,14 +104,15 @@ causes:
   - id: out-argument
     title: An operation writes to out=
     sign: The failing call has an `out=` argument.
-    remedy: >-
-      If only this function uses the `out` tensor's memory, under one name, drop `out=` and use the
-      result, cast to the dtype of `out`. If that is a wider floating-point dtype, first cast the
-      inputs to it. If you train on the result, see [this silent
-      fault](../norm-layer-higher-derivative/).
+    remedy: |
+      Drop `out=` and use the result, cast to the dtype of `out`. If that is a wider floating-point
+      dtype, first cast the inputs to it.
+      - This is right only if this function alone uses the `out` tensor's memory, under one name.
+        That tensor is no longer updated.
+      - If you train on the result, LayerNorm, BatchNorm and InstanceNorm can [silently give wrong
+        derivatives](../norm-layer-higher-derivative/).
     explanation: |
-      Operations with `out=` do not support automatic differentiation. Without `out=`, the buffer is
-      no longer updated.
+      Operations with `out=` do not support automatic differentiation.
     clues: ["it is an out= function"]
     repro: out-argument/broken.py
     fix: out-argument/fixed.py
@@ -120,10 +124,11 @@ causes:
         when: >-
           the `out` tensor is also used by other code, is a slice of a larger tensor, or has views
           of its own
-        remedy: >-
+        remedy: |
           Drop `out=`, and write the result into that tensor with `copy_`. If it has a wider dtype,
-          first cast the inputs to it. If you train on the result, see [this silent
-          fault](../norm-layer-higher-derivative/).
+          first cast the inputs to it.
+          - If you train on the result, LayerNorm, BatchNorm and InstanceNorm can [silently give
+            wrong derivatives](../norm-layer-higher-derivative/).
 see_also: [forward-ad-jvp-missing, vmap-fallback, derivative-not-implemented]
 sources:
   - https://github.com/pytorch/pytorch/issues/128971

@@ -16,13 +16,14 @@ causes:
     sign: >-
       Before sharding, the output layer's weight `is` the embedding's, and a `fully_shard` call
       takes one of the two layers without the other.
-    remedy: >-
+    remedy: |
       Remove each `fully_shard` call that takes only one of the two layers, and make the last call
-      on the whole model. The model should return a tensor, tuple, list, dict or dataclass. In each
-      step, all ranks must [use the same parameters](../ranks-use-different-layers/).
+      on the whole model.
+      - The model should return a tensor, tuple, list, dict or dataclass. With outputs inside
+        another kind of object, the weights can silently get no gradient.
+      - In each step, all ranks must [use the same parameters](../ranks-use-different-layers/).
     explanation: |
-      One call keeps the tie, and the weight gets the sum of both layers' gradients. If the outputs
-      are inside another kind of object, the weights can silently get no gradient.
+      One call keeps the tie, and the weight gets the sum of both layers' gradients.
     repro: embedding-sharded-alone/broken.py
     fix: embedding-sharded-alone/fixed.py
     check: embedding-sharded-alone/check.py

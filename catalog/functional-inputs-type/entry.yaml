@@ -20,8 +20,8 @@ causes:
     sign: You pass `model.parameters()`, or a list of tensors, as `inputs`.
     remedy: >-
       Pass a tuple, to a function that computes with its arguments and not with the model's own
-      parameters. A Hessian through weight normalization needs [its own
-      fix](../weight-norm-second-derivative/).
+      parameters. In a Hessian, weight normalization can silently give [wrong second
+      derivatives](../weight-norm-second-derivative/).
     explanation: |
       `jacobian` and `hessian` give your function new tensors with the values of `inputs`, and
       differentiate with respect to those. The model's own parameters are other tensors.

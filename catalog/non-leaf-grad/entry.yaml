@@ -62,11 +62,12 @@ causes:
   - id: rebound-in-loop
     title: An update replaces the leaf with a computed tensor
     sign: >-
-      Your loop has an update such as `x = x - rate * x.grad`, and `.grad` is `None` from the second
-      iteration on. No gradient has to flow back through the updates.
-    remedy: >-
-      If later steps use `x` only through that name, and not through a model, an optimizer or a
-      list, end each update with a new leaf: `x = (x - rate * x.grad).detach().requires_grad_()`.
+      After an update such as `x = x - rate * x.grad`, which no gradient has to flow back through,
+      `.grad` is `None` from the second iteration on.
+    remedy: |
+      End each update with a new leaf: `x = (x - rate * x.grad).detach().requires_grad_()`.
+      - This is right only if later steps use `x` through that name alone, and not through a model,
+        an optimizer or a list.
     explanation: |
       After the update the name `x` belongs to the result of a subtraction, and the next gradient
       goes to the old tensor behind it. The `None` usually leads to a `TypeError` or an
@@ -83,11 +84,12 @@ causes:
         when: >-
           something else, such as a model or an optimizer, holds the tensor, so it has to stay the
           same object
-        remedy: >-
-          Update in place under `torch.no_grad()`, then set `x.grad = None`. This also changes a
-          tensor that shares memory with `x`, such as the image that it was detached from. No
-          autocast block may stay open across the update: it [keeps the old
-          values](../autocast-stale-weights/).
+        remedy: |
+          Update in place under `torch.no_grad()`, then set `x.grad = None`.
+          - This also changes a tensor that shares memory with `x`, such as the image that it was
+            detached from.
+          - No autocast block may stay open across the update: it [keeps the old
+            values](../autocast-stale-weights/).
     traps:
       - script: rebound-in-loop/trap_retain_grad.py
         fails: growth
@@ -122,14 +124,15 @@ causes:
   - id: unrolled-updates
     title: A later loss has to be differentiated through the updates
     sign: >-
-      An inner loss serves only for an update such as `x = x - rate * x.grad`. A later loss should
-      train the first `x` through these updates, as in MAML.
-    remedy: >-
+      An inner loss serves only for updates such as `x = x - rate * x.grad`, and a later loss should
+      train the first `x` through them, as in MAML.
+    remedy: |
       Remove the inner `backward()`, and use `torch.autograd.grad(inner_loss, x,
       create_graph=True)[0]` in place of `x.grad`. Take the gradients of all such tensors before you
-      update any of them. A custom `Function` needs [a differentiable
-      `backward`](../once-differentiable/), and weight normalization [its own
-      fix](../weight-norm-second-derivative/).
+      update any of them.
+      - A custom `Function` needs [a differentiable `backward`](../once-differentiable/).
+      - Weight normalization can silently give [wrong second
+        derivatives](../weight-norm-second-derivative/).
     explanation: |
       `torch.autograd.grad` returns the gradient of a computed tensor too, and adds nothing to the
       `.grad` of the first weights. With `create_graph=True`, the later loss is also differentiated

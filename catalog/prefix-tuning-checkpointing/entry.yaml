@@ -12,8 +12,8 @@ causes:
   - id: checkpointing-on
     title: Checkpointing was switched on before `get_peft_model`
     sign: >-
-      `model.is_gradient_checkpointing` is `True` before you call `get_peft_model`. If you use
-      `prepare_model_for_kbit_training`, look before that call.
+      `model.is_gradient_checkpointing` is already `True` before you call `get_peft_model`, and
+      before any call of `prepare_model_for_kbit_training`.
     remedy: >-
       Do not switch gradient checkpointing on, in the training arguments either. TRL's `SFTConfig`
       has it on by default.

@@ -17,10 +17,13 @@ causes:
   - id: sample-in-pathwise-loss
     title: The loss is computed from sample()
     sign: >-
-      A decoder or a critic takes a value from `sample()`, as in a VAE. Every loss that uses the
-      value should train the distribution through it, and none multiplies its `log_prob` by a
-      reward.
-    remedy: Draw with `rsample()`, if the distribution's `has_rsample` is `True`.
+      A decoder or a critic takes a value from `sample()`, as in a VAE, and no loss multiplies that
+      value's `log_prob` by a reward.
+    remedy: |
+      Draw with `rsample()`.
+      - This is right only if every loss that uses the value should train the distribution through
+        it.
+      - The distribution's `has_rsample` must be `True`.
     explanation: |
       The result of `sample()` has no graph, so here the reconstruction error cannot reach the
       encoder. The KL term still does, which hides the fault and pulls the encoder towards the
@@ -34,10 +37,13 @@ causes:
     sign: >-
       The loss multiplies `log_prob(action)` by a reward or an advantage, and
       `print(action.requires_grad)` shows `True`.
-    remedy: >-
-      Draw the action with `sample()`, if nothing trainable changes it afterwards and no other loss
-      term uses it. An entropy bonus from `log_prob(action)` is such a term. If the distribution has
-      a trainable transform, turn off that transform's cache.
+    remedy: |
+      Draw the action with `sample()`.
+      - No other term of the loss may use the action. An entropy bonus from `log_prob(action)` is
+        such a term.
+      - Nothing trainable may change the action after the draw.
+      - If the distribution has a trainable transform, keep that transform's cache off. Otherwise
+        its parameters silently get a wrong gradient.
     explanation: |
       A policy gradient asks how to make one fixed action more likely. An action from `rsample()`
       moves with the mean. For a `Normal`, `action - mean` then does not depend on the mean, and the

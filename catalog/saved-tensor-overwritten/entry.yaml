@@ -21,10 +21,11 @@ causes:
       Between the forward pass and `backward()`, you change an input, weight or result in place
       through `.data`, as in `y.data -= 1` or `y.data.round_()`, or assign to an input's or weight's
       `.data`.
-    remedy: >-
-      If the result is only for a metric or a log, compute it out of place from `.detach()`, as in
-      `probs.detach().round()`. A write that is part of the model, or updates a weight, needs a fix
-      from the [in-place error](../modified-inplace/), which `.data` hides.
+    remedy: |
+      Compute the result out of place from `.detach()`, as in `probs.detach().round()`.
+      - This is right only if the result is just for a metric or a log.
+      - A write that is part of the model, or updates a weight, needs a fix from the [in-place
+        error](../modified-inplace/), which `.data` hides.
     explanation: |
       `.data` shares the tensor's memory but has a version counter of its own. Here a metric rounds
       the probabilities in place, and the sigmoid's backward, which reads them, finds only zeros
@@ -81,18 +82,17 @@ causes:
     sign: >-
       An optimizer has `fused=True`, and a `backward()` after its `step()` uses a forward pass from
       before that step.
-    remedy: >-
-      If two networks step on every batch, each from its own loss only, run for each loss: its
-      forward pass, its optimizer's `zero_grad()`, `backward()`, then `step()` outside autocast. In
-      a GAN, use `fake.detach()` in the discriminator's loss, and score `fake` again for the
-      generator's.
+    remedy: |
+      For each loss, run its forward pass, its optimizer's `zero_grad()`, `backward()`, then
+      `step()` outside autocast. In a GAN, use `fake.detach()` in the discriminator's loss, and
+      score `fake` again for the generator's.
+      - This is right only if two networks step on every batch, each from its own loss only.
+      - Other loops, such as PPO or two losses on shared layers, need a fix from the [in-place
+        error](../modified-inplace/), which the fused step hides.
     explanation: |
       With `fused=True`, `SGD`, `Adam` and `AdamW` change the weights without raising their version
       counters (run on the CPU, from torch 2.5 on). Here the generator's gradient then mixes the old
       scores with the discriminator's new weights.
-
-      Loops of other kinds, such as PPO or two losses on shared layers, need other fixes. They are
-      under the [in-place error](../modified-inplace/), which the fused step hides.
     needs: {torch: ">=2.4"}
     repro: fused-optimizer-step/broken.py
     fix: fused-optimizer-step/fixed.py

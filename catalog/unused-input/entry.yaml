@@ -122,14 +122,14 @@ causes:
     sign: >-
       An inner loop computes new weights, as in `w = w - lr * grad`, but the next forward pass still
       calls `model(x)`.
-    remedy: >-
+    remedy: |
       Use the updated tensors for both the inner and the outer loss. Replace each layer with its
       function, as in `F.conv1d(x, fast_weight, stride=layer.stride)`, and pass everything that the
       layer uses, including its bias and its settings.
+      - PyTorch's `weight_norm` can silently give [wrong second
+        derivatives](../weight-norm-second-derivative/).
     explanation: |
-      The fast weights are new tensors, which `model(x)` does not use. Write weight normalization
-      out with a norm and a division: PyTorch's `weight_norm` can silently give [wrong second
-      derivatives](../weight-norm-second-derivative/).
+      The fast weights are new tensors, which `model(x)` does not use.
     clues: ["fast_weight", "fast_params", "gradient_update_parameters"]
     proves: values
     repro: fast-weights-not-used/broken.py
@@ -138,12 +138,15 @@ causes:
     alternatives:
       - script: fast-weights-not-used/fixed_functional_call.py
         when: >-
-          you have PyTorch 2.0 or later, and your model uses no gradient checkpointing or
-          `weight_norm`, holds each layer under one name, and reads each weight from its layer on
-          every call
-        remedy: >-
+          you want to keep the model's own `forward`, and have PyTorch 2.0 or later
+        remedy: |
           For those passes call `torch.func.functional_call(model, fast_weights, (x,))`, with a
           dictionary from the parameters' names to the updated tensors.
+          - The model must use no gradient checkpointing.
+          - The model must hold each layer under one name, and read each weight from its layer on
+            every call.
+          - The model must not use `weight_norm`, which can silently give [wrong second
+            derivatives](../weight-norm-second-derivative/).
         needs: {torch: ">=2.0"}
     traps:
       - script: fast-weights-not-used/trap_allow_unused.py

@@ -43,9 +43,11 @@ causes:
     sign: >-
       The message says "We cannot vmap over non-Tensor arguments", and names the type of a number, a
       flag or a module that you pass.
-    remedy: >-
-      If all samples share that argument, it is the last one and the function accepts keywords, pass
-      it by keyword. If `in_dims` has an item for it, remove that item.
+    remedy: |
+      Pass that argument by keyword. If `in_dims` has an item for it, remove that item.
+      - This is right only if all samples share the argument, since every sample gets the whole
+        value.
+      - The argument must be the last one, and the function must accept keywords.
     explanation: |
       Keyword arguments are not mapped and have no place in `in_dims`. Every sample gets the whole
       value, also of a batch or a list of labels that you pass by keyword.
