@@ -12,8 +12,8 @@ causes:
   - id: no-grad-inside-block
     title: A frozen block runs under no_grad, with trained layers before it
     sign: >-
-      You keep the block frozen with `torch.no_grad()` or by detaching its output, and a layer
-      before it should learn through it. Its output is not a target.
+      You use `torch.no_grad()` or `detach()` to freeze a block whose output is not a target, and a
+      layer before the block should learn through it.
     remedy: >-
       Freeze the block's weights with `requires_grad_(False)` instead, and remove what cut the
       graph. This is right if no loss, in any step, should train those weights. It is not for a
@@ -65,11 +65,13 @@ causes:
     sign: >-
       The block uses `torch.no_grad()` or `detach()` because no gradient should pass through it, as
       with a teacher that computes targets.
-    remedy: >-
-      Call the block directly, unchanged, without `checkpoint`. A later reentrant checkpoint that
-      gets only its output then [stops learning](../checkpoint-no-input-grad/#frozen-embeddings). If
-      the block uses weights that you train, under autocast before PyTorch 2.11, [clear the autocast
-      cache](../no-grad-fn/#autocast-cache) right after it.
+    remedy: |
+      Call the block directly, unchanged, without `checkpoint`.
+      - A later reentrant checkpoint that gets only the block's output then [stops
+        learning](../checkpoint-no-input-grad/#frozen-embeddings).
+      - If the block uses weights that you train, under autocast before PyTorch 2.11, [clear the
+        autocast cache](../no-grad-fn/#autocast-cache) right after it. Otherwise those weights can
+        get no gradient.
     explanation: |
       The block's input requires a gradient, so the reentrant checkpoint puts its output into the
       graph, although you cut it inside. Called directly, the block returns a constant.

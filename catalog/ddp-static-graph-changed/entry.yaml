@@ -23,11 +23,14 @@ causes:
     sign: >-
       The message says "got unused in the second iteration", and `forward` skips a layer in some
       steps, or returns an output that you leave out of the loss on purpose.
-    remedy: >-
-      Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
-      [need their own fix](../ddp-marked-ready-twice/). So does a parameter that the loss uses but
-      the last call of `forward` does not. Never call `backward()` twice without a forward pass
-      between.
+    remedy: |
+      Replace `static_graph=True` with `find_unused_parameters=True`.
+      - Reentrant checkpoints can then raise [another error](../ddp-marked-ready-twice/). So can a
+        parameter that the loss uses but the last call of `forward` does not.
+      - On every rank, each backward pass must reach a trainable parameter of the model. Otherwise
+        the ranks hang, or silently average gradients of different steps.
+      - Never call `backward()` twice without a forward pass between. The second gradient can
+        [silently go unaveraged](../ddp-gradients-not-averaged/#second-backward).
     explanation: |
       Layer drop, or a branch that depends on the batch, leaves DDP waiting. The error comes at the
       forward pass after the one that skipped the layer. `find_unused_parameters` looks for unused
@@ -47,15 +50,18 @@ causes:
     sign: >-
       The message says "got used in the second iteration", and a layer that the first step skipped
       runs in a later one.
-    remedy: >-
-      Replace `static_graph=True` with `find_unused_parameters=True`. Reentrant checkpoints then
-      [need their own fix](../ddp-marked-ready-twice/). So does a parameter that the loss uses but
-      the last call of `forward` does not. Never call `backward()` twice without a forward pass
-      between.
+    remedy: |
+      Replace `static_graph=True` with `find_unused_parameters=True`.
+      - Reentrant checkpoints can then raise [another error](../ddp-marked-ready-twice/). So can a
+        parameter that the loss uses but the last call of `forward` does not.
+      - On every rank, each backward pass must reach a trainable parameter of the model. Otherwise
+        the ranks hang, or silently average gradients of different steps.
+      - Never call `backward()` twice without a forward pass between. The second gradient can
+        [silently go unaveraged](../ddp-gradients-not-averaged/#second-backward).
     explanation: |
       DDP recorded the layer as unused, so its first gradient raises the error inside `backward()`.
       An example is a refinement stage that starts after some steps. If the layer ran from the start
-      and only its loss joins in the second step, there can be no error, and the layer's gradients
+      and only its loss joins in the second step, DDP may raise nothing, and the layer's gradients
       are then not averaged.
     clues: ["got used in the second iteration"]
     repro: layer-used-later/broken.py

@@ -95,17 +95,20 @@ causes:
     sign: >-
       The listed parameters belong to a layer that `forward` runs for some batches and skips for
       others.
-    remedy: >-
-      Pass `find_unused_parameters=True` to DDP. Never call `backward()` twice without a forward
-      pass between.
+    remedy: |
+      Pass `find_unused_parameters=True` to DDP.
+      - On every rank, each backward pass must reach a trainable parameter of the model. Otherwise
+        the ranks hang, or silently average gradients of different steps.
+      - Never call `backward()` twice without a forward pass between. The second gradient can
+        [silently go unaveraged](../ddp-gradients-not-averaged/#second-backward).
     explanation: |
       Examples are one head for each task, experts that get no token, and layer drop. The error can
       come after many good steps, and on one rank only.
 
       With the flag, DDP searches the graph from the outputs of `forward`. A parameter that it does
-      not find counts as zero on this rank, so the average over the ranks is right. With a reentrant
-      checkpoint, two forward passes for one `backward()`, or a `forward` that returns a
-      distribution, the flag can give [another error](../ddp-marked-ready-twice/).
+      not find counts as zero in this rank's share of the average. With a reentrant checkpoint, two
+      forward passes for one `backward()`, or a `forward` that returns a distribution, the flag can
+      give [another error](../ddp-marked-ready-twice/).
     clues: ["layerdrop", "experts."]
     repro: branch-depends-on-data/broken.py
     fix: branch-depends-on-data/fixed.py
@@ -116,12 +119,18 @@ causes:
     alternatives:
       - script: branch-depends-on-data/fixed_trainer.py
         when: you use Hugging Face's `Trainer`
-        remedy: Set `ddp_find_unused_parameters=True` in `TrainingArguments`.
+        remedy: |
+          Set `ddp_find_unused_parameters=True` in `TrainingArguments`.
+          - On every rank, each backward pass must reach a trainable parameter of the model.
+            Otherwise the ranks hang, or silently average gradients of different steps.
         needs: {packages: [transformers, accelerate]}
         devices: [cpu]
       - script: branch-depends-on-data/fixed_lightning.py
         when: you use Lightning
-        remedy: Pass `strategy=DDPStrategy(find_unused_parameters=True)` to its `Trainer`.
+        remedy: |
+          Pass `strategy=DDPStrategy(find_unused_parameters=True)` to its `Trainer`.
+          - On every rank, each backward pass must reach a trainable parameter of the model.
+            Otherwise the ranks hang, or silently average gradients of different steps.
         needs: {packages: [lightning]}
         devices: [cpu]
   - id: cut-graph
@@ -180,11 +189,12 @@ causes:
     title: A generator and a discriminator share one wrapper and train in turns
     sign: >-
       One DDP wrapper, or one `LightningModule`, holds two networks that take turns to train, as in
-      a GAN. A new forward pass comes before each `backward()`.
-    remedy: >-
-      Wrap each network in its own `DistributedDataParallel`, and remove the shared wrapper. Every
-      parameter that trains must be inside one of the new wrappers, and each network must be called
-      through its wrapper. Otherwise gradients are not averaged, with no error.
+      a GAN, with a new forward pass before each `backward()`.
+    remedy: |
+      Wrap each network in its own `DistributedDataParallel`, and remove the shared wrapper.
+      - Call each network through its wrapper, or its gradients are not averaged, with no error.
+      - Every parameter that trains must be inside one of the new wrappers, or its gradient is not
+        averaged, with no error.
     explanation: |
       In the discriminator's turn the generator gets no gradient, so the shared wrapper goes on
       waiting for it. With a wrapper for each network, each is averaged on its own.
@@ -203,8 +213,8 @@ causes:
   - id: loss-bypasses-output
     title: The flag is on, but the loss is not computed from what forward returns
     sign: >-
-      `find_unused_parameters=True` is already set, and the loss uses a tensor that was stored on
-      the module or caught by a hook. The listed layers are not meant to learn.
+      `find_unused_parameters=True` is already set, the listed layers are not meant to learn, and
+      the loss uses a tensor that was stored on the module or caught by a hook.
     remedy: >-
       Make `forward` return the tensors that the loss uses, in place of those that it ignores, and
       compute the loss from that return value.
@@ -222,10 +232,12 @@ causes:
     sign: >-
       After wrapping the model in DDP, and before training, you replace one of its layers or
       parameters, such as the head.
-    remedy: >-
-      Replace it before you wrap the model and build the optimizer. Loading or freezing that came
-      before the replacement must stay before it. Check that the loaded keys still match. With
-      `find_unused_parameters=True`, which the message advises, the new weights are not averaged.
+    remedy: |
+      Replace the layer or parameter before you wrap the model and build the optimizer.
+      - Loading or freezing that came before the replacement must stay before it. Check that the
+        loaded keys still match.
+      - Do not follow the message's advice instead. With `find_unused_parameters=True`, the
+        gradients of the new weights are not averaged, with no error.
     explanation: |
       DDP waits for the old parameters. They are no longer in the model, so `named_parameters()`
       does not list them. For a change in the middle of training, [wrap the model

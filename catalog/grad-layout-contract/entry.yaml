@@ -20,9 +20,14 @@ causes:
   - id: assigned-transposed
     title: A transposed tensor is assigned to .grad
     sign: Your code assigns to `.grad`, and that tensor's `stride()` is not the parameter's.
-    remedy: >-
-      If it need not share memory with another tensor, such as a flat buffer of all gradients, copy
-      it into the parameter's layout with `torch.empty_like(parameter).copy_(gradient)`.
+    remedy: |
+      Copy the gradient into the parameter's layout with
+      `torch.empty_like(parameter).copy_(gradient)`.
+      - This is right only if the gradient need not share memory with another tensor, such as a flat
+        buffer of all gradients.
+      - If the strides still differ, [the parameter is a slice with
+        gaps](../fused-optimizer-gradient-layout/#sliced-parameter), and a fused step on the CPU
+        stays silently wrong.
     explanation: |
       `.t()` and `.permute()` change the strides and move no data. The assignment accepts that, and
       the warning comes from the next `backward()` that adds to the gradient.
@@ -34,10 +39,12 @@ causes:
     title: The weight's data is replaced by a tensor with other strides
     sign: >-
       Your code assigns to a weight's `.data` after a `backward()`, to give it new values for good.
-    remedy: >-
-      If the new values have the weight's shape and dtype and need not share memory with it, write
-      them with `weight.copy_(...)` under `torch.no_grad()`. This keeps the layout. It overwrites
-      the old values, also in a state dict or a `backup = weight.data` that you kept.
+    remedy: |
+      Write the new values with `weight.copy_(...)` under `torch.no_grad()`, which keeps the layout.
+      - This is right only if the new values have the weight's shape and dtype, and need not share
+        memory with the weight.
+      - It overwrites the old values, also in a state dict or a `backup = weight.data` that you
+        kept.
     explanation: |
       `weight.data = other` takes over the other tensor's strides, while an existing gradient keeps
       the old ones. A weight that is imported with a transpose is a typical case. In a model that

@@ -82,10 +82,12 @@ causes:
     alternatives:
       - script: frozen-activation/fixed_input.py
         when: an in-place layer comes next, and the network's input is a float tensor
-        remedy: >-
+        remedy: |
           Call `requires_grad_()` on the network's input, and compute the prediction outside
-          `no_grad`. Freeze the parameters of any layer that `no_grad` kept from learning. You get
-          the gradient of the activation as the in-place layer left it, not as it was before.
+          `no_grad`.
+          - You get the gradient of the activation as the in-place layer left it, not as it was
+            before.
+          - Where `no_grad` kept a layer from learning, freeze that layer's parameters instead.
 see_also: [unused-input, no-grad-fn]
 sources:
   - https://github.com/pytorch/pytorch/issues/56876
