@@ -58,12 +58,14 @@ causes:
   - id: checkpoint
     title: A call of checkpoint leaves the argument out
     sign: Your code, or the code of your model, calls `checkpoint(...)` without `use_reentrant`.
-    remedy: >-
-      Pass `use_reentrant=False` if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), the block does the same with grad mode on and
-      off, and [nothing that it reads changes](../checkpoint-stale-closure/) before `backward()`. If
-      the block changes a setting for its own call, [restore it under
-      `finally`](../checkpoint-stale-closure/#setting-not-restored).
+    remedy: |
+      Pass `use_reentrant=False` to `checkpoint`.
+      - This is right only if [nothing that the block reads changes](../checkpoint-stale-closure/)
+        before `backward()`. Dropout is safe, but spectral norm silently gets wrong gradients.
+      - `backward()` must [also work without checkpointing](../checkpoint-hides-inplace/).
+      - The block must do the same with grad mode on and off.
+      - If the block changes a setting for its own call, [restore it under
+        `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       The gradients here are the same with both forms. The non-reentrant form records the graph as
       usual and only drops the saved activations. It can skip the end of the block when it
@@ -105,15 +107,19 @@ causes:
   - id: checkpoint-sequential
     title: A call of checkpoint_sequential leaves the argument out
     sign: The warning starts with `torch.utils.checkpoint.checkpoint_sequential`.
-    remedy: >-
-      Pass `use_reentrant=False` if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), each layer does the same with grad mode on and
-      off, and [nothing that it reads changes](../checkpoint-stale-closure/) before `backward()`. If
-      a layer changes a setting for its own call, [restore it under
-      `finally`](../checkpoint-stale-closure/#setting-not-restored).
+    remedy: |
+      Pass `use_reentrant=False` to `checkpoint_sequential`.
+      - This is right only if [nothing that a layer reads changes](../checkpoint-stale-closure/)
+        before `backward()`. Dropout is safe, but spectral norm silently gets wrong gradients.
+      - `backward()` must [also work without checkpointing](../checkpoint-hides-inplace/).
+      - Each layer must do the same with grad mode on and off.
+      - If a layer changes a setting for its own call, [restore it under
+        `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       `checkpoint_sequential` passes the choice on to each segment. It matters here, because the
-      first segment gets the batch, which requires no gradient.
+      first segment gets the batch, which requires no gradient. In the non-reentrant form, a
+      checkpointed segment that starts with an in-place layer raises [the in-place
+      error](../modified-inplace/).
     clues: ["checkpoint_sequential"]
     repro: checkpoint-sequential/broken.py
     fix: checkpoint-sequential/fixed.py
@@ -124,8 +130,8 @@ causes:
       - script: checkpoint-sequential/trap_reentrant.py
         fails: wrong-values
         harm: >-
-          `use_reentrant=True` ends this warning by keeping the old form, in which a segment that
-          gets the batch itself is not trained.
+          `use_reentrant=True` ends this warning by keeping the old form. If the input requires no
+          gradient, that form trains only the last segment.
 see_also: [checkpoint-no-input-grad, checkpoint-recompute-mismatch]
 sources:
   - https://github.com/modelscope/ms-swift/issues/2590

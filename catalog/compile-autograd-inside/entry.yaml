@@ -28,29 +28,38 @@ causes:
   - id: whole-step-compiled
     title: The whole training step is compiled
     sign: The compiled function, or something that it calls, contains `loss.backward()`.
-    remedy: >-
-      Compile only the forward pass and the loss, and keep `backward()` and what follows it outside.
-      Have that function return the one loss that you train on in this step, and detach its other
-      results.
+    remedy: |
+      If the step calls `backward()` once, compile only the forward pass and the loss. Keep
+      `backward()` and what follows it outside.
+      - Return the loss that you train on, and detach results that you only log. Otherwise weights
+        that only those results use get a gradient of zero, and AdamW moves them.
     explanation: |
       The default back end derives the backward pass from the forward graph, so `loss.backward()`
-      runs compiled code even when you call it from outside. If the function returns a second loss
-      that you do not use, its weights get a gradient of zero, not `None`, and AdamW moves them.
+      runs compiled code even when you call it from outside. That one backward pass serves all
+      results of the function, so an unused result gives gradients of zero, not `None`.
     clues: ["Tensor.backward", "the function `backward`", "skip function backward"]
     repro: whole-step-compiled/broken.py
     fix: whole-step-compiled/fixed.py
     check: whole-step-compiled/check.py
     needs: {torch: ">=2.0"}
     alternatives:
+      - script: whole-step-compiled/fixed_each_network.py
+        when: the step calls `backward()` more than once, as in a GAN
+        remedy: |
+          Compile each network by itself, and leave the step that calls them uncompiled.
+          - Detach nothing more than before. A generator whose output is detached for both losses
+            silently gets no gradient.
+          - If a loss leaves an output of a network unused, the weights that only this output uses
+            get a gradient of zero, and AdamW moves them.
       - script: whole-step-compiled/fixed_trace_autograd_ops.py
-        when: >-
-          `backward()` has to stay inside, you train in one process, your parameters have no
-          gradient hooks, you have torch 2.11 or later, and no default device is set
-        remedy: >-
+        when: "`backward()` has to stay inside, and you have torch 2.11 or later"
+        remedy: |
           Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. Clear
           the gradients and step the optimizer outside the function, and pass it no tensor that has
-          a `grad_fn`. In PyTorch 2.13, the traced `backward()` skips the hooks of parameters, with
-          no error.
+          a `grad_fn`.
+          - Use this only if you train in one process and your parameters have no gradient hooks. In
+            PyTorch 2.13, the traced `backward()` skips those hooks, with no error.
+          - No default device may be set.
         needs: {torch: ">=2.11"}
         devices: [cpu]
   - id: derivative-in-forward
@@ -58,12 +67,14 @@ causes:
     sign: >-
       The compiled function calls `torch.autograd.grad(..., create_graph=True)`, and the result goes
       into your loss.
-    remedy: >-
-      If `grad_outputs` was all ones or absent, and no BatchNorm is in training mode, use
-      `torch.func.grad` on a function that does every step from its argument to the summed output.
-      `has_aux=True` can return the output too. Gradients can be silently wrong through a [custom
-      `Function`](../compile-custom-function-gradient/), or if you train on a [second derivative
-      through LayerNorm](../norm-layer-higher-derivative/).
+    remedy: |
+      Use `torch.func.grad` on a function that does every step from its argument to the summed
+      output. `has_aux=True` can return the output too.
+      - This is right only if `grad_outputs` was all ones or absent.
+      - No BatchNorm may be in training mode.
+      - Gradients can be silently wrong through a [custom
+        `Function`](../compile-custom-function-gradient/), or if you train on a [second derivative
+        through LayerNorm](../norm-layer-higher-derivative/).
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
       ordinary forward operations, so the function stays one graph, and you can train on the result.

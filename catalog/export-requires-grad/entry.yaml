@@ -15,12 +15,13 @@ causes:
     sign: >-
       What the other library computes goes into the loss, and the model should learn through that
       computation.
-    remedy: >-
-      Wrap the step in a `torch.autograd.Function` that takes every tensor that needs a gradient as
-      an argument. In its `forward`, give the library `tensor.detach().clone()`. In `backward`,
-      apply the derivative to the incoming gradient with torch operations. For second derivatives,
-      as in a gradient penalty, the derivative too must come from torch operations on the saved
-      inputs.
+    remedy: |
+      Wrap the step in a `torch.autograd.Function`. In its `forward`, give the library
+      `tensor.detach().clone()`. In `backward`, apply the derivative to the incoming gradient with
+      torch operations.
+      - Every tensor that needs a gradient must be an argument of the Function.
+      - For second derivatives, as in a gradient penalty, the derivative too must come from torch
+        operations on the saved inputs.
     explanation: |
       Inside `forward` the input still reports `requires_grad`, so the `detach()` is needed there
       too. It is harmless in that place, because the Function links its output to its input, and

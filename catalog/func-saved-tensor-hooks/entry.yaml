@@ -34,10 +34,12 @@ causes:
         when: >-
           the activations do not fit in memory, you do not train on the Jacobian, and the function
           does not change the model, as `functional_call` or a temporary hook does
-        remedy: >-
-          Keep the checkpoint and call `torch.autograd.functional.jacobian`. On a small input,
-          compare the result with checkpointing off, since a checkpoint can [hide an in-place
-          error](../checkpoint-hides-inplace/).
+        remedy: |
+          Keep the checkpoint and call `torch.autograd.functional.jacobian`.
+          - On a small input, compare the result with checkpointing off, since a checkpoint can
+            [hide an in-place error](../checkpoint-hides-inplace/).
+          - In [inference mode](../zero-jacobian/#inference-mode) that Jacobian can be zero, with no
+            error.
     traps:
       - script: checkpoint-inside/trap_reentrant.py
         fails: other-error

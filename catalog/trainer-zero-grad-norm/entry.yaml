@@ -39,7 +39,7 @@ causes:
   - id: equal-rewards
     title: In GRPO, all completions of a prompt get the same reward
     sign: >-
-      The completions of a prompt differ, and their rewards do not. Print the rewards to see this.
+      When you print the rewards, different completions of one prompt all have the same reward.
     remedy: >-
       Give a reward that tells the completions apart, such as partial credit in place of all or
       nothing.
