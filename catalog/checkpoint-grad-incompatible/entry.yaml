@@ -22,11 +22,15 @@ causes:
     sign: >-
       Your code calls `checkpoint`, and also `torch.autograd.grad` with `create_graph=True`, on
       PyTorch 1.11 or later.
-    remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
-      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
-      variables included. By default dropout is safe, unlike spectral norm or `functional_call`.
+    remedy: |
+      Pass `use_reentrant=False` to `checkpoint`.
+      - This is right only if [nothing that the block reads changes](../checkpoint-stale-closure/)
+        from its call until the last backward pass, hooks and variables included.
+      - By default dropout is safe, but spectral norm or `functional_call` can silently give wrong
+        gradients.
+      - `backward()` must [also work without checkpointing](../checkpoint-hides-inplace/).
+      - In training mode, a BatchNorm layer in the block [updates its statistics
+        again](../checkpoint-batchnorm-twice/) in each recomputation.
     explanation: |
       Gradient penalties, forces from an energy model and physics-informed losses put a gradient
       into the loss. The non-reentrant form keeps the real graph, so autograd can differentiate it
@@ -52,11 +56,13 @@ causes:
     sign: >-
       Checkpointing is turned on by a Transformers model's `gradient_checkpointing_enable`, not by a
       `checkpoint` call of your own.
-    remedy: >-
+    remedy: |
       Set `"use_reentrant": False` in the `gradient_checkpointing_kwargs` that
-      `model.gradient_checkpointing_enable` gets. This is right if the model, with its hooks and
-      active adapter, [stays unchanged](../checkpoint-stale-closure/) from each forward pass to its
-      backward pass. Otherwise, as with `functional_call`, turn checkpointing off.
+      `model.gradient_checkpointing_enable` gets.
+      - This is right only if the model, with its hooks and active adapter, [stays
+        unchanged](../checkpoint-stale-closure/) from each forward pass to its backward pass.
+      - If the model does change, as with `functional_call`, [run it without
+        checkpointing](../checkpoint-grad-incompatible/#gradient-penalty).
     explanation: |
       The model passes these options to `checkpoint` for each of its layers.
     clues: ["transformers/", "peft/", "trl/", "gradient_checkpointing"]
@@ -71,11 +77,15 @@ causes:
     sign: >-
       Your code calls `checkpoint`, and asks for chosen gradients without `create_graph=True`, on
       PyTorch 1.11 or later.
-    remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
-      changes](../checkpoint-stale-closure/) from its call until the last backward pass, hooks and
-      variables included. By default dropout is safe, unlike spectral norm or `functional_call`.
+    remedy: |
+      Pass `use_reentrant=False` to `checkpoint`.
+      - This is right only if [nothing that the block reads changes](../checkpoint-stale-closure/)
+        from its call until the last backward pass, hooks and variables included.
+      - By default dropout is safe, but spectral norm or `functional_call` can silently give wrong
+        gradients.
+      - `backward()` must [also work without checkpointing](../checkpoint-hides-inplace/).
+      - In training mode, a BatchNorm layer in the block [updates its statistics
+        again](../checkpoint-batchnorm-twice/) in each recomputation.
     explanation: |
       The non-reentrant form gives the input's gradient and leaves the `.grad` of the weights alone.
       It works for `backward(inputs=[images])` too.

@@ -18,10 +18,11 @@ causes:
     title: Data that is already a tensor is converted again
     sign: >-
       The argument is data that does not require grad, and the call has no `requires_grad=True`.
-    remedy: >-
-      Use `torch.as_tensor(x)` with the call's `dtype` and `device`, if both `x` and the result are
-      only read afterwards, and `x` was not made in inference mode. It may make no copy, so it is
-      wrong for the starting value of a parameter.
+    remedy: |
+      Use `torch.as_tensor(x)` with the call's `dtype` and `device`.
+      - It may make no copy, so both `x` and the result must only be read afterwards. It is wrong
+        for the starting value of a parameter.
+      - `x` must not have been made in inference mode.
     explanation: |
       The line is often in a dataset's `__getitem__`, after a tokenizer or a transform that already
       returns tensors. No gradient is lost, and the results so far are right. `as_tensor` takes
@@ -42,12 +43,12 @@ causes:
   - id: cast-in-the-model
     title: A computed value is cast or moved with `torch.tensor(...)`
     sign: >-
-      The argument requires grad, and the gradient should flow back to it. Usually it is the output
-      of layers that should learn from the result.
-    remedy: >-
+      The argument requires grad and the gradient should flow back to it, usually because it is the
+      output of layers that should learn from the result.
+    remedy: |
       Use `x.clone().to(...)`, with the call's `dtype` and `device`, and without `requires_grad`.
-      That keeps the history if the dtype is a floating-point one. Make the copy in every forward
-      pass, since it does not follow later changes to `x`.
+      - Make the copy in every forward pass, since it does not follow later changes to `x`.
+      - The copy keeps the history if the dtype is a floating-point one.
     explanation: |
       The line is between the model and the loss. The layers before it get no gradient through it,
       even if the call has `requires_grad=True`.

@@ -16,14 +16,18 @@ causes:
     title: The loop calls optimizer.step() as well as, or in place of, engine.step()
     sign: >-
       Your loop calls `step()` on the optimizer that `deepspeed.initialize` returned, but not on a
-      scheduler. Every update, even the last of an epoch, has the same number of micro-batches, and
-      each loss is the mean over its own micro-batch.
-    remedy: >-
+      scheduler.
+    remedy: |
       Remove `optimizer.step()` and `zero_grad()`. For each micro-batch, add up this engine's
       losses, and call `engine.backward()` and `engine.step()` once. Set the config's
-      `gradient_accumulation_steps` to your micro-batches per update, and do not divide the loss by
-      it. In a GAN, also [keep the generator's loss out of the
-      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
+      `gradient_accumulation_steps` to your micro-batches per update.
+      - Each loss must be the mean over its own micro-batch. Do not divide it by the number of
+        micro-batches.
+      - Every update, even the last of an epoch, must have the same number of micro-batches.
+      - If the config has `train_batch_size`, it must count all samples of an update, on all ranks.
+        Otherwise the loader from `deepspeed.initialize` can silently change its batch size.
+      - In a GAN, also [keep the generator's loss out of the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       `engine.step()` steps the optimizer once in every `gradient_accumulation_steps` calls, and
       then clears the gradients. `engine.backward()` [divides the loss by the number of
@@ -44,14 +48,18 @@ causes:
     title: The loop steps the optimizer, and a scheduler that the engine has
     sign: >-
       Your loop calls `optimizer.step()` and `scheduler.step()` for each update, and
-      `engine.lr_scheduler` is that scheduler. Every update, even the last of an epoch, has the same
-      number of micro-batches, and each loss is the mean over its own micro-batch.
-    remedy: >-
+      `engine.lr_scheduler` is that scheduler.
+    remedy: |
       Remove `optimizer.step()`, `scheduler.step()` and `zero_grad()`. For each micro-batch, add up
       this engine's losses, and call `engine.backward()` and `engine.step()` once. Set the config's
-      `gradient_accumulation_steps` to your micro-batches per update, and do not divide the loss by
-      it. In a GAN, also [keep the generator's loss out of the
-      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
+      `gradient_accumulation_steps` to your micro-batches per update.
+      - Each loss must be the mean over its own micro-batch. Do not divide it by the number of
+        micro-batches.
+      - Every update, even the last of an epoch, must have the same number of micro-batches.
+      - If the config has `train_batch_size`, it must count all samples of an update, on all ranks.
+        Otherwise the loader from `deepspeed.initialize` can silently change its batch size.
+      - In a GAN, also [keep the generator's loss out of the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       `engine.step()` steps the engine's scheduler after each update. A schedule that counts epochs
       must therefore stay out of `deepspeed.initialize`, as in the next cause.
@@ -70,14 +78,19 @@ causes:
     title: The loop steps the optimizer, and a scheduler that the engine does not have
     sign: >-
       Your loop calls `optimizer.step()` and `scheduler.step()`, and `engine.lr_scheduler` is
-      `None`. Every update, even the last of an epoch, has the same number of micro-batches, and
-      each loss is the mean over its own micro-batch.
-    remedy: >-
+      `None`.
+    remedy: |
       Remove `optimizer.step()` and `zero_grad()`. Keep `scheduler.step()`, as often as before. For
       each micro-batch, add up this engine's losses, and call `engine.backward()` and
       `engine.step()` once. Set the config's `gradient_accumulation_steps` to your micro-batches per
-      update, and do not divide the loss by it. In a GAN, also [keep the generator's loss out of the
-      discriminator](../deepspeed-gradient-computed-twice/#second-engine).
+      update.
+      - Each loss must be the mean over its own micro-batch. Do not divide it by the number of
+        micro-batches.
+      - Every update, even the last of an epoch, must have the same number of micro-batches.
+      - If the config has `train_batch_size`, it must count all samples of an update, on all ranks.
+        Otherwise the loader from `deepspeed.initialize` can silently change its batch size.
+      - In a GAN, also [keep the generator's loss out of the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
       The engine does not step this scheduler, but it uses the learning rate that the scheduler
       sets.

@@ -32,8 +32,8 @@ causes:
   - id: full-weight-assigned
     title: A whole weight is assigned to a sharded parameter
     sign: >-
-      After wrapping, your code assigns to a weight or its `.data` only to change its values, not to
-      freeze or tie it. Just before that, `weight.shape` has one dimension.
+      After wrapping, your code assigns to a weight or its `.data` only to change its values (not to
+      freeze or tie it), and `weight.shape` has one dimension just before that.
     remedy: >-
       Copy the same values in on every rank with `weight.copy_(...)`, inside
       `FSDP.summon_full_params(model)` and `torch.no_grad()`. Do it before the forward pass or after

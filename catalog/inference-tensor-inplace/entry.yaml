@@ -52,7 +52,7 @@ causes:
   - id: state-replaced-in-validation
     title: A buffer is replaced during validation and updated in training
     sign: >-
-      The failing line updates a counter or a statistic that needs no gradient. Its attribute got a
+      The failing line updates a counter or statistic that needs no gradient, whose attribute got a
       new tensor inside your own `inference_mode` block, as by `self.total = torch.zeros(...)` in
       `reset()`.
     remedy: >-
