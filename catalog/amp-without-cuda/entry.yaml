@@ -55,12 +55,15 @@ causes:
     title: Autocast runs in float16 on another device, and the scaler is made for CUDA
     sign: >-
       The warning names `GradScaler`, and your forward pass runs under float16 autocast on another
-      device than CUDA. Your optimizers all step in the same iterations and share no parameter. No
-      custom `Function` adds a gradient of its own, as for an auxiliary loss.
-    remedy: >-
-      Use `torch.amp.GradScaler`, with that device's type as its first argument. The gradients are
-      now scaled, so code that clips, changes or reads them [needs
-      more](../float16-gradient-underflow/).
+      device than CUDA.
+    remedy: |
+      Use `torch.amp.GradScaler`, with that device's type as its first argument.
+      - The gradients are now scaled. Code that clips, changes or reads them is silently wrong
+        without [further changes](../float16-gradient-underflow/).
+      - This is right only if your optimizers all step in the same iterations and share no
+        parameter.
+      - This is right only if no custom `Function` adds a gradient of its own, as for an auxiliary
+        loss.
     explanation: |
       The scaler has turned itself off, but autocast has not. Without loss scaling, [small gradients
       vanish in float16](../float16-gradient-underflow/). This was run on the CPU.

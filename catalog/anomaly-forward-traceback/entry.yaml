@@ -37,10 +37,11 @@ causes:
   - id: inplace-follows
     title: The error below it is an in-place change
     sign: The error says "modified by an inplace operation".
-    remedy: >-
-      If a later `*=` or `+=` changes the shown line's result, and no other tensor, such as a slice,
-      shares its memory, write it out of place: `gates = gates * 2`. Update every list or name that
-      holds the old tensor.
+    remedy: |
+      If a later `*=` or `+=` changes the shown line's result, write it out of place:
+      `gates = gates * 2`.
+      - Update every list or name that holds the old tensor, or it silently keeps the old values.
+      - This is right only if no other tensor, such as a slice, shares that result's memory.
     explanation: |
       The line shown saved a tensor for backward, and the write is on that line or runs after it.
       Here the warning shows the `sigmoid`, and the write is two lines below it. Other writes, such
@@ -65,10 +66,13 @@ causes:
     sign: >-
       The error says "returned nan values", and the line shown is a call of `autograd.grad` or
       `backward` with `create_graph=True`.
-    remedy: >-
-      Find the forward line under "Previous calculation". If it is a power from 1.5 to 2, and its
-      base reaches zero but is never negative, add an epsilon far below its other values:
-      `(x + 1e-8) ** 1.5`. In float16, 1e-8 rounds to zero.
+    remedy: |
+      Find the forward line under "Previous calculation". If it is a power from 1.5 to 2 whose base
+      reaches zero, add an epsilon to the base: `(x + 1e-8) ** 1.5`.
+      - The base must never be negative, and the epsilon must be far below its other values.
+      - In float16, 1e-8 rounds to zero.
+      - If the base is a distance, this epsilon does not help: [the square root of
+        zero](../anomaly-nan/#sqrt-at-zero) still gives a NaN gradient.
     explanation: |
       With `create_graph=True`, as in a gradient penalty, backward builds operations of its own.
       When one of them fails, the first traceback shows only your call of `autograd.grad`. On
@@ -76,8 +80,7 @@ causes:
 
       Here that is `x ** 1.5`. At zero its first derivative is 0, but its second is infinite. The
       epsilon also changes the first derivative there: to 0.00015 here, but to 0.17 for a power of
-      1.1. If the base is a distance, its square root needs the epsilon instead:
-      `(v.square().sum(-1) + 1e-16).sqrt() ** 1.5`.
+      1.1.
     clues:
       - "Previous calculation was induced by"
       - "induced the previous calculation"

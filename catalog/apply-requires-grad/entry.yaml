@@ -15,10 +15,11 @@ causes:
     title: An activation of your own is applied element by element
     sign: >-
       You pass a Python function to `apply_` or `map_`, on a layer's output that leads to the loss.
-    remedy: >-
+    remedy: |
       Write the function with tensor operations, with `torch.where` for each `if`. Use its result
-      wherever the code read the changed elements. Where a branch is not chosen, use another
-      `torch.where` to give it an input at which its value and derivative are finite.
+      wherever the code read the changed elements.
+      - A branch can make the gradient NaN even where it is not chosen. There, use another
+        `torch.where` to give it an input at which its value and derivative are finite.
     explanation: |
       Tensor operations are recorded, so the gradient passes through them. Unlike an `if`,
       `torch.where` computes both branches for every element. A branch with an infinite or NaN

@@ -37,12 +37,15 @@ causes:
   - id: two-losses
     title: Two losses share a forward pass, and each has its own backward()
     sign: >-
-      Two losses from one forward pass each have their own `backward()`. Each loss should train
-      every layer that it is computed from, and no parameter is in two optimizers.
-    remedy: >-
+      Two losses from one forward pass each have their own `backward()`, and each should train every
+      layer that it is computed from.
+    remedy: |
       Add the losses and call `backward()` once. For each optimizer, keep one `zero_grad()` before
-      that call and one `step()` after it. Gradient clipping now sees the sum. This is wrong for a
-      GAN, and for an actor's loss whose advantage is not detached.
+      that call and one `step()` after it.
+      - This is silently wrong for [a GAN](#fake-not-detached), and for [an actor's loss whose
+        advantage is not detached](#advantage-not-detached).
+      - This is right only if no parameter is in two optimizers.
+      - Gradient clipping now sees the sum of both gradients.
     explanation: |
       It fails at the second call. The heads are separate but the trunk is shared, and the first
       call freed the trunk's graph. The gradient of a sum is the sum of the gradients, so one call
@@ -54,9 +57,12 @@ causes:
     alternatives:
       - script: two-losses/fixed_retain_graph.py
         when: >-
-          such losses need separate calls, nothing between them changes a weight or a gradient, and
-          you train in a single process
-        remedy: Pass `retain_graph=True` to every `backward()` but the last.
+          the losses need separate calls, and each should train every layer that it is computed from
+        remedy: |
+          Pass `retain_graph=True` to every `backward()` but the last.
+          - Nothing between the calls may change a weight or a gradient, and no parameter may be in
+            two optimizers.
+          - This is right only if you train in a single process.
     traps:
       - script: two-losses/trap_detach.py
         fails: wrong-values
@@ -204,11 +210,13 @@ causes:
     sign: >-
       You make several updates from one rollout, and its old log-probabilities, values or advantages
       have a `grad_fn`.
-    remedy: >-
-      Compute everything that you keep from the rollout once, under `torch.no_grad()`, outside any
-      [autocast block that also holds an update](../no-grad-fn/#autocast-cache). Each update must
-      call the networks again. For an `nn.TransformerEncoderLayer` in eval mode, first [turn off its
-      fast path](../transformer-fast-path/), which can change the values.
+    remedy: |
+      Compute everything that you keep from the rollout once, under `torch.no_grad()`. Each update
+      must call the networks again.
+      - Keep the rollout outside any [autocast block that also holds an
+        update](../no-grad-fn/#autocast-cache), or weights can silently get no gradient.
+      - For an `nn.TransformerEncoderLayer` in eval mode, first [turn off its fast
+        path](../transformer-fast-path/), which can silently change the values.
     explanation: |
       It fails in the second update. PPO and GRPO compare the current policy with the one that
       collected the rollout. The old log-probabilities, the advantages and the returns are fixed
@@ -321,17 +329,19 @@ causes:
     sign: >-
       You call `backward()` on a loss and also return it to a trainer that runs all your optimizers,
       as from Lightning's `training_step` with automatic optimization.
-    remedy: >-
+    remedy: |
       Remove your own `backward()`, `zero_grad()` and `step()`, and return the loss. Move
-      accumulation and clipping to the trainer's settings. Read gradients after its `backward()`.
-      For accumulation, the loss must be divided exactly once: Lightning divides it for you, but
-      Transformers' `Trainer` often does not.
+      accumulation and clipping to the trainer's settings.
+      - For accumulation, the loss must be divided exactly once. Lightning divides it for you, but
+        Transformers' `Trainer` often does not.
+      - Read gradients only after the trainer's `backward()`.
     explanation: |
       You see only one `backward()`, but the trainer makes a second one on the loss that you return.
       Your call has already freed the graph.
 
-      To make Transformers' `Trainer` divide the result of your `compute_loss`, set
-      `trainer.model_accepts_loss_kwargs = False`. That does not work with a `compute_loss_func`.
+      To make Transformers' `Trainer` divide the result of your `compute_loss`, [set
+      `trainer.model_accepts_loss_kwargs = False`](../non-scalar-backward/#per-sample-loss). That
+      does not work with a `compute_loss_func`.
     repro: same-loss-twice/broken.py
     fix: same-loss-twice/fixed.py
     check: same-loss-twice/check.py
@@ -357,12 +367,13 @@ causes:
     sign: >-
       You call `torch.autograd.grad` before `backward()`, and a loss term should train that gradient
       itself, as in a gradient penalty or a force field.
-    remedy: >-
+    remedy: |
       Pass `create_graph=True` to every `torch.autograd.grad` call that the model should learn
-      through, and `retain_graph=True` to one whose result should be a constant. Gradients can be
-      silently wrong through [a custom `Function`](../once-differentiable/), or if the loss holds [a
-      second derivative through a norm layer](../norm-layer-higher-derivative/) or [the weights'
-      gradients through weight_norm](../weight-norm-second-derivative/).
+      through, and `retain_graph=True` to one whose result should be a constant.
+      - Gradients can be silently wrong through [a custom `Function`](../once-differentiable/).
+      - Gradients can be silently wrong if the loss holds [a second derivative through a norm
+        layer](../norm-layer-higher-derivative/) or [the weights' gradients through
+        weight_norm](../weight-norm-second-derivative/).
     explanation: |
       The call freed the graph, and it returned a gradient with no graph of its own.
       `create_graph=True` mends both, so the weights learn from that term.

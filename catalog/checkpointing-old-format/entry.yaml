@@ -20,12 +20,14 @@ causes:
     sign: >-
       The model is your own or comes with `trust_remote_code=True`, and its file defines
       `_set_gradient_checkpointing`.
-    remedy: >-
+    remedy: |
       Delete that method from the model's class. If it left layers out, set their
-      `gradient_checkpointing` back to `False` after you switch checkpointing on. If the model's
-      code calls `torch.utils.checkpoint` directly, make those calls
-      [non-reentrant](../checkpoint-use-reentrant/). Leave checkpointing off if you train with a
-      key-value cache, as in prefix tuning.
+      `gradient_checkpointing` back to `False` after you switch checkpointing on.
+      - If the model's code calls `torch.utils.checkpoint` directly, make those calls
+        [non-reentrant](../checkpoint-use-reentrant/).
+      - Leave checkpointing off if you train with a key-value cache, as in prefix tuning.
+      - Leave checkpointing off if you [switch PEFT adapters between a forward pass and its backward
+        pass](../checkpoint-stale-closure/). The gradients would be silently wrong.
     explanation: |
       The method that the class then inherits sets both the flag and the function, also on layers
       that the old method left out. Your settings do not reach direct calls of
@@ -40,11 +42,13 @@ causes:
   - id: old-diffusers-override
     title: A diffusers model's class defines the old method
     sign: The traceback goes through diffusers' `enable_gradient_checkpointing`.
-    remedy: >-
+    remedy: |
       Delete `_set_gradient_checkpointing` from the model's class. If it left layers out, set their
-      `gradient_checkpointing` back to `False` after you switch checkpointing on. If the model's
-      code calls `torch.utils.checkpoint` directly, make those calls
-      [non-reentrant](../checkpoint-use-reentrant/).
+      `gradient_checkpointing` back to `False` after you switch checkpointing on.
+      - If the model's code calls `torch.utils.checkpoint` directly, make those calls
+        [non-reentrant](../checkpoint-use-reentrant/).
+      - Leave checkpointing off if you [switch PEFT adapters between a forward pass and its backward
+        pass](../checkpoint-stale-closure/). The gradients would be silently wrong.
     explanation: |
       diffusers now calls the method with the argument `enable`, which the old one does not take.
     clues: ["diffusers/"]
@@ -57,10 +61,12 @@ causes:
     title: The flag is set by hand
     sign: >-
       Your code assigns `gradient_checkpointing = True` on a Transformers model or on its layers.
-    remedy: >-
+    remedy: |
       Call `model.gradient_checkpointing_enable()` in its place. If you left layers out, then set
-      their `gradient_checkpointing` back to `False`. Leave checkpointing off if you train with a
-      key-value cache, as in prefix tuning.
+      their `gradient_checkpointing` back to `False`.
+      - Leave checkpointing off if you train with a key-value cache, as in prefix tuning.
+      - Leave checkpointing off if you [switch PEFT adapters between a forward pass and its backward
+        pass](../checkpoint-stale-closure/). The gradients would be silently wrong.
     explanation: |
       A layer that finds the flag set calls the function, and nothing has given it one.
     needs: {packages: [transformers, accelerate]}

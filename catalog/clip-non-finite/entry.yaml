@@ -22,12 +22,12 @@ causes:
   - id: nan-gradient
     title: One parameter has a NaN or infinite gradient
     sign: >-
-      A gradient is NaN or infinite. You use no `GradScaler`, or the same batch does this without it
-      too.
-    remedy: >-
+      A gradient is NaN or infinite even when the batch runs without a `GradScaler`.
+    remedy: |
       For the square root of a sum of squares, use `norm(p=2)`, with the sum's `dim` and `keepdim`.
-      At zero, a second derivative or a later division, logarithm or root can still give NaN.
       [Anomaly mode](../anomaly-nan/) finds the operation, and its entry has other fixes.
+      - Where the norm is zero, a second derivative or a later division, logarithm or root can still
+        give NaN.
     explanation: |
       Clipping limits large gradients and cannot repair a NaN. Here a hand-written penalty meets a
       bias that starts at zero, where the slope of the square root is infinite. The gradient of
@@ -43,8 +43,8 @@ causes:
   - id: loss-scale-overflow
     title: GradScaler is still looking for its scale
     sign: >-
-      You train in float16 with a `GradScaler`, and one optimizer holds all the parameters that you
-      clip. The same batch has finite gradients when you keep `autocast` and leave out the scaler.
+      In float16 training with a `GradScaler`, one optimizer holds all the parameters that you clip,
+      and the same batch has finite gradients when you keep `autocast` and leave out the scaler.
     remedy: >-
       Pass `error_if_nonfinite=False` while the scaler is enabled. After the step's last
       `backward()` and any all-reduce, call `scaler.unscale_(optimizer)`, then clip. Step with
@@ -66,9 +66,8 @@ causes:
   - id: several-optimizers
     title: One call clips the scaled gradients of several optimizers
     sign: >-
-      You train in float16 with a `GradScaler`, and one call clips the parameters of several
-      optimizers. The same batch has finite gradients when you keep `autocast` and leave out the
-      scaler.
+      In float16 training with a `GradScaler`, one call clips the parameters of several optimizers,
+      and the same batch has finite gradients when you keep `autocast` and leave out the scaler.
     remedy: >-
       Pass `error_if_nonfinite=False`, and call `scaler.step` for the optimizers only if the norm
       that clipping returns is finite. Keep `scaler.unscale_` for each optimizer before clipping,

@@ -17,11 +17,13 @@ causes:
     sign: >-
       The traceback ends in `batchnorm.py`, and you are computing gradients for a training step with
       `torch.func.grad`.
-    remedy: >-
+    remedy: |
       Pass `dict(model.named_buffers())` as another argument, and give it to `functional_call` with
-      the parameters. Your own layers must update buffers in place: `self.average = ...` is lost
-      with no error. A layer that the model holds under two names [needs another
-      step](../func-input-not-tensor/#shared-layer).
+      the parameters.
+      - Your own layers must update buffers in place. An assignment such as `self.average = ...` is
+        lost with no error.
+      - If the model holds one layer under two names, `functional_call` [leaves your tensors in that
+        layer](../func-input-not-tensor/#shared-layer) after the call, so this fix is not enough.
     explanation: |
       In training mode BatchNorm adds one to `num_batches_tracked`, which is the `aten::add_` in the
       message. Buffers that arrive as arguments may be changed in place, and those changes reach the
@@ -70,11 +72,11 @@ causes:
     sign: >-
       The failing line writes into a tensor of your own that was made outside the function, and each
       call fills all of it before reading any of it.
-    remedy: >-
-      Make this tensor inside the function, with the same dtype and device. Under `vmap`, [make it
-      from a mapped tensor](../vmap-inplace/#filled-matrix). If other code reads the tensor, [return
-      it as an auxiliary result](../func-grad-output/#extra-results) and give that code the returned
-      one.
+    remedy: |
+      Make this tensor inside the function, with the same dtype and device.
+      - If other code reads the tensor, [return it as an auxiliary
+        result](../func-grad-output/#extra-results) and give that code the returned one.
+      - Under `vmap`, [make it from a mapped tensor](../vmap-inplace/#filled-matrix).
     explanation: |
       Look for a work array that is kept on `self` or at module level. A tensor that is made inside
       the function carries the derivative of what you write into it.

@@ -17,10 +17,11 @@ causes:
     sign: >-
       The hook is registered under `no_grad` or `inference_mode`, and you need this pass's gradient,
       as for Grad-CAM.
-    remedy: >-
-      If you are not also training the model, replace the `no_grad` or `inference_mode` around that
-      forward pass with `torch.enable_grad()`. Detach any outputs that you keep. In training, this
-      pass's `backward()` would add to the weights' `.grad`.
+    remedy: |
+      Replace the `no_grad` or `inference_mode` around that forward pass with `torch.enable_grad()`.
+      Detach any outputs that you keep.
+      - Do not do this if you are also training the model. This pass's `backward()` would silently
+        add to the weights' `.grad`.
     explanation: |
       Grad-CAM and saliency maps need a backward pass, even in an evaluation loop. `model.eval()` is
       not the problem, because it does not turn gradients off.
@@ -98,9 +99,8 @@ causes:
   - id: reentrant-checkpoint
     title: The hook is registered inside a checkpointed block
     sign: >-
-      The error comes in a training step, from code inside `checkpoint`, and
-      `torch.is_grad_enabled()` is false at the hook. One of the arguments of `checkpoint` is a
-      tensor that requires a gradient.
+      In a training step, `torch.is_grad_enabled()` is false at a hook inside `checkpoint`, and one
+      of the arguments of `checkpoint` is a tensor that requires a gradient.
     remedy: >-
       Register the hook only `if torch.is_grad_enabled() and tensor.requires_grad`. If the block's
       input is also used outside it, as by a skip connection, move that input's hook out of the
@@ -122,14 +122,15 @@ causes:
   - id: checkpoint-constant-input
     title: The hook is in a checkpointed block whose inputs need no gradient
     sign: >-
-      The error comes in a training step, after a layer to train inside a checkpointed block.
-      None of the arguments of `checkpoint` is a tensor that requires a gradient.
-    remedy: >-
-      Pass `use_reentrant=False` to `checkpoint`. This is right if `backward()` [also works without
-      checkpointing](../checkpoint-hides-inplace/), and [nothing that the block reads
-      changes](../checkpoint-stale-closure/) from its call until the last backward pass. Dropout is
-      safe, unlike spectral norm. BatchNorm statistics then [update
-      twice](../checkpoint-batchnorm-twice/).
+      In a training step, the hook follows a layer to train inside `checkpoint`, and none of the
+      arguments of `checkpoint` is a tensor that requires a gradient.
+    remedy: |
+      Pass `use_reentrant=False` to `checkpoint`.
+      - This is right only if [nothing that the block reads changes](../checkpoint-stale-closure/)
+        from its call until the last backward pass. Dropout is safe, but spectral norm is not.
+      - This is right only if `backward()` [also works without
+        checkpointing](../checkpoint-hides-inplace/).
+      - BatchNorm statistics then [update twice](../checkpoint-batchnorm-twice/).
     explanation: |
       With `use_reentrant=True`, the block runs without gradients, and `backward()` runs it again
       only if an input requires one. The batch itself and the output of frozen embeddings usually do
@@ -184,9 +185,9 @@ causes:
   - id: cut-on-purpose
     title: The tensor is cut from the graph on purpose
     sign: >-
-      Gradients are on, and the tensor comes from `detach()` or a `no_grad` block that has ended.
-      This loss should not train the layers before it, as a GAN's discriminator loss should not
-      train the generator.
+      Gradients are on, but the tensor comes from `detach()` or an earlier `no_grad` block, and this
+      loss should not train the layers before it, as with a GAN's discriminator loss and its
+      generator.
     remedy: >-
       Call `requires_grad_()` on the tensor before you register the hook and before later layers use
       it.
@@ -206,12 +207,14 @@ causes:
   - id: stray-detach
     title: The tensor is cut from the graph by mistake
     sign: >-
-      Gradients are on, and the tensor comes from `detach()` or a `no_grad` block that has ended.
-      This loss should train the layers before it, through this tensor.
-    remedy: >-
+      Gradients are on, but the tensor comes from `detach()` or an earlier `no_grad` block, although
+      this loss should train the layers before it through this tensor.
+    remedy: |
       Compute this tensor outside the `no_grad` block. Leave in the block whatever should stay
-      constant, such as a target. Before torch 2.11, if one autocast block runs the same layers for
-      both, also [clear its cache](../no-grad-fn/#autocast-cache).
+      constant, such as a target.
+      - Before torch 2.11, if one autocast block runs the same layers with and without gradients,
+        also [clear its cache](../no-grad-fn/#autocast-cache). Otherwise their weights can silently
+        get no gradient.
     explanation: |
       The cut keeps the gradient from the hook, and also from every layer that reaches the loss only
       through this tensor.

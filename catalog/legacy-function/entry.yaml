@@ -19,8 +19,8 @@ causes:
   - id: old-style-class
     title: The class keeps its settings on self
     sign: >-
-      The class has a `backward`, and its methods use `self`. Neither `forward` nor `backward`
-      changes a value on `self` that a later batch needs.
+      The class has a `backward` and uses `self`, but neither `forward` nor `backward` changes a
+      value on `self` that a later batch needs.
     remedy: >-
       Make `forward` and `backward` static. Move the constructor's work to where the instance was
       made, and pass the current values of its settings to `apply`. Keep them on `ctx`, and return
@@ -82,18 +82,19 @@ causes:
   - id: step-counter
     title: The class keeps a value from one call to the next
     sign: >-
-      The class has a `backward`, and `forward` updates a value on `self` that the next call needs,
-      such as a step counter. `backward` changes no such value.
-    remedy: >-
-      Keep and update that value in an `nn.Module` that you create once. Detach any tensor that the
-      update reads. Pass the value to `apply`, cloned if it is a tensor. Make the function's methods
-      static, keep the argument on `ctx`, and return `None` for it. In compiled code, do not update
-      a tensor in place.
+      The class has a `backward`, but only `forward` updates a value on `self` that the next call
+      needs, such as a step counter.
+    remedy: |
+      Keep and update that value in an `nn.Module` that you create once, and pass it to `apply`.
+      Make the function's methods static, keep the argument on `ctx`, and return `None` for it.
+      - If the value is a tensor, pass a clone. Otherwise an in-place update in the next call also
+        changes the value that this call kept for `backward`.
+      - Detach any tensor that the update reads.
+      - In compiled code, do not update a tensor in place. Under `torch.compile`, that can silently
+        change the gradient even with a clone.
     explanation: |
       A gradient reversal whose strength grows during training is often written this way. A module
-      lasts from one call to the next, but `ctx` is new in each call. Without a clone, an in-place
-      update in the next call would also change the value that this call kept for `backward`.
-      Under `torch.compile`, an in-place update can silently change the gradient even with a clone.
+      lasts from one call to the next, but `ctx` is new in each call.
     torch: ">=1.3"
     repro: step-counter/broken.py
     fix: step-counter/fixed.py
@@ -108,13 +109,14 @@ causes:
     sign: >-
       `backward` updates a value on `self` that a later batch needs, such as a step counter or a
       running norm of the gradient.
-    remedy: >-
-      Where the instance was made, create a dict for all values that last from batch to batch. Make
-      both methods static. Pass the dict and any settings to `apply`, keep them on `ctx`, and return
-      `None` for each untrained one. Read and update those values in the dict.
+    remedy: |
+      Where the instance was made, create a dict for all values that last between batches. Make both
+      methods static. Pass the dict and any settings to `apply`, keep them on `ctx`, and return
+      `None` for each untrained one.
+      - Read and update the lasting values in the dict. A number that `backward` stores on `ctx` is
+        silently lost.
     explanation: |
-      `ctx` is new in each call, so a number that `backward` stores there is lost. Every call gets
-      the same dict.
+      `ctx` is new in each call, but every call gets the same dict.
     torch: ">=1.3"
     repro: state-in-backward/broken.py
     fix: state-in-backward/fixed.py

@@ -76,18 +76,18 @@ causes:
     title: A layer is unfrozen after the optimizer was built without it
     sign: >-
       You built the optimizer from only the trainable parameters, and set `requires_grad = True` on
-      more of them afterwards. You do not use
-      [DeepSpeed](../deepspeed-grad-is-none/#unfrozen-later).
-    remedy: >-
+      more of them afterwards.
+    remedy: |
       When you unfreeze the layer, pass its `"params"`, `"lr"` and other settings in a dict to
-      `optimizer.add_param_group`, and include it in any gradient clipping. Do not add a group if
-      the optimizer has a scheduler. Under DDP, its gradients are [still not
-      averaged](../ddp-gradients-not-averaged/).
+      `optimizer.add_param_group`, and include it in any gradient clipping.
+      - Do not add a group if the optimizer has a scheduler. The scheduler can raise an error on the
+        new group, or silently leave its rate constant.
+      - Under DDP, the layer's gradients are [still not averaged](../ddp-gradients-not-averaged/).
+      - Do not use this fix under [DeepSpeed](../deepspeed-grad-is-none/#unfrozen-later).
     explanation: |
       A filter on `requires_grad` runs once. Setting the flag later makes autograd compute the
       gradient, but does not add the tensor to the optimizer. A setting that the new group leaves
-      out comes from the optimizer's defaults, not from another group. A scheduler that was built
-      earlier can raise an error on it, or leave its rate constant.
+      out comes from the optimizer's defaults, not from another group.
     proves: values
     repro: unfrozen-later/broken.py
     fix: unfrozen-later/fixed.py
