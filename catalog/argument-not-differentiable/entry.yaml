@@ -79,9 +79,9 @@ causes:
       You pass class weights to `cross_entropy` or `nll_loss` without `label_smoothing`, and you
       want them to be trained.
     remedy: >-
-      In the same call, leave out `weight` and pass `reduction="none"`. Drop the ignored labels, and
-      multiply each loss by the weight of its label. For the default reduction, `"mean"`, divide the
-      sum of these products by the sum of those weights.
+      In the same call, remove `weight` and pass `reduction="none"`. Drop the ignored labels, and
+      multiply each loss by its label's weight. For the default reduction, `"mean"`, divide the sum
+      of these products by the sum of those weights.
     explanation: |
       An ordinary multiplication has a gradient for both of its operands. The built-in mean divides
       by the sum of the weights that were used, not by the batch size.
@@ -129,8 +129,8 @@ causes:
   - id: labels-from-a-model
     title: The labels of soft_margin_loss come from a model
     sign: >-
-      The message names `'target'`. You pass labels there, not the predictions, and this loss should
-      not train the model that computed them.
+      The message names `'target'`, where you pass labels (not the predictions) from a model that
+      this loss should not train.
     remedy: Detach the labels in this call.
     explanation: |
       Labels that a teacher model computes still carry its graph. Once detached, they are constants

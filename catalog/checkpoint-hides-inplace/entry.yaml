@@ -18,12 +18,13 @@ causes:
   - id: write-inside-block
     title: The block changes an activation in place
     sign: >-
-      The model runs with `use_reentrant=False`. With checkpointing off, `backward()` says that a
-      variable "has been modified by an inplace operation", and the write is inside the block.
-    remedy: >-
-      Make that write out of place: `hidden = hidden + features` for `hidden += features`. This is
-      right if the write is outside `no_grad`, and later code reads the result only through that
-      name. For other writes, see the [in-place error](../modified-inplace/).
+      The model runs with `use_reentrant=False`, but with checkpointing off, a write inside the
+      block makes `backward()` say that a variable "has been modified by an inplace operation".
+    remedy: |
+      Make that write out of place: `hidden = hidden + features` for `hidden += features`.
+      - This is right if the write is outside `no_grad`, and later code reads the result only
+        through the name that you assign. For other writes, see the [in-place
+        error](../modified-inplace/).
     explanation: |
       ReLU saves its output, and passes the gradient on where that output is positive. The
       recomputation repeats the `+=` on the saved output, so the gradient passes in the wrong

@@ -14,10 +14,10 @@ causes:
   - id: frozen-teacher
     title: A frozen teacher, reference model or feature extractor is wrapped too
     sign: The model that you wrap at this line is not meant to learn, and you train another one.
-    remedy: >-
+    remedy: |
       Do not wrap the frozen model, and call it directly. Its names then lack the `module.` prefix,
-      so remove that from the keys that you load into it. This is right if it has the same weights
-      and buffers on every rank.
+      so remove that from the keys that you load into it.
+      - This is right if the frozen model has the same weights and buffers on every rank.
     explanation: |
       A frozen model has no gradients to average. Without the wrapper, nothing copies its weights
       from rank 0, so a model that starts from random weights can differ between ranks.
@@ -37,11 +37,12 @@ causes:
   - id: adapter-loaded-frozen
     title: A saved PEFT adapter is loaded frozen
     sign: You want to train an adapter that you loaded with `PeftModel.from_pretrained`.
-    remedy: >-
-      Pass `is_trainable=True` to `PeftModel.from_pretrained`. If you use
-      `prepare_model_for_kbit_training`, run it before that call, or it freezes the adapter again.
-      This is for adapters such as LoRA: PEFT refuses `is_trainable=True` for prompt tuning, prefix
-      tuning and p-tuning.
+    remedy: |
+      Pass `is_trainable=True` to `PeftModel.from_pretrained`.
+      - If you use `prepare_model_for_kbit_training`, run it before you load the adapter, or it
+        freezes the adapter again.
+      - This is for adapters such as LoRA. PEFT refuses `is_trainable=True` for prompt tuning,
+        prefix tuning and p-tuning.
     explanation: |
       PEFT loads a saved adapter frozen unless you ask otherwise. So training a new adapter works,
       and going on from a saved one fails.

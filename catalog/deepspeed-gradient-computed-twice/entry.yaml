@@ -35,11 +35,13 @@ causes:
     sign: >-
       Reentrant gradient checkpointing is on, and the same layers run more than once for one loss,
       as for two texts, several images or shared weights.
-    remedy: >-
-      Pass `use_reentrant=False` if the block does the same with grad mode on and off, and
-      `backward()` runs without checkpointing: this form can [hide an in-place
-      error](../checkpoint-hides-inplace/). If the block changes a setting for its own call,
-      [restore it under `finally`](../checkpoint-stale-closure/#setting-not-restored).
+    remedy: |
+      Pass `use_reentrant=False`.
+      - Check that `backward()` also runs with checkpointing off, because the non-reentrant form can
+        [hide an in-place error](../checkpoint-hides-inplace/).
+      - The block must do the same with grad mode on and off.
+      - If the block changes a setting for its own call, [restore it under
+        `finally`](../checkpoint-stale-closure/#setting-not-restored).
     explanation: |
       A reentrant checkpoint runs a backward pass of its own for each call, so a shared weight gets
       its gradient in several parts. The other form stays in one graph, where autograd adds the
@@ -56,11 +58,12 @@ causes:
     sign: >-
       You have two engines, as in a GAN, and the loss of one is computed through the model of the
       other, which that loss should not train.
-    remedy: >-
+    remedy: |
       Freeze the other model's trainable parameters with `requires_grad_(False)` for that forward
       and backward pass, and unfreeze the same ones afterwards. In that pass, call the frozen model
-      itself, not its engine. This leaves out `"torch_autocast"`, so the inputs need the weights'
-      dtype.
+      itself, not its engine.
+      - A call without the engine leaves out `"torch_autocast"`, so the inputs need the weights'
+        dtype.
     explanation: |
       The generator's backward pass also gives the discriminator gradients. They wait in the
       discriminator's engine until its own backward pass brings more. Gradients still flow through a

@@ -14,12 +14,13 @@ causes:
   - id: dict-output
     title: The module returns its results by name
     sign: >-
-      The module returns a dict, a list or a Transformers `ModelOutput`. The hook should get the
-      whole gradient, also from inside the module, of one tensor in it that each call computes anew.
-    remedy: >-
+      The module returns a dict, a list or a Transformers `ModelOutput`, and the hook should get the
+      whole gradient of one tensor in it, including the part from inside the module.
+    remedy: |
       Use a forward hook that picks the tensor from the output and calls `register_hook` on it if it
-      requires a gradient. Then put a `clone()` of the tensor back in its place. Register this
-      hook before any hook that keeps the tensor for the loss.
+      requires a gradient. Then put a `clone()` of the tensor back in its place.
+      - Register the forward hook before any hook that keeps the tensor for the loss.
+      - This is right only for a tensor that each call of the module computes anew.
     explanation: |
       A forward hook gets the whole container, so the model does not have to change. The clone keeps
       later in-place changes away from the hooked tensor.
@@ -40,12 +41,12 @@ causes:
   - id: used-inside
     title: The module also uses the tensor that it returns
     sign: >-
-      The module computes another output from the tensor, as a backbone does with early features.
-      The hook should get only the gradient that comes from outside the module.
-    remedy: >-
+      The hook should get only the gradient from outside the module, for a tensor from which the
+      module computes another output, as a backbone does with early features.
+    remedy: |
       Use a forward hook that first replaces the tensor in the output with a `clone()`. Then call
-      `register_hook` on the clone if it requires a gradient. Register this hook before any hook
-      that keeps the tensor for the loss.
+      `register_hook` on the clone if it requires a gradient.
+      - Register the forward hook before any hook that keeps the tensor for the loss.
     explanation: |
       The module's own layers used the original tensor, so their gradient does not pass through the
       clone. The hook gets what `grad_output` would have held. It does not run if the loss never

@@ -26,14 +26,15 @@ causes:
   - id: input-derivative
     title: The function calls requires_grad_() to differentiate its input
     sign: >-
-      The function takes the gradient of one number, or of a sum, with `torch.autograd.grad` or
-      `torch.autograd.functional`. It passes `create_graph=True`, or you do not differentiate the
-      result again.
-    remedy: >-
+      The function differentiates one number, or a sum, with `torch.autograd.grad` or
+      `torch.autograd.functional`, and either passes `create_graph=True` or gives a result that you
+      do not differentiate again.
+    remedy: |
       Remove `requires_grad_()`, and apply `torch.func.grad` to a function that computes the whole
-      result from its argument. Two cases can be wrong with no error: [`jacrev` through
-      `torch.cdist`](../cdist-wrong-jacobian/), and training on or differentiating the result
-      [through LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/).
+      result from its argument.
+      - Training on the result, or differentiating it, can be wrong with no error [through
+        LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/).
+      - [`jacrev` through `torch.cdist`](../cdist-wrong-jacobian/) can be wrong with no error.
     explanation: |
       Forces, PDE residuals and gradient penalties are often written this way. The functions of
       `torch.autograd.functional` also call `requires_grad_()`, so the call may not be in your own
@@ -172,12 +173,13 @@ causes:
     title: The function calls torch.autograd.functional.jacobian
     sign: >-
       The function calls `torch.autograd.functional.jacobian` on something with several output
-      values. It passes `create_graph=True`, or you do not differentiate the result again.
-    remedy: >-
-      Use `torch.func.jacrev`, and list the position of every input in `argnums`. Two cases can be
-      wrong with no error: [`jacrev` through `torch.cdist`](../cdist-wrong-jacobian/), and training
-      on or differentiating the result [through LayerNorm, BatchNorm or
-      InstanceNorm](../norm-layer-higher-derivative/).
+      values, and either passes `create_graph=True` or gives a result that you do not differentiate
+      again.
+    remedy: |
+      Use `torch.func.jacrev`, and list the position of every input in `argnums`.
+      - Training on the result, or differentiating it, can be wrong with no error [through
+        LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/).
+      - [`jacrev` through `torch.cdist`](../cdist-wrong-jacobian/) can be wrong with no error.
     explanation: |
       `jacobian` calls `requires_grad_()` on its inputs. It differentiates all of them, while
       `jacrev` takes only the first unless you set `argnums`.

@@ -15,10 +15,11 @@ causes:
     sign: >-
       The optimizer has `fused=True`, your code assigns to `.grad`, and `parameter.grad.stride()` is
       not `parameter.stride()`.
-    remedy: >-
-      Assign `torch.empty_like(parameter).copy_(gradient)`. This is a copy, so make it in each step,
-      after your last change to the gradient. If the strides still differ, [the parameter is at
-      fault](../fused-optimizer-gradient-layout/#sliced-parameter).
+    remedy: |
+      Assign `torch.empty_like(parameter).copy_(gradient)`.
+      - This is a copy, so make it in each step, after your last change to the gradient.
+      - If the strides still differ, [the parameter is at
+        fault](../fused-optimizer-gradient-layout/#sliced-parameter).
     explanation: |
       `.t()` changes the strides and moves no data. The assignment accepts that, and the gradient
       prints the right values.

@@ -117,10 +117,11 @@ causes:
   - id: too-few-gradients
     title: Several outputs are given a single gradient
     sign: The message counts tensors and gradients, as in "got 2 tensors and 1 gradients".
-    remedy: >-
+    remedy: |
       Pass one gradient for each output, in the same order. For a scalar loss, pass `None`, which
-      stands for 1. If the other gradients are scaled, by a `GradScaler` or for averaging over
-      micro-batches, this loss must be scaled by the same factor.
+      stands for 1.
+      - If the other gradients are scaled, by a `GradScaler` or for averaging over micro-batches,
+        the scalar loss must be scaled by the same factor.
     explanation: |
       This happens when an auxiliary loss joins the outputs of a hand-written pipeline stage, and
       the list of gradients is left as it was.

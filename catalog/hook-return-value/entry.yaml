@@ -37,10 +37,11 @@ causes:
     sign: >-
       Your hook should stop some entries from learning, and it indexes the gradient, as in
       `grad[mask]`.
-    remedy: >-
+    remedy: |
       Multiply the gradient by a mask with as many dimensions: 1 to learn, 0 to freeze. For a
-      matrix's rows, use `grad * mask[:, None]`. With SGD or Adam, entries masked from the first
-      step stay fixed if their optimizer group has `weight_decay=0`.
+      matrix's rows, use `grad * mask[:, None]`.
+      - With SGD or Adam, the entries stay fixed if they are masked from the first step and their
+        optimizer group has `weight_decay=0`.
     explanation: |
       To train part of a tensor, the other entries need a gradient of zero. `grad[mask]` removes
       them instead, which changes the shape. A gradient of zero does not stop weight decay, which

@@ -34,10 +34,13 @@ causes:
   - id: swapped-storage
     title: A weight is replaced with `weight.data.set_(...)`
     sign: The failing line calls `.data.set_` to give a weight new values.
-    remedy: >-
-      Use `weight.copy_(...)` under `torch.no_grad()`, if the new values have the weight's shape and
-      need not share memory with it. To keep the old values, clone them first: the write also
-      changes a state dict or a `backup = weight.data`.
+    remedy: |
+      Use `weight.copy_(...)` under `torch.no_grad()`.
+      - The new values must have the weight's shape, and must not need to share memory with it.
+      - To keep the old values, clone them first: the write also changes a state dict or a `backup =
+        weight.data`.
+      - Write [outside any autocast block](../autocast-stale-weights/). If the layer already ran in
+        that block, its later calls there silently use the old weight.
     explanation: |
       `copy_` writes into the memory that the parameter already has, so the optimizer and any tied
       layer see the new values.

@@ -33,16 +33,17 @@ causes:
   - id: several-operations
     title: The module runs more than one operation
     sign: >-
-      The module returns one tensor, and no forward hook keeps it for the loss. No in-place
-      operation changes the inputs or output. Your hook is meant for their gradients, not the
-      weights'.
-    remedy: >-
-      Use `register_full_backward_hook`. Its `grad_input` has one item for each positional input. A
-      full hook misses the gradients of the weights, and of tensors passed by keyword or in a list.
+      Your hook is meant for the gradients of the module's inputs or its one output tensor, and no
+      in-place operation changes those tensors.
+    remedy: |
+      Use `register_full_backward_hook`. Its `grad_input` has one item for each positional input.
+      - A full hook misses the gradients of the weights, and of tensors passed by keyword or in a
+        list.
+      - This is right only if no forward hook keeps the output for the loss. The full hook's
+        `grad_output` leaves out a loss on that kept tensor.
     explanation: |
       With the old hook, `grad_input` is the gradient just before the last operation, in the middle
       of the module. A full hook wraps the module's inputs and outputs, so it sees their gradients.
-      Its `grad_output` leaves out a loss on the tensor that a forward hook caught.
     repro: several-operations/broken.py
     fix: several-operations/fixed.py
     check: several-operations/check.py
@@ -55,12 +56,13 @@ causes:
   - id: inplace-after-module
     title: The output is changed in place, so a full hook is refused
     sign: >-
-      Your hook reads `grad_output` of a module that computes one new tensor. A later in-place
-      operation, such as `ReLU(inplace=True)` or `out += identity`, changes that tensor.
-    remedy: >-
+      Your hook reads `grad_output` of a module that computes one new tensor, which a later in-place
+      operation changes, such as `ReLU(inplace=True)` or `out += identity`.
+    remedy: |
       Use a forward hook that calls `register_hook` on the output when it requires a gradient, and
-      returns `output.clone()`. Register it last, but before any hook that keeps the output for the
-      loss. The tensor's hook gets the gradient itself, so drop the `[0]` of `grad_output[0]`.
+      returns `output.clone()`. The tensor's hook gets the gradient itself, so drop the `[0]` of
+      `grad_output[0]`.
+      - Register the forward hook last, but before any hook that keeps the output for the loss.
     explanation: |
       A full hook does not allow an in-place change of the module's output. With the forward hook,
       the in-place operation changes the clone. The tensor's hook gets the gradient of the output as
@@ -86,13 +88,15 @@ causes:
   - id: several-outputs
     title: The module returns several tensors
     sign: >-
-      The module returns a tuple of tensors, and no forward hook keeps them for the loss. No
-      in-place operation changes them or the inputs. Your hook is not meant for the weights'
-      gradients.
-    remedy: >-
+      The module returns a tuple of tensors, and no in-place operation changes them or the inputs.
+    remedy: |
       Use `register_full_backward_hook`, whose `grad_output` has one item for each tensor in the
-      tuple. Each holds only the gradient from outside the module, not from another output computed
-      from it. The hook misses a nested tuple, such as an LSTM's state.
+      tuple.
+      - Each item holds only the gradient from outside the module, not from another output computed
+        from that tensor.
+      - A full hook misses a nested tuple, such as an LSTM's state, and the gradients of the
+        weights.
+      - This is right only if no forward hook keeps the outputs for the loss.
     explanation: |
       The old hook is attached to the operation that made the first output, so here its
       `grad_output` is too short. For a dict or a list, a full hook [is not

@@ -13,10 +13,11 @@ causes:
     sign: >-
       One group is `model.parameters()` or a broad name filter, and another lists some of the same
       layers.
-    remedy: >-
-      Leave the special group's parameters out of the general group, and check that neither ends up
-      empty. Settings in the general group's dict, such as `weight_decay`, do not reach the special
-      group, so repeat any that it needs.
+    remedy: |
+      Leave the special group's parameters out of the general group.
+      - Settings in the general group's dict, such as `weight_decay`, do not reach the special
+        group, so repeat any that it needs.
+      - Check that neither group ends up empty.
     explanation: |
       `model.parameters()` includes the head, so listing the head again overlaps. So do name filters
       that can both match, such as one for `"bias"` and one for `"head"`. `parameters()` is a

@@ -44,10 +44,10 @@ causes:
   - id: set-difference
     title: A parameter group is made by subtracting sets
     sign: The message mentions sets, and the `"params"` of one of your groups is a `set`.
-    remedy: >-
+    remedy: |
       Build the group as a list, and use a set only to test membership. With `in_head` as the set to
-      leave out, that is `[p for p in model.parameters() if p not in in_head]`. Keep any other
-      filter that you had.
+      leave out, that is `[p for p in model.parameters() if p not in in_head]`.
+      - Keep any other filter that you had.
     explanation: |
       The order of a set of tensors depends on their addresses, which can differ from run to run.
       `list(the_set)` removes the error and keeps that order, so after a restart a parameter can be

@@ -22,14 +22,16 @@ causes:
     title: Padding is dropped with a boolean mask
     sign: >-
       The failing line selects with a boolean mask and takes the mean, as in `errors[mask].mean()`.
-    remedy: >-
-      If the mask has the shape of the values and the dropped values have finite derivatives, write
-      `torch.where(mask, errors, 0.0).sum() / mask.sum()`. Convert float16 values to float32 first,
-      or a large count overflows and the gradient is zero.
+    remedy: |
+      Write `torch.where(mask, errors, 0.0).sum() / mask.sum()`.
+      - The mask must have the shape of the values.
+      - The dropped values must have finite derivatives. A NaN among them, or a square root at zero,
+        can make the gradient NaN.
+      - Convert float16 values to float32 first, or a large count overflows and the gradient is
+        zero.
     explanation: |
       This is the sum of the selected elements divided by their count, and no shape depends on the
-      data. The dropped values are still computed, so a NaN among them, or a square root at zero,
-      can make the gradient NaN.
+      data. The dropped values are still computed.
     clues: ["boolean mask"]
     repro: boolean-mask/broken.py
     fix: boolean-mask/fixed.py
@@ -45,13 +47,14 @@ causes:
   - id: nonzero-position
     title: A position is looked up with nonzero
     sign: The failing line uses `nonzero` or the one-argument `torch.where` to find the first match.
-    remedy: >-
-      If `condition` is a boolean tensor with one dimension and every sample has a match, write
-      `condition.int().argmax(0, keepdim=True)` for `condition.nonzero()[0]`. For a position with
-      no dimensions, leave out `keepdim`.
+    remedy: |
+      Write `condition.int().argmax(0, keepdim=True)` for `condition.nonzero()[0]`. For a position
+      with no dimensions, leave out `keepdim`.
+      - Every sample must have a match. When nothing matches, `argmax` returns 0 with no error.
+      - `condition` must be a boolean tensor with one dimension.
     explanation: |
       `argmax` returns the position of the first of several equal maxima, and its result has a fixed
-      size. When nothing matches it returns 0, with no error.
+      size.
     clues: [{op: "*nonzero*"}, {op: "*where*"}]
     repro: nonzero-position/broken.py
     fix: nonzero-position/fixed.py

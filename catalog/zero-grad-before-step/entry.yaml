@@ -16,12 +16,13 @@ causes:
     title: zero_grad() stands between backward() and step()
     sign: >-
       Outside `accelerator.accumulate`, `zero_grad()` runs between your loss's `backward()` and
-      `step()`, so that `.grad` is `None` or all zeros at the step. The optimizer is not `LBFGS`.
-    remedy: >-
+      `step()`, so that `.grad` is `None` or all zeros at the step.
+    remedy: |
       Move `zero_grad()` to just before the first `backward()` whose gradients this optimizer should
-      apply. Call it once for each `step()`, even if you accumulate. Until that step, a loss that
-      should not train these weights [must add nothing to their
-      gradients](../missing-zero-grad/#left-by-other-loss).
+      apply. Call it once for each `step()`, even if you accumulate.
+      - From that call until the step, a loss that should not train these weights [must add nothing
+        to their gradients](../missing-zero-grad/#left-by-other-loss).
+      - This fix is not for the `LBFGS` optimizer.
     explanation: |
       The call can be hidden: `model.zero_grad()` has the same effect, and so has the `zero_grad()`
       of a second optimizer that holds the same parameters.
@@ -39,12 +40,14 @@ causes:
     title: zero_grad() runs for every micro-batch while accumulating
     sign: >-
       You accumulate gradients without `accelerator.accumulate`, and `zero_grad()` runs before every
-      micro-batch's `backward()`. The optimizer is not `LBFGS`.
-    remedy: >-
-      Call `zero_grad()` once for each `step()`, before its first micro-batch, with no GradScaler
-      update between them. [Scale the losses](../accumulation-wrong-scale/), if nothing does yet. A
-      `backward()` that should not train these weights, such as a GAN generator's or an attack's,
-      [must add nothing to their gradients](../missing-zero-grad/#left-by-other-loss).
+      micro-batch's `backward()`.
+    remedy: |
+      Call `zero_grad()` once for each `step()`, before its first micro-batch.
+      - [Scale the losses](../accumulation-wrong-scale/), if nothing does yet.
+      - Do not update a GradScaler between the micro-batches of one step.
+      - A `backward()` that should not train these weights, such as a GAN generator's or an
+        attack's, [must add nothing to their gradients](../missing-zero-grad/#left-by-other-loss).
+      - This fix is not for the `LBFGS` optimizer.
     explanation: |
       When accumulation is added to an ordinary loop, `zero_grad()` is easily left where it was.
       Only the last micro-batch of each step then counts. The model still learns, but from a
@@ -56,13 +59,14 @@ causes:
     title: zero_grad() drops micro-batches inside accelerator.accumulate
     sign: >-
       Inside `with accelerator.accumulate(model):`, you call `optimizer.zero_grad()` above
-      `optimizer.step()`, or you call `model.zero_grad()` for every micro-batch. The optimizer comes
-      from `accelerator.prepare`.
-    remedy: >-
+      `optimizer.step()`, or you call `model.zero_grad()` for every micro-batch.
+    remedy: |
       Move each `zero_grad()` to just after the `step()` that uses those gradients, under `if
-      accelerator.sync_gradients:`. A `backward()` that should not train these weights, such as a
-      GAN generator's or one that makes adversarial examples, [must add nothing to their
-      gradients](../missing-zero-grad/#left-by-other-loss).
+      accelerator.sync_gradients:`.
+      - The optimizer must come from `accelerator.prepare`.
+      - A `backward()` that should not train these weights, such as a GAN generator's or one that
+        makes adversarial examples, [must add nothing to their
+        gradients](../missing-zero-grad/#left-by-other-loss).
     explanation: |
       Accelerate skips the optimizer's `zero_grad()` and `step()` until the last micro-batch of a
       step. On that one, a `zero_grad()` above `step()` throws away the gradients of all the earlier
