@@ -18,12 +18,12 @@ causes:
   - id: sqrt-at-zero
     title: A square root is taken of exactly zero
     sign: >-
-      The smallest value under one of your square roots is 0, or just below 0 through rounding. If
-      you divide by that root, the loss leaves out the results where it is 0.
-    remedy: >-
+      The smallest value under one of your square roots is 0, or just below 0 through rounding.
+    remedy: |
       If you do not divide by the root, clamp the value under it in float32, as in
-      `squared.clamp(min=1e-12).sqrt()`. Smaller values get no gradient. The root is then never 0,
-      so change a test such as `distances > 0` to `squared > 0`.
+      `squared.clamp(min=1e-12).sqrt()`.
+      - The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
+      - Values below the bound get no gradient.
     explanation: |
       The slope of `sqrt(s)` is `1 / (2 * sqrt(s))`, which is infinite at zero. Look for a
       hand-written distance, RMSE or standard deviation. In a matrix of pairwise distances, each
@@ -47,10 +47,10 @@ causes:
     alternatives:
       - script: sqrt-at-zero/fixed_ones.py
         when: you divide by the root, and the loss leaves out the results where it is 0
-        remedy: >-
+        remedy: |
           Make the mask `squared > 0`, and put ones at the other elements with `torch.where` before
-          the root. Leave those elements out of every result that comes from the root. Keep your own
-          mask too: rounding can put a point's distance to itself above 0.
+          the root. Leave those elements out of every result that comes from the root.
+          - Keep your own mask too: rounding can put a point's distance to itself above 0.
       - script: sqrt-at-zero/fixed_norm.py
         when: >-
           the root is that of a sum of squares, its result goes into no division, logarithm or
@@ -109,10 +109,12 @@ causes:
     title: A root or a fractional power is taken of a negative number
     sign: >-
       A value that goes into a `sqrt` or a fractional power is below 0, by more than rounding.
-    remedy: >-
-      If a test of `x` itself, such as `x > 0`, discards the results for negative values, clamp only
-      the root's input: `x.clamp(min=bound).pow(p)`. Do not overwrite `x`. Choose a positive bound
-      below every value whose result you use.
+    remedy: |
+      Clamp only the root's input, as in `x.clamp(min=bound).pow(p)`. Choose a positive bound below
+      every value whose result you use.
+      - This is right only if a test of `x` itself, such as `x > 0`, discards the results for
+        negative values.
+      - Do not overwrite `x` with the clamped values.
     explanation: |
       The result is NaN already in the forward pass. If `torch.where` or a mask then drops it, the
       loss is finite, but backward still multiplies the dropped element's zero gradient by a slope
@@ -133,10 +135,10 @@ causes:
   - id: diverged
     title: Training has diverged and the forward pass overflows
     sign: Printed at every step, the loss grows by orders of magnitude before the error.
-    remedy: >-
+    remedy: |
       Lower the learning rate, and start again from weights that were saved before the loss grew.
-      The saved states of the optimizer and the scheduler bring the old rate back. Change both after
-      loading, and print the rate a few steps later.
+      - The saved states of the optimizer and the scheduler bring the old rate back. Change both
+        after loading, and print the rate a few steps later.
     explanation: |
       Here each step overshoots the minimum by more than the last, until the numbers are too large
       for the dtype. The operation in the message is only where the overflow turned into NaN.
@@ -196,10 +198,11 @@ causes:
     sign: >-
       `torch.isnan(targets).any()` is true for the failing batch, and the loss compares each element
       with its own target, as `mse_loss` does.
-    remedy: >-
-      If NaN marks a missing target, and the loss is one mean or sum over all elements, select the
-      known targets and their predictions first. If you sum or average by row or column, use [the
-      fix that keeps their shape](../nan-gradient/#masked-after-loss).
+    remedy: |
+      If NaN marks a missing target, select the known targets and their predictions before you
+      compute the loss.
+      - The loss must be one mean or sum over all elements. If you sum or average by row or column,
+        use [the fix that keeps their shape](../nan-gradient/#masked-after-loss).
     explanation: |
       A weight's gradient is a sum over the batch, so one NaN in a single sample can spoil all of
       it.

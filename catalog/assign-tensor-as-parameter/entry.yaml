@@ -18,11 +18,12 @@ causes:
     sign: >-
       The line stores new numbers in a weight to keep them there, such as pretrained or averaged
       values, and no gradient has to reach what they came from.
-    remedy: >-
+    remedy: |
       Use `layer.weight.copy_(values)` under `torch.no_grad()` and [outside any autocast
-      block](../autocast-stale-weights/), if the shapes match and the weight is not on the `meta`
-      device. This also overwrites whatever shares the weight's memory, such as a state dict that
-      you kept without copying it.
+      block](../autocast-stale-weights/).
+      - The shapes must match, and the weight must not be on the `meta` device.
+      - This also overwrites whatever shares the weight's memory, such as a state dict that you kept
+        without copying it.
     explanation: |
       With pretrained vectors, a clamped weight or an average of several models, you want the same
       parameter with other numbers in it. `copy_` keeps the object, so the optimizer and any layer
@@ -101,10 +102,11 @@ causes:
     sign: >-
       The value comes from another network, from an inner update, or from masking, normalising or
       transposing a built-in layer's weight, and the loss should train what it came from.
-    remedy: >-
-      Compute it in each forward pass and give it to the layer's functional form, such as
-      `F.conv1d`, with the bias and all settings. The layer must do nothing but that call: no
-      subclass code, no hooks, no `padding_mode` other than `"zeros"`.
+    remedy: |
+      Compute the weight in each forward pass and give it to the layer's functional form, such as
+      `F.conv1d`, with the bias and all settings.
+      - The layer must do nothing but that call: no subclass code, no hooks, and no `padding_mode`
+        other than `"zeros"`.
     explanation: |
       Hypernetworks and MAML need the gradient to flow through the weight to whatever produced it. A
       parameter is a leaf, so the gradient would stop there.
@@ -117,12 +119,15 @@ causes:
         when: >-
           no functional form fits, no layer is in the model under two names, and you have torch 2.0
           or later
-        remedy: >-
-          Compute it in each pass, and use `torch.func.functional_call(model, {name: weight}, (x,))`
-          with the full name from `model.named_parameters()`: a wrong name can be silently ignored.
-          Tied layers get the new value too. Gradient checkpointing inside the model gives wrong
-          gradients. So can MAML through [weight_norm](../weight-norm-second-derivative/), or under
-          `vmap` through [a norm layer](../norm-layer-higher-derivative/).
+        remedy: |
+          Compute the weight in each pass, and use
+          `torch.func.functional_call(model, {name: weight}, (x,))` with the full name from
+          `model.named_parameters()`.
+          - A wrong name can be silently ignored.
+          - Tied layers get the new value too.
+          - Gradient checkpointing inside the model gives wrong gradients.
+          - MAML can get wrong gradients through [weight_norm](../weight-norm-second-derivative/),
+            or under `vmap` through [a norm layer](../norm-layer-higher-derivative/).
         needs: {torch: ">=2.0"}
     traps:
       - script: generated-weights/trap_new_parameter.py
@@ -140,10 +145,11 @@ causes:
   - id: registered-tensor
     title: "`register_parameter` is given a plain tensor"
     sign: You call `register_parameter` with a starting value that should be learnt.
-    remedy: >-
-      Wrap a clone of the value, as the last step: `nn.Parameter(value.clone())`. Register it before
-      you create the optimizer, and before you wrap the model in DDP. From then on, read it from the
-      module, not from `value`.
+    remedy: |
+      Wrap a clone of the value, as the last step: `nn.Parameter(value.clone())`.
+      - Register the parameter before you create the optimizer, and before you wrap the model in
+        DDP.
+      - After you register it, read it from the module, not from `value`.
     explanation: |
       `requires_grad=True` does not make a tensor a parameter. Only the class does.
       `nn.Parameter(x).to(device)` is a plain tensor again whenever the `.to()` has something to

@@ -30,11 +30,12 @@ causes:
     sign: >-
       You wrote a layer's derivative in a `backward` method, and that class inherits from
       `nn.Module`.
-    remedy: >-
+    remedy: |
       Move both methods into a `torch.autograd.Function` as static methods, and call its `apply`
       from the module. Pass every tensor that needs a gradient, parameters too, as an argument, and
-      return a gradient for each. Save only inputs and outputs, with `ctx.save_for_backward`: pass
-      a random mask in as an input.
+      return a gradient for each.
+      - Save only inputs and outputs, with `ctx.save_for_backward`. If you use a random mask, pass
+        it in as an input.
     explanation: |
       Autograd does not call a module's `backward` method. Here it was meant to pass the gradient
       straight through `sign`. Autograd uses the true derivative instead, which is zero.

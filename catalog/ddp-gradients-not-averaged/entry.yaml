@@ -20,10 +20,12 @@ causes:
     sign: >-
       The forward pass that you backpropagate calls `model.module`, one of its methods, or the model
       from before the wrapping.
-    remedy: >-
+    remedy: |
       Make that call through the wrapper, as `model(inputs)`. The wrapper runs your model's
-      `forward`, so that is where the computation has to be. If a layer runs twice under reentrant
-      checkpoints, that [needs its own fix](../ddp-gradients-not-averaged/#reentrant-twice) too.
+      `forward`, so that is where the computation has to be.
+      - If a layer [runs twice under reentrant
+        checkpoints](../ddp-gradients-not-averaged/#reentrant-twice), its gradients can still differ
+        between the ranks, with no error.
     explanation: |
       The wrapper does not have your model's own methods, so `model.compute_loss(...)` fails.
       `model.module.compute_loss(...)` runs, but DDP does not see that pass and averages nothing.
@@ -36,12 +38,16 @@ causes:
   - id: second-backward
     title: A second backward pass follows one forward pass
     sign: >-
-      You call `backward()` on two losses, without `inputs=`. The code between the two calls does
-      nothing but compute the second loss. It reads no `.grad` and does not call the wrapper.
-    remedy: >-
+      You call `backward()` on two losses, without `inputs=`, and do not call the wrapper between
+      the two calls.
+    remedy: |
       Add the losses and call `backward()` once. A constant that you passed to `backward()`, such as
-      -1, becomes a factor of its loss. If a layer runs twice under reentrant checkpoints, that
-      [needs its own fix](../ddp-gradients-not-averaged/#reentrant-twice) too.
+      -1, becomes a factor of its loss.
+      - This is right only if the code between the two calls does nothing but compute the second
+        loss. It must not read any `.grad`.
+      - If a layer [runs twice under reentrant
+        checkpoints](../ddp-gradients-not-averaged/#reentrant-twice), its gradients can still differ
+        between the ranks, with no error.
     explanation: |
       If the first `backward()` reaches every trainable parameter, DDP averages those gradients and
       is done. Each rank then adds its own second gradient on top.

@@ -32,11 +32,13 @@ causes:
     title: The ranks' batches use different layers
     sign: >-
       In one micro-batch, a layer can run on some ranks only, as when each rank's data chooses the
-      experts or may hold no image. Calling it changes no state, such as BatchNorm's statistics.
-    remedy: >-
+      experts or may hold no image.
+    remedy: |
       Remove the branch, so that all ranks run the same operations in the same order. Where the
-      layer is unneeded, multiply what it adds by zero (momentum and weight decay then move it).
-      Give it real data, not zeros, that requires grad on all ranks or none.
+      layer is not needed, give it real data, not zeros, and multiply what it adds by zero.
+      - Momentum and weight decay then move the layer even where it is not needed.
+      - This is right only if calling the layer changes no state, such as BatchNorm's statistics.
+      - The layer's input must require grad on all ranks or on none.
     explanation: |
       [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
       check which layer another rank's values belong to. After the change, each layer has a

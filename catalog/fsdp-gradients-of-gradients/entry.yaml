@@ -28,16 +28,18 @@ causes:
     title: The method needs a derivative of the parameters' gradients
     sign: >-
       You train on a loss plus a penalty that is computed from the parameters' gradients, such as
-      their norm. The penalty may use each rank's own gradients, not their average over the ranks.
-    remedy: >-
-      Do not wrap this model, and start all ranks from the same weights. Take the penalty's
-      gradients from `torch.autograd.grad(..., create_graph=True)`, and call `backward()` once, on
-      loss plus penalty. Then add up each `.grad` with `dist.all_reduce` and divide it by the number
-      of ranks. The result can be [wrong through weight_norm](../weight-norm-second-derivative/).
+      their norm.
+    remedy: |
+      Do not wrap this model. Take the penalty's gradients from
+      `torch.autograd.grad(..., create_graph=True)`, and call `backward()` once, on loss plus
+      penalty. Then add up each `.grad` with `dist.all_reduce` and divide it by the number of ranks.
+      - All ranks must start from the same weights.
+      - This is right only if the penalty may use each rank's own gradients, not their average over
+        the ranks.
+      - The result can be [wrong through weight_norm](../weight-norm-second-derivative/).
     explanation: |
-      Each rank then needs memory for the whole model. Its penalty is on the gradient of its own
-      batch. In a transformer, the second derivative can [fail in fused
-      attention](../derivative-not-implemented/#fused-attention).
+      Each rank then needs memory for the whole model. In a transformer, the second derivative can
+      [fail in fused attention](../derivative-not-implemented/#fused-attention).
     clues: ["hessian"]
     repro: second-derivative/broken.py
     fix: second-derivative/fixed.py

@@ -34,10 +34,10 @@ causes:
     title: A parameter is frozen and overwritten between the forward and the backward pass
     sign: >-
       Between the forward pass and `backward()`, you call `requires_grad_(False)` or `detach_()` on
-      a parameter, only so that you can write into it. Nothing reads the new value before
-      `backward()`.
+      a parameter, only so that you can write into it.
     remedy: >-
-      Remove that call. Do the write right after `backward()`, under `torch.no_grad()`.
+      Remove that call. Do the write right after `backward()`, under `torch.no_grad()`. This is
+      right only if nothing reads the new value before `backward()`.
     explanation: |
       Autograd [refuses an in-place write to a leaf](../leaf-inplace/) that requires grad, and those
       calls get past that check. But a copy from a tensor that requires grad is still recorded, so

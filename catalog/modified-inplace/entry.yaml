@@ -24,13 +24,14 @@ causes:
   - id: step-before-backward
     title: The optimizer steps between a forward pass and its backward
     sign: >-
-      Two networks take turns, as in a GAN, and each should learn only from its own loss. The second
-      loss uses a result that was computed before the first network's `optimizer.step()`.
-    remedy: >-
-      If you step on every batch, run these in order for each loss: its forward pass, its
-      optimizer's `zero_grad()`, `backward()`, `step()`. In a GAN, use `fake.detach()` in the
-      discriminator's loss, and score `fake` again for the generator's. Keep `step()` outside any
-      autocast block.
+      Two networks that should each learn only from their own loss take turns, as in a GAN, and the
+      second loss uses a result computed before the first network's `optimizer.step()`.
+    remedy: |
+      Run these in order for each loss: its forward pass, its optimizer's `zero_grad()`,
+      `backward()`, `step()`. In a GAN, use `fake.detach()` in the discriminator's loss, and score
+      `fake` again for the generator's.
+      - This order is right only if you step on every batch.
+      - Keep `step()` outside any autocast block.
     explanation: |
       `optimizer.step()` writes into the weights in place. The generator's gradient has to pass
       through the discriminator, and needs the weights that gave the scores. A new forward pass
@@ -76,10 +77,11 @@ causes:
     sign: >-
       Your forward pass changes a layer's output with `+=`, `*=`, a method ending in `_`, or one
       assignment such as `out[:, 0] = 0`.
-    remedy: >-
-      If the write changes the whole output and is outside `no_grad`, use the out-of-place form,
-      such as `out = out + x` for `out += x`. Later code must read the new `out`: a list item, view
-      or caller's variable keeps the old values.
+    remedy: |
+      Use the out-of-place form, such as `out = out + x` for `out += x`.
+      - This is right only if the write changes the whole output and is outside `no_grad`.
+      - Later code must read the new `out`. A list item, a view or a caller's variable keeps the old
+        values.
     explanation: |
       `sigmoid`, `tanh`, `softmax`, `exp` and, on current releases, `relu` compute their derivative
       from their own output, so that output must last until `backward()`. A linear layer that trains
@@ -190,10 +192,11 @@ causes:
     alternatives:
       - script: slice-assignment/fixed_clone.py
         when: you want to keep the assignment
-        remedy: >-
+        remedy: |
           Clone every slice that you read from that tensor, in the line that reads it, as in
-          `states[t].clone()`. For checkpointed code, clone outside it and pass the clone in: with a
-          clone inside, the gradient can silently use the new values.
+          `states[t].clone()`.
+          - For checkpointed code, clone outside it and pass the clone in. With a clone inside, the
+            gradient can silently use the new values.
     traps:
       - script: slice-assignment/trap_detach_the_read.py
         fails: wrong-values
@@ -205,11 +208,12 @@ causes:
     sign: >-
       Each iteration computes a hidden state from the previous iteration's state, and calls
       `backward(retain_graph=True)` and `step()`.
-    remedy: >-
+    remedy: |
       Detach each tensor of the state after the step, as in `hidden = hidden.detach()`, and remove
-      `retain_graph=True`. An encoder that made the first state then learns only from the first
-      iteration. A reentrant checkpoint then [needs another input that requires
-      grad](../checkpoint-no-input-grad/).
+      `retain_graph=True`.
+      - An encoder that made the first state then learns only from the first iteration.
+      - A reentrant checkpoint then [needs another input that requires
+        grad](../checkpoint-no-input-grad/).
     explanation: |
       This error often follows [backward a second time](../backward-second-time/), once its hint
       has been taken. The state still has the graph of the earlier batches, so `backward()` goes
@@ -294,10 +298,11 @@ causes:
     sign: >-
       Your own code updates a tensor that needs no gradient, such as a queue, a mask or an index,
       after the forward pass has used it and before `backward()`.
-    remedy: >-
-      Use a clone in the line that reads it before the update, as in `queries @ queue.clone()`, and
-      keep updating the original. For compiled or checkpointed code, clone outside it and pass the
-      clone in: with a clone inside, the gradient can silently use the new values.
+    remedy: |
+      Use a clone in the line that reads the tensor before the update, as in
+      `queries @ queue.clone()`, and keep updating the original.
+      - For compiled or checkpointed code, clone outside it and pass the clone in. With a clone
+        inside, the gradient can silently use the new values.
     explanation: |
       A tensor can be saved although it needs no gradient itself: the gradient of `queries @ queue`
       with respect to `queries` is computed from the queue. `torch.no_grad()` around the update
@@ -385,10 +390,12 @@ causes:
     sign: >-
       One forward pass gives two losses that should both train the same layers, and each loss has
       its own `backward()` and `step()`.
-    remedy: >-
-      If each layer should learn from the sum of all losses that reach it, at one learning rate, add
-      the losses. Call every `zero_grad()`, one `backward()`, and every `step()`. Update a
-      GradScaler only after the last step. Keep each parameter in only one optimizer.
+    remedy: |
+      Add the losses. Call every `zero_grad()`, then one `backward()`, then every `step()`.
+      - This is right only if each layer should learn from the sum of all losses that reach it, at
+        one learning rate.
+      - Keep each parameter in only one optimizer.
+      - Update a GradScaler only after the last step.
     explanation: |
       The first `step()` changes the shared weights, which the second `backward()` needs. The
       gradient of a sum is the sum of the gradients, so one `backward()` gives both.
@@ -434,11 +441,11 @@ causes:
     sign: >-
       You compute the losses of two separate networks before either `step()`, and you want both
       gradients from those weights, not one update after the other.
-    remedy: >-
+    remedy: |
       Call both `backward()` before either `step()`, the first with `retain_graph=True`. Give each,
-      as `inputs`, all its own optimizer's trainable parameters. Update a GradScaler only after both
-      steps. Do not do this with FSDP or reentrant checkpointing: layers can silently get no
-      gradient.
+      as `inputs`, all its own optimizer's trainable parameters.
+      - Update a GradScaler only after both steps.
+      - Do not do this with FSDP or reentrant checkpointing: layers can silently get no gradient.
     explanation: |
       Here both losses pass through both networks. `inputs` limits the parameters whose `.grad` a
       `backward()` adds to, so each network gets only the gradient of its own loss. Leave frozen

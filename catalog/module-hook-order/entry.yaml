@@ -16,12 +16,12 @@ causes:
   - id: activation-from-forward-hook
     title: The loss uses an activation captured inside the module
     sign: >-
-      Your backward hook reads `grad_input`. The loss uses a tensor that a forward hook caught or
-      the module stored, and not the module's return value.
-    remedy: >-
-      Replace the backward hook with `register_hook` on the module's input tensor. That gives the
-      same gradient if nothing else uses the tensor. The new hook gets and returns no tuple, only
-      the gradient, so drop the `[0]` of `grad_input[0]`.
+      Your backward hook reads `grad_input`, and the loss uses a tensor that a forward hook caught
+      or the module stored, not the module's return value.
+    remedy: |
+      Replace the backward hook with `register_hook` on the module's input tensor. The new hook gets
+      and returns only the gradient, not a tuple, so drop the `[0]` of `grad_input[0]`.
+      - This gives the same gradient if nothing else uses the input tensor.
     explanation: |
       A full backward hook wraps the module's output after the forward hooks have run. A loss that
       is built from the caught tensor goes around that wrapper. A hook on the input tensor gets that

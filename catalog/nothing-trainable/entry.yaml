@@ -47,11 +47,12 @@ causes:
     sign: >-
       No parameter requires grad, your code has `loss.requires_grad_()` or `loss.requires_grad =
       True`, and `print(loss.grad_fn)` shows `None`.
-    remedy: >-
+    remedy: |
       Delete the line that makes the loss require grad. Before you build the optimizer, unfreeze the
-      parameters that should learn. A frozen reference or teacher [needs its own copy of the
-      model](../no-grad-fn/#reference-is-policy). Frozen early layers can [break reentrant
-      checkpoints](../checkpoint-no-input-grad/).
+      parameters that should learn.
+      - A frozen reference or teacher [needs its own copy of the
+        model](../no-grad-fn/#reference-is-policy).
+      - Frozen early layers can [break reentrant checkpoints](../checkpoint-no-input-grad/).
     explanation: |
       That line makes the loss a leaf that requires grad. `backward()` stores a gradient of 1 on the
       loss itself and goes no further. In the script, the loop that freezes the pretrained model

@@ -78,9 +78,11 @@ causes:
   - id: fsdp-two-backward-passes
     title: Under FullyShardedDataParallel, two backward passes follow each other
     sign: >-
-      You call `backward()` twice, and the code between them does not run the model, or use or
-      change the gradients. Each loss should train every layer that it is computed from.
-    remedy: Add the losses, and call `backward()` once.
+      You call `backward()` twice, and the code between the two calls does not run the model.
+    remedy: |
+      Add the losses, and call `backward()` once.
+      - This is right only if each loss should train every layer that it is computed from.
+      - The code between the two calls must not use or change the gradients.
     explanation: |
       The first backward pass releases the weights, and FSDP gathers them for another one only after
       a new forward pass.
@@ -96,15 +98,17 @@ causes:
     sign: >-
       You call `torch.autograd.grad(..., create_graph=True)` on the output of a model under
       `fully_shard`.
-    remedy: >-
-      If each step has only one `backward()` through this model, on the penalty plus a loss on its
-      output, wrap this model in `DistributedDataParallel` (DDP) instead of sharding it. Leave DDP's
-      static graph option off. Each rank then needs memory for the whole model.
+    remedy: |
+      Wrap this model in `DistributedDataParallel` (DDP) instead of sharding it.
+      - Each step must have only one `backward()` through this model, on the penalty plus a loss on
+        its output. The penalty alone can leave the gradients unaveraged.
+      - Each rank then needs memory for the whole model.
+      - Leave DDP's static graph option off. With it, the updates can be wrong with no error.
     explanation: |
       FSDP2 takes `torch.autograd.grad` for the backward pass and releases the weights after it. The
       penalty's graph still needs them. Under DDP, a `backward()` on the penalty alone can leave the
-      gradients unaveraged, even with `find_unused_parameters=True`. With `static_graph=True`, the
-      updates can be wrong with no error.
+      gradients unaveraged, even with `find_unused_parameters=True`. The static graph option is
+      `static_graph=True`.
     clues: ["create_graph"]
     repro: fsdp-gradient-penalty/broken.py
     fix: fsdp-gradient-penalty/fixed.py
