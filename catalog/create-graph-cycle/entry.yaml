@@ -22,14 +22,15 @@ causes:
     sign: >-
       You read a `.grad` that holds the result of just one `backward(create_graph=True)`, build a
       loss term from it, and call `backward()` again.
-    remedy: >-
+    remedy: |
       Replace the first call with `torch.autograd.grad(loss, tensors, create_graph=True)`, and use
       what it returns in place of those tensors' `.grad`. Then call `backward()` once, on the sum of
-      all terms that you train on. Include the first loss if you train on it.
+      all terms that you train on.
+      - If you train on the first loss, include it in that sum. Otherwise the model silently stops
+        training on it.
     explanation: |
       `autograd.grad` returns the gradient and stores nothing in `.grad`, so there is no cycle. This
-      also means that the first call no longer adds the gradient of `loss` to any parameter. If you
-      train on `loss`, it has to be part of the sum.
+      also means that the first call no longer adds the gradient of `loss` to any parameter.
     torch: ">=1.10"
     repro: gradient-in-the-loss/broken.py
     fix: gradient-in-the-loss/fixed.py
@@ -70,11 +71,12 @@ causes:
     sign: >-
       After one `backward(create_graph=True)` you pass the `.grad` fields to `torch.autograd.grad`
       for a Hessian-vector product, and nothing else, such as an optimizer, reads them.
-    remedy: >-
+    remedy: |
       Take the first gradients with `torch.autograd.grad(loss, params, create_graph=True)`, and use
-      the returned tensors in place of `.grad`. List only the trainable parameters that the loss
-      uses. Weight normalization needs [its own fix](../weight-norm-second-derivative/), or the
-      product can be wrong.
+      the returned tensors in place of `.grad`.
+      - `params` must list only the trainable parameters that the loss uses.
+      - With [weight normalization](../weight-norm-second-derivative/), the product can be silently
+        wrong.
     explanation: |
       The returned gradients are not stored on the parameters, so their graph is freed with your
       last reference to it. `.grad` is not filled, so an optimizer step would not see this loss.
@@ -88,16 +90,18 @@ causes:
     sign: >-
       Your optimizer asks for `backward(create_graph=True)`, because its `step()` differentiates
       `.grad`.
-    remedy: >-
+    remedy: |
       Call `torch.autograd.grad(loss, params, create_graph=True)` on the trainable parameters that
       the loss uses. Assign a `.clone()` of each result to `.grad`, and set `.grad` to `None` after
-      the step. This needs one backward pass per step, with nothing attached, such as DDP,
-      `GradScaler` or hooks.
+      the step.
+      - Each step must have only one backward pass. The assignment silently replaces an earlier
+        gradient, where `backward()` adds to it.
+      - Nothing may be attached to the backward pass, such as DDP, `GradScaler` or hooks. DDP does
+        not average the assigned gradient over the ranks.
     explanation: |
       This optimizer needs the graph in `.grad`, so the cycle exists during the step. Setting
       `.grad` to `None` ends it, and `autograd.grad` only avoids the warning. It can return the same
-      tensor for two parameters, so each needs a clone. Unlike `backward()`, the assignment does not
-      add to an earlier gradient, and DDP does not average it over the ranks.
+      tensor for two parameters, so each needs a clone.
     torch: ">=1.10"
     repro: second-order-optimizer/broken.py
     fix: second-order-optimizer/fixed.py

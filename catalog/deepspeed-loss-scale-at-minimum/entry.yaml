@@ -37,11 +37,14 @@ causes:
     sign: >-
       A gradient is NaN for the same batch in float32 too, and the loss takes the square root of
       something that can be 0.
-    remedy: >-
-      If you do not divide by the root, clamp the value under it with `.clamp(min=1e-12)`, and
-      compute both in float32. The root is then never 0, so make any test such as `distances > 0` on
-      the unclamped value under the root. Without ZeRO, float16 can then give [gradients that are
-      too small](../deepspeed-direct-backward/#float16-stage-0).
+    remedy: |
+      Clamp the value under the root with `.clamp(min=1e-12)`, and compute both that value and the
+      root in float32.
+      - This is right only if you do not divide by the root.
+      - The root is then never 0, so make any test such as `distances > 0` on the unclamped value
+        under the root.
+      - Without ZeRO, float16 can then silently give [gradients that are too
+        small](../deepspeed-direct-backward/#float16-stage-0).
     explanation: |
       The derivative of a root is infinite at 0, and the distance of a sample to itself is 0. The
       clamp gives those elements a gradient of 0. If you divide by the root, or have no root, see

@@ -24,18 +24,20 @@ causes:
     title: Part of the model is frozen, as with LoRA
     sign: >-
       `{p.requires_grad for p in model.parameters()}` is `{False, True}` before you wrap the model.
-    remedy: >-
-      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping. The model must
-      return a tensor, or a tuple or dict of tensors. Do not change them in place. Sharded
-      parameters are flat, so the optimizer must not depend on shapes, as Adafactor and weight-decay
-      groups chosen by `p.ndim` do.
+    remedy: |
+      Pass `use_orig_params=True` to FSDP, and build the optimizer after wrapping.
+      - Sharded parameters are flat, so the optimizer must not depend on shapes. Adafactor does, and
+        so do weight-decay groups chosen by `p.ndim`.
+      - The model must return a tensor, or a tuple or dict of tensors. Otherwise training can go
+        wrong with no error.
+      - Do not change the returned tensors in place.
     explanation: |
       FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
       a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what
       the wording "We do not recommend wrapping such modules" warns of.
 
-      FSDP hooks the tensors that it finds in the model's output. If they are hidden in another
-      object, such as a `Categorical`, training can go wrong with no error.
+      FSDP hooks the tensors that it finds in the model's output. It misses those that are hidden in
+      another object, such as a `Categorical`.
     repro: frozen-base/broken.py
     fix: frozen-base/fixed.py
     check: frozen-base/check.py
@@ -45,21 +47,27 @@ causes:
     alternatives:
       - script: frozen-base/fixed_wrap_apart.py
         when: >-
-          all ranks run the same layers in each step, each trainable weight belongs to one layer (no
-          tied weights) and is used only by calling it, and you need the gradient memory or must
-          keep `use_orig_params=False`
-        remedy: >-
-          Wrap each trainable layer in its own FSDP, then the model, then build the optimizer. The
-          model must return a tensor, or a tuple or dict of tensors. Do not change those layers'
-          outputs in place. Weight and bias become one flat parameter with one set of settings, so
-          the optimizer must not depend on shapes.
+          you need the gradient memory, or must keep `use_orig_params=False`
+        remedy: |
+          Wrap each trainable layer in its own FSDP, then wrap the model, then build the optimizer.
+          - Weight and bias become one flat parameter with one set of settings, so the optimizer
+            must not depend on shapes.
+          - Each trainable weight must belong to one layer (no tied weights), and be used only by
+            calling that layer.
+          - All ranks must run the same layers in each step.
+          - The model must return a tensor, or a tuple or dict of tensors.
+          - Do not change the outputs of the trainable layers in place.
       - script: frozen-base/fixed_fully_shard.py
         when: >-
-          you can move to FSDP2, and all ranks use the same parameters in each step
-        remedy: >-
+          you can move to FSDP2
+        remedy: |
           Use `fully_shard(model)`, which shards each parameter separately, and build the optimizer
-          after it. Return a tensor, or a tuple or dict of tensors, and do not change them in place,
-          as in `logits /= temperature`. Otherwise the weights can stop training with no error.
+          after it.
+          - The model must return a tensor, or a tuple or dict of tensors. Otherwise the weights can
+            stop training with no error.
+          - Do not change the returned tensors in place, as in `logits /= temperature`. The weights
+            can then stop training with no error.
+          - All ranks must use the same parameters in each step.
         needs: {torch: ">=2.8"}
     traps:
       - script: frozen-base/trap_unfreeze.py

@@ -28,11 +28,12 @@ causes:
     sign: >-
       `forward` and `backward` use only torch operations, with no `.item()` and no `if` on a
       tensor's value.
-    remedy: >-
-      If the `Function` takes one tensor and returns one, set `generate_vmap_rule = True` on the
-      class, with no `vmap` method. Otherwise [write that method](../func-vmap-rule/#foreign-code):
-      the generated rule can multiply the gradient of an output that uses no mapped input by the
-      batch size.
+    remedy: |
+      Set `generate_vmap_rule = True` on the class, with no `vmap` method.
+      - Do this only if the `Function` takes one tensor and returns one. Otherwise [write a `vmap`
+        method](../func-vmap-rule/#foreign-code).
+      - If an output uses no mapped input, the generated rule can silently multiply its gradient by
+        the batch size.
     explanation: |
       PyTorch then runs `forward` and `backward` under `vmap`, so both see one sample at a time.
       Indexing with a boolean mask, as in `grad[mask] = 0`, can fail there with another error.
@@ -46,10 +47,12 @@ causes:
     title: The Function calls NumPy or an extension and has no rule
     sign: >-
       `forward` calls NumPy or compiled code, or reads a tensor's value in Python.
-    remedy: >-
+    remedy: |
       Write a static method `vmap(info, in_dims, *args)` that applies the `Function` to each sample,
-      stacks each output separately, and returns `(outputs, 0)`. Take sample `i` of each mapped
-      tensor with `arg.select(dim, i)`, where `dim` is its item in `in_dims`. Pass the rest whole.
+      stacks each output separately, and returns `(outputs, 0)`.
+      - Sample `i` of a mapped tensor must come from `arg.select(dim, i)`, where `dim` is that
+        tensor's item in `in_dims`.
+      - Arguments that are not mapped must be passed whole.
     explanation: |
       `in_dims` says where the batch is in each tensor, and has `None` for a value that is not
       mapped. For a tuple argument it holds a tuple, such as `(None, None)`. An earlier operation,

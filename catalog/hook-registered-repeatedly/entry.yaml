@@ -36,11 +36,12 @@ causes:
     title: The hook is put on a parameter in forward, under fully_shard
     sign: >-
       You use `fully_shard`, and `forward` calls `register_hook` on a parameter in every call.
-      Within one step, the hook is the same in each call.
-    remedy: >-
-      Keep the handle that `register_hook` returns on the module, and call `handle.remove()` before
-      you register the next hook. Leave this code in `forward`: a hook that you register before the
-      forward pass does not run.
+    remedy: |
+      Store the handle from `register_hook` on the module, and call `handle.remove()` before you
+      register the next hook.
+      - Leave this code in `forward`. A hook that you register before the forward pass does not run,
+        and there is no error.
+      - This is right only if, within one step, the hook is the same in each call of `forward`.
     explanation: |
       During `forward`, the module holds the full parameter, which keeps its hooks from step to
       step. Between steps it holds the sharded parameter, another tensor, so you do not see the

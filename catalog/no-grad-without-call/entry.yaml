@@ -14,11 +14,12 @@ causes:
   - id: missing-parentheses
     title: The context manager is not called
     sign: The failing `with` line has no `()` after `torch.no_grad`, or after a similar name.
-    remedy: >-
-      Add the parentheses: `with torch.no_grad():`. Before torch 2.11, if the same autocast block
-      then runs these layers for training, also [clear autocast's
-      cache](../no-grad-fn/#autocast-cache) between the two passes. An `nn.TransformerEncoder` can
-      give [other values](../transformer-fast-path/) inside the block.
+    remedy: |
+      Add the parentheses: `with torch.no_grad():`.
+      - Before torch 2.11, if the same autocast block then runs these layers for training, also
+        [clear autocast's cache](../no-grad-fn/#autocast-cache) between the two passes.
+      - An `nn.TransformerEncoder` can silently give [other values](../transformer-fast-path/)
+        inside the `no_grad` block.
     explanation: |
       `torch.no_grad` is a class, and calling it makes the context manager. The line often opens a
       validation loop, so the error may come only after an epoch of training.

@@ -18,10 +18,12 @@ causes:
     sign: >-
       `loss.shape` shows one loss for each sample, each comes from that sample's own prediction, and
       your method averages over all the samples.
-    remedy: >-
-      Take `.mean()` of the loss, where it is computed. Under `Trainer`, this can make the gradient
-      too large if your `forward` takes `**kwargs` (see below), or if you pass [a
-      `compute_loss_func`](#compute-loss-func).
+    remedy: |
+      Take `.mean()` of the loss, where it is computed.
+      - Under `Trainer`, the gradient can be silently too large if your `forward` takes `**kwargs`.
+        The alternative below is for that case.
+      - Under `Trainer`, the gradient can also be silently too large if you pass [a
+        `compute_loss_func`](#compute-loss-func).
     explanation: |
       Look for `reduction="none"`, or a hand-written loss that ends in `.sum(dim=1)`. With class
       weights, `.mean()` differs from `cross_entropy`'s own mean, which divides by the sum of the
@@ -62,14 +64,16 @@ causes:
   - id: masked-loss
     title: A masked loss is not reduced
     sign: >-
-      The loss has one element for each token, pixel or sample. A mask or `ignore_index` sets some
-      to 0, and your method averages over only the others, as with padding.
-    remedy: >-
-      Average over the elements that count, where `mask` is 1 or `True`: `loss.float().sum() /
-      mask.expand_as(loss).float().sum().clamp(min=1)`. This is not enough if micro-batches or DDP
-      ranks have [unequal counts](../accumulation-wrong-scale/#unequal-token-counts), or under
-      `Trainer` with [`**kwargs` in `forward`](#per-sample-loss) or [a
-      `compute_loss_func`](#compute-loss-func).
+      The loss has one element for each token, pixel or sample, and your method averages over only
+      those that a mask or `ignore_index` has not set to 0, as with padding.
+    remedy: |
+      Average over the elements that count, where `mask` is 1 or `True`:
+      `loss.float().sum() / mask.expand_as(loss).float().sum().clamp(min=1)`.
+      - If micro-batches or DDP ranks have [unequal
+        counts](../accumulation-wrong-scale/#unequal-token-counts) of these elements, the gradient
+        is still wrong, with no error.
+      - Under `Trainer`, the gradient can be silently too large with [`**kwargs` in
+        `forward`](#per-sample-loss) or [a `compute_loss_func`](#compute-loss-func).
     explanation: |
       Masking makes the loss of the padding 0, but keeps its elements. They must not count in the
       average. `.float()` keeps a `float16` sum from overflowing, and the `clamp` avoids a division
@@ -117,10 +121,12 @@ causes:
     sign: >-
       You pass `compute_loss_func` to `Trainer`, its `labels` hold class indices, and it returns one
       loss for each of them.
-    remedy: >-
+    remedy: |
       Return `loss.float().sum() / num_items_in_batch.clamp(min=1)`, not the mean, and set
-      `trainer._loss_shifts_labels = False`. Every label that your loss leaves out must be `-100` in
-      the batch. If your loss shifts the labels, that includes each text's first label.
+      `trainer._loss_shifts_labels = False`.
+      - Every label that your loss leaves out must be `-100` in the batch, or `Trainer` counts it.
+      - If your loss shifts the labels, it leaves out each text's first label, so that one must be
+        `-100` too.
     explanation: |
       `Trainer` does not divide this function's result by the number of accumulation steps. It
       counts the labels that are not `-100` in all the micro-batches of a step, and leaves the
@@ -150,8 +156,8 @@ causes:
   - id: compute-loss-func-soft-labels
     title: Trainer's compute_loss_func returns one loss for each row of soft labels
     sign: >-
-      You pass `compute_loss_func` to `Trainer`. Its `labels` hold one row of class probabilities
-      for each sample, and it returns one loss for each row.
+      You pass `Trainer` a `compute_loss_func` that returns one loss for each row of `labels`, where
+      each row holds one sample's class probabilities.
     remedy: >-
       Return `loss.float().sum() * labels.size(-1) / num_items_in_batch`, and set
       `trainer._loss_shifts_labels = False`.
@@ -179,10 +185,11 @@ causes:
   - id: data-parallel
     title: DataParallel gathers one loss from each GPU
     sign: You use `nn.DataParallel`, and `loss.shape` shows the number of GPUs.
-    remedy: >-
-      Call `.mean()` on the loss that the `DataParallel` wrapper returns. This is the mean over the
-      batch if your `forward` returns a mean, and each GPU divided by the same number. Padding or
-      class weights can break this.
+    remedy: |
+      Call `.mean()` on the loss that the `DataParallel` wrapper returns.
+      - Your `forward` must return a mean, for the result to be the mean over the batch.
+      - Each GPU's mean must divide by the same number. Padding or class weights can silently break
+        this.
     explanation: |
       The program works on one GPU and fails on several, often after the warning ["Was asked to
       gather along dimension 0"](../data-parallel-gather-scalars/). Every replica returns a scalar,
@@ -201,9 +208,10 @@ causes:
   - id: empty-loss
     title: The loss is empty when every label in a batch is ignored
     sign: The error comes on a batch in which every label is ignored, and there `loss.numel()` is 0.
-    remedy: >-
-      In the branch for that batch, return the `.sum()` of the empty tensor. Check that such a batch
-      gives gradients of zero, not NaN. An optimizer step still applies momentum and weight decay.
+    remedy: |
+      In the branch for that batch, return the `.sum()` of the empty tensor.
+      - Check that such a batch gives gradients of zero, not NaN.
+      - An optimizer step on that batch still applies momentum and weight decay.
     explanation: |
       A segmentation loss first drops the pixels whose label is `ignore_index`. If none is left, a
       shortcut such as `return probas * 0`, in some Lovász-Softmax code, returns an empty tensor.

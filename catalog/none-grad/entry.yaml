@@ -65,11 +65,12 @@ causes:
     sign: >-
       Your loop has an update such as `weights = weights - lr * weights.grad`, the error comes after
       it has run once, and no gradient has to flow back through the updates.
-    remedy: >-
-      If no other code needs the tensor's old values, make the update in place under
-      `torch.no_grad()`, as in `weights -= lr * weights.grad`. Set `weights.grad = None` after each
-      update. No autocast block may stay open across the update: it [keeps the old
-      values](../autocast-stale-weights/).
+    remedy: |
+      Make the update in place under `torch.no_grad()`, as in `weights -= lr * weights.grad`. Set
+      `weights.grad = None` after each update.
+      - This overwrites the tensor, so it is right only if no other code needs the old values.
+      - No autocast block may stay open across the update: it silently [keeps the old
+        values](../autocast-stale-weights/).
     explanation: |
       The update leaves the leaf as it was, and gives its name to the result. In the second
       iteration the gradient flows through that result to the old leaf. Under `no_grad` the same
@@ -110,10 +111,13 @@ causes:
     sign: >-
       You call `requires_grad_()` on an input, then reshape, move or normalise it, and
       `print(image.is_leaf)` shows `False` before the first update.
-    remedy: >-
-      If nothing needs the earlier tensor's gradient, as an optimizer would, move the call of
-      `requires_grad_()` after those steps, to the tensor whose gradient you read. After a
-      normalisation, that gradient is for the normalised values, not for the original pixels.
+    remedy: |
+      Call `requires_grad_()` only after you reshape, move or normalise the input, on the tensor
+      whose gradient you read.
+      - After a normalisation, that gradient is for the normalised values, not for the original
+        pixels.
+      - This is right only if nothing needs the earlier tensor's gradient. An optimizer that updates
+        the earlier tensor needs it.
     explanation: |
       This is common in adversarial attacks and saliency maps. After `image = image.unsqueeze(0)`
       the name refers to a computed tensor, and the gradient lands on the earlier one. From 1.5
@@ -177,11 +181,13 @@ causes:
     sign: >-
       You join the gradients of all parameters into one vector in order to compare two losses, and
       each loss has a head that the other does not use.
-    remedy: >-
-      Put `torch.zeros_like(p)` into the vector for each parameter whose `.grad` is `None`. If you
-      write a vector back into `.grad`, [keep each parameter's
-      layout](../fused-optimizer-gradient-layout/), and skip the parameters that neither loss
-      trains: momentum and weight decay would move them.
+    remedy: |
+      Put `torch.zeros_like(p)` into the vector for each parameter whose `.grad` is `None`.
+      - If you write a vector back into `.grad`, skip the parameters that neither loss trains.
+        Momentum and weight decay would silently move them.
+      - If you write a vector back into `.grad`, [keep each parameter's
+        layout](../fused-optimizer-gradient-layout/). Otherwise a fused optimizer on the CPU can
+        silently make wrong updates.
     explanation: |
       The gradient of a parameter that the loss does not use is zero, but PyTorch stores nothing for
       it. With the zeros, each position stands for the same parameter in both vectors.

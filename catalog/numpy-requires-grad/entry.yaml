@@ -33,10 +33,12 @@ causes:
         remedy: Use `tensor.detach().cpu().numpy().copy()`.
       - script: reporting/fixed_no_grad.py
         when: you are only evaluating, and nothing trains on this forward pass
-        remedy: >-
-          Run the model under `with torch.no_grad():`. Before PyTorch 2.11, keep that pass out of
-          [the autocast block that trains](../no-grad-fn/#autocast-cache). A TransformerEncoder in
-          eval mode can then [give other values](../transformer-fast-path/).
+        remedy: |
+          Run the model under `with torch.no_grad():`.
+          - Before PyTorch 2.11, keep that pass out of [the autocast block that
+            trains](../no-grad-fn/#autocast-cache).
+          - Under `no_grad`, a TransformerEncoder in eval mode can silently [give other
+            values](../transformer-fast-path/).
       - script: reporting/fixed_bfloat16.py
         when: the tensor is `bfloat16`, which NumPy does not have
         remedy: Use `tensor.detach().float().cpu().numpy()`.
@@ -68,10 +70,11 @@ causes:
     sign: >-
       What NumPy computes on the failing line goes into the loss, and the model should learn through
       that computation.
-    remedy: >-
+    remedy: |
       Write that part with torch operations, and compare its value with NumPy's. Detach only what
-      should be constant, such as a target. A threshold, `argmax` or rounding still passes on no
-      gradient, and [a square root of 0](../nan-gradient/#sqrt-of-zero) can make it NaN.
+      should be constant, such as a target.
+      - A threshold, `argmax` or rounding passes on no gradient, even when it is written in torch.
+      - [A square root of 0](../nan-gradient/#sqrt-of-zero) can make the gradient NaN.
     explanation: |
       Autograd can differentiate only torch operations. They do not always give NumPy's values. Some
       defaults differ: `torch.std` divides by `n - 1`, and `np.std` by `n`.
@@ -82,11 +85,13 @@ causes:
     alternatives:
       - script: numpy-in-loss/fixed_function.py
         when: the routine has no torch version, and you know its derivative
-        remedy: >-
-          Call it inside a `torch.autograd.Function` that takes every tensor that needs a gradient
-          as an argument. Give the routine `tensor.detach().cpu().numpy().copy()`. In `backward`,
-          apply the derivative to the incoming gradient. If you take second derivatives, as in a
-          gradient penalty, `backward` must work from the saved inputs with torch operations only.
+        remedy: |
+          Call the routine inside a `torch.autograd.Function`, and give it
+          `tensor.detach().cpu().numpy().copy()`. In `backward`, apply the derivative to the
+          incoming gradient.
+          - Every tensor that needs a gradient must be an argument of the `Function`.
+          - If you take second derivatives, as in a gradient penalty, `backward` must work from the
+            saved inputs with torch operations only.
     traps:
       - script: numpy-in-loss/trap_detach.py
         fails: wrong-values

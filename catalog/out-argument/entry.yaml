@@ -12,13 +12,14 @@ causes:
   - id: preallocated-result
     title: A result is written into a preallocated tensor during training
     sign: >-
-      Your own call has `out=` and fills its tensor anew in every step. The loss should send a
+      Your own call with `out=` fills its tensor anew in every step, and the loss should send a
       gradient back through that result.
-    remedy: >-
-      Remove only `out=`, and use the result wherever you read the old tensor. If that tensor's
-      dtype was wider, cast the inputs to it and make the call outside autocast. To fill part of a
+    remedy: |
+      Remove only `out=`, and use the result wherever you read the old tensor. To fill part of a
       tensor, assign by index, as in `scores[i] = torch.mv(...)`, and create `scores` anew for each
       `backward()`.
+      - If the `out=` tensor had a wider dtype than the inputs, cast the inputs to that dtype and
+        make the call outside autocast.
     explanation: |
       Autograd records an assignment into a slice. It fills the same tensor as `out=` did, and keeps
       the gradient. If one row is computed from another, as in a recurrence, `backward()` can then
@@ -78,11 +79,12 @@ causes:
     sign: >-
       Your own call has `out=`, and it writes a weight, a moving average, a target or a statistic
       that needs no gradient.
-    remedy: >-
-      If no gradient should flow through the result, put the call under `with torch.no_grad():`. If
-      the `out=` tensor has a `grad_fn`, first replace it with a detached one. Update weights
-      [outside any autocast block](../autocast-stale-weights/), which would keep using their old
-      values.
+    remedy: |
+      Put the call under `with torch.no_grad():`. If the `out=` tensor has a `grad_fn`, first
+      replace it with a detached one.
+      - This is right only if no gradient should flow through the result.
+      - Update weights [outside any autocast block](../autocast-stale-weights/). The block would
+        silently keep using their old values.
     explanation: |
       Under `no_grad` nothing is recorded, so `out=` is allowed for tensors that require grad. The
       write does not remove a graph that the tensor already has.
@@ -98,10 +100,11 @@ causes:
   - id: encoder-should-learn
     title: A layer that should learn is applied in the dataset
     sign: The traceback ends in `collate`, and the samples come from a layer that you train.
-    remedy: >-
+    remedy: |
       Let the dataset return that layer's inputs. Move the layer, and any steps that followed it in
-      the dataset, into the training loop. They now get a whole batch, so make each step, such as a
-      norm or a mean, treat the samples as before.
+      the dataset, into the training loop.
+      - The layer and those steps now get a whole batch. Each of them, such as a norm or a mean,
+        must treat the samples as before.
     explanation: |
       A graph cannot pass from a worker process to the training process, so a layer gets no gradient
       through samples that a worker delivers.

@@ -14,10 +14,12 @@ causes:
     sign: >-
       The new shape has the same number of elements as the old one, and they should keep their
       order, as when you flatten.
-    remedy: >-
-      Use `x = x.reshape(...)`. Other names for the tensor keep the old shape, so return the result
-      if a caller needs the new one. If you optimize `x` or read its `.grad`, give the result
-      another name.
+    remedy: |
+      Use `x = x.reshape(...)`.
+      - Other names for the tensor keep the old shape, so return the result if a caller needs the
+        new shape.
+      - If you optimize `x` or read its `.grad`, keep the name `x` for the original tensor, and give
+        the result another name.
     explanation: |
       `reshape` keeps the history, so the gradient reaches the layers before it. It raises an error
       if the number of elements does not fit.

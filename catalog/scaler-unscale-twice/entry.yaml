@@ -12,11 +12,12 @@ causes:
   - id: clipping-every-micro-batch
     title: Gradients are unscaled and clipped on every micro-batch of an accumulation
     sign: You accumulate gradients, and your own `scaler.unscale_()` runs after every micro-batch.
-    remedy: >-
+    remedy: |
       Move `unscale_()` under the same condition as `scaler.step()`, before the step and after any
       all-reduce. Move the clipping with it, and any other code that needs the unscaled gradients.
-      One clip over several optimizers [needs
-      more](../clipping-scaled-gradients/#several-optimizers).
+      - This is not enough if [one clip covers several
+        optimizers](../clipping-scaled-gradients/#several-optimizers). That clip spreads a NaN from
+        one optimizer's gradients to all the others.
     explanation: |
       It fails on the second micro-batch. The gradients have to stay scaled until the last
       micro-batch has been added, and clipping should limit the norm of that sum.

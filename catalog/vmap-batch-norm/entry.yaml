@@ -19,8 +19,8 @@ causes:
   - id: mapped-samples
     title: A model with BatchNorm is mapped over single samples
     sign: >-
-      You map one trained model over samples to analyse it or to predict, not to train it. You want
-      it to use its stored statistics, with any dropout off.
+      You map one trained model over samples for analysis or prediction, not training, and want it
+      to use its stored statistics with any dropout off.
     remedy: >-
       Call `model.eval()` before `vmap`. Before you train again, call `model.train()`, and then
       `eval()` on any part that you had kept in evaluation mode, such as a frozen backbone.
@@ -71,8 +71,8 @@ causes:
   - id: per-sample-fine-tuning
     title: A pretrained model with BatchNorm is fine-tuned on per-sample gradients
     sign: >-
-      You fine-tune with `vmap(grad(...))` over samples. Every BatchNorm layer is pretrained, and
-      its stored statistics should stay as they are.
+      You fine-tune with `vmap(grad(...))` over samples, and every BatchNorm layer has pretrained
+      statistics that should stay as they are.
     remedy: Call `eval()` on each BatchNorm layer, and again after every `model.train()`.
     explanation: |
       The layers then normalise with their stored statistics, so the samples are independent. Their
@@ -116,8 +116,8 @@ causes:
   - id: ensemble-predictions
     title: A trained ensemble predicts in training mode
     sign: >-
-      You map over the stacked parameters of several trained models to predict, not to train them.
-      You want them to use their stored statistics, with any dropout off.
+      You map over the stacked parameters of several trained models for prediction, not training,
+      and want them to use their stored statistics with any dropout off.
     remedy: >-
       Give `functional_call` a copy of one member in evaluation mode, `copy.deepcopy(model).eval()`.
       Map over the buffers as well as over the parameters. Take both from the same call of
