@@ -18,11 +18,12 @@ causes:
   - id: keyword-for-block
     title: A mask or an option is passed to the block by name
     sign: The names in the message are arguments of the function or layer that you checkpoint.
-    remedy: >-
-      Pass `use_reentrant=False` (PyTorch 1.13 or later), and the input tensor by position. This is
-      right if `backward()` [also works without checkpointing](../checkpoint-hides-inplace/), and
-      [nothing that the block reads changes](../checkpoint-stale-closure/) from its call until the
-      last backward pass, hooks and arguments included. Dropout is safe, unlike spectral norm.
+    remedy: |
+      Pass `use_reentrant=False` (PyTorch 1.13 or later), and pass the input tensor by position.
+      - This is right only if [nothing that the block reads changes](../checkpoint-stale-closure/)
+        from its call until the last backward pass, hooks and arguments included. Dropout is safe,
+        unlike spectral norm.
+      - `backward()` must [also work without checkpointing](../checkpoint-hides-inplace/).
     explanation: |
       You get the reentrant form with `use_reentrant=True`, and also if you leave the argument out.
       The non-reentrant form passes keyword arguments on, and reads them again in `backward()`.
@@ -34,12 +35,16 @@ causes:
     alternatives:
       - script: keyword-for-block/fixed_positional.py
         when: >-
-          you have to keep the reentrant form, an input tensor requires a gradient, and the block
-          returns every result that the loss uses, as a tensor or a flat tuple of tensors
-        remedy: >-
+          you have to keep the reentrant form
+        remedy: |
           Pass the arguments by position, writing out each default that you skipped. Give each
-          tensor that requires a gradient its own argument. Nothing that the block reads may change
-          before `backward()`. Under autocast, its weights must be used only inside checkpoints.
+          tensor that requires a gradient its own argument.
+          - At least one tensor argument must require a gradient. Otherwise [the block's weights get
+            none](../checkpoint-no-input-grad/).
+          - The block must return every result that the loss uses, as a tensor or a flat tuple of
+            tensors.
+          - Nothing that the block reads may change before `backward()`.
+          - Under autocast, the block's weights must be used only inside checkpoints.
     traps:
       - script: keyword-for-block/trap_drop_keyword.py
         fails: wrong-values
@@ -54,14 +59,17 @@ causes:
   - id: old-release
     title: Your PyTorch is older than use_reentrant
     sign: The name in the message is `use_reentrant` itself.
-    remedy: >-
-      Remove `use_reentrant`. A tensor argument must require a gradient. The block must return every
-      result that the loss uses, as a tensor or a flat tuple of tensors. Nothing that it reads may
-      change before `backward()`. Under autocast, use its weights only inside checkpoints.
+    remedy: |
+      Remove `use_reentrant`.
+      - At least one tensor argument must require a gradient. Otherwise [the block's weights get
+        none](../checkpoint-no-input-grad/).
+      - The block must return every result that the loss uses, as a tensor or a flat tuple of
+        tensors.
+      - Nothing that the block reads may change before `backward()`.
+      - Under autocast, the block's weights must be used only inside checkpoints.
     explanation: |
-      Before PyTorch 1.11 there is only the reentrant form. It [gives the block's weights no
-      gradient](../checkpoint-no-input-grad/) when none of its inputs requires one. No gradient
-      passes through tensors that it returns inside a list or a dict.
+      Before PyTorch 1.11 there is only the reentrant form. No gradient passes through tensors that
+      it returns inside a list or a dict.
     clues: [{names: "*use_reentrant*"}]
     repro: old-release/broken.py
     fix: old-release/fixed.py

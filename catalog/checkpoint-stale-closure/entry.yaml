@@ -20,12 +20,13 @@ causes:
     sign: >-
       Inside a loop, you give `checkpoint` a lambda or a nested function that reads a variable of
       that loop.
-    remedy: >-
+    remedy: |
       Give `checkpoint` the layer, and every other value that the loop changes, as positional
       arguments. Copy lists, dicts and tensors that the loop changes in place, nested ones too:
-      `dict(options)`, or a clone. The block must only read these copies, and return its results.
-      With `use_reentrant=True`, pass each tensor that needs a gradient as its own argument.
-      In a compiled loop, [a clone can give wrong gradients](../modified-inplace/#updated-buffer).
+      `dict(options)`, or a clone.
+      - The block must only read these copies, and return its results.
+      - With `use_reentrant=True`, pass each tensor that needs a gradient as its own argument.
+      - In a compiled loop, [a clone can give wrong gradients](../modified-inplace/#updated-buffer).
     explanation: |
       A lambda or nested function looks up `layer` when it runs, not when it is defined. In the
       backward pass the loop is over, so here every block is recomputed with the last layer.
@@ -63,18 +64,20 @@ causes:
     alternatives:
       - script: functional-call/fixed_pass_weights.py
         when: >-
-          you need to save the memory, `backward()` [also works without
-          checkpointing](../checkpoint-hides-inplace/), and the block reads nothing else that
-          changes before `backward()`, nor a value that it also updates, as spectral norm does
-        remedy: >-
+          you need to save the memory
+        remedy: |
           In `forward`, just before each checkpoint, collect the block's `named_parameters()` and
           `named_buffers()`, both with `remove_duplicate=False`, in a new dict, `state`. Then call
           `checkpoint(functional_call, self.block, state, (hidden,), use_reentrant=False)`.
+          - The block must read nothing else that changes before `backward()`. Nor may it read a
+            value that it also updates, as spectral norm does.
+          - This is right only if `backward()` [also works without
+            checkpointing](../checkpoint-hides-inplace/).
   - id: setting-not-restored
     title: The block changes a setting, and the recomputation stops before it is put back
     sign: >-
-      With `use_reentrant=False`, the block changes a setting, such as a scale or a mode, and puts
-      it back at its end. After `backward()`, the setting still has the changed value.
+      With `use_reentrant=False`, the block changes a setting (such as a scale or a mode) and puts
+      it back at its end, but after `backward()` the setting still has the changed value.
     remedy: >-
       Put the block's computation under `try`, and put the setting back under `finally`.
     explanation: |

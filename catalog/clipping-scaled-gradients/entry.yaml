@@ -18,12 +18,13 @@ causes:
     title: unscale_ is not called before clipping
     sign: >-
       After `scaler.scale(loss).backward()`, you clip one optimizer's parameters with no
-      `scaler.unscale_(optimizer)` first. No other optimizer holds them. Your limit is not
-      multiplied by the loss scale.
-    remedy: >-
+      `scaler.unscale_(optimizer)` first.
+    remedy: |
       Call `scaler.unscale_(optimizer)` once, after the step's last `backward()` and any all-reduce
-      of the gradients. Then clip only parameters that this optimizer holds, since other gradients
-      are still scaled.
+      of the gradients. Then clip.
+      - Clip only parameters that this optimizer holds, since other gradients are still scaled.
+      - This is right only if your clipping limit is not multiplied by the loss scale.
+      - No other optimizer may hold the clipped parameters.
     explanation: |
       `unscale_` restores the true gradients in place, and `scaler.step` then does not divide again.
       It also makes the check for an overflow, so one that arrives later from another rank is
@@ -42,12 +43,13 @@ causes:
     title: One call clips the scaled gradients of several optimizers
     sign: >-
       After `scaler.scale(loss).backward()`, one `clip_grad_norm_` covers several optimizers, with
-      no `scaler.unscale_()` first. Each clipped parameter is in exactly one of them. Your limit is
-      not multiplied by the loss scale.
-    remedy: >-
+      no `scaler.unscale_()` first.
+    remedy: |
       After the step's last `backward()` and any all-reduce, call `scaler.unscale_(optimizer)` for
       each optimizer, then clip. Step them only if the norm that `clip_grad_norm_` returns is
       finite. Call `scaler.update()` and clear the gradients in both cases.
+      - Each clipped parameter must be in exactly one of the optimizers.
+      - This is right only if your clipping limit is not multiplied by the loss scale.
     explanation: |
       The scaler looks for an overflow during `unscale_`, for each optimizer separately. The
       clipping comes later, and spreads a NaN from one optimizer's gradients to all the others.
@@ -65,12 +67,12 @@ causes:
     title: A hook clamps the gradients while they are scaled
     sign: >-
       You use a `GradScaler`, and a hook on your parameters clamps their gradients to a fixed range.
-      You train in one process, with one `backward()` for each step. No parameter is in two
-      optimizers.
-    remedy: >-
+    remedy: |
       Remove the hook. Before each optimizer's step, call `scaler.unscale_(optimizer)`. Then call
       `clip_grad_value_`, with the same limit, on that optimizer's parameters that had the hook, if
       there are any.
+      - This is right only if you train in one process, with one `backward()` for each step.
+      - No parameter may be in two optimizers.
     explanation: |
       The hook runs during `backward()`, before the gradients can be unscaled.
     needs: {torch: ">=2.3"}

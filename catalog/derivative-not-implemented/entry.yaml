@@ -34,10 +34,12 @@ causes:
         when: >-
           the model uses checkpointing with `use_reentrant=False`, which repeats the forward pass
           outside the block
-        remedy: >-
+        remedy: |
           Turn the fused kernels off at the start of the program. Call `enable_flash_sdp(False)`,
           `enable_mem_efficient_sdp(False)` and `enable_cudnn_sdp(False)` of `torch.backends.cuda`.
-          The warning about norm layers applies here too.
+          - If you use `torch.func`, or the loss itself contains a second derivative such as a
+            Laplacian, [a norm layer can give wrong derivatives](../norm-layer-higher-derivative/)
+            with no error.
     traps:
       - script: fused-attention/trap_drop_create_graph.py
         fails: wrong-values
@@ -51,12 +53,13 @@ causes:
     sign: >-
       The name in the message ends in `_backward`, as in `_cdist_backward`, and contains neither
       `attention` nor `linear_backward`.
-    remedy: >-
+    remedy: |
       Write that operation with elementary ones. For a Euclidean `torch.cdist(a, b)`, take
       `differences = (a.unsqueeze(-2) - b.unsqueeze(-3)).double()`, then
-      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, and stay in float64 up to the loss. Nonzero
-      distances must be far above 1e-6. Make a test such as `distances > 0` on the sum of squares
-      instead.
+      `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, and stay in float64 up to the loss.
+      - Distances that are not zero must be far above 1e-6.
+      - The result is never zero, so make a test such as `distances > 0` on the sum of squares
+        instead.
     explanation: |
       You take a second derivative, and the gradient of this operation is one kernel that has no
       derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the

@@ -15,12 +15,13 @@ causes:
   - id: softmax-before-cross-entropy
     title: The model ends in a softmax and the loss is cross_entropy
     sign: >-
-      The prediction, which is the first argument of `cross_entropy` or of your `CrossEntropyLoss`,
-      comes straight from a softmax. It is never negative and sums to 1 over the classes.
-    remedy: >-
-      As the prediction, pass the logits that went into that softmax. Keep the softmax wherever
-      probabilities are needed, such as for soft targets. If you mask logits, use `-1e4`, not
-      `-inf`. This remedy is not for masked logits with label smoothing.
+      The prediction (the first argument of `cross_entropy` or of your `CrossEntropyLoss`) comes
+      straight from a softmax, so it is never negative and sums to 1 over the classes.
+    remedy: |
+      As the prediction, pass the logits that went into that softmax.
+      - Keep the softmax wherever probabilities are needed, such as for soft targets.
+      - If you mask logits, use `-1e4`, not `-inf`.
+      - This remedy is not for masked logits with label smoothing.
     explanation: |
       The softmax may be the model's last layer, or a call at the end of `forward`. The predicted
       class does not need it, since `argmax` of the logits gives the same class.

@@ -14,11 +14,12 @@ causes:
     sign: >-
       The traceback passes through the `apply` of a custom `Function` whose class has no `jvp`
       method, and you do not nest one `jvp`, `jacfwd` or `torch.func.hessian` inside another.
-    remedy: >-
+    remedy: |
       Add a static method `jvp(ctx, *tangents)`, and save what it needs with `ctx.save_for_forward`.
-      For a Hessian, or to train on the result, `jvp` and `backward` must apply only differentiable
-      torch operations to saved inputs or the only output. Then also see [this silent
-      fault](../norm-layer-higher-derivative/).
+      - For a Hessian, or to train on the result, `jvp` and `backward` must apply only
+        differentiable torch operations to saved inputs or the only output.
+      - For a Hessian, or if you train on the result, [a norm layer can give wrong
+        derivatives](../norm-layer-higher-derivative/) with no error.
     explanation: |
       `jvp` takes one tangent for each input of `forward` and returns one for each output. It
       multiplies by the Jacobian, while `backward` multiplies by its transpose. Tensors given only
@@ -33,12 +34,14 @@ causes:
     alternatives:
       - script: backward-only/fixed_reverse_mode.py
         when: >-
-          you cannot change the `Function`, you differentiate code that has no `no_grad` inside, its
-          input is one vector, its output is small, and you do not train on the result
-        remedy: >-
+          you cannot change the `Function`, its input is one vector, its output is small, and you do
+          not train on the result
+        remedy: |
           Compute the Jacobian with `torch.autograd.functional.jacobian`, which needs only
-          `backward`, and multiply it by the direction. In [inference
-          mode](../zero-jacobian/#inference-mode) that Jacobian can be zero, with no error.
+          `backward`, and multiply it by the direction.
+          - The code that you differentiate must have no `no_grad` inside.
+          - In [inference mode](../zero-jacobian/#inference-mode) that Jacobian can be zero, with no
+            error.
     traps:
       - script: backward-only/trap_copy_of_backward.py
         fails: wrong-values
@@ -50,13 +53,13 @@ causes:
     sign: >-
       You nest one `jvp`, `jacfwd` or `torch.func.hessian` inside another, around a custom
       `Function`.
-    remedy: >-
-      Use `jacrev` for every derivative, and `jacrev(jacrev(f))` for a Hessian, with no `no_grad` or
-      [cdist](../cdist-wrong-jacobian/) inside `f`. `backward` must apply only differentiable torch
-      operations to its gradient and to saved inputs or the only output, without
-      `once_differentiable`. See the silent faults of [normalization
-      layers](../norm-layer-higher-derivative/) and [weight
-      norm](../weight-norm-second-derivative/), if `f` has any.
+    remedy: |
+      Use `jacrev` for every derivative, and `jacrev(jacrev(f))` for a Hessian.
+      - `backward` must apply only differentiable torch operations to its gradient and to saved
+        inputs or the only output. It must not use `once_differentiable`.
+      - `f` must have no `no_grad` or [cdist](../cdist-wrong-jacobian/) inside.
+      - If `f` has [normalization layers](../norm-layer-higher-derivative/) or [weight
+        norm](../weight-norm-second-derivative/), they can give wrong derivatives with no error.
     explanation: |
       Reverse mode needs no `jvp` method, and takes the second derivative by differentiating
       `backward`. An outer forward-mode call does not differentiate a `jvp` method. In place of a

@@ -15,9 +15,8 @@ causes:
   - id: float32-adapter
     title: A float32 adapter or head sits in a half-precision model
     sign: >-
-      Before you wrap it, `{p.dtype for p in model.parameters()}` holds `torch.float32` and a 16-bit
-      dtype. The model is not quantized, has no BatchNorm, and all its layers may compute in
-      bfloat16.
+      Your unquantized model has no BatchNorm and may compute wholly in bfloat16, but before you
+      wrap it, `{p.dtype for p in model.parameters()}` holds `torch.float32` and a 16-bit dtype.
     remedy: >-
       Before wrapping, set `p.data = p.data.float()` for each parameter. Pass FSDP
       `mixed_precision=MixedPrecision(param_dtype=torch.bfloat16, cast_root_forward_inputs=False)`.
@@ -51,11 +50,11 @@ causes:
     title: The base model's 4-bit weights are stored as integers, as with QLoRA
     sign: >-
       `{p.dtype for p in model.parameters()}` holds `torch.uint8`, and you load the model in 4 bits.
-    remedy: >-
+    remedy: |
       Give the 4-bit layers a `quant_storage` equal to the dtype of all other parameters. In a
-      `BitsAndBytesConfig` it is called `bnb_4bit_quant_storage`. This is wrong if FSDP's mixed
-      precision has another `param_dtype`: that cast spoils the packed weights, and may raise no
-      error.
+      `BitsAndBytesConfig` it is called `bnb_4bit_quant_storage`.
+      - This is wrong if FSDP's mixed precision has another `param_dtype`. That cast spoils the
+        packed weights, and may raise no error.
     explanation: |
       bitsandbytes packs 4-bit weights into `uint8` by default. It can pack the same bits into a
       floating-point tensor, which FSDP accepts. The weights still take 4 bits each.
@@ -78,13 +77,15 @@ causes:
   - id: float32-batchnorm
     title: BatchNorm or other layers are kept in float32 in a half-precision model
     sign: >-
-      The model has BatchNorm, or a layer that must compute in float32. Each float32 weight is used
-      only by calling its own layer, the rest has one 16-bit dtype, and you use no
-      `auto_wrap_policy`.
-    remedy: >-
+      The model has BatchNorm, or a layer that must compute in float32, and the rest of it has one
+      16-bit dtype.
+    remedy: |
       Wrap each float32 layer in an FSDP of its own, without `mixed_precision`, before you wrap the
-      model. All ranks must run the same layers in each step. Unless the layer is BatchNorm, do not
-      change its output in place.
+      model.
+      - This is right only if you use no `auto_wrap_policy`.
+      - Each float32 weight must be used only by calling its own layer.
+      - All ranks must run the same layers in each step.
+      - Unless a float32 layer is BatchNorm, do not change its output in place.
     explanation: |
       Each wrapper gathers its own weights, so every layer keeps its dtype. One `MixedPrecision` for
       the whole model can fail here: it casts BatchNorm's weights to bfloat16, and leaves its
@@ -101,10 +102,12 @@ causes:
     alternatives:
       - script: float32-batchnorm/fixed_fully_shard.py
         when: you use FSDP2
-        remedy: >-
+        remedy: |
           Call `fully_shard` on each float32 layer, without `mp_policy`, before you call it on the
-          model. All ranks must run the same layers in each step. Unless the layer is BatchNorm, do
-          not change its output in place.
+          model.
+          - Each float32 weight must be used only by calling its own layer.
+          - All ranks must run the same layers in each step.
+          - Unless a float32 layer is BatchNorm, do not change its output in place.
         needs: {torch: ">=2.8"}
 see_also: [fsdp-mixed-requires-grad, fsdp-gradient-dtype]
 sources:

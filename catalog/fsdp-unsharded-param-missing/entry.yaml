@@ -11,8 +11,8 @@ causes:
   - id: module-never-ran
     title: A separately sharded module is skipped in the first micro-batch
     sign: >-
-      You accumulate with gradient sync off, you set `reduce_dtype`, and a module with its own
-      `fully_shard` call has not run yet. In each micro-batch, all ranks run the same modules.
+      All ranks run the same modules in each micro-batch, but a module with its own `fully_shard`
+      call has not run yet while you accumulate with gradient sync off and `reduce_dtype` set.
     remedy: >-
       Leave gradient sync on for every micro-batch: remove `set_requires_gradient_sync(False)`.
     explanation: |
@@ -30,11 +30,14 @@ causes:
     title: The ranks' batches use different layers
     sign: >-
       In one micro-batch, a layer can run on some ranks only, as when each rank's data chooses the
-      experts or may hold no image. Calling it changes no state, such as BatchNorm's statistics.
-    remedy: >-
+      experts or may hold no image.
+    remedy: |
       Remove the branch, so that all ranks run the same operations in the same order. Where the
-      layer is unneeded, multiply what it adds by zero (momentum and weight decay then move it).
-      Give it real data, not zeros, that requires grad on all ranks or none.
+      layer is not needed, give it real data, not zeros, and multiply what it adds by zero.
+      - Calling the layer must change no state, such as BatchNorm's statistics.
+      - The layer's input must require grad on all ranks or on none. Otherwise the ranks can mix up
+        gradients with no error.
+      - Momentum and weight decay then move the layer even when it is not needed.
     explanation: |
       [All ranks must use the same layers](../ranks-use-different-layers/), since FSDP does not
       check which layer another rank's values belong to.

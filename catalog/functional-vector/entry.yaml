@@ -34,10 +34,11 @@ causes:
     alternatives:
       - script: whole-jacobian-meant/fixed_create_graph.py
         when: you train on the Jacobian
-        remedy: >-
-          Call `jacobian` with `create_graph=True`. A custom `Function` needs [a differentiable
-          `backward`](../once-differentiable/). If the input holds weights, see [this silent fault
-          of weight norm](../weight-norm-second-derivative/).
+        remedy: |
+          Call `jacobian` with `create_graph=True`.
+          - A custom `Function` needs [a differentiable `backward`](../once-differentiable/).
+          - If the input holds weights, [weight norm can give wrong
+            derivatives](../weight-norm-second-derivative/) with no error.
     traps:
       - script: whole-jacobian-meant/trap_ones.py
         fails: wrong-values
@@ -47,10 +48,11 @@ causes:
   - id: weights-missing
     title: vjp is not told which outputs to differentiate
     sign: You call `vjp`, and want the gradient of one output or of a weighted sum of the outputs.
-    remedy: >-
-      Pass `v` with the shape of the output, holding the weight of each output. Make the call
-      outside [inference mode](../zero-jacobian/#inference-mode). By default both results are
-      constants, so a loss on them trains nothing.
+    remedy: |
+      Pass `v` with the shape of the output, holding the weight of each output.
+      - By default both results are constants, so a loss on them trains nothing.
+      - Make the call outside [inference mode](../zero-jacobian/#inference-mode). Inside it, the
+        derivative can be zero with no error.
     explanation: |
       `vjp` returns the gradient of `(v * output).sum()`. A one-hot `v` selects one output.
     repro: weights-missing/broken.py
@@ -61,19 +63,22 @@ causes:
     alternatives:
       - script: weights-missing/fixed_create_graph.py
         when: you train on a result
-        remedy: >-
-          Pass `v` and `create_graph=True`. A custom `Function` needs [a differentiable
-          `backward`](../once-differentiable/). If the input holds weights, see [this silent fault
-          of weight norm](../weight-norm-second-derivative/).
+        remedy: |
+          Pass `v` and `create_graph=True`.
+          - A custom `Function` needs [a differentiable `backward`](../once-differentiable/).
+          - If the input holds weights, [weight norm can give wrong
+            derivatives](../weight-norm-second-derivative/) with no error.
   - id: direction-missing
     title: jvp is called without a direction
     sign: You call `jvp`, `hvp` or `vhp`, and want the derivative along one direction of the input.
-    remedy: >-
-      Pass `v` with the shape of the input, holding the direction in which the input moves. Make the
-      call outside [inference mode](../zero-jacobian/#inference-mode). By default both results are
-      constants, so a loss on them trains nothing. A custom `Function` needs [a differentiable
-      `backward`](../once-differentiable/). If the input holds weights, see [this silent fault of
-      weight norm](../weight-norm-second-derivative/).
+    remedy: |
+      Pass `v` with the shape of the input, holding the direction in which the input moves.
+      - By default both results are constants, so a loss on them trains nothing.
+      - Make the call outside [inference mode](../zero-jacobian/#inference-mode). Inside it, the
+        derivative can be zero with no error.
+      - A custom `Function` needs [a differentiable `backward`](../once-differentiable/).
+      - If the input holds weights, [weight norm can give wrong
+        derivatives](../weight-norm-second-derivative/) with no error.
     explanation: |
       `jvp` says how the outputs change when the input moves along `v`. Here `v` holds the speeds of
       an arm's joints, and the result is the velocity of its tip.
@@ -86,10 +91,11 @@ causes:
     alternatives:
       - script: direction-missing/fixed_create_graph.py
         when: you train on a result
-        remedy: >-
-          Pass `v` and `create_graph=True`. [Replace any LayerNorm, BatchNorm or
-          InstanceNorm](../norm-layer-higher-derivative/) first. A custom `Function` needs [a
-          differentiable `backward`](../once-differentiable/).
+        remedy: |
+          Pass `v` and `create_graph=True`.
+          - [Replace any LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/)
+            first. They can give wrong derivatives with no error.
+          - A custom `Function` needs [a differentiable `backward`](../once-differentiable/).
     traps:
       - script: direction-missing/trap_output_shape.py
         fails: same-error

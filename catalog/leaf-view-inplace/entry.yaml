@@ -13,8 +13,8 @@ causes:
   - id: partial-initialisation
     title: Part of a parameter is initialised, updated or clamped
     sign: >-
-      The failing line sets some entries of a parameter before training or between steps, and no
-      loss should be differentiated through that line. The parameter is not a `DTensor`.
+      Before training or between steps, the failing line sets some entries of a parameter that is
+      not a `DTensor`, and no loss should be differentiated through that line.
     remedy: >-
       Put the slicing and the write under `with torch.no_grad():`, if they only set the value that
       the next forward pass starts from. No gradient flows through a write under `no_grad`.
@@ -37,10 +37,11 @@ causes:
     sign: >-
       The tensor comes from a call such as `torch.zeros(..., requires_grad=True)`, only to be filled
       with the values for one `backward()`.
-    remedy: >-
-      If you do not train it or need its own `.grad`, create it without `requires_grad`, anew for
-      each `backward()`. This is not for a memory bank, which must keep its earlier rows, or for the
-      input of a reentrant checkpoint.
+    remedy: |
+      Create the tensor without `requires_grad`, anew for each `backward()`.
+      - This is right only if you do not train the tensor or need its own `.grad`.
+      - This is not for a memory bank, which must keep its earlier rows.
+      - This is not for the input of a reentrant checkpoint.
     explanation: |
       The flag means "I want the gradient of this input". It is not needed to let gradients
       through. A plain `torch.zeros(...)` joins the graph when you assign it a value that requires
@@ -97,10 +98,11 @@ causes:
     sign: >-
       The failing line is part of the forward pass, and writes into a parameter, or into an input
       whose `.grad` you need.
-    remedy: >-
-      If the change should hold for this forward pass only, clone the whole tensor before you slice
-      it, and use the clone for the rest of the pass. A layer that you call, such as `nn.Linear`,
-      still reads its own weight, not the clone.
+    remedy: |
+      Clone the whole tensor before you slice it, and use the clone for the rest of the forward
+      pass.
+      - This is right only if the change should hold for this forward pass alone.
+      - A layer that you call, such as `nn.Linear`, still reads its own weight, not the clone.
     explanation: |
       The clone takes the write, and the gradient flows both to the original tensor and to the
       values that were written. The original keeps its values.

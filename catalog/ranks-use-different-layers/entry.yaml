@@ -26,11 +26,14 @@ causes:
     title: Under FSDP2, a layer runs for some ranks' batches only
     sign: >-
       You use `fully_shard`, and `forward` skips a layer depending on the batch, as with experts or
-      a vision encoder. Calling that layer changes no state, such as BatchNorm's statistics.
-    remedy: >-
+      a vision encoder.
+    remedy: |
       Remove the branch, so that all ranks run the same operations in the same order. Where the
-      layer is unneeded, multiply what it adds by zero (momentum and weight decay then move it).
-      Give it real data, not zeros, that requires grad on all ranks or none.
+      layer is not needed, give it real data, not zeros, and multiply what it adds by zero.
+      - Calling the layer must change no state, such as BatchNorm's statistics.
+      - The layer's input must require grad on all ranks or on none. Otherwise the ranks can mix up
+        gradients with no error.
+      - Momentum and weight decay then move the layer even when it is not needed.
     explanation: |
       Every rank then has a gradient for the layer, which is zero where it was not needed. An input
       of zeros can make a layer divide 0 by 0, and NaN times zero is NaN. If a sharded module's
@@ -48,26 +51,32 @@ causes:
     alternatives:
       - script: fsdp-branch/fixed_unused_params.py
         when: >-
-          your release has this method, gradient sync stays on, the branch is not checkpointed, and
-          each module with its own `fully_shard` call runs on all ranks, on an input that requires
-          grad on all of them or on none
-        remedy: >-
+          your release has this method, and each module with its own `fully_shard` call runs on all
+          ranks
+        remedy: |
           Call `model.set_reduce_scatter_unused_params(True)`, which gives unused parameters a
-          gradient of zeros. Momentum and weight decay then move them.
+          gradient of zeros.
+          - Gradient sync must stay on.
+          - The branch must not be checkpointed.
+          - The input of each module with its own `fully_shard` call must require grad on all ranks
+            or on none. Otherwise the ranks can mix up gradients with no error.
+          - Momentum and weight decay then move the unused parameters.
         needs: {torch: ">=2.13"}
   - id: zero3-experts
     title: Under ZeRO-3, the ranks send their tokens to different experts
     sign: >-
       You use ZeRO stage 3, and a block that every rank calls runs only those of its submodules that
       the batch needs.
-    remedy: >-
+    remedy: |
       Before `deepspeed.initialize`, call `deepspeed.utils.set_z3_leaf_modules(model, [Block])` with
-      the class of the block that holds the experts. That block must get its input by position, and
-      the input must require grad. It must return a tensor or a tuple of tensors, not a dict.
+      the class of the block that holds the experts.
+      - The block must return a tensor or a tuple of tensors. If it returns a dict, its gradients
+        are not reduced.
+      - The block must get its input by position.
+      - The block's input must require grad. If it does not, as behind frozen layers, the backward
+        pass can fail on an empty weight.
     explanation: |
-      ZeRO-3 then gathers and reduces the whole block as one, whichever experts run. If the block
-      returns a dict, its gradients are not reduced. If its input does not require grad, as behind
-      frozen layers, the backward pass can fail on an empty weight.
+      ZeRO-3 then gathers and reduces the whole block as one, whichever experts run.
     clues: ["disagreement", "stage3.py", "partitioned_param_coordinator"]
     repro: zero3-experts/broken.py
     fix: zero3-experts/fixed.py
@@ -78,12 +87,12 @@ causes:
   - id: zero2-branch
     title: Under ZeRO-2, a layer runs for some ranks' batches only
     sign: >-
-      You use ZeRO stage 2, and `forward` skips a layer depending on the batch. Calling that layer
-      changes no state, such as BatchNorm's statistics.
-    remedy: >-
+      You use ZeRO stage 2, and `forward` skips a layer depending on the batch.
+    remedy: |
       Run the layer on every rank, at the same place in `forward`. Where the batch does not need it,
-      give it its usual input (real data, not zeros), and add its output times zero. Momentum and
-      weight decay then move it.
+      give it its usual input (real data, not zeros), and add its output times zero.
+      - Calling the layer must change no state, such as BatchNorm's statistics.
+      - Momentum and weight decay then move the layer even when it is not needed.
     explanation: |
       ZeRO-2 fills its bucket with gradients as they come. A rank that skips a layer reduces a
       shorter bucket than the others. One that runs it at another place fills the bucket in another

@@ -15,14 +15,18 @@ causes:
     title: The loop still calls loss.backward()
     sign: >-
       You call `scaler.step()` yourself, and `backward()` is not called on the result of that
-      scaler's `scale()`. If you have several optimizers, they step in the same iterations and share
-      no parameter. No custom `Function` adds a gradient of its own, as for an auxiliary loss.
-    remedy: >-
+      scaler's `scale()`.
+    remedy: |
       Call every `backward()` on `scaler.scale(loss)`, unless it only passes on an already scaled
-      gradient. Step every optimizer with that scaler, before one `scaler.update()`. Gradients stay
-      scaled until `scaler.unscale_(optimizer)`. Call that before clipping, but only after the
-      step's last `backward()` and any all-reduce. Clipping over several optimizers [needs
-      more](../clipping-scaled-gradients/).
+      gradient. Step every optimizer with that scaler, before one `scaler.update()`.
+      - Gradients stay scaled until `scaler.unscale_(optimizer)`. Call that before clipping, but
+        only after the step's last `backward()` and any all-reduce.
+      - If you have several optimizers, they must step in the same iterations and share no
+        parameter.
+      - If you clip several optimizers' gradients together, [a NaN can spread between
+        them](../clipping-scaled-gradients/#several-optimizers).
+      - This is right only if no custom `Function` adds a gradient of its own, as for an auxiliary
+        loss.
     explanation: |
       The error is raised only until the first `scale()`. A plain `backward()` later in training is
       not caught, and its gradients are divided all the same.
@@ -47,13 +51,15 @@ causes:
     title: The loop uses Accelerate, but still calls loss.backward()
     sign: >-
       The loop has `loss.backward()`, and you have one optimizer, which comes from
-      `accelerator.prepare`. No custom `Function` adds a gradient of its own, as for an auxiliary
-      loss.
-    remedy: >-
-      Write `accelerator.backward(loss)`. It divides by the accelerator's
-      `gradient_accumulation_steps`, so multiply the loss by that number if you have already divided
-      it for accumulation. Until the step, `.grad` is now scaled, so clipping [needs Accelerate's
-      own function](../scaler-unscale-twice/#accelerate-every-micro-batch).
+      `accelerator.prepare`.
+    remedy: |
+      Write `accelerator.backward(loss)`.
+      - `accelerator.backward` divides by the accelerator's `gradient_accumulation_steps`. If you
+        have already divided the loss for accumulation, multiply the loss by that number.
+      - Until the step, `.grad` is now scaled, so clipping [needs Accelerate's own
+        function](../scaler-unscale-twice/#accelerate-every-micro-batch).
+      - This is right only if no custom `Function` adds a gradient of its own, as for an auxiliary
+        loss.
     explanation: |
       With `mixed_precision="fp16"`, the prepared optimizer steps through Accelerate's scaler, and
       `accelerator.backward` is the call that scales the loss. Each prepared optimizer's `step()`

@@ -22,13 +22,16 @@ causes:
     title: The model's `forward` takes no `**kwargs`
     sign: >-
       Your causal language model's `forward` takes no `**kwargs`, and returns the loss of
-      `super().forward` unchanged. That loss is only a mean over tokens, unlike Mixtral's. You use
-      neither your own `compute_loss` nor label smoothing.
-    remedy: >-
+      `super().forward` unchanged.
+    remedy: |
       End the class's name with `ForCausalLM`. Add `**kwargs` to `forward`, and pass them to
       `super().forward`. With dropout off, test that passing 1 as `num_items_in_batch` changes the
-      loss. If not, as with `BartForCausalLM`, undo the edit: it would multiply the gradient by the
-      number of micro-batches.
+      loss.
+      - If the loss does not change, as with `BartForCausalLM`, undo the edit. It would silently
+        multiply the gradient by the number of micro-batches.
+      - This is right only if the loss is a mean over tokens and nothing else. Mixtral's loss is
+        not.
+      - This remedy is not for training with your own `compute_loss` or with label smoothing.
     explanation: |
       `Trainer` takes `**kwargs` as a promise that the loss is a sum over the tokens, divided by
       `num_items_in_batch`. A mean that you compute yourself does not keep that promise, and neither

@@ -18,10 +18,12 @@ causes:
   - id: branch-on-value
     title: The function chooses between two formulas
     sign: The failing `if` is in your code, and each of its branches is right only for some inputs.
-    remedy: >-
-      Compute both branches and select with `torch.where`, giving each branch a safe input where it
-      is not chosen. Both now run for every sample, so each must only compute a new value, with no
-      in-place write. The two values must have the same shape.
+    remedy: |
+      Compute both branches and select with `torch.where`. Give each branch a safe input where it is
+      not chosen.
+      - Both branches now run for every sample, so each must only compute a new value, with no
+        in-place write.
+      - The two values must have the same shape.
     explanation: |
       `torch.where` chooses for each sample. Unlike `if`, it computes and differentiates both
       branches. If a branch can divide by zero, overflow or take the root of a negative number, a
@@ -43,7 +45,7 @@ causes:
     title: An if skips work that some inputs do not need
     sign: >-
       The failing `if` is in your code and only saves work: one branch gives the right value and the
-      right, finite derivative for every input. A square root at zero does not.
+      right, finite derivative for every input (a square root at zero does not).
     remedy: Remove the `if`, and always run that branch.
     explanation: |
       Here the code skips `masked_fill` when nothing is masked. In that case `masked_fill` changes
@@ -58,10 +60,11 @@ causes:
     sign: >-
       The failing `if` is in a file of `transformers/`, and your model is a causal decoder such as
       Llama.
-    remedy: >-
-      Create or load the model with `attn_implementation="eager"`, and keep passing the mask. The
-      loss must use only outputs at real tokens. With padding on the left, also set the label of the
-      first real token to -100: a padding position predicts it.
+    remedy: |
+      Create or load the model with `attn_implementation="eager"`, and keep passing the mask.
+      - The loss must use only outputs at real tokens.
+      - With padding on the left, set the label of the first real token to -100, because a padding
+        position predicts it.
     explanation: |
       With fused attention the model tests whether it can skip the mask. With eager attention, Llama
       does not make that test, but in float64 it gives NaN with padding on the left.

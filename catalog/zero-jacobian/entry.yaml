@@ -19,11 +19,11 @@ causes:
     sign: >-
       The function passes values computed from its argument through `.tolist()`, `.item()`, `math`,
       NumPy or `torch.tensor([...])`.
-    remedy: >-
+    remedy: |
       Compute with torch operations from the argument to the result. In place of
-      `torch.tensor([...])`, use `torch.stack` on a flat list of tensors. Check that the result has
-      the same shape and values as before: some defaults differ from NumPy's, as for the standard
-      deviation.
+      `torch.tensor([...])`, use `torch.stack` on a flat list of tensors.
+      - Check that the result has the same shape and values as before. Some of PyTorch's defaults
+        differ from NumPy's, as for the standard deviation.
     explanation: |
       Each of these keeps the value and loses the graph. If only some entries of the result are
       built that way, only their rows are zero. If only one term of a sum is, the Jacobian is wrong
