@@ -18,14 +18,16 @@ causes:
       The traceback passes through `clip_grad_norm_` with its default `norm_type`, and `{getattr(p,
       "device_mesh", None) for p in model.parameters()}` holds more than one mesh, and no `None`.
     remedy: >-
-      In place of that call, take the norm of each gradient that it clipped with
-      `p.grad.norm().full_tensor()`. For each, assign `p.grad = p.grad * min(1.0, max_norm / (total
-      + 1e-6))`, where `total` is the norm of those norms.
+      Replace that call. Set each clipped gradient to
+      `p.grad.redistribute(placements=p.placements)`, then take `p.grad.norm().full_tensor()`. With
+      `total` as the norm of those norms, assign `p.grad = p.grad * min(1.0, max_norm / (total +
+      1e-6))` for each.
     explanation: |
       `full_tensor()` adds up each norm over its own mesh and gives a plain tensor, and plain
       tensors can be stacked. Every rank must make these calls. The result is clipping by the
-      2-norm, the default of `clip_grad_norm_`. In PyTorch 2.8, `mul_` can leave the gradient of a
-      `SequenceParallel` layer unchanged.
+      2-norm, the default of `clip_grad_norm_`. The gradient of a `SequenceParallel` layer can still
+      be in parts that the ranks have to add up, which `redistribute` does. Without it, PyTorch 2.8
+      silently gives too large a norm.
     repro: clipping-two-meshes/broken.py
     fix: clipping-two-meshes/fixed.py
     check: clipping-two-meshes/check.py

@@ -22,6 +22,8 @@ def train(rank):
     parallelize_module(model[1], mesh["tensor"], {"0": ColwiseParallel(), "2": RowwiseParallel()})
     fully_shard(model, mesh=mesh["data"])
     F.mse_loss(model(inputs[0]), targets[0]).backward()
+    for p in model.parameters():
+        p.grad = p.grad.redistribute(placements=p.placements)
     total = torch.stack([p.grad.norm().full_tensor() for p in model.parameters()]).norm().item()
     for p in model.parameters():
         p.grad = p.grad * min(1.0, 0.1 / (total + 1e-6))
