@@ -65,12 +65,14 @@ causes:
   - id: mutating-operator
     title: The operator writes into one of its arguments
     sign: >-
-      The message says "non-functional operator". The operator writes into only one argument: a
-      buffer that it overwrites completely, without reading it.
-    remedy: >-
+      The message says "non-functional operator", and the operator writes into a buffer that you
+      pass to it.
+    remedy: |
       Allocate a result like that buffer inside the operator, return it, and declare
-      `mutates_args=()`. Use the returned tensor wherever the buffer was read afterwards. This needs
-      a buffer that shares its memory with no other tensor.
+      `mutates_args=()`. Use the returned tensor wherever the buffer was read afterwards.
+      - This is right only if the operator writes into no other argument, and overwrites the buffer
+        completely without reading it.
+      - The buffer must share its memory with no other tensor.
     explanation: |
       `register_autograd` describes how the returned values depend on the inputs. It refuses this
       operator because an argument is overwritten. The kernel can still fill a buffer, if the
@@ -84,6 +86,7 @@ causes:
       - script: mutating-operator/fixed_slice.py
         when: the buffer is a slice of a larger tensor that is made in each forward pass
         remedy: >-
-          Change the operator in the same way, and assign its result to the slice, as in
-          `features[:3] = sine(phase)`.
+          Make the operator allocate and return its result, and assign that to the slice, as in
+          `features[:3] = sine(phase)`. The operator must overwrite the whole slice without reading
+          it, and write into nothing else.
 see_also: [autograd-kernel-not-registered, function-method-missing]

@@ -12,18 +12,23 @@ causes:
   - id: accumulation
     title: Gradients are accumulated under no_sync(), as with DDP
     sign: >-
-      Your loop, or a library that it calls, enters `no_sync()`. Every update has the same number of
-      micro-batches, and each loss is the mean over its own micro-batch.
-    remedy: >-
+      Your loop, or a library that it calls, enters `no_sync()`, and each loss is the mean over its
+      own micro-batch.
+    remedy: |
       Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
       config to the number of micro-batches. Call `engine.backward(loss)` and `engine.step()` for
-      every micro-batch, and do not divide the loss by that number yourself. In a GAN, also
-      [freeze the discriminator](../deepspeed-gradient-computed-twice/#second-engine) for the
-      generator's pass.
+      every micro-batch, and do not divide the loss by that number yourself.
+      - Every update must have the same number of micro-batches. The engine counts across epochs, so
+        those left over at the end of one join the next update.
+      - If the config has `train_batch_size`, it must count the samples of all micro-batches and
+        ranks. Otherwise the engine refuses the config, or its data loader silently changes the
+        batch size.
+      - In a GAN, also [freeze the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine) for the generator's
+        pass.
     explanation: |
       The engine divides the loss by the number of micro-batches. It updates the weights and clears
-      the gradients in the last `step()` of each accumulation. It counts across epochs, so
-      micro-batches that are left over at the end of one join the next update.
+      the gradients in the last `step()` of each accumulation.
     repro: accumulation/broken.py
     fix: accumulation/fixed.py
     check: accumulation/check.py
@@ -44,16 +49,21 @@ causes:
   - id: token-count
     title: The losses under no_sync() are divided by the token count of the whole step
     sign: >-
-      Your loop enters `no_sync()`, and every update has the same number of micro-batches. Their
-      losses are meant to be added up: each is a sum, or a sum divided by the whole step's token
-      count.
-    remedy: >-
+      Your loop enters `no_sync()`, and the losses of the micro-batches are meant to be added up:
+      each is a sum, or a sum divided by the whole step's token count.
+    remedy: |
       Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
       config to the number of micro-batches. For every micro-batch, call `engine.backward(loss,
-      scale_wrt_gas=False)` and `engine.step()`. If the token count covers all ranks, multiply the
-      loss by the number of ranks. In a GAN, also
-      [freeze the discriminator](../deepspeed-gradient-computed-twice/#second-engine) for the
-      generator's pass.
+      scale_wrt_gas=False)` and `engine.step()`.
+      - If the token count covers all ranks, multiply the loss by the number of ranks.
+      - Every update must have the same number of micro-batches. The engine counts across epochs, so
+        those left over at the end of one join the next update.
+      - If the config has `train_batch_size`, it must count the samples of all micro-batches and
+        ranks. Otherwise the engine refuses the config, or its data loader silently changes the
+        batch size.
+      - In a GAN, also [freeze the
+        discriminator](../deepspeed-gradient-computed-twice/#second-engine) for the generator's
+        pass.
     explanation: |
       `scale_wrt_gas=False` keeps the engine from dividing the losses by the number of
       micro-batches. It still averages the gradients of the ranks.

@@ -13,7 +13,7 @@ causes:
   - id: built-too-early
     title: The optimizer is built before the model is sharded, or after its first call
     sign: >-
-      You use `fully_shard`. After `backward()`, the optimizer's `param_groups` hold weights of the
+      With `fully_shard`, after `backward()`, the optimizer's `param_groups` hold weights of the
       model as plain `Parameter`s, while `model.parameters()` gives `DTensor`s.
     remedy: >-
       Move the code that collects the parameters and builds the optimizer and its scheduler. Run it

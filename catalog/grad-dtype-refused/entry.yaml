@@ -12,7 +12,8 @@ messages:
 summary: |
   `grad_dtype` chooses the dtype in which a leaf accumulates its `.grad`. So it can be set only on a
   leaf, and must agree with a gradient that is already there. One use is to sum the gradients of a
-  `bfloat16` weight in `float32`.
+  `bfloat16` weight in `float32`. Not every optimizer accepts a gradient of another dtype than its
+  weight: on 2.13, Adam raises an error.
 causes:
   - id: cast-copy
     title: The weight was cast after it was made to require grad
@@ -35,8 +36,7 @@ causes:
     remedy: Set `weight.grad = None` first, if you no longer need that gradient.
     explanation: |
       A warm-up pass is enough to create the gradient in the old dtype. Filling it with zeros, as
-      `zero_grad(set_to_none=False)` does, keeps that tensor. Not every optimizer accepts a gradient
-      of another dtype than its weight: on 2.13, Adam raises an error.
+      `zero_grad(set_to_none=False)` does, keeps that tensor.
     clues: ["already a gradient"]
     needs: {torch: ">=2.10"}
     repro: gradient-present/broken.py

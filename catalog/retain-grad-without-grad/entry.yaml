@@ -55,11 +55,12 @@ causes:
     sign: >-
       Your code has switched autograd off with `no_grad` or `set_grad_enabled(False)`, and you want
       the tensor's gradient from this very pass, to look at.
-    remedy: >-
+    remedy: |
       Run the forward pass and compute the score under `with torch.enable_grad():`. In that block,
       get the gradient from `torch.autograd.grad(score, features)[0]`, in place of `retain_grad()`
-      and `backward()`. Under autocast before torch 2.11, first [clear autocast's
-      cache](../no-grad-fn/#autocast-cache).
+      and `backward()`.
+      - Under autocast before torch 2.11, first [clear autocast's
+        cache](../no-grad-fn/#autocast-cache).
     explanation: |
       Grad-CAM or saliency code is called from an evaluation loop that has switched autograd off.
       `enable_grad` switches it back on for one block, but not under `inference_mode`, and it does
@@ -85,10 +86,12 @@ causes:
     sign: >-
       The call fails in a training pass, and the traceback passes through `forward` in
       `torch/utils/checkpoint.py`.
-    remedy: >-
-      Put the call, and the line that stores the tensor, under `if output.requires_grad:`. Read the
-      stored tensor only after `backward()`, and keep it under its layer's name. The blocks store
-      theirs from last to first, so a layer that they share keeps the first block's.
+    remedy: |
+      Put the call, and the line that stores the tensor, under `if output.requires_grad:`. Keep the
+      tensor under its layer's name.
+      - Read the stored tensor only after `backward()`.
+      - The blocks store their tensors from last to first, so a layer that they share keeps the
+        first block's.
     explanation: |
       A reentrant checkpoint runs its block twice: first without a graph, and again with one during
       `backward()`. The guard skips the first run, and keeps the tensor of the second, which gets

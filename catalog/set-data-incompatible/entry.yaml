@@ -15,17 +15,20 @@ causes:
   - id: meta-parameter
     title: Weights are loaded into a model that was built on the meta device
     sign: "`print(parameter.is_meta)` shows `True` just before the failing line."
-    remedy: >-
-      From torch 2.3, call `model.load_state_dict(weights, assign=True)` before you create the
-      optimizer, with tensors in the training dtype that nothing else uses. Then rebuild each tensor
-      of the model that `weights` lacks, and set the parameters' ties, hooks and custom attributes
-      again.
+    remedy: |
+      Call `model.load_state_dict(weights, assign=True)` before you create the optimizer. Then
+      rebuild each tensor of the model that `weights` lacks, and set the parameters' ties, hooks and
+      custom attributes again.
+      - The tensors in `weights` must have the training dtype, and nothing else may use them,
+        because training changes them.
+      - This needs torch 2.3 or later. In 2.1 and 2.2, `assign=True` also unfreezes frozen
+        parameters.
     explanation: |
       A model that is built on the `meta` device has shapes and no data. `assign=True` puts the
       checkpoint's own tensors in place of the placeholders, with their dtype and device, so
       training changes them. A non-persistent buffer or a plain tensor attribute is not in the
       checkpoint and stays on `meta`. A missing parameter is an error, unless you add
-      `strict=False`. In 2.1 and 2.2, `assign=True` also unfreezes frozen parameters.
+      `strict=False`.
     needs: {torch: ">=2.1"}
     repro: meta-parameter/broken.py
     fix: meta-parameter/fixed.py
@@ -33,7 +36,8 @@ causes:
     alternatives:
       - script: meta-parameter/fixed_clone.py
         when: the weights come from another model, or you use them again
-        remedy: Do the same with a dictionary that holds a `clone()` of each tensor.
+        remedy: >-
+          Follow the remedy above, but load a dictionary that holds a `clone()` of each tensor.
     traps:
       - script: meta-parameter/trap_no_assign.py
         fails: other-error

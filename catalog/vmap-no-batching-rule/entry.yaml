@@ -16,10 +16,11 @@ causes:
     sign: >-
       The failing line calls an `nn.LSTM`, `nn.GRU` or `nn.RNN`, and you map over samples to get the
       layer's outputs, not a gradient for each sample.
-    remedy: >-
-      Call the layer outside `vmap` on the whole batch, and keep the other steps under `vmap`. In
-      the layer's input and output, the batch is dimension 0 if it has `batch_first=True`, and
-      dimension 1 if not. In the hidden state it is dimension 1.
+    remedy: |
+      Call the layer outside `vmap` on the whole batch, and keep the other steps under `vmap`.
+      - In the layer's input and output, the batch is dimension 0 if it has `batch_first=True`, and
+        dimension 1 if not.
+      - In the hidden state, the batch is dimension 1.
     explanation: |
       These layers run as one operation that takes all their weights in a list. They already treat
       the samples of a batch independently, so their outputs need no `vmap`. The other steps still
