@@ -16,10 +16,13 @@ causes:
   - id: flat-slice
     title: A piece of a flattened gradient is put back without its shape
     sign: You assign one-dimensional pieces of a vector that was made by flattening the gradients.
-    remedy: >-
+    remedy: |
       Give each piece its parameter's shape and memory layout:
-      `torch.empty_like(parameter).copy_(piece.view_as(parameter))`. This is a copy, so make it in
-      each step, after your last change to the vector.
+      `torch.empty_like(parameter).copy_(piece.view_as(parameter))`.
+      - This is a copy, so make it in each step, after your last change to the vector.
+      - If the parameter is [a slice with
+        gaps](../fused-optimizer-gradient-layout/#sliced-parameter), its layout is not copied. A
+        fused optimizer on the CPU can then silently take a wrong step.
     explanation: |
       Gradient projection, compression and averaging often work on all the gradients as one long
       vector. The pieces of that vector are one-dimensional, so they fit a bias but not a weight
@@ -40,10 +43,13 @@ causes:
     sign: >-
       You multiply the gradient by a tensor with one element, and the product's shape has an extra
       leading `1`.
-    remedy: >-
+    remedy: |
       Turn the factor into a Python number with `.item()`, if no gradient has to flow through it.
       Assign a dense product [in the parameter's memory layout](../grad-layout-contract/):
       `torch.empty_like(parameter).copy_(product)`.
+      - If the parameter is [a slice with
+        gaps](../fused-optimizer-gradient-layout/#sliced-parameter), its layout is not copied. A
+        fused optimizer on the CPU can then silently take a wrong step.
     explanation: |
       A TD error or a reward that comes out of a network often has the shape `[1, 1]`. Multiplying a
       weight matrix's gradient by it is harmless, but a bias's gradient comes out with two
@@ -62,10 +68,13 @@ causes:
     sign: >-
       You compute the gradients for one list of a model's parameters, and `zip` them with another
       list from the same model, not from a copy of it.
-    remedy: >-
+    remedy: |
       Keep the parameters that you train in one Python list, since an iterator is empty the second
       time. Compute the gradients for that list and zip them with it. Assign each dense one in its
       parameter's memory layout: `torch.empty_like(parameter).copy_(gradient)`.
+      - If the parameter is [a slice with
+        gaps](../fused-optimizer-gradient-layout/#sliced-parameter), its layout is not copied. A
+        fused optimizer on the CPU can then silently take a wrong step.
     explanation: |
       Here the gradients were taken for the trainable parameters and are handed out over all of
       them, so each lands one place too early. `zip` accepts lists of unequal length. Where the
@@ -78,10 +87,14 @@ causes:
     sign: >-
       You computed the gradient yourself or in another library, and its two dimensions are the
       parameter's in reverse order.
-    remedy: >-
+    remedy: |
       Transpose it, and copy it into the parameter's memory layout:
-      `torch.empty_like(parameter).copy_(gradient.t())`. Do the same for square weights whose
-      gradient is computed in the same way, although they raise no error.
+      `torch.empty_like(parameter).copy_(gradient.t())`.
+      - Do the same for square weights whose gradient is computed in the same way, although they
+        raise no error.
+      - If the parameter is [a slice with
+        gaps](../fused-optimizer-gradient-layout/#sliced-parameter), its layout is not copied. A
+        fused optimizer on the CPU can then silently take a wrong step.
     explanation: |
       `nn.Linear` stores its weight as outputs by inputs. A formula written for `inputs @ weight`
       gives the gradient as inputs by outputs. `.t()` alone leaves the numbers

@@ -31,10 +31,14 @@ causes:
     sign: >-
       Your own line assigns a finished gradient, not a buffer for `backward()` to fill, and
       `print(gradient.dtype, parameter.dtype)` shows two different dtypes.
-    remedy: >-
-      Assign `torch.empty_like(parameter).copy_(gradient)`, unless you gave the parameter a
-      `grad_dtype` of its own. That makes a copy, so assign it again for every step. The values must
-      fit the parameter's dtype: `float16` turns 1e-8 into 0.
+    remedy: |
+      Assign `torch.empty_like(parameter).copy_(gradient)`.
+      - This makes a copy, so assign it again for every step.
+      - The values must fit the parameter's dtype: `float16` turns 1e-8 into 0.
+      - Do not use this if you gave the parameter a `grad_dtype` of its own.
+      - If the parameter is [a slice with
+        gaps](../fused-optimizer-gradient-layout/#sliced-parameter), its layout is not copied. A
+        fused optimizer on the CPU can then silently take a wrong step.
     explanation: |
       NumPy makes `float64` arrays by default, so averaging clients' gradients or adding noise there
       often widens them. The copy has the parameter's dtype, device and memory layout.

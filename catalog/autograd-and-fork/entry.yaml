@@ -16,10 +16,10 @@ causes:
     sign: >-
       PyTorch can see a GPU, and the parent calls `backward()` or `autograd.grad()` before it starts
       the workers.
-    remedy: >-
-      Start the workers before the parent's first backward pass, if everything that they use is
-      ready by then. A forked worker does not see what the parent sets or changes later, such as
-      weights, data or settings, except in shared memory.
+    remedy: |
+      Start the workers before the parent's first backward pass.
+      - Everything that the workers use must be ready by then. A forked worker does not see later
+        changes to the parent's weights, data or settings, except in shared memory.
     explanation: |
       Autograd starts a thread for each accelerator that it can see, even if your tensors are on the
       CPU. So the program can work on a machine without a GPU and fail on one that has one.
@@ -33,18 +33,18 @@ causes:
     alternatives:
       - script: gpu-machine/fixed_spawn.py
         when: the parent's backward pass has to come first, and the parent waits while workers run
-        remedy: >-
+        remedy: |
           Use `multiprocessing.get_context("spawn")`, and put the top-level code under `if __name__
-          == "__main__":`. Pass data, weights and settings as arguments. Passed tensors are shared,
-          so a worker must `copy.deepcopy` any model or data that it changes for itself, and build
-          its optimizer from the copy.
+          == "__main__":`. Pass data, weights and settings as arguments.
+          - Passed tensors are shared. A worker must `copy.deepcopy` any model or data that it
+            changes for itself, and build its optimizer from the copy.
   - id: any-machine
     title: A pool is forked after a backward pass, on an older release
     sign: There is no GPU, and `torch.__version__` is older than 1.12.
-    remedy: >-
-      Create the `multiprocessing.Pool` before the parent's first backward pass, if everything that
-      its workers use is ready by then. A forked worker does not see what the parent sets or changes
-      later, such as weights, data or settings, except in shared memory.
+    remedy: |
+      Create the `multiprocessing.Pool` before the parent's first backward pass.
+      - Everything that the workers use must be ready by then. A forked worker does not see later
+        changes to the parent's weights, data or settings, except in shared memory.
     explanation: |
       These releases mark the process at its first backward pass, even without a GPU. Workers that
       were forked before that moment are not marked. A `ProcessPoolExecutor` forks only when it gets
@@ -58,11 +58,11 @@ causes:
     alternatives:
       - script: any-machine/fixed_spawn.py
         when: the parent's backward pass has to come first, and the parent waits while workers run
-        remedy: >-
+        remedy: |
           Use `multiprocessing.get_context("spawn")`, and put the top-level code under `if __name__
-          == "__main__":`. Pass data, weights and settings as arguments. Passed tensors are shared,
-          so a worker must `copy.deepcopy` any model or data that it changes for itself, and build
-          its optimizer from the copy.
+          == "__main__":`. Pass data, weights and settings as arguments.
+          - Passed tensors are shared. A worker must `copy.deepcopy` any model or data that it
+            changes for itself, and build its optimizer from the copy.
     traps:
       - script: any-machine/trap_shared_weight.py
         fails: wrong-values

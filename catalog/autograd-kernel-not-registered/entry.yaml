@@ -128,10 +128,13 @@ causes:
     sign: >-
       The operator is `c10d::allreduce_`, each rank holds another part of one layer, and after the
       sum all ranks compute the same loss.
-    remedy: >-
-      Sum a clone in a `Function` whose `backward` returns the gradient unchanged. Only where a
-      shared input, weight or summed result enters a rank's part, add the opposite `Function`:
-      `forward` returns a clone, and `backward` sums the gradient's clone over the same ranks.
+    remedy: |
+      Sum a clone in a `Function` whose `backward` returns the gradient unchanged. Where a shared
+      tensor enters a rank's part, add a second `Function`: `forward` returns a clone, and
+      `backward` sums the gradient's clone over the same ranks.
+      - A shared tensor is an input, a weight or a summed result that the ranks have in common.
+      - Use the second `Function` nowhere else. On a skip connection, it silently counts the
+        gradient once for each rank.
     explanation: |
       This is tensor parallelism. There is only one loss, and every rank already has the whole
       gradient of the sum, so nothing is left to add there. But each rank computes only its own part

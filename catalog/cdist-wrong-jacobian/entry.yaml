@@ -14,11 +14,11 @@ causes:
   - id: jacrev
     title: jacrev differentiates a function that calls cdist
     sign: The function that you give to `jacrev` calls `torch.cdist` and returns several values.
-    remedy: >-
+    remedy: |
       Replace `torch.cdist(a, b)` with `(a.unsqueeze(-2) - b.unsqueeze(-3)).norm(p=2, dim=-1)`. If
-      you gave `cdist` another `p`, use that. A second derivative, such as a Hessian, can then be
-      NaN or wrong if a distance is zero, and needs [another
-      form](../derivative-not-implemented/#other-fused-kernel).
+      you gave `cdist` another `p`, use that.
+      - A second derivative, such as a Hessian, can then be NaN or wrong if a distance is zero. It
+        needs [another form of the distance](../derivative-not-implemented/#other-fused-kernel).
     explanation: |
       The replacement stores the difference of every pair of points, so it needs more memory. With
       `p=2` and more than 25 points in either input, `cdist` uses a matrix product by default, and
@@ -39,11 +39,11 @@ causes:
     sign: >-
       Under `vmap(grad(...))`, neither input of `torch.cdist` depends on an argument that this
       `vmap` maps, but what you do with the distances does.
-    remedy: >-
+    remedy: |
       Replace `torch.cdist(a, b)` with `(a.unsqueeze(-2) - b.unsqueeze(-3)).norm(p=2, dim=-1)`. If
-      you gave `cdist` another `p`, use that. A second derivative, such as a Hessian, can then be
-      NaN or wrong if a distance is zero, and needs [another
-      form](../derivative-not-implemented/#other-fused-kernel).
+      you gave `cdist` another `p`, use that.
+      - A second derivative, such as a Hessian, can then be NaN or wrong if a distance is zero. It
+        needs [another form of the distance](../derivative-not-implemented/#other-fused-kernel).
     explanation: |
       The distances are computed once, and each sample sends its own gradient back through them. For
       that part of the loss, every sample gets the result of the first.

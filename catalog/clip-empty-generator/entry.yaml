@@ -14,11 +14,13 @@ causes:
     sign: >-
       You keep `model.parameters()` in a variable, and pass that variable to `clip_grad_norm_` after
       it has been used once.
-    remedy: >-
-      Make it a list, as in `parameters = list(model.parameters())`. Do that after the model is
-      loaded, moved and sharded: the list does not follow later changes to the model.
-      [Scaled](../clipping-scaled-gradients/) gradients (`GradScaler`) and
-      [sharded](../fsdp-clips-each-shard/) ones (FSDP) need more than this.
+    remedy: |
+      Make it a list, as in `parameters = list(model.parameters())`.
+      - Do that after the model is loaded, moved and sharded. The list does not follow later changes
+        to the model.
+      - With a `GradScaler`, this alone [clips gradients that are still
+        scaled](../clipping-scaled-gradients/).
+      - Under FSDP, this alone can [clip each shard separately](../fsdp-clips-each-shard/).
     explanation: |
       Here the optimizer looped over the generator when it was built, which used it up. A stored
       `filter(...)` or `itertools.chain(...)` is used up in the same way, and gives no warning.

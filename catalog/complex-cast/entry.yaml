@@ -14,10 +14,11 @@ causes:
     sign: >-
       You call `.float()` on a complex tensor because the next step needs real numbers, and both
       parts matter to it.
-    remedy: >-
+    remedy: |
       Call `.float()` on `torch.view_as_real(z)`, which keeps both parts in a new last dimension of
-      size two. Check each later step that counts dimensions from the end, such as a norm. Changing
-      the result in place can now change `z` too.
+      size two.
+      - Check each later step that counts dimensions from the end, such as a norm.
+      - Changing the result in place can now change `z` too.
     explanation: |
       The cast is often added to end a dtype error after `fft` or `stft`. It ends that error by
       dropping the imaginary part.

@@ -17,21 +17,23 @@ causes:
     title: float16 autocast is used without a GradScaler
     sign: >-
       You use float16 autocast with no `GradScaler`, and gradients that are zero are not zero on the
-      same batch without autocast. Your optimizers all step in the same iterations and share no
-      parameter. No custom `Function` adds a gradient of its own, as some mixture-of-experts layers
-      do for an auxiliary loss.
-    remedy: >-
+      same batch without autocast.
+    remedy: |
       Create a `torch.amp.GradScaler` for your device type before the loop. Call each `backward()`
       on `scaler.scale(loss)`, step each optimizer with `scaler.step(optimizer)`, and call
-      `scaler.update()` once all have stepped. This alone is wrong if you clip, change or read
-      gradients yourself: they are now scaled.
+      `scaler.update()` once all have stepped.
+      - This alone is wrong if you clip, change or read gradients yourself, because they are now
+        scaled.
+      - Your optimizers must all step in the same iterations and share no parameter.
+      - No custom `Function` may add a gradient of its own, as some mixture-of-experts layers do for
+        an auxiliary loss. The scaler silently makes that gradient too small.
     explanation: |
       The scaler multiplies the loss by a large factor, so that every gradient on the way is that
       much larger. It divides the float32 results by that factor before the step. In the script, a
       small weight on the loss stands for a mean over a large batch of images.
 
       A gradient that a custom `Function` adds by itself is divided too, although it was never
-      multiplied. Add such an auxiliary loss to the main loss instead.
+      multiplied.
     needs: {torch: ">=2.3"}
     repro: no-loss-scaling/broken.py
     fix: no-loss-scaling/fixed.py
@@ -39,12 +41,18 @@ causes:
     alternatives:
       - script: no-loss-scaling/fixed_clipping.py
         when: you clip, change or read the gradients before the step
-        remedy: >-
-          Use the scaler in the same way. Call `scaler.unscale_(optimizer)` once, after the last
-          `backward()` and any all-reduce, and before you use that optimizer's gradients. Other
-          gradients, and all that a hook sees during `backward()`, stay scaled: do not scale a
-          second `backward()` that continues from them, as in a gradient cache. Clipping over
-          several optimizers [needs more](../clipping-scaled-gradients/).
+        remedy: |
+          Use a `GradScaler`, with `scaler.scale(loss)`, `scaler.step(optimizer)` and
+          `scaler.update()`. Call `scaler.unscale_(optimizer)` once, after the last `backward()` and
+          any all-reduce, and before you use that optimizer's gradients.
+          - Other gradients, and all that a hook sees during `backward()`, stay scaled. Do not scale
+            a second `backward()` that continues from them, as in a gradient cache.
+          - One clip over several optimizers [also needs a test of the
+            norm](../clipping-scaled-gradients/#several-optimizers). Without it, an overflow can
+            make weights NaN.
+          - Your optimizers must all step in the same iterations and share no parameter.
+          - No custom `Function` may add a gradient of its own, as some mixture-of-experts layers do
+            for an auxiliary loss. The scaler silently makes that gradient too small.
       - script: no-loss-scaling/fixed_bfloat16.py
         when: your device supports bfloat16
         remedy: >-

@@ -13,11 +13,13 @@ causes:
   - id: second-derivative
     title: A helper that uses dual_level() is applied to itself
     sign: Code inside a `dual_level()` block opens another one, or calls `torch.func.jvp`.
-    remedy: >-
+    remedy: |
       Take both derivatives with `torch.func.jvp` in place of the `dual_level()` blocks. Then
-      compare the result with finite differences in float64, and use it only if they agree. Through
-      [LayerNorm](../norm-layer-higher-derivative/), a custom `Function` and some other operations,
-      it can be wrong with no error.
+      compare the result with finite differences in float64, and use it only if they agree.
+      - Through [LayerNorm](../norm-layer-higher-derivative/), a custom `Function` and some other
+        operations, the result can be wrong with no error.
+      - Keep the calls out of inference mode. There, torch 2.11 and earlier return zero, with no
+        error.
     explanation: |
       `torch.func.jvp` can be nested inside itself, and keeps the tangents of each call apart. But
       the outer call does not differentiate the `jvp` method of a custom `Function`. In PyTorch

@@ -40,11 +40,13 @@ causes:
     sign: >-
       An evaluation loop collects outputs or adds up losses, and they show a `grad_fn` when you
       print them.
-    remedy: >-
-      If the evaluation needs no gradient, run it under `torch.no_grad()`, outside any [autocast
-      block that also holds a training pass](../no-grad-fn/#autocast-cache). PyTorch's Transformer
-      layers can then take a [fast path](../transformer-fast-path/) that gives other predictions,
-      with no error.
+    remedy: |
+      If the evaluation needs no gradient, run it under `torch.no_grad()`.
+      - PyTorch's Transformer layers can then take a [fast path](../transformer-fast-path/) that
+        gives other predictions, with no error.
+      - Keep the evaluation outside any [autocast block that also holds a training
+        pass](../no-grad-fn/#autocast-cache). Before torch 2.11, weights can silently get no
+        gradient there.
     explanation: |
       No `backward()` follows, so nothing frees the activations that each batch saved, and the list
       or the total keeps all of them. `model.eval()` does not switch recording off.

@@ -23,8 +23,7 @@ causes:
     title: A frozen encoder or teacher runs in inference mode and feeds the trained model
     sign: >-
       The inference tensor is the output of a model that you run under `inference_mode`, such as
-      features or a teacher's logits. No gradient should flow back through that call, into the model
-      or its input.
+      features or a teacher's logits, and no gradient should flow back into that model or its input.
     remedy: >-
       Replace that `torch.inference_mode()` with `torch.no_grad()`. Before torch 2.11, this [can be
       wrong](../no-grad-fn/#autocast-cache) if the same autocast block also runs that model for
@@ -54,12 +53,13 @@ causes:
   - id: gradient-through-frozen-model
     title: A frozen model runs in inference mode, and a layer before it should learn
     sign: >-
-      Under `inference_mode` you run a model whose own weights no loss trains. The gradient should
-      flow back through that call, to an adapter, a prompt or a generator. A call that computes a
-      fixed target, as in Q-learning, is [the other case](#frozen-model-output).
-    remedy: >-
+      Under `inference_mode` you run a model whose own weights no loss trains, but the gradient
+      should flow back through that call to an adapter, a prompt or a generator.
+    remedy: |
       Remove `torch.inference_mode()` from that call, and do not use `no_grad` there. Freeze only
       the weights that should not learn, as with `encoder.requires_grad_(False)`.
+      - Do not do this for a call that computes a fixed target, as in Q-learning. There, [no
+        gradient should flow back](#frozen-model-output).
     explanation: |
       The gradient has to pass through the frozen model to reach the layers before it, so its
       forward pass must be recorded. Frozen weights let the gradient pass and get none themselves.
@@ -155,7 +155,7 @@ causes:
     title: A value that is computed from trained weights is cached during validation
     sign: >-
       The inference tensor is a module's cache of a value that is computed from parameters that you
-      train. The value does not depend on earlier batches or steps.
+      train, and does not depend on earlier batches or steps.
     remedy: Do not cache it. Compute it from the parameters in every forward pass.
     explanation: |
       A value from validation has no link to the parameters that it came from, and it does not
@@ -174,7 +174,7 @@ causes:
     title: A recurrent state is carried from validation into training
     sign: >-
       The inference tensor is a recurrent state, such as an RNN's `hidden`, that each batch replaces
-      with a new tensor. Validation uses the same variable as training.
+      with a new tensor, in a variable that validation and training share.
     remedy: >-
       Give validation a state of its own. Before it, put the training state aside and start a new
       one. After it, put the training state back.

@@ -16,19 +16,18 @@ causes:
     sign: >-
       You take a gradient with `create_graph=True` through a `Function` whose `backward` has
       `@once_differentiable`, in your code or in a library.
-    remedy: >-
-      If `forward` depends only on its inputs and does not write to them, save them, not copies,
-      with `ctx.save_for_backward`. Rewrite `backward` without the decorator, as a formula of
-      differentiable torch operations on them and the incoming gradient. If `forward` has
-      `cast_inputs`, cast the inputs to that dtype yourself, before `apply`.
+    remedy: |
+      Save the inputs of `forward`, not copies, with `ctx.save_for_backward`. Rewrite `backward`
+      without the decorator, as a formula of differentiable torch operations on those inputs and the
+      incoming gradient.
+      - This is right only if `forward` depends only on its inputs and does not write to them.
+      - If `forward` has `cast_inputs`, cast the inputs to that dtype yourself, before `apply`.
+        Otherwise it saves copies under autocast, and the second derivative is silently wrong.
     explanation: |
       Autograd can then record `backward` and differentiate it. It treats the result of NumPy, or of
       a kernel without a derivative, as a constant, and also an intermediate result that `forward`
       saved, or an output that it marked as not differentiable. Under autocast, the copy that
       `custom_fwd` makes for `cast_inputs` is such an intermediate result.
-
-      If `forward` writes to an input, first make it return a new tensor, and use that tensor
-      wherever the overwritten one was used.
     repro: opaque-backward/broken.py
     fix: opaque-backward/fixed.py
     check: opaque-backward/check.py

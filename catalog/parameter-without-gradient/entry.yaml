@@ -42,10 +42,11 @@ causes:
     sign: >-
       A tensor that is computed from the parameter gets wrapped in a new `nn.Parameter(...)`, and
       the loss should train the original parameter through it.
-    remedy: >-
+    remedy: |
       Compute the weight in every forward pass. Pass it to the layer's functional form, such as
-      `F.conv1d`, with its bias and all its settings. This is wrong if the layer does more, as with
-      a hook or a `padding_mode` other than `"zeros"`.
+      `F.conv1d`, with its bias and all its settings.
+      - This is wrong if the layer does more than its functional form, as with a hook or a
+        `padding_mode` other than `"zeros"`.
     explanation: |
       `nn.Parameter(tensor)` makes a new leaf with the same numbers and no history, so the mask,
       gain or hypernetwork that produced them is cut off. People usually add the wrapper because
@@ -56,13 +57,15 @@ causes:
     alternatives:
       - script: rewrapped-in-parameter/fixed_functional_call.py
         when: >-
-          no functional form fits, the model holds each layer under only one name, and you have
-          torch 2.0 or later
-        remedy: >-
+          no functional form fits, and you have torch 2.0 or later
+        remedy: |
           Use `torch.func.functional_call(model, {name: weight}, (x,))`, with the full name from
-          `model.named_parameters()`: a wrong name can be silently ignored. Layers tied to that
-          weight get the new value too. This is wrong for a model with gradient checkpointing
-          inside, and for [MAML through `weight_norm`](../weight-norm-second-derivative/).
+          `model.named_parameters()`.
+          - A wrong name can be silently ignored.
+          - The model must hold each layer under only one name.
+          - Layers that are tied to that weight get the new value too.
+          - This is wrong for a model with gradient checkpointing inside, and for [MAML through
+            `weight_norm`](../weight-norm-second-derivative/).
         needs: {torch: ">=2.0"}
     traps:
       - script: rewrapped-in-parameter/trap_data.py
@@ -98,11 +101,12 @@ causes:
     sign: >-
       The loss should train the parameter through a later network that you never train, and that
       network is called under `torch.no_grad()`.
-    remedy: >-
+    remedy: |
       Move every step from the parameter to the loss out of the `no_grad` block, and leave the
-      targets in it. Set `requires_grad = False` on the frozen network's parameters. Under autocast
-      before torch 2.11, also [clear autocast's cache](../no-grad-fn/#autocast-cache) after the
-      block.
+      targets in it. Set `requires_grad = False` on the frozen network's parameters.
+      - Under autocast before torch 2.11, also [clear autocast's
+        cache](../no-grad-fn/#autocast-cache) after the `no_grad` block. Otherwise, weights that the
+        block used can silently get no gradient.
     explanation: |
       A learnt prompt or an input adapter gets its gradient through the frozen network that follows
       it. `torch.no_grad()` records nothing, so it blocks that path too. A layer with `requires_grad
@@ -142,11 +146,14 @@ causes:
     sign: >-
       Between the layer and the loss, NumPy or SciPy computes something from the layer's output, and
       the model goes on with that result.
-    remedy: >-
+    remedy: |
       If the layer should learn through that step, apply PyTorch's operations to the original
-      tensor, such as `torch.cumsum` for `np.cumsum`. Check that the values stay the same (`std` has
-      another default) and that [no gradient is NaN](../nan-gradient/). Rounding [needs one more
-      change](../zero-gradient/#rounding).
+      tensor, such as `torch.cumsum` for `np.cumsum`.
+      - Check that the values stay the same. For example, `std` has another default in PyTorch than
+        in NumPy.
+      - Check that [no gradient is NaN](../nan-gradient/).
+      - If the step rounds, its gradient is zero, and it [needs one more
+        change](../zero-gradient/#rounding).
     explanation: |
       Autograd records only operations on tensors. A tensor that is made from an array has no
       history, so the gradient stops there.

@@ -7,8 +7,7 @@ messages:
 summary: |
   `torch.jit.trace` met a tensor that requires grad, and that is neither an input nor registered on
   the module being traced. Such a tensor would be stored in the trace as a constant, and a constant
-  cannot be trained. If the tensor's values follow the message, they help to find it. Under
-  autocast it can be the cached copy of a registered weight: pass `cache_enabled=False` to autocast.
+  cannot be trained. If the tensor's values follow the message, they help to find it.
 causes:
   - id: unregistered-layers
     title: Layers are kept in a plain list
@@ -35,9 +34,10 @@ causes:
   - id: traced-function
     title: A function or lambda that calls the model is traced in place of the model
     sign: The first argument of `torch.jit.trace` is a function or a lambda that calls your model.
-    remedy: >-
-      Trace a module that holds the model and does the function's other steps. A trace does not
-      record no_grad blocks, so detach their results if you train through it.
+    remedy: |
+      Trace a module that holds the model and does the function's other steps.
+      - A trace does not record `no_grad` blocks. If you train through it, gradients flow through
+        their results unless those are detached.
     explanation: |
       The tracer takes its parameters from the object that it is given. A function has none, so the
       weights of the model that it calls would become constants.
@@ -46,3 +46,15 @@ causes:
     repro: traced-function/broken.py
     fix: traced-function/fixed.py
     check: traced-function/check.py
+  - id: autocast-cache
+    title: The model is traced under autocast
+    sign: You trace a module inside a `torch.autocast` block, and all its weights are registered.
+    remedy: Pass `cache_enabled=False` to `torch.autocast`.
+    explanation: |
+      Autocast keeps the half-precision copy of a weight until its block ends. Here a warm-up made
+      that copy before the trace began, so the tracer cannot see which weight it came from.
+    needs: {torch: ">=1.10,<2.16"}
+    devices: [cpu]
+    repro: autocast-cache/broken.py
+    fix: autocast-cache/fixed.py
+    check: autocast-cache/check.py

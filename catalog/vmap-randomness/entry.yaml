@@ -16,10 +16,11 @@ causes:
     sign: >-
       You map over the samples of a batch, and each sample should get its own dropout mask or noise,
       as in ordinary training or Monte Carlo dropout.
-    remedy: >-
-      Pass `randomness="different"` to `vmap`. Dropout and torch functions such as `randn` then draw
-      for each sample, even where the whole batch used to share one draw. A draw from outside torch,
-      such as NumPy's, stays shared.
+    remedy: |
+      Pass `randomness="different"` to `vmap`.
+      - Dropout and torch functions such as `randn` then draw for each sample, even where the whole
+        batch used to share one draw.
+      - A draw from outside torch, such as NumPy's, stays shared by all samples.
     explanation: |
       In an ordinary batch every sample has its own dropout mask, and `"different"` does the same.
     repro: dropout-while-training/broken.py
