@@ -20,12 +20,13 @@ causes:
     sign: >-
       The class in the message is yours, or a wrapper such as `DistributedDataParallel`, and it
       holds a Transformers model.
-    remedy: >-
+    remedy: |
       Call the method on the Transformers model inside. If the training arguments switch
       checkpointing on, remove that, and call `gradient_checkpointing_enable` on the model inside.
-      Give it `gradient_checkpointing_kwargs={"use_reentrant": False}`. Leave checkpointing off if
-      you train with a key-value cache, as in prefix tuning, or [switch adapters between a forward
-      pass and its backward pass](../checkpoint-stale-closure/).
+      Give it `gradient_checkpointing_kwargs={"use_reentrant": False}`.
+      - Leave checkpointing off if you train with a key-value cache, as in prefix tuning.
+      - Leave checkpointing off if you [switch adapters between a forward pass and its backward
+        pass](../checkpoint-stale-closure/).
     explanation: |
       With checkpointing on in its arguments, `Trainer` calls the method on the outermost module.
       With reentrant checkpoints, the layers after frozen embeddings can
@@ -40,8 +41,8 @@ causes:
       - script: wrapped-model/fixed_new_name.py
         when: Transformers warns that the method is deprecated, as 5.27 does
         remedy: >-
-          Call `activation_checkpointing_enable` on the model inside, and pass that setting as
-          `activation_checkpointing_kwargs`.
+          Call `activation_checkpointing_enable` on the model inside, with
+          `activation_checkpointing_kwargs={"use_reentrant": False}`.
   - id: diffusers-name
     title: A diffusers model is given the name from Transformers
     sign: >-
@@ -62,11 +63,12 @@ causes:
     sign: >-
       The class in the message comes from Transformers, and the missing method is
       `enable_gradient_checkpointing`.
-    remedy: >-
-      Call `gradient_checkpointing_enable`, with
-      `gradient_checkpointing_kwargs={"use_reentrant": False}`. Leave checkpointing off if you train
-      with a key-value cache, as in prefix tuning, or [switch adapters between a forward pass and
-      its backward pass](../checkpoint-stale-closure/).
+    remedy: |
+      Call `gradient_checkpointing_enable`, with `gradient_checkpointing_kwargs={"use_reentrant":
+      False}`.
+      - Leave checkpointing off if you train with a key-value cache, as in prefix tuning.
+      - Leave checkpointing off if you [switch adapters between a forward pass and its backward
+        pass](../checkpoint-stale-closure/).
     explanation: |
       Transformers puts the word `enable` last, and diffusers puts it first.
     needs: {packages: [transformers, accelerate]}

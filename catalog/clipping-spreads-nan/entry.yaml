@@ -15,10 +15,12 @@ causes:
   - id: one-bad-parameter
     title: One parameter's gradient is NaN before clipping
     sign: "`clip_grad_norm_` returns `nan`, and before the call only some of the gradients hold a NaN."
-    remedy: >-
+    remedy: |
       If the NaN comes from the square root of a sum of squares, use `norm(p=2)`, with the sum's
-      `dim` and `keepdim`. If the root goes into a division, a logarithm or a second derivative, or
-      if the NaN stays, see [NaN gradients](../nan-gradient/) instead.
+      `dim` and `keepdim`.
+      - If the root goes into a division, a logarithm or a second derivative, see [NaN
+        gradients](../nan-gradient/) instead.
+      - If the NaN stays after this change, see [NaN gradients](../nan-gradient/).
     explanation: |
       Here a penalty takes the square root of an offset that starts at zero, so only the offset's
       gradient is NaN before clipping. The gradient of `norm()` at zero is zero.

@@ -16,12 +16,14 @@ causes:
     sign: >-
       You take a gradient of a compiled model's output with `create_graph=True`, and it goes into
       the loss.
-    remedy: >-
-      If the compiled model is not inside a DDP wrapper, use the model that you gave to
-      `torch.compile` for the forward pass whose gradient goes into the loss. That pass must run no
-      compiled part. Gradients can still be silently wrong for [MAML through
-      weight_norm](../weight-norm-second-derivative/), or [a Laplacian through a norm
-      layer](../norm-layer-higher-derivative/).
+    remedy: |
+      For the forward pass whose gradient goes into the loss, use the model that you gave to
+      `torch.compile`.
+      - That forward pass must run no compiled part.
+      - This is right only if the compiled model is not inside a DDP wrapper.
+      - Gradients can still be silently wrong for [MAML through
+        weight_norm](../weight-norm-second-derivative/), or [a Laplacian through a norm
+        layer](../norm-layer-higher-derivative/).
     explanation: |
       Gradient penalties, forces from an energy, PDE residuals and MAML do this.
       `torch.compile(model)` returns a wrapper that shares its parameters with `model`, so you can
@@ -36,11 +38,12 @@ causes:
         when: >-
           this pass has to be compiled too, you train in one process, and you have torch 2.5 or
           later
-        remedy: >-
+        remedy: |
           Compile `torch.func.grad` of a function that does every step from its argument to the
-          output. Some layers, such as BatchNorm in training mode, then raise an error. Through a
-          custom `Function`, a compiled derivative [can be wrong with no
-          error](../compile-custom-function-gradient/).
+          output.
+          - Some layers, such as BatchNorm in training mode, then raise an error.
+          - Through a custom `Function`, a compiled derivative [can be wrong with no
+            error](../compile-custom-function-gradient/).
         needs: {torch: ">=2.5"}
       - script: gradient-penalty/fixed_force_eager.py
         when: >-

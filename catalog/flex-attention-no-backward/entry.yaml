@@ -19,11 +19,12 @@ causes:
     sign: >-
       You call `backward()` on a loss that depends on this attention, and your `score_mod`, if you
       have one, only adds a bias to the score.
-    remedy: >-
+    remedy: |
       Call `F.scaled_dot_product_attention` instead, with the same `scale` and grouped-query
       setting. As `attn_mask`, pass a float tensor of the bias that `score_mod` adds, with `-inf`
-      wherever a `block_mask` hides a position. Run it in float32, outside autocast: 16 bits round a
-      large bias too much.
+      wherever a `block_mask` hides a position.
+      - The call must run in float32, outside autocast. In 16 bits, a large bias is silently rounded
+        too much.
     explanation: |
       That function has a backward pass on the CPU. The bias is then held in memory for every pair
       of positions.
@@ -42,9 +43,10 @@ causes:
   - id: inference
     title: Inference runs with gradients switched on
     sign: You only evaluate or generate, and need no gradient from this forward pass.
-    remedy: >-
-      Run the whole forward pass under `torch.no_grad()`. If the query, key or value is a parameter
-      or a view of one, also detach it for this pass.
+    remedy: |
+      Run the whole forward pass under `torch.no_grad()`.
+      - A query, key or value that is a parameter, or a view of one, still requires grad there. The
+        error stays unless it is detached for this pass.
     explanation: |
       `model.eval()` does not stop the projections' outputs from requiring grad.
     needs: {torch: ">=2.5"}

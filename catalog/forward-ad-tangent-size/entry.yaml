@@ -14,8 +14,8 @@ causes:
   - id: one-direction-for-batch
     title: One direction is given for a whole batch
     sign: >-
-      Your vector has the shape of one sample's input and says how it changes. You pass it for a
-      whole batch, whose first dimension counts the samples.
+      Your vector has the shape of one sample's input and says how it changes, but you pass it for a
+      whole batch whose first dimension counts the samples.
     remedy: >-
       Give the tangent the input's shape with `direction.expand_as(batch)`.
     explanation: |

@@ -16,14 +16,16 @@ causes:
   - id: never-cleared
     title: The training loop has no zero_grad()
     sign: >-
-      Your loop calls `optimizer.step()` more often than `zero_grad()`, or writes `zero_grad`
-      without its parentheses. The optimizer is not `LBFGS`.
-    remedy: >-
+      Your loop, with an optimizer other than `LBFGS`, calls `optimizer.step()` more often than
+      `zero_grad()`, or writes `zero_grad` without its parentheses.
+    remedy: |
       Call `optimizer.zero_grad()` once for each `optimizer.step()`, just before the first
-      `backward()` whose gradients that step should apply. This place is [wrong inside
-      `accelerator.accumulate`](../zero-grad-before-step/). Until that step, a loss that should not
-      train these weights [must add nothing to their gradients](#left-by-other-loss). If you clip
-      gradients that no optimizer holds, clear those too.
+      `backward()` whose gradients that step should apply.
+      - This place is [wrong inside `accelerator.accumulate`](../zero-grad-before-step/).
+      - Until that step, a loss that should not train these weights [must add nothing to their
+        gradients](#left-by-other-loss).
+      - This call does not clear gradients that no optimizer holds. If you clip such gradients, they
+        must not be left over from earlier steps.
     explanation: |
       Without it, each step applies the sum of all gradients since they were last cleared, like
       momentum that never decays. In the script the weights shoot past the minimum and keep swinging
@@ -35,10 +37,11 @@ causes:
     alternatives:
       - script: never-cleared/fixed_accelerate.py
         when: you train one network inside `accelerator.accumulate`
-        remedy: >-
-          Call `optimizer.zero_grad()` right after `optimizer.step()`, inside the block. A loss that
-          should not train these weights [must add nothing to their gradients](#left-by-other-loss).
-          Clip only gradients that the optimizer holds.
+        remedy: |
+          Call `optimizer.zero_grad()` right after `optimizer.step()`, inside the block.
+          - A loss that should not train these weights [must add nothing to their
+            gradients](#left-by-other-loss).
+          - Clip only gradients that the optimizer holds, because this call clears no others.
         needs: {packages: [accelerate]}
         devices: [cpu]
     traps:
@@ -48,8 +51,9 @@ causes:
   - id: left-by-other-loss
     title: Another network's loss leaves gradients behind
     sign: >-
-      One network's loss runs through a second that it should not train, as in a GAN. Its
-      `backward()` runs between the second network's `zero_grad()` and that network's next `step()`.
+      One network's loss runs through a second that it should not train, as in a GAN, and its
+      `backward()` comes between the second network's `zero_grad()` and that network's next
+      `step()`.
     remedy: >-
       Finish one network before you start the other: call its optimizer's `zero_grad()`, then
       `backward()` on its own loss, then its `step()`. If the other's loss runs through the updated
@@ -95,13 +99,14 @@ causes:
   - id: lightning-manual
     title: Lightning's manual optimization has no zero_grad()
     sign: >-
-      Your `LightningModule` sets `automatic_optimization = False`, and `training_step` does not
-      call `zero_grad()`. The optimizer is not `LBFGS`.
-    remedy: >-
+      Your `LightningModule` sets `automatic_optimization = False` with an optimizer other than
+      `LBFGS`, and `training_step` does not call `zero_grad()`.
+    remedy: |
       In `training_step`, call each optimizer's `zero_grad()` once for each of its steps, just
-      before the first `self.manual_backward` whose gradients that step should apply. Until that
-      step, a loss that should not train these weights [must add nothing to their
-      gradients](#left-by-other-loss). Clip only gradients that an optimizer holds.
+      before the first `self.manual_backward` whose gradients that step should apply.
+      - Until that step, a loss that should not train these weights [must add nothing to their
+        gradients](#left-by-other-loss).
+      - Clip only gradients that an optimizer holds, because these calls clear no others.
     explanation: |
       In manual optimization, Lightning does not clear the gradients for you. The place matters in a
       GAN: cleared only at the top of `training_step`, the discriminator would keep what the

@@ -19,10 +19,11 @@ causes:
     sign: >-
       A `for` loop in the forward pass runs over a tensor and changes its rows outside `no_grad`,
       and the message names `Unbind`.
-    remedy: >-
-      If the formula works element by element and reads no row that the loop has already changed,
-      compute a new tensor with broadcasting, and use it from there on. The caller's variable, or a
-      larger tensor that you sliced, keeps the old values.
+    remedy: |
+      Replace the loop: compute a new tensor with broadcasting, and use it from there on.
+      - This is right only if the formula works element by element and reads no row that the loop
+        has already changed.
+      - The caller's variable, or a larger tensor that you sliced, silently keeps the old values.
     explanation: |
       `for row in tensor` and `zip(tensor, ...)` call `unbind`. A typical case is an image that is
       normalised channel by channel with `channel.sub_(mean).div_(std)`. That works while nothing
@@ -36,10 +37,11 @@ causes:
       - script: loop-over-rows/fixed_stack.py
         when: >-
           each new row depends only on the old rows, as when a row is divided by its own norm
-        remedy: >-
+        remedy: |
           Keep the loop. Compute each row out of place, and `torch.stack` the rows along the
-          dimension that you looped over. Later code must read that new tensor: the caller's
-          variable, or a larger tensor that you sliced, keeps the old values.
+          dimension that you looped over.
+          - Later code must read that new tensor. The caller's variable, or a larger tensor that you
+            sliced, silently keeps the old values.
     traps:
       - script: loop-over-rows/trap_data.py
         fails: wrong-values
@@ -54,10 +56,11 @@ causes:
     sign: >-
       The forward pass changes one named piece in place, and later code uses that piece but not the
       tensor that it came from.
-    remedy: >-
-      If the write is outside `no_grad`, use the out-of-place form, such as
-      `log_std = log_std.clamp(...)`. Later code must read that new tensor: the caller's variable,
-      and the tensor that the piece came from, keep the old values.
+    remedy: |
+      Use the out-of-place form, such as `log_std = log_std.clamp(...)`.
+      - This is right only if the write is outside `no_grad`.
+      - Later code must read the new tensor. The caller's variable, and the tensor that the piece
+        came from, silently keep the old values.
     explanation: |
       One layer computes several things at once, such as a mean and a log deviation, or queries,
       keys and values. `chunk`, `split` or `unbind` separates them, and `clamp_`, `*=` or an
@@ -79,8 +82,8 @@ causes:
   - id: base-changed
     title: The pieces are kept while the tensor that they came from changes
     sign: >-
-      You split a tensor, change that whole tensor in place, and then use an old piece. For a
-      weight, the change can be `optimizer.step()`.
+      You split a tensor, change that whole tensor in place (as `optimizer.step()` does to a
+      weight), and then use an old piece.
     remedy: >-
       If the pieces should have the new values, split the tensor again after each change. Split a
       weight in every forward pass.
@@ -104,10 +107,11 @@ causes:
     sign: >-
       The forward pass changes a piece from `split`, `chunk` or `unbind` in place, outside
       `no_grad`, and later code uses the whole tensor that it came from.
-    remedy: >-
+    remedy: |
       Compute the piece out of place. Join the pieces along the dimension that you split:
-      `torch.cat` them, or stack them after unbind. Later code must read that new tensor: the
-      caller's variable, or a larger tensor that you sliced, keeps the old values.
+      `torch.cat` them, or stack them after unbind.
+      - Later code must read that new tensor. The caller's variable, or a larger tensor that you
+        sliced, silently keeps the old values.
     explanation: |
       The code relies on the write reaching the whole tensor through the shared memory. An
       out-of-place operation does not do that, so the new piece has to be put back.
@@ -153,7 +157,7 @@ causes:
     title: A row or a piece of an activation is rounded or clamped under `no_grad`
     sign: >-
       The forward pass changes a row or a piece of an activation, not of a parameter, in place under
-      `no_grad`. It then uses that piece.
+      `no_grad`, and then uses that piece.
     remedy: >-
       Split and clone outside the `no_grad` block, as in `code = code.clone()`, and keep the write
       on the clone. The original tensor keeps the old values: if later code needs the whole, join

@@ -16,15 +16,15 @@ causes:
     sign: >-
       You resume your own run, and the optimizer now lacks layers that you have frozen, or gets
       layers that the saved optimizer did not hold.
-    remedy: >-
+    remedy: |
       Build the optimizer as it was saved, with the same groups and order, and load the state. Then
       add the layers that it lacks with `add_param_group`, giving their `"lr"` and other settings.
-      Do not add a group if the optimizer has a scheduler.
+      - Do not add a group if the optimizer has a scheduler. The saved run's scheduler can raise an
+        error, or silently leave the new group's rate constant.
     explanation: |
       An optimizer over the trainable parameters changes size when you freeze or unfreeze a layer. A
       setting that the new group leaves out comes from the optimizer's defaults, not from the loaded
-      groups. A scheduler from the saved run does not know that group: it can raise an error, or
-      leave the group's rate constant.
+      groups. A scheduler from the saved run does not know that group.
     proves: values
     repro: other-layers-frozen/broken.py
     fix: other-layers-frozen/fixed.py
@@ -32,10 +32,11 @@ causes:
     alternatives:
       - script: other-layers-frozen/fixed_second_optimizer.py
         when: the saved optimizer has a scheduler
-        remedy: >-
+        remedy: |
           Build and load the optimizer as it was saved. Give only the layers that it lacks a second
-          optimizer, which the scheduler does not change. Treat it like the first in your loop. With
-          a `GradScaler`, step both before you update the scale.
+          optimizer, and treat it like the first in your loop.
+          - The scheduler does not change the second optimizer.
+          - With a `GradScaler`, both optimizers must step before you update the scale.
     traps:
       - script: other-layers-frozen/trap_skip_the_state.py
         fails: wrong-values
@@ -45,10 +46,11 @@ causes:
     sign: >-
       You resume your own run with the same parameters in the same class of `torch.optim` optimizer,
       but divide them into other groups.
-    remedy: >-
+    remedy: |
       Build an optimizer `old` as it was saved, on the same model, and load the state into that.
-      Then call `optimizer.state.update(old.state)`. The saved learning rates and schedule do not
-      carry over, so set the new ones for this point in the run.
+      Then call `optimizer.state.update(old.state)`.
+      - The saved learning rates and schedule do not carry over. The new ones must be right for this
+        point in the run.
     explanation: |
       `state` is keyed by the parameter itself, so each one keeps its momentum in its new group. The
       remedy is not for an optimizer from elsewhere that keeps its step count in its groups: that

@@ -13,12 +13,14 @@ causes:
     title: Several models' parameters are nested in a list
     sign: >-
       The message ends in `Module.parameters`, `Module.named_parameters`, `generator`, `<genexpr>`,
-      `filter`, `itertools.chain`, `dict_values` or `list`. Or it ends in `tuple`, and your tuples
-      hold no names.
-    remedy: >-
+      `filter`, `itertools.chain`, `dict_values` or `list`, or in `tuple` when your tuples hold no
+      names.
+    remedy: |
       Make one flat list, as in `[*encoder.parameters(), *head.parameters()]`. Unpack inner tuples
-      too: with `(weight, bias)` in the list, the weight can silently stay untrained. If the models
-      share a weight, also [remove the repeats](../optimizer-duplicate-parameters/).
+      too.
+      - With a tuple such as `(weight, bias)` left in the list, the weight can silently stay
+        untrained.
+      - If the models share a weight, also [remove the repeats](../optimizer-duplicate-parameters/).
     explanation: |
       `[encoder.parameters(), head.parameters()]` is a list of two generators. Using `append` in
       place of `extend` nests in the same way.

@@ -29,14 +29,18 @@ causes:
   - id: optimizer-stepped-directly
     title: The loop still calls optimizer.step()
     sign: >-
-      Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`. Every `backward()` is
-      called on a scaled loss, no gradient accumulates across a `scaler.update()`, and no two
-      optimizers share a parameter.
-    remedy: >-
+      Your loop has `optimizer.step()`, and no `scaler.step(optimizer)`.
+    remedy: |
       Replace each `optimizer.step()` with `scaler.step(optimizer)`. To clip or use its gradients,
       first call `scaler.unscale_(optimizer)`, but only after the step's last `backward()` and any
-      all-reduce. Other gradients, and all that you read earlier, are still scaled. Clipping over
-      several optimizers [needs more](../clipping-scaled-gradients/).
+      all-reduce.
+      - This is right only if every `backward()` is called on a scaled loss.
+      - No gradient may accumulate across a `scaler.update()`, and no two optimizers may share a
+        parameter.
+      - Gradients outside that optimizer, and all gradients that you read before `unscale_`, are
+        still scaled.
+      - To clip the gradients of several optimizers together, see [clipping scaled
+        gradients](../clipping-scaled-gradients/#several-optimizers).
     explanation: |
       `scaler.step` divides the gradients by the scale and checks them before it steps. An
       `optimizer.step()` that has already run used the scaled gradients, so the weights in memory

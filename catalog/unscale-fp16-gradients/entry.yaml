@@ -38,10 +38,12 @@ causes:
     sign: >-
       You train a PEFT adapter, the first step fails, and the parameters at fault belong to the
       adapter, with `lora_` or `modules_to_save` in their names.
-    remedy: >-
+    remedy: |
       Cast only the trainable parameters to float32, with `parameter.data = parameter.data.float()`.
       Do it after every other cast, and before an optimizer, a `Trainer`, `accelerator.prepare` or
       [DDP](../ddp-gradients-not-averaged/#cast-after-wrapping) gets them.
+      - A 4-bit or 8-bit bitsandbytes layer can cast a trained bias back to 16 bits. In float16 the
+        error returns, and in bfloat16 small updates silently round to nothing.
     explanation: |
       `get_peft_model` keeps LoRA weights in float32 on a float16 model. They become float16 if you
       call `.half()` or `.to(torch.float16)` afterwards, or pass `autocast_adapter_dtype=False`.
@@ -81,11 +83,13 @@ causes:
     sign: >-
       Most of the model is frozen, you chose the trained layers without PEFT, and the error comes at
       the first step that trains one of the parameters at fault.
-    remedy: >-
+    remedy: |
       Cast the parameters that you train, now or later, to float32, with `parameter.data =
-      parameter.data.float()`. On the CPU, cast whole norm layers too. Do it after every other cast,
-      and before you build the optimizer or [wrap the model in
-      DDP](../ddp-gradients-not-averaged/#cast-after-wrapping).
+      parameter.data.float()`. On the CPU, cast whole norm layers too.
+      - This cast must come after every other cast, and before you build the optimizer or [wrap the
+        model in DDP](../ddp-gradients-not-averaged/#cast-after-wrapping).
+      - A 4-bit or 8-bit bitsandbytes layer can cast a trained bias back to 16 bits. In float16 the
+        error returns, and in bfloat16 small updates silently round to nothing.
     explanation: |
       Unfreezing a layer does not change its dtype, and `model.half()` casts trainable layers along
       with frozen ones. Under autocast, a float32 `Linear` can stand among float16 layers. On the
@@ -99,8 +103,8 @@ causes:
   - id: validation-casts-model
     title: Validation casts the model that is being trained to float16
     sign: >-
-      Training runs at first, and fails at the first step after a validation or after making sample
-      images. That code casts the model, or a pipeline that holds it, to float16.
+      Training runs at first, and fails at the first step after code for validation or sample images
+      casts the model, or a pipeline that holds it, to float16.
     remedy: Remove the cast from the validation code, and run validation under `torch.autocast`.
     explanation: |
       `.to(dtype=torch.float16)` changes a module in place. A Diffusers pipeline holds the model

@@ -32,14 +32,15 @@ causes:
   - id: other-output
     title: The hooked module returns neither a tensor, a loss nor logits
     sign: The message speaks of the output, and the traceback ends in `requires_grad_post_hook`.
-    remedy: >-
-      Let that module return its tensor itself, not a tuple or dictionary that holds it. Remove the
-      `[0]` or the key where its result is read. This is not enough if the adapters are inside
-      reentrant checkpoints whose input does not require grad.
+    remedy: |
+      Let the hooked module return its tensor itself, not a tuple or dictionary that holds it.
+      Remove the `[0]` or the key where its result is read.
+      - This is not enough if the adapters are inside reentrant checkpoints whose input does not
+        require grad. Then `backward()` runs, but they [get no
+        gradient](../checkpoint-no-input-grad/).
     explanation: |
       When unsloth cannot find the loop over the layers in the model's source, it hooks the output
-      of the module that holds them, in place of the layers' input. That lets `backward()` run, but
-      such adapters still [get no gradient](../checkpoint-no-input-grad/).
+      of the module that holds them, in place of the layers' input.
     clues: ["make output require", "grad post hook"]
     needs:
       gpus: 1

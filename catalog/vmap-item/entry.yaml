@@ -61,10 +61,10 @@ causes:
     sign: >-
       The failing line calls `.item()` or `float()` on a value, such as a normaliser, that the
       gradient should treat as a constant.
-    remedy: >-
-      Replace the conversion with `.detach().clone().squeeze()`. Unless the value is float32 or
-      float64, convert it to float32 as well: in float16 an added 1e-8 rounds to zero, and in uint8
-      255 + 1 is 0.
+    remedy: |
+      Replace the conversion with `.detach().clone().squeeze()`.
+      - The value must be float32 or float64, or results can be silently wrong. In float16 an added
+        1e-8 rounds to zero, and in uint8 255 + 1 is 0.
     explanation: |
       `.item()` copies a value and also cuts it from the graph. `.detach().clone()` does both but
       keeps a tensor. A value for a log has to be [returned from the function](../vmap-escaped/).
@@ -89,10 +89,10 @@ causes:
     sign: >-
       The failing line turns a tensor into a number, as in `math.exp(x)`, and the gradient should
       flow through that value.
-    remedy: >-
-      Keep the value a tensor and use the torch function, as in `torch.exp(x)`. `math` computes in
-      float64, so convert the tensor to float64 first if a result can overflow: in float32, the
-      exponential of 89 is infinite.
+    remedy: |
+      Keep the value a tensor and use the torch function, as in `torch.exp(x)`.
+      - If a result can overflow, the tensor must be float64, which is what `math` computes in. In
+        float32, the exponential of 89 is infinite.
     explanation: |
       The `math` module converts its argument to a Python float. Without `vmap` that raises no
       error, but the result is a constant and its part of the gradient is lost. The torch function
@@ -111,10 +111,11 @@ causes:
   - id: branch-under-grad
     title: An if tests a tensor inside vmap(grad(...))
     sign: The failing line is an `if` on the value of a tensor.
-    remedy: >-
-      If the `if` is yours, and both branches have finite values and derivatives for every input,
-      compute both and select with `torch.where`. Each branch must only compute a new value, with no
-      in-place write. The two values must have the same shape.
+    remedy: |
+      If the `if` is in your own code, compute both branches and select with `torch.where`.
+      - Both branches must have finite values and derivatives for every input.
+      - Each branch must only compute a new value, with no in-place write.
+      - The values of the two branches must have the same shape.
     explanation: |
       This is the [control flow error](../vmap-control-flow/) in other words. That page has the fix
       for a branch that can give NaN, and the fixes for a Transformers model that tests its

@@ -16,12 +16,12 @@ causes:
     sign: >-
       The tensor marked `volatile` is an input for evaluation, and you call no `backward()` on what
       comes from it.
-    remedy: >-
-      Drop the wrapper and put the forward pass under `with torch.no_grad():`. PyTorch's Transformer
-      layers can then [silently give other
-      predictions](../graph-kept-across-steps/#evaluation-with-grad). Before torch 2.11, if the same
-      autocast block then trains these layers, also [clear autocast's
-      cache](../no-grad-fn/#autocast-cache) between the two passes.
+    remedy: |
+      Drop the wrapper and put the forward pass under `with torch.no_grad():`.
+      - PyTorch's Transformer layers can then [silently give other
+        predictions](../graph-kept-across-steps/#evaluation-with-grad).
+      - Before torch 2.11, if the same autocast block then trains the layers that you evaluated,
+        also [clear autocast's cache](../no-grad-fn/#autocast-cache) between the two passes.
     explanation: |
       The old flag travelled with the tensor, while `no_grad` covers a block of code. So the block
       has to hold the call of the model, not just the line that had the flag.
@@ -40,11 +40,14 @@ causes:
     sign: >-
       A target is computed from the tensor marked `volatile`, and goes into a training loss that
       should treat the whole target as a constant.
-    remedy: >-
+    remedy: |
       Drop the wrapper and compute the target under `with torch.no_grad():`. Keep the prediction and
-      the loss outside. A TransformerEncoder in eval mode can then [give other
-      values](../transformer-fast-path/). Before torch 2.11, if one autocast block calls the same
-      model for both, also [clear autocast's cache](../no-grad-fn/#autocast-cache) between them.
+      the loss outside that block.
+      - A TransformerEncoder in eval mode can then [silently give other
+        values](../transformer-fast-path/).
+      - Before torch 2.11, if one autocast block calls the same model for the target and the
+        prediction, also [clear autocast's cache](../no-grad-fn/#autocast-cache) between the two
+        calls.
     explanation: |
       Old Q-learning code marks the next state volatile so that the target is a constant. With the
       flag ignored, the gradient also flows into the network that computed the target. If that is
