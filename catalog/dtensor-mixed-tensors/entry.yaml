@@ -16,13 +16,15 @@ causes:
     title: Only some layers are sharded, and clipping or the optimizer gets them all
     sign: >-
       You use `fully_shard`, the operator starts with `_foreach`, `_fused` or `stack`, and `{type(p)
-      for p in model.parameters()}` holds two types. No sharded layer has a weight that you tied to
-      one outside it.
-    remedy: >-
+      for p in model.parameters()}` holds two types.
+    remedy: |
       After sharding the layers and adding all parameters, call `fully_shard` on the whole model,
-      with the same arguments but no `mp_policy`. Then build the optimizer. In each step, all ranks
-      must [use the same parameters](../ranks-use-different-layers/). The model must return
-      tensors (alone or in a tuple, list or dict) that you do not change in place.
+      with the same arguments but no `mp_policy`. Then build the optimizer.
+      - This is right only if no sharded layer has a weight that you tied to a weight outside that
+        layer.
+      - In each step, all ranks must [use the same parameters](../ranks-use-different-layers/).
+      - The model must return tensors, alone or in a tuple, list or dict. Do not change those
+        tensors in place.
     explanation: |
       The call on the whole model takes every parameter that no inner call took. Until then FSDP
       does not average those parameters' gradients over the ranks. Without `mp_policy`, those
@@ -50,11 +52,12 @@ causes:
     sign: >-
       The operator is a layer's, such as `addmm`, `mm` or `embedding`, and you called a method of
       the model such as `encode` or `generate`.
-    remedy: >-
+    remedy: |
       After `fully_shard`, call `register_fsdp_forward_method(model, "encode")` with that method's
       name. After a call that no `backward()` goes through, call `reshard()` on each sharded module.
-      If you train through the method, it must call the model's layers, not the model itself, and
-      return tensors (alone or in a tuple, list or dict) that you do not change in place.
+      - If you train through the method, it must call the model's layers, not the model itself.
+      - A method that you train through must return tensors, alone or in a tuple, list or dict. Do
+        not change those tensors in place.
     explanation: |
       FSDP2 gathers the weights into plain tensors in a hook around `forward`. Another method does
       not run that hook, and can find the shards. Registering the method gives it the same hooks,
@@ -77,16 +80,19 @@ causes:
     title: Tensor parallelism leaves some parameters plain, and all are clipped together
     sign: >-
       You use `parallelize_module` without `fully_shard`, and the traceback passes through
-      `clip_grad_norm_`. Each `.grad` that is not a `DTensor` has the same values on all ranks.
-    remedy: >-
-      In place of that call, take the norm of each gradient that it clipped, with `full_tensor()`
-      where that norm is a `DTensor`. For each, assign `p.grad = p.grad * min(1.0, max_norm / (total
-      + 1e-6))`, where `total` is the norm of those norms.
+      `clip_grad_norm_`.
+    remedy: |
+      Replace that call. Set each `DTensor` gradient to
+      `p.grad.redistribute(placements=p.placements)`. Take each clipped gradient's norm, with
+      `full_tensor()` for a `DTensor`. With `total` as the norm of those norms, assign `p.grad =
+      p.grad * min(1.0, max_norm / (total + 1e-6))`.
+      - Each `.grad` that is not a `DTensor` must have the same values on all ranks. That is not
+        true of a plain layer that all attention heads share.
     explanation: |
-      Layers outside the plan keep plain parameters, and their gradients count once. A plain layer
-      that all attention heads share does not fit this cause: each rank has only a part of its
-      gradient. Assign the product, since in PyTorch 2.8 `mul_` leaves the gradient of a
-      `SequenceParallel` layer unchanged.
+      Layers outside the plan keep plain parameters, and their gradients count once. If all
+      attention heads share a plain layer, each rank has only a part of its gradient. The gradient
+      of a `SequenceParallel` layer can still be in parts too, which `redistribute` adds up. Without
+      it, PyTorch 2.8 silently gives too large a norm.
     clues: ["clip_grad"]
     repro: tensor-parallel-clipping/broken.py
     fix: tensor-parallel-clipping/fixed.py

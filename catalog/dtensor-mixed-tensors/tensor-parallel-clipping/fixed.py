@@ -25,6 +25,9 @@ def train(rank):
     plan = {"0": ColwiseParallel(), "2": RowwiseParallel()}
     parallelize_module(model[1], init_device_mesh("cpu", (2,)), plan)
     F.mse_loss(model(inputs[0]), targets[0]).backward()
+    for p in model.parameters():
+        if isinstance(p.grad, DTensor):
+            p.grad = p.grad.redistribute(placements=p.placements)
     total = torch.stack([whole(p.grad.norm()) for p in model.parameters()]).norm().item()
     for p in model.parameters():
         p.grad = p.grad * min(1.0, 0.1 / (total + 1e-6))
