@@ -39,12 +39,13 @@ causes:
   - id: computed-in-numpy
     title: The term is computed with NumPy
     sign: >-
-      A term of the loss is computed from the result of `.numpy()`, and the model should learn
-      through that computation. It is not a fixed target or weight.
-    remedy: >-
+      A term of the loss is computed from the result of `.numpy()`, which is not a fixed target or
+      weight but something that the model should learn through.
+    remedy: |
       Write the term with torch operations, and compare its value with NumPy's. Detach only what
-      should be constant, such as a target. A threshold, `argmax` or rounding still passes on no
-      gradient, and [a square root of 0](../nan-gradient/#sqrt-of-zero) can make it NaN.
+      should be constant, such as a target.
+      - A threshold, `argmax` or rounding still passes on no gradient.
+      - [A square root of 0](../nan-gradient/#sqrt-of-zero) can make the gradient NaN.
     explanation: |
       The `.detach().numpy()` that [an error message suggests](../numpy-requires-grad/) hides the
       computation from autograd. Torch's operations do not always give NumPy's values. Some defaults

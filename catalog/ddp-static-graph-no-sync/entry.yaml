@@ -13,17 +13,16 @@ causes:
     sign: >-
       You set `static_graph=True`, or a library's option for it, and you accumulate gradients over
       several micro-batches.
-    remedy: >-
-      Remove `static_graph=True`. This is right if every trainable parameter gets a gradient from
-      every batch, and the model has no reentrant checkpoints.
+    remedy: |
+      Remove `static_graph=True`.
+      - Every trainable parameter must get a gradient from every batch. Without the static graph,
+        unused layers give [an error of their own](../ddp-unfinished-reduction/).
+      - The model must have no reentrant checkpoints. They can give [another
+        error](../ddp-marked-ready-twice/), or silently [leave gradients
+        unaveraged](../ddp-gradients-not-averaged/).
     explanation: |
       You may never have written `no_sync()`. Hugging Face's `Trainer` and Lightning call it for you
       when they accumulate gradients.
-
-      Without the static graph, unused layers give [an error of their
-      own](../ddp-unfinished-reduction/). Reentrant checkpoints can give
-      [another](../ddp-marked-ready-twice/), or [leave gradients
-      unaveraged](../ddp-gradients-not-averaged/).
     repro: accumulation-from-first-step/broken.py
     fix: accumulation-from-first-step/fixed.py
     check: accumulation-from-first-step/check.py

@@ -14,8 +14,8 @@ causes:
   - id: zero-grad-between-micro-batches
     title: zero_grad runs for every micro-batch
     sign: >-
-      You have one optimizer, and accumulate gradients under `no_sync()`. `zero_grad()` runs for
-      every micro-batch, and `step()` only after several of them.
+      You accumulate gradients under `no_sync()` with one optimizer, whose `zero_grad()` runs for
+      every micro-batch while `step()` runs only after several of them.
     remedy: Call `zero_grad()` once for each optimizer step, before the first micro-batch.
     explanation: |
       With `find_unused_parameters=True`, DDP notes each parameter that a micro-batch under
@@ -38,9 +38,11 @@ causes:
     title: Two losses from one forward pass are backpropagated one after the other
     sign: >-
       You call `backward()` on two losses from one forward pass, with no argument but
-      `retain_graph=True`. No hook, and no code between the calls, uses or changes the gradients or
-      the parameters.
-    remedy: Add the losses and call `backward()` once.
+      `retain_graph=True`.
+    remedy: |
+      Add the losses and call `backward()` once.
+      - This is right only if no hook, and no code between the two calls, uses or changes the
+        gradients or the parameters.
     explanation: |
       With `find_unused_parameters=True`, DDP averages during the first `backward()`, and does not
       average the second. It still notes the parameters that the second one reaches. In the next

@@ -18,7 +18,7 @@ causes:
     title: "`forward` keeps an activation on the module"
     sign: >-
       You copy a model whose `forward` stores a computed value on `self`, for a plot or as a running
-      mean. No loss should train the model through that attribute.
+      mean, and no loss should train the model through that attribute.
     remedy: >-
       Store it detached: `self.attention = attention.detach()`. Where the rest of `forward` should
       learn through the value, it must use `attention`, not `self.attention`.
@@ -74,16 +74,19 @@ causes:
     sign: >-
       You copy a model whose `state_dict()` has a weight's name with `_g` and with `_v` added, such
       as `weight_g` and `weight_v`.
-    remedy: >-
-      Unless the layer is recurrent, use `torch.nn.utils.parametrizations.weight_norm`, with the
-      same `name` and `dim`. It exists from 2.1. Update any code that picks parameters by name: the
-      new names end in original0 for weight_g, and original1 for weight_v.
+    remedy: |
+      Use `torch.nn.utils.parametrizations.weight_norm`, with the same `name` and `dim`. It exists
+      from PyTorch 2.1.
+      - Update any code that picks parameters by name. The new names end in original0 for weight_g,
+        and in original1 for weight_v.
+      - This does not work for a recurrent layer. An LSTM, GRU or RNN still cannot be copied after a
+        training step.
     explanation: |
       The old function replaces `weight` by a plain attribute that is computed from `weight_g` and
       `weight_v`, so the copy can fail even before a forward pass. The new one computes the weight
       when it is read. It loads checkpoints with the old keys, but `remove_weight_norm` and
-      `torch.save(model)` raise an error. An LSTM, GRU or RNN still cannot be copied after a
-      training step. Calling `remove_parametrizations` on a copy breaks the original.
+      `torch.save(model)` raise an error. Calling `remove_parametrizations` on a copy breaks the
+      original.
     clues: ["in _reconstruct", "weight_norm.py", "weight_norm` is deprecated"]
     needs: {torch: ">=2.1"}
     proves: values
@@ -95,19 +98,21 @@ causes:
         when: >-
           the layer is recurrent, you save the whole model object, or you have to keep the old
           `weight_norm`
-        remedy: >-
+        remedy: |
           Give `deepcopy` detached copies of the computed attributes: `copy.deepcopy(model, {id(v):
           v.detach().clone() for m in model.modules() for v in vars(m).values() if
-          torch.is_tensor(v) and v.grad_fn})`. In the copy, such a weight trains only if its layer
-          is called. MultiheadAttention does not call its out_proj.
+          torch.is_tensor(v) and v.grad_fn})`.
+          - In the copy, a computed weight trains only if its layer is called. For example,
+            MultiheadAttention does not call its out_proj, so that weight does not train.
   - id: spectral-norm
     title: The model uses the old `torch.nn.utils.spectral_norm`, or pruning
     sign: You copy a model whose `state_dict()` has keys that end in `_orig`, such as `weight_orig`.
-    remedy: >-
+    remedy: |
       Give `deepcopy` detached copies of the computed attributes: `copy.deepcopy(model, {id(v):
       v.detach().clone() for m in model.modules() for v in vars(m).values() if torch.is_tensor(v)
-      and v.grad_fn})`. In the copy, such a weight trains only if its layer is called.
-      MultiheadAttention does not call its out_proj.
+      and v.grad_fn})`.
+      - In the copy, a computed weight trains only if its layer is called. For example,
+        MultiheadAttention does not call its out_proj, so that weight does not train.
     explanation: |
       Both keep the parameter as `weight_orig`. Before each forward pass they compute `weight` from
       it, and leave the result on the layer as a plain attribute.

@@ -16,12 +16,13 @@ causes:
     sign: >-
       You compute a loss from the weights that SGD, Adam or AdamW has updated, and call `backward()`
       through the optimizer's step.
-    remedy: >-
+    remedy: |
       Keep `differentiable=True`, and remove the `foreach` or `fused` argument. Take the inner
-      gradient with `create_graph=True`. SGD with momentum, [weight
-      normalization](../weight-norm-second-derivative/) or a [custom autograd
-      function](../once-differentiable/) can still give a wrong outer gradient, with no error. With
-      Adam, an inner gradient of exactly zero can make the outer gradient NaN.
+      gradient with `create_graph=True`.
+      - SGD with momentum, [weight normalization](../weight-norm-second-derivative/) or a [custom
+        autograd function](../once-differentiable/) can still give a wrong outer gradient, with no
+        error.
+      - With Adam, an inner gradient of exactly zero can make the outer gradient NaN.
     explanation: |
       Left unset, `foreach` is off for a differentiable optimizer. The step writes to the parameter
       in place while autograd records, so the script gives the optimizer a clone of the leaf. If the

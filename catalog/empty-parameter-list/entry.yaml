@@ -47,11 +47,11 @@ causes:
     alternatives:
       - script: everything-frozen/fixed_unfreeze.py
         when: the part to train is already in the model
-        remedy: >-
-          After the freezing loop, set `requires_grad = True` on that part's parameters. A frozen
-          reference or teacher [needs its own copy of the
-          model](../no-grad-fn/#reference-is-policy). Frozen early layers can [break reentrant
-          checkpoints](../checkpoint-no-input-grad/).
+        remedy: |
+          After the freezing loop, set `requires_grad = True` on that part's parameters.
+          - Frozen early layers can [break reentrant checkpoints](../checkpoint-no-input-grad/).
+          - A frozen reference or teacher [needs its own copy of the
+            model](../no-grad-fn/#reference-is-policy).
     traps:
       - script: everything-frozen/trap_drop_filter.py
         fails: other-error

@@ -13,13 +13,16 @@ causes:
   - id: module-argument
     title: The model, or model.parameters(), is passed as the argument
     sign: >-
-      The type in the message is your model's class or `generator`, and you want the gradients of
-      the parameters. The model holds each layer under one name only.
-    remedy: >-
+      The type in the message is your model's class or `generator`, and you want the parameters'
+      gradients of a model that holds each layer under one name only.
+    remedy: |
       Pass `dict(model.named_parameters())`, and run the model with
-      `torch.func.functional_call(model, params, inputs)`. A weight penalty, or any other use of a
-      parameter, must read that dictionary too. Frozen parameters in it also get a gradient. A
-      stored gradient [keeps its graph](../graph-kept-across-steps/) until you detach it.
+      `torch.func.functional_call(model, params, inputs)`.
+      - A weight penalty, or any other use of a parameter, must read that dictionary too. Otherwise
+        it silently adds nothing to the gradient.
+      - Frozen parameters in the dictionary also get a gradient.
+      - A gradient that you store [keeps its graph](../graph-kept-across-steps/) until you detach
+        it.
     explanation: |
       A transform does not look inside a module or a generator. It follows only the tensors that it
       is given, and `functional_call` makes the model compute with those. The result is a dictionary
@@ -69,8 +72,8 @@ causes:
   - id: wrong-argument
     title: The tensor to differentiate is not the first argument
     sign: >-
-      You call `grad` or `jacrev`. The first argument is a setting or a model, and you want the
-      derivative with respect to a later argument.
+      You want the derivative with respect to a later argument, but the first argument that `grad`
+      or `jacrev` gets is a setting or a model.
     remedy: Give `grad` or `jacrev` the position of that argument in `argnums`, counting from 0.
     explanation: |
       Without `argnums` the first argument is differentiated. The other arguments can have any type.
@@ -89,12 +92,16 @@ causes:
     title: The model is passed as the argument, and holds one layer twice
     sign: >-
       The type in the message is your model's class or `generator`, and you want the parameters'
-      gradients. The model holds one layer under two names, as `nn.Sequential(layer, layer)` does.
-    remedy: >-
-      Pass `dict(model.named_parameters())`, and run a copy: `functional_call(copy.deepcopy(model),
-      params, inputs)`. The loss must use nothing from the original model, even through a hook or a
-      lambda. Frozen parameters also get a gradient. Buffer updates stay in the copy. Detach
-      gradients that you only store.
+      gradients of a model that holds one layer under two names, as `nn.Sequential(layer, layer)`
+      does.
+    remedy: |
+      Pass `dict(model.named_parameters())`, and run a copy of the model:
+      `functional_call(copy.deepcopy(model), params, inputs)`.
+      - The loss must use nothing from the original model, even through a hook or a lambda. That
+        share of the gradient would be silently missing.
+      - Frozen parameters in the dictionary also get a gradient.
+      - Updates to buffers stay in the copy.
+      - Detach gradients that you only store.
     explanation: |
       `functional_call` puts your tensors into the module and takes them out afterwards. For a layer
       with two names it leaves them in, which does no harm to a copy that you throw away. Two layers
@@ -109,10 +116,12 @@ causes:
     alternatives:
       - script: shared-layer/fixed_no_tying.py
         when: the model shares only whole layers, with no tied weight such as `b.weight = a.weight`
-        remedy: >-
-          Pass `dict(model.named_parameters())`, and run the model itself:
-          `functional_call(model, params, inputs, tie_weights=False)`. Any use of a parameter
-          outside that call must read the dictionary too. Frozen parameters also get a gradient.
+        remedy: |
+          Pass `dict(model.named_parameters())`, and run the model itself: `functional_call(model,
+          params, inputs, tie_weights=False)`.
+          - Any use of a parameter outside that call must read the dictionary too. Otherwise it
+            silently adds nothing to the gradient.
+          - Frozen parameters in the dictionary also get a gradient.
     traps:
       - script: shared-layer/trap_model_itself.py
         fails: wrong-values

@@ -18,11 +18,11 @@ causes:
     sign: >-
       The `.apply` call in the traceback is not in `torch/utils/`, and that `Function` saves nothing
       but its unchanged inputs or its outputs.
-    remedy: >-
+    remedy: |
       Take `ctx` out of `forward`, and move every line that uses it to a static method
-      `setup_context(ctx, inputs, output)`. If anything cuts the graph inside `backward`, such as
-      `once_differentiable`, `no_grad` or `detach`, take only first derivatives: a second one can be
-      wrong with no error.
+      `setup_context(ctx, inputs, output)`.
+      - If anything cuts the graph inside `backward`, such as `once_differentiable`, `no_grad` or
+        `detach`, take only first derivatives. A second derivative can be wrong with no error.
     explanation: |
       `setup_context` gets the arguments of `forward` as the tuple `inputs`, and its result as
       `output`. The new form also works with ordinary autograd. Under `vmap` the class needs [a
@@ -88,10 +88,11 @@ causes:
     sign: >-
       The `.apply` call in the traceback is not in `torch/utils/`, and that `Function` saves an
       intermediate result, such as a mask.
-    remedy: >-
+    remedy: |
       Return each saved value that `forward` computes or changes as an extra output, and ignore its
       gradient. Move every use of `ctx` from `forward` to a static method `setup_context(ctx,
-      inputs, output)`. Take only first derivatives: a second one can be wrong with no error.
+      inputs, output)`.
+      - Take only first derivatives. A second derivative can be wrong with no error.
     explanation: |
       `setup_context` sees only the inputs and the outputs of `forward`. If the saved result changes
       smoothly with the inputs, second derivatives need its gradient, and are wrong without an error

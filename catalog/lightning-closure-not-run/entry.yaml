@@ -14,8 +14,8 @@ causes:
   - id: hook-drops-closure
     title: Your `optimizer_step` hook calls `step()` without the closure
     sign: >-
-      Your `optimizer_step` hook calls `optimizer.step()` every time, with no closure. The code
-      above that call uses no gradients and changes no weights.
+      Your `optimizer_step` hook always calls `optimizer.step()` with no closure, and the code above
+      that call neither uses gradients nor changes weights.
     remedy: Pass `closure=optimizer_closure` to that call.
     explanation: |
       The optimizer runs the closure first, and then updates the weights with its gradients.
@@ -48,7 +48,7 @@ causes:
     title: Your `optimizer_step` hook clips the gradients and drops the closure
     sign: >-
       Your `optimizer_step` hook uses gradients or changes weights, as clipping or weight decay
-      does. It then calls `optimizer.step()` every time, with no closure.
+      does, and then always calls `optimizer.step()` with no closure.
     remedy: >-
       Move the code that comes before `step()` into `on_before_optimizer_step(self, optimizer)`, and
       pass `closure=optimizer_closure` to `step()`. With `16-mixed`, use an optimizer that is not

@@ -11,7 +11,8 @@ summary: |
   The weights of the model's linear layers are stored as 4-bit or 8-bit integers, which [cannot have
   gradients](../integer-requires-grad/). A gradient can pass through such a layer, so what you can
   train is an adapter beside it. If PEFT asks for `target_modules`, as it does for Phi-3 and
-  DistilBERT, give `LoraConfig` the argument `target_modules="all-linear"`.
+  DistilBERT, [pass `target_modules="all-linear"`](../quantized-without-adapter/#no-adapter) to
+  `LoraConfig`.
 causes:
   - id: no-adapter
     title: No adapter was added
@@ -29,6 +30,12 @@ causes:
     repro: no-adapter/broken.py
     fix: no-adapter/fixed.py
     check: no-adapter/check.py
+    alternatives:
+      - script: no-adapter/fixed_all_linear.py
+        when: PEFT asks for `target_modules`, as it does for Phi-3
+        remedy: >-
+          Give `get_peft_model` the config `peft.LoraConfig(target_modules="all-linear")`. The
+          embeddings of any tokens that you added still stay untrained.
     traps:
       - script: no-adapter/trap_result_unused.py
         fails: same-error
@@ -40,16 +47,16 @@ causes:
     sign: >-
       You want to go on training a saved adapter, and call `merge_and_unload()` before you build the
       `Trainer`.
-    remedy: >-
+    remedy: |
       Do not merge. Pass the model through `peft.prepare_model_for_kbit_training`, then load the
-      adapter with `PeftModel.from_pretrained(model, path, is_trainable=True)` and train that. A
-      head saved with the adapter must stay unquantized. After you create the trainer, cast the
-      trainable parameters to float32.
+      adapter with `PeftModel.from_pretrained(model, path, is_trainable=True)` and train that. After
+      you create the trainer, cast the trainable parameters to float32.
+      - A head that was saved with the adapter must [stay
+        unquantized](../quantized-without-adapter/#encoder-head).
     explanation: |
       `merge_and_unload()` folds the adapter into the quantized weights and returns the model
-      without it. A head such as BERT's stays unquantized if you list it in `llm_int8_skip_modules`.
-      The preparation casts it to float32. With `bf16=True`, TRL's `SFTTrainer` casts it to
-      bfloat16, which the last step undoes.
+      without it. The preparation casts an unquantized head to float32. With `bf16=True`, TRL's
+      `SFTTrainer` casts it to bfloat16, which the last step undoes.
     clues: ["merge_and_unload"]
     needs: {packages: [transformers, accelerate, peft, bitsandbytes]}
     devices: [cpu]
@@ -66,8 +73,8 @@ causes:
   - id: classifier
     title: A classifier with a new head has no adapter
     sign: >-
-      You load a quantized model with a head that has to learn, and add no adapter. `print(model)`
-      shows the head as one plain `Linear` named `score`, as in `LlamaForSequenceClassification`.
+      Your quantized model has no adapter, and `print(model)` shows the head that has to learn as
+      one plain `Linear` named `score`, as in `LlamaForSequenceClassification`.
     remedy: >-
       Pass the model through `peft.prepare_model_for_kbit_training`, then through
       `peft.get_peft_model`. Give the `LoraConfig` the `task_type` of your head, such as
@@ -94,13 +101,15 @@ causes:
   - id: encoder-head
     title: A model such as BERT has a new head and no adapter
     sign: >-
-      You load a quantized model with a head that has to learn, and add no adapter. `print(model)`
-      shows that the head is quantized or is not named `score`, as in BERT.
-    remedy: >-
-      List all modules after the encoder by full name, such as `"bert.pooler"` and `"classifier"`.
-      Give the list to `BitsAndBytesConfig` as `llm_int8_skip_modules`, and to `LoraConfig` as
-      `modules_to_save`, beside your `task_type`. Apply `peft.prepare_model_for_kbit_training`, then
-      `peft.get_peft_model`. After you create the trainer, cast the trainable parameters to float32.
+      Your quantized model has no adapter, and `print(model)` shows that the head that has to learn
+      is quantized or is not named `score`, as in BERT.
+    remedy: |
+      Give the full names of all modules after the encoder to `BitsAndBytesConfig` as
+      `llm_int8_skip_modules`, and to `LoraConfig` as `modules_to_save`, beside your `task_type`.
+      Apply `peft.prepare_model_for_kbit_training`, then `peft.get_peft_model`. After you create the
+      trainer, cast the trainable parameters to float32.
+      - For a BERT classifier, the names are `"bert.pooler"` and `"classifier"`. With `task_type`
+        alone, the pooler silently stays frozen.
     explanation: |
       BERT's pooler and classifier are quantized too unless you skip them, and then they cannot
       learn. `llm_int8_skip_modules` also applies to 4-bit models.

@@ -8,8 +8,9 @@ def check(script):
     twin = transformers.AutoModelForCausalLM.from_pretrained(
         "base", quantization_config=script.four_bit
     )
+    targets = "all-linear" if twin.config.model_type == "phi3" else None
     torch.manual_seed(1)
-    twin = peft.get_peft_model(twin, peft.LoraConfig())
+    twin = peft.get_peft_model(twin, peft.LoraConfig(target_modules=targets))
     twin.train()(script.tokens, labels=script.tokens).loss.backward()
     for parameter, first in zip(script.model.parameters(), twin.parameters(), strict=True):
         expected = first - first.grad if first.requires_grad else first
