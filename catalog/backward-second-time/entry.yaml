@@ -211,8 +211,9 @@ causes:
       You make several updates from one rollout, and its old log-probabilities, values or advantages
       have a `grad_fn`.
     remedy: |
-      Compute everything that you keep from the rollout once, under `torch.no_grad()`. Each update
-      must call the networks again.
+      Compute everything that you keep from the rollout under `torch.no_grad()`, once, before the
+      updates.
+      - Each update must call the networks again: a loss on the kept values does not train them.
       - Keep the rollout outside any [autocast block that also holds an
         update](../no-grad-fn/#autocast-cache), or weights can silently get no gradient.
       - For an `nn.TransformerEncoderLayer` in eval mode, first [turn off its fast

@@ -25,7 +25,9 @@ causes:
       A gradient is NaN or infinite even when the batch runs without a `GradScaler`.
     remedy: |
       For the square root of a sum of squares, use `norm(p=2)`, with the sum's `dim` and `keepdim`.
-      [Anomaly mode](../anomaly-nan/) finds the operation, and its entry has other fixes.
+      [Anomaly mode](../anomaly-nan/) finds the operation that makes a NaN, and its entry has other
+      fixes.
+      - Anomaly mode does not report an infinite gradient.
       - Where the norm is zero, a second derivative or a later division, logarithm or root can still
         give NaN.
     explanation: |

@@ -33,8 +33,8 @@ causes:
   - id: several-operations
     title: The module runs more than one operation
     sign: >-
-      Your hook is meant for the gradients of the module's inputs or its one output tensor, and no
-      in-place operation changes those tensors.
+      The module returns one tensor, and your hook is meant for the gradients of its inputs or
+      output, none of which is changed in place.
     remedy: |
       Use `register_full_backward_hook`. Its `grad_input` has one item for each positional input.
       - A full hook misses the gradients of the weights, and of tensors passed by keyword or in a
@@ -62,7 +62,8 @@ causes:
       Use a forward hook that calls `register_hook` on the output when it requires a gradient, and
       returns `output.clone()`. The tensor's hook gets the gradient itself, so drop the `[0]` of
       `grad_output[0]`.
-      - Register the forward hook last, but before any hook that keeps the output for the loss.
+      - Register this hook after the module's other forward hooks, but before any that keeps the
+        output for the loss.
     explanation: |
       A full hook does not allow an in-place change of the module's output. With the forward hook,
       the in-place operation changes the clone. The tensor's hook gets the gradient of the output as
@@ -96,7 +97,8 @@ causes:
         from that tensor.
       - A full hook misses a nested tuple, such as an LSTM's state, and the gradients of the
         weights.
-      - This is right only if no forward hook keeps the outputs for the loss.
+      - This is right only if no forward hook keeps the outputs for the loss. The full hook's
+        `grad_output` leaves out a loss on those kept tensors.
     explanation: |
       The old hook is attached to the operation that made the first output, so here its
       `grad_output` is too short. For a dict or a list, a full hook [is not

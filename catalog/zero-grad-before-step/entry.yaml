@@ -61,8 +61,8 @@ causes:
       Inside `with accelerator.accumulate(model):`, you call `optimizer.zero_grad()` above
       `optimizer.step()`, or you call `model.zero_grad()` for every micro-batch.
     remedy: |
-      Move each `zero_grad()` to just after the `step()` that uses those gradients, under `if
-      accelerator.sync_gradients:`.
+      Move each `zero_grad()` to just after the `step()` that uses those gradients, inside the
+      block. Put it under `if accelerator.sync_gradients:`.
       - The optimizer must come from `accelerator.prepare`.
       - A `backward()` that should not train these weights, such as a GAN generator's or one that
         makes adversarial examples, [must add nothing to their
