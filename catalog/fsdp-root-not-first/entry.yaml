@@ -26,8 +26,8 @@ causes:
       Then, before calling any part of the model, call the whole model once on a real batch, on
       every rank and under `torch.no_grad()`.
       - For training, call the whole model, not a part of it.
-      - Keep this order, because the call can leave the root's weights gathered. Under FSDP2, an
-        optimizer that is built afterwards then silently does not train them.
+      - The first call can leave the root's weights gathered. Under FSDP2, an optimizer that is
+        built afterwards then silently does not train them.
     explanation: |
       That call settles which module is the root. If it leaves the root's weights gathered under
       FSDP2, freezing them does not last, and a write through your list does not reach them.

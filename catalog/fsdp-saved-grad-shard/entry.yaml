@@ -33,8 +33,8 @@ causes:
       In one micro-batch, a layer can run on some ranks only, as when each rank's data chooses the
       experts or may hold no image.
     remedy: |
-      Remove the branch, so that all ranks run the same operations in the same order. Where the
-      layer is not needed, multiply what it adds by zero.
+      Remove the branch that skips the layer, so that all ranks run the same operations in the same
+      order. Where the layer is not needed, multiply what it adds by zero.
       - This is right only if calling the layer changes no state, such as BatchNorm's statistics.
       - Give the layer real data, not zeros. That data must require grad on all ranks or on none.
       - Momentum and weight decay then move the layer's weights even where it is not needed.

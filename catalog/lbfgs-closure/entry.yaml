@@ -18,7 +18,8 @@ causes:
       data, and returns the whole loss, including any weight decay.
       - The function must leave that loss's true gradient in `.grad`, not clipped or rescaled. With
         clipping, the loss can grow with no error.
-      - The function must use no dropout or noise, since the same weights must give the same loss.
+      - The function must use no new mini-batch, dropout or noise, since the same weights must give
+        the same loss.
       - Keep any fixed gradient mask inside the function. A change to `.grad` outside it is lost.
       - With several processes, the function must return the same loss in each.
     explanation: |
@@ -38,8 +39,8 @@ causes:
           number of ranks.
           - The function must leave that loss's true gradient in `.grad`, not clipped or rescaled.
             With clipping, the loss can grow with no error.
-          - The function must use no dropout or noise, since the same weights must give the same
-            loss.
+          - The function must use no new mini-batch, dropout or noise, since the same weights must
+            give the same loss.
           - Keep any fixed gradient mask inside the function. A change to `.grad` outside it is
             lost.
         needs: {torch: ">=1.5"}

@@ -78,14 +78,15 @@ causes:
       `squared.clamp(min=1e-12).sqrt()`.
       - The root is then never 0, so change a test such as `distances > 0` to `squared > 0`.
       - Values below the clamp's bound get no gradient.
+      - In float16 the clamp's bound rounds to zero.
     explanation: |
       The square root of zero is zero, but its slope there is infinite. A matrix of pairwise
       distances has zeros on its diagonal. A hand-written standard deviation gets a zero from a
       constant batch.
 
-      In float16 the clamp's bound rounds to zero. Dividing by the clamped root, as in normalizing a
-      zero vector, multiplies the gradient by a million. A high power of that quotient overflows,
-      which can give NaN even where the loss leaves it out.
+      Dividing by the clamped root, as in normalizing a zero vector, multiplies the gradient by a
+      million. A high power of that quotient overflows, which can give NaN even where the loss
+      leaves it out.
     repro: sqrt-of-zero/broken.py
     fix: sqrt-of-zero/fixed.py
     check: sqrt-of-zero/check.py
@@ -146,9 +147,9 @@ causes:
     sign: The loss uses the eigenvectors from `eigh`, and two of the eigenvalues are equal.
     remedy: |
       If you use the eigenvectors to compute the exponential of a matrix, call `torch.matrix_exp` on
-      that matrix. Convert it with `.double()` first, and the result back with `.float()`.
+      that matrix. Convert it with `.double()` first, and the result back to the matrix's dtype.
       - This is right only for a matrix that you build to be symmetric.
-      - Keep the conversion: in lower precision the gradient can be silently wrong.
+      - Keep the conversion to float64: in lower precision the gradient can be silently wrong.
     explanation: |
       The gradient through the eigenvectors divides by the differences between eigenvalues. For a
       matrix that starts at zero or at the identity, those are all zero. The matrix exponential

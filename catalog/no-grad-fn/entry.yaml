@@ -23,8 +23,8 @@ causes:
         checkpointing](../checkpoint-hides-inplace/).
       - The checkpointed block must [change no setting and give the same result when it runs
         again](../checkpoint-stale-closure/).
-      - Dropout is safe in that block. Spectral norm, a hook that is removed before `backward()`,
-        and a lambda that reads a loop variable are not.
+      - Dropout is safe in a checkpointed block. Spectral norm, a hook that is removed before
+        `backward()`, and a lambda that reads a loop variable are not.
     explanation: |
       The warning ["None of the inputs have requires_grad=True"](../checkpoint-no-input-grad/) comes
       first. A reentrant checkpoint joins the graph only if one of its *inputs* requires grad. It
@@ -445,8 +445,7 @@ causes:
     explanation: |
       `reference = policy` gives one model a second name. Freezing the reference therefore freezes
       the policy. DPO needs a reference that keeps the first weights while the policy moves away
-      from them. A copy made after `policy.forward = torch.compile(policy.forward)` still runs the
-      policy, with no error.
+      from them.
     repro: reference-is-policy/broken.py
     fix: reference-is-policy/fixed.py
     check: reference-is-policy/check.py
