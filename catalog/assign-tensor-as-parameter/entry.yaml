@@ -125,7 +125,7 @@ causes:
           `model.named_parameters()`.
           - A wrong name can be silently ignored.
           - Tied layers get the new value too.
-          - Gradient checkpointing inside the model gives wrong gradients.
+          - Gradient checkpointing inside the model can silently give wrong gradients.
           - MAML can get wrong gradients through [weight_norm](../weight-norm-second-derivative/),
             or under `vmap` through [a norm layer](../norm-layer-higher-derivative/).
         needs: {torch: ">=2.0"}

@@ -34,8 +34,8 @@ causes:
       In one micro-batch, a layer can run on some ranks only, as when each rank's data chooses the
       experts or may hold no image.
     remedy: |
-      Remove the branch, so that all ranks run the same operations in the same order. Where the
-      layer is not needed, give it real data, not zeros, and multiply what it adds by zero.
+      Run the layer in every micro-batch, with the same operations in the same order on all ranks.
+      Where it is not needed, give it real data, not zeros, and multiply what it adds by zero.
       - Momentum and weight decay then move the layer even where it is not needed.
       - This is right only if calling the layer changes no state, such as BatchNorm's statistics.
       - The layer's input must require grad on all ranks or on none.

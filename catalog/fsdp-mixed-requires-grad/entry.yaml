@@ -52,10 +52,11 @@ causes:
           Wrap each trainable layer in its own FSDP, then wrap the model, then build the optimizer.
           - Weight and bias become one flat parameter with one set of settings, so the optimizer
             must not depend on shapes.
-          - Each trainable weight must belong to one layer (no tied weights), and be used only by
-            calling that layer.
+          - Each trainable weight must belong to one layer, and be used only by calling that layer.
+            Tied weights are silently untied.
           - All ranks must run the same layers in each step.
-          - The model must return a tensor, or a tuple or dict of tensors.
+          - The model must return a tensor, or a tuple or dict of tensors. Otherwise training can go
+            wrong with no error.
           - Do not change the outputs of the trainable layers in place.
       - script: frozen-base/fixed_fully_shard.py
         when: >-

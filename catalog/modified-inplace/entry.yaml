@@ -195,8 +195,8 @@ causes:
         remedy: |
           Clone every slice that you read from that tensor, in the line that reads it, as in
           `states[t].clone()`.
-          - For checkpointed code, clone outside it and pass the clone in. With a clone inside, the
-            gradient can silently use the new values.
+          - For compiled or checkpointed code, clone outside it and pass the clone in. With a clone
+            inside, the error can stay, or the gradient can silently use the new values.
     traps:
       - script: slice-assignment/trap_detach_the_read.py
         fails: wrong-values

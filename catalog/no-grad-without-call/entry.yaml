@@ -18,8 +18,8 @@ causes:
       Add the parentheses: `with torch.no_grad():`.
       - Before torch 2.11, if the same autocast block then runs these layers for training, also
         [clear autocast's cache](../no-grad-fn/#autocast-cache) between the two passes.
-      - An `nn.TransformerEncoder` can silently give [other values](../transformer-fast-path/)
-        inside the `no_grad` block.
+      - An `nn.TransformerEncoder` in eval mode can silently give [other
+        values](../transformer-fast-path/) inside the `no_grad` block.
     explanation: |
       `torch.no_grad` is a class, and calling it makes the context manager. The line often opens a
       validation loop, so the error may come only after an epoch of training.
