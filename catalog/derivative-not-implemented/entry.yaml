@@ -58,8 +58,8 @@ causes:
       `differences = (a.unsqueeze(-2) - b.unsqueeze(-3)).double()`, then
       `((differences**2).sum(dim=-1) + 1e-12).sqrt()`, and stay in float64 up to the loss.
       - Distances that are not zero must be far above 1e-6.
-      - The result is never zero, so make a test such as `distances > 0` on the sum of squares
-        instead.
+      - The result is never zero, so a test such as `distances > 0` silently becomes true for every
+        pair, even for a point and itself.
     explanation: |
       You take a second derivative, and the gradient of this operation is one kernel that has no
       derivative of its own. The written-out form can need much more memory. The `1e-12` keeps the

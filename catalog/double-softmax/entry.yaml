@@ -20,8 +20,10 @@ causes:
     remedy: |
       As the prediction, pass the logits that went into that softmax.
       - Keep the softmax wherever probabilities are needed, such as for soft targets.
-      - If you mask logits, use `-1e4`, not `-inf`.
-      - This remedy is not for masked logits with label smoothing.
+      - This remedy is not for soft targets with logits masked by `-inf`: the loss becomes NaN or
+        infinite.
+      - It is not for masked logits with label smoothing either: the masked classes then silently
+        count in the loss.
     explanation: |
       The softmax may be the model's last layer, or a call at the end of `forward`. The predicted
       class does not need it, since `argmax` of the logits gives the same class.

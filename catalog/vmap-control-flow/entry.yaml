@@ -63,8 +63,8 @@ causes:
     remedy: |
       Create or load the model with `attn_implementation="eager"`, and keep passing the mask.
       - The loss must use only outputs at real tokens.
-      - With padding on the left, set the label of the first real token to -100, because a padding
-        position predicts it.
+      - With padding on the left, this alone silently gives wrong gradients, because a padding
+        position predicts the first real token.
     explanation: |
       With fused attention the model tests whether it can skip the mask. With eager attention, Llama
       does not make that test, but in float64 it gives NaN with padding on the left.
@@ -75,6 +75,11 @@ causes:
     needs: {torch: ">=2.0", packages: [transformers]}
     devices: [cpu]
     alternatives:
+      - script: transformers-decoder/fixed_left_padding.py
+        when: the padding is on the left
+        remedy: >-
+          Use `attn_implementation="eager"`, keep passing the mask, and set the label of the first
+          real token to -100. The loss must use only outputs at real tokens.
       - script: transformers-decoder/fixed_no_mask.py
         when: all padding is on the right, and the loss ignores it without the mask
         remedy: >-

@@ -3,6 +3,12 @@ import torch
 from torch.func import grad, vmap
 
 
+def take(arg, dim, i):
+    if isinstance(dim, (tuple, list)):
+        return type(dim)(take(item, item_dim, i) for item, item_dim in zip(arg, dim))
+    return arg if dim is None else arg.select(dim, i)
+
+
 class Sinh(torch.autograd.Function):
     @staticmethod
     def forward(x):
@@ -19,10 +25,7 @@ class Sinh(torch.autograd.Function):
 
     @staticmethod
     def vmap(info, in_dims, *args):
-        outputs = []
-        for i in range(info.batch_size):
-            sample = [arg if dim is None else arg.select(dim, i) for arg, dim in zip(args, in_dims)]
-            outputs.append(Sinh.apply(*sample))
+        outputs = [Sinh.apply(*take(args, in_dims, i)) for i in range(info.batch_size)]
         return torch.stack(outputs), 0
 
 
