@@ -26,11 +26,12 @@ causes:
   - id: tuple-from-grad
     title: The result of autograd.grad is assigned whole
     sign: The failing line assigns the result of `torch.autograd.grad(...)` to `.grad`.
-    remedy: >-
+    remedy: |
       If you asked for the gradient of this one tensor, take it out of the tuple with `[0]`. Unless
       it is sparse, assign it in the tensor's memory layout:
-      `torch.empty_like(weights).copy_(gradient)`. If the strides still differ,
-      [the parameter is at fault](../fused-optimizer-gradient-layout/#sliced-parameter).
+      `torch.empty_like(weights).copy_(gradient)`.
+      - If the tensor is [a slice with gaps](../fused-optimizer-gradient-layout/#sliced-parameter),
+        its layout is not copied. A fused optimizer on the CPU can then silently take a wrong step.
     explanation: |
       `torch.autograd.grad` returns a tuple with one gradient for each input, in the order of the
       inputs. It does so even when you pass a single tensor. The gradient can have other strides

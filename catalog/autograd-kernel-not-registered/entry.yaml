@@ -133,8 +133,8 @@ causes:
       tensor enters a rank's part, add a second `Function`: `forward` returns a clone, and
       `backward` sums the gradient's clone over the same ranks.
       - A shared tensor is an input, a weight or a summed result that the ranks have in common.
-      - Use the second `Function` nowhere else. On a skip connection, it silently counts the
-        gradient once for each rank.
+      - Use the second `Function` only where a shared tensor enters a rank's part. On a skip
+        connection, it silently counts the gradient once for each rank.
     explanation: |
       This is tensor parallelism. There is only one loss, and every rank already has the whole
       gradient of the sum, so nothing is left to add there. But each rank computes only its own part

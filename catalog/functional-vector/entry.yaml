@@ -19,10 +19,12 @@ causes:
   - id: whole-jacobian-meant
     title: vjp is called without v on a function with several outputs
     sign: You want the derivative of every output, and have no vector to multiply by.
-    remedy: >-
-      Call `torch.autograd.functional.jacobian`, outside [inference
-      mode](../zero-jacobian/#inference-mode). It returns the Jacobian alone, without the function's
-      output. By default that is a constant, so a loss on it trains nothing.
+    remedy: |
+      Call `torch.autograd.functional.jacobian`. It returns the Jacobian alone, without the
+      function's output.
+      - By default the Jacobian is a constant, so a loss on it trains nothing.
+      - Make the call outside [inference mode](../zero-jacobian/#inference-mode). Inside it, the
+        derivative can be zero with no error.
     explanation: |
       `vjp` returns a weighted sum of the Jacobian's rows, and `jvp` a weighted sum of its columns.
       `jacobian` returns the whole matrix.
@@ -96,6 +98,8 @@ causes:
           - [Replace any LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/)
             first. They can give wrong derivatives with no error.
           - A custom `Function` needs [a differentiable `backward`](../once-differentiable/).
+          - If the input holds weights, [weight norm can give wrong
+            derivatives](../weight-norm-second-derivative/) with no error.
     traps:
       - script: direction-missing/trap_output_shape.py
         fails: same-error

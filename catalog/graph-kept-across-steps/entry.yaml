@@ -58,9 +58,13 @@ causes:
       - script: evaluation-with-grad/fixed_transformer.py
         needs: {torch: ">=2.3"}
         when: the model has `nn.MultiheadAttention`, as PyTorch's Transformer layers do
-        remedy: >-
-          Call `torch.backends.mha.set_fastpath_enabled(False)`, then evaluate under
-          `torch.no_grad()`. The fast path can give other values with a float mask or with padding.
+        remedy: |
+          If the evaluation needs no gradient, call
+          `torch.backends.mha.set_fastpath_enabled(False)`, then evaluate under `torch.no_grad()`.
+          The fast path can give other values with a float mask or with padding.
+          - Keep the evaluation outside any [autocast block that also holds a training
+            pass](../no-grad-fn/#autocast-cache). Before torch 2.11, weights can silently get no
+            gradient there.
     traps:
       - script: evaluation-with-grad/trap_move_to_cpu.py
         fails: growth

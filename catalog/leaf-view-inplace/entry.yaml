@@ -123,8 +123,8 @@ causes:
   - id: sharded-parameter
     title: Part of a sharded parameter is initialised, updated or clamped
     sign: >-
-      The failing line sets some entries of a parameter before training or between steps, and the
-      parameter is a `DTensor`, as after `fully_shard`.
+      Before training or between steps, the failing line sets some entries of a `DTensor` parameter,
+      as after `fully_shard`, and no loss should be differentiated through that line.
     remedy: >-
       On every rank, under `torch.no_grad()`, take `full = weight.full_tensor()` and write into
       `full`. Then call `weight.copy_(distribute_tensor(full, weight.device_mesh,
