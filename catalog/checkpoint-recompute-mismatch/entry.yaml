@@ -71,8 +71,8 @@ causes:
           you use ZeRO-3, cannot upgrade, and no other cause of this error applies
         remedy: |
           Pass `use_reentrant=True`.
-          - Nothing else that the block reads may change before `backward()`, or the gradients can
-            be silently wrong.
+          - Apart from ZeRO-3's sharding, nothing that the block reads may change before
+            `backward()`, or the gradients can be silently wrong.
           - A tensor argument of each checkpoint must require a gradient.
           - The block must return each result that the loss uses, as a tensor or in a flat tuple.
           - Under autocast, the block's weights must be used only inside checkpoints.

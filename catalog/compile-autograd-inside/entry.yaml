@@ -31,8 +31,8 @@ causes:
     remedy: |
       If the step calls `backward()` once, compile only the forward pass and the loss. Keep
       `backward()` and what follows it outside.
-      - Return the loss that you train on, and detach results that you only log. Otherwise weights
-        that only those results use get a gradient of zero, and AdamW moves them.
+      - Return this step's loss, and detach results that this step does not train on. Otherwise
+        weights that only those results use get a gradient of zero, and AdamW moves them.
     explanation: |
       The default back end derives the backward pass from the forward graph, so `loss.backward()`
       runs compiled code even when you call it from outside. That one backward pass serves all

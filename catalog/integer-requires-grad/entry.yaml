@@ -82,8 +82,8 @@ causes:
       Unfreeze only the floating-point parameters, before you set up the optimizer or DDP:
       `p.requires_grad = p.is_floating_point()`. That includes embeddings and norms, not only
       adapters.
-      - They must be `float32` or `bfloat16`. In `float16`, one step of AdamW can make them NaN or
-        infinite.
+      - Those parameters must be `float32` or `bfloat16`. In `float16`, one step of AdamW can make
+        them NaN or infinite.
       - If 4-bit layers have biases, `bnb_4bit_compute_dtype` must not be `float16` either. The
         forward pass silently casts those biases to that dtype.
       - In `bfloat16`, small updates can be lost to rounding.

@@ -121,7 +121,7 @@ causes:
         freezes those of the others.
       - Do not use this with `16-mixed`: accumulated gradients can be [divided by the wrong loss
         scale](../scaler-missing-update/), with no error.
-      - Schedules must count these updates, and `estimated_stepping_batches` does not.
+      - Schedules must count optimizer updates, and `estimated_stepping_batches` does not.
     explanation: |
       A `zero_grad()` for every batch used to discard what the generator's loss left in the
       discriminator. While gradients accumulate, the toggle keeps it out, by freezing the other

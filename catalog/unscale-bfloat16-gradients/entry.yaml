@@ -44,7 +44,7 @@ causes:
       Pass `bf16=True` in place of `fp16=True`. Cast the trainable parameters to float32, with
       `parameter.data = parameter.data.float()`, before you create an optimizer or the `Trainer`.
       - Your GPU has to support bfloat16.
-      - With TRL, cast those of `trainer.model` again,
+      - With TRL, cast the trainable parameters of `trainer.model` again,
         [after you create the trainer](../trainer-grad-norm-nan/#float16-overflow) and before
         `train()`. In a quantized model, `SFTTrainer` silently casts them back to bfloat16.
       - A 4-bit or 8-bit bitsandbytes layer can silently cast its bias back to bfloat16 in the
