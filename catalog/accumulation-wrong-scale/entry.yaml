@@ -51,9 +51,9 @@ causes:
         when: >-
           you call `accelerator.backward`
         remedy: |
-          Sum and divide in the same way, then multiply the loss by
-          `accelerator.gradient_accumulation_steps`, since `accelerator.backward` divides by it.
-          Loop over the micro-batches yourself, and step once after them.
+          Divide the summed loss by the step's count of scored tokens, after any label shift.
+          Multiply it by `accelerator.gradient_accumulation_steps`, since `accelerator.backward`
+          divides by that. Loop over the micro-batches yourself, and step once after them.
           - Use no accumulate block. It can step too often when you read batches ahead.
           - The loss must be only the mean cross-entropy over tokens, with no class `weight`.
         needs: {packages: [accelerate]}

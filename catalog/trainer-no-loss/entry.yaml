@@ -63,10 +63,10 @@ causes:
     sign: The keys in the message include `last_hidden_state`, and not `logits`.
     remedy: |
       Use the class for your task, such as `AutoModelForCausalLM`, in place of `AutoModel`.
-      - With PEFT, [set the adapter's task type](../quantized-without-adapter/#encoder-head), and
-        check that every new layer is trainable.
-      - PEFT leaves some new layers frozen unless `modules_to_save` lists them:
-        `classification_head` in BART and T5, and `pooler` in DeBERTa.
+      - With PEFT, [set the adapter's task type](../quantized-without-adapter/#encoder-head), or a
+        classifier's new head stays frozen.
+      - Check that every new layer is trainable. PEFT still leaves some frozen unless
+        `modules_to_save` lists them: `classification_head` in BART and T5, and `pooler` in DeBERTa.
     explanation: |
       `AutoModel` gives the body alone. It computes no loss, with or without labels.
     clues: [{keys: "last_hidden_state*"}]

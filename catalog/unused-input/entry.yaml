@@ -111,8 +111,9 @@ causes:
       - script: cut-in-forward/fixed_frozen.py
         when: the only weights before the last cut are those of a backbone that no loss should train
         remedy: >-
-          Remove the cuts as above, and set `requires_grad = False` on each of the backbone's
-          parameters. The gradient still passes through to the input.
+          Remove the cut from each path, and keep any other `detach()`, such as a straight-through
+          estimator's. Set `requires_grad = False` on each of the backbone's parameters. The
+          gradient still passes through to the input.
     traps:
       - script: cut-in-forward/trap_allow_unused.py
         fails: wrong-values
