@@ -40,9 +40,12 @@ causes:
     alternatives:
       - script: wrapped-model/fixed_new_name.py
         when: Transformers warns that the method is deprecated, as 5.27 does
-        remedy: >-
+        remedy: |
           Call `activation_checkpointing_enable` on the model inside, with
           `activation_checkpointing_kwargs={"use_reentrant": False}`.
+          - Leave checkpointing off if you train with a key-value cache, as in prefix tuning.
+          - Leave checkpointing off if you [switch adapters between a forward pass and its backward
+            pass](../checkpoint-stale-closure/).
   - id: diffusers-name
     title: A diffusers model is given the name from Transformers
     sign: >-

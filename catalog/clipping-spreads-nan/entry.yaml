@@ -20,7 +20,8 @@ causes:
       `dim` and `keepdim`.
       - If the root goes into a division, a logarithm or a second derivative, see [NaN
         gradients](../nan-gradient/) instead.
-      - If the NaN stays after this change, see [NaN gradients](../nan-gradient/).
+      - If the NaN has another source, or stays after this change, see [NaN
+        gradients](../nan-gradient/).
     explanation: |
       Here a penalty takes the square root of an offset that starts at zero, so only the offset's
       gradient is NaN before clipping. The gradient of `norm()` at zero is zero.

@@ -49,10 +49,13 @@ causes:
         when: >-
           DDP wraps the compiled model, or you compiled it in place or in parts, and you have torch
           2.6 or later
-        remedy: >-
-          Run that forward pass inside `with torch.compiler.set_stance("force_eager"):`. With
-          gradient checkpointing, put all the step's forward and backward passes inside it, or the
-          gradients can be wrong with no error.
+        remedy: |
+          Run that forward pass inside `with torch.compiler.set_stance("force_eager"):`.
+          - With gradient checkpointing, put all the step's forward and backward passes inside that
+            block, or the gradients can be wrong with no error.
+          - Gradients can still be silently wrong for [MAML through
+            weight_norm](../weight-norm-second-derivative/), or [a Laplacian through a norm
+            layer](../norm-layer-higher-derivative/).
         needs: {torch: ">=2.6"}
     traps:
       - script: gradient-penalty/trap_no_create_graph.py

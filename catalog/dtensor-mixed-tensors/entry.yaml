@@ -83,8 +83,8 @@ causes:
       `clip_grad_norm_`.
     remedy: |
       Replace that call. Set each `DTensor` gradient to
-      `p.grad.redistribute(placements=p.placements)`. Take each clipped gradient's norm, with
-      `full_tensor()` for a `DTensor`. With `total` as the norm of those norms, assign `p.grad =
+      `p.grad.redistribute(placements=p.placements)`. Take the norm of each gradient to clip, with
+      `full_tensor()` for a `DTensor`. With `total` the norm of those norms, assign `p.grad =
       p.grad * min(1.0, max_norm / (total + 1e-6))`.
       - Each `.grad` that is not a `DTensor` must have the same values on all ranks. That is not
         true of a plain layer that all attention heads share.

@@ -122,6 +122,7 @@ causes:
           - Any use of a parameter outside that call must read the dictionary too. Otherwise it
             silently adds nothing to the gradient.
           - Frozen parameters in the dictionary also get a gradient.
+          - Detach gradients that you only store.
     traps:
       - script: shared-layer/trap_model_itself.py
         fails: wrong-values

@@ -54,11 +54,11 @@ causes:
   - id: edited-chunk
     title: A result of `chunk` or `split` is scaled or clamped in place
     sign: >-
-      The forward pass changes one named piece in place, and later code uses that piece but not the
-      tensor that it came from.
+      The forward pass changes one named piece in place, outside `no_grad`, and later code uses that
+      piece but not the tensor that it came from.
     remedy: |
       Use the out-of-place form, such as `log_std = log_std.clamp(...)`.
-      - This is right only if the write is outside `no_grad`.
+      - This is right only if the write is [outside `no_grad`](#write-under-no-grad).
       - Later code must read the new tensor. The caller's variable, and the tensor that the piece
         came from, silently keep the old values.
     explanation: |

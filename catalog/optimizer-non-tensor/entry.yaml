@@ -16,8 +16,8 @@ causes:
       `filter`, `itertools.chain`, `dict_values` or `list`, or in `tuple` when your tuples hold no
       names.
     remedy: |
-      Make one flat list, as in `[*encoder.parameters(), *head.parameters()]`. Unpack inner tuples
-      too.
+      Make one flat list with `*`, as in `[*encoder.parameters(), *head.parameters()]`. Unpack inner
+      tuples too.
       - With a tuple such as `(weight, bias)` left in the list, the weight can silently stay
         untrained.
       - If the models share a weight, also [remove the repeats](../optimizer-duplicate-parameters/).
