@@ -25,7 +25,7 @@ causes:
         batch size.
       - In a GAN, also [freeze the
         discriminator](../deepspeed-gradient-computed-twice/#second-engine) for the generator's
-        pass.
+        pass, and call its model there, not its engine.
     explanation: |
       The engine divides the loss by the number of micro-batches. It updates the weights and clears
       the gradients in the last `step()` of each accumulation.
@@ -55,7 +55,8 @@ causes:
       Remove `no_sync()` and `zero_grad()`, and set `gradient_accumulation_steps` in the DeepSpeed
       config to the number of micro-batches. For every micro-batch, call `engine.backward(loss,
       scale_wrt_gas=False)` and `engine.step()`.
-      - If the token count covers all ranks, multiply the loss by the number of ranks.
+      - If the token count covers all ranks, multiply the loss by the number of ranks, unless your
+        code or library already does.
       - Every update must have the same number of micro-batches. The engine counts across epochs, so
         those left over at the end of one join the next update.
       - If the config has `train_batch_size`, it must count the samples of all micro-batches and
@@ -63,7 +64,7 @@ causes:
         batch size.
       - In a GAN, also [freeze the
         discriminator](../deepspeed-gradient-computed-twice/#second-engine) for the generator's
-        pass.
+        pass, and call its model there, not its engine.
     explanation: |
       `scale_wrt_gas=False` keeps the engine from dividing the losses by the number of
       micro-batches. It still averages the gradients of the ranks.

@@ -24,8 +24,8 @@ causes:
       - In float16, each optimizer must clear its gradients, run its own backward pass and step
         before the next starts. Otherwise gradients can be silently [divided by the wrong
         scale](../scaler-missing-update/).
-      - In float16, a gradient that you pass back to `fabric.backward` is silently scaled twice. A
-        custom backward that ignores its incoming gradient gives one that is not scaled at all.
+      - In float16, a gradient passed from one `fabric.backward` to another is silently scaled
+        twice. A custom backward that ignores its incoming gradient returns an unscaled gradient.
       - In float16, Fabric refuses to clip for a fused optimizer.
     explanation: |
       On one device in full precision both calls work, so the error appears when you change

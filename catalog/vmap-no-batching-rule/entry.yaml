@@ -47,8 +47,8 @@ causes:
     sign: The failing call has an `out=` argument.
     remedy: >-
       Drop `out=`. Convert the result to the dtype of `out`, and use it wherever the code read those
-      elements, under any name. If that is a wider floating-point dtype, convert the inputs first: a
-      float16 sum can overflow.
+      elements, under any name. If `out` has a wider floating-point dtype, convert the inputs first:
+      a float16 sum can overflow.
     explanation: |
       A buffer with the shape of one sample cannot hold the results of the whole batch. Without
       `out=`, the operation makes a tensor of the right size, and the buffer is no longer updated.
