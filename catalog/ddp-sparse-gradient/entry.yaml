@@ -41,10 +41,6 @@ causes:
         the ranks hang, or silently average gradients of different steps.
       - Never call `backward()` twice without a forward pass between. The second gradient can
         [silently go unaveraged](../ddp-gradients-not-averaged/#second-backward).
-      - On every rank, each backward pass must reach a trainable parameter of the model. Otherwise
-        the ranks can silently average gradients of different steps.
-      - On every rank, each backward pass must reach a trainable parameter of the model. Otherwise
-        the ranks can silently average gradients of different steps.
     explanation: |
       With `find_unused_parameters=True`, DDP sends zeros for a dense parameter that a batch did not
       use. It does not do that for a sparse one.
