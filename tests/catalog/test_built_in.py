@@ -7,6 +7,7 @@ import pytest
 
 from repro.catalog import areas, history, loading, scripts
 from repro.matching.answer import Matcher
+from repro.pages import prose
 
 CATALOG = loading.load()
 MATCHER = Matcher(CATALOG.entries)
@@ -28,6 +29,14 @@ def test_it_is_in_a_known_area_and_marks_its_faults(entry_id):
 def test_each_cause_has_a_sign_of_its_own(entry_id):
     signs = [cause.sign for cause in CATALOG.entries[entry_id].causes]
     assert all(signs) and len(set(signs)) == len(signs)
+
+
+def test_a_sign_is_one_sentence_and_a_remedy_leads_with_a_short_change(entry_id):
+    for cause in CATALOG.entries[entry_id].causes:
+        assert prose.first_sentence(cause.sign)[1] == "", cause.id
+        for fix in (cause, *cause.alternatives):
+            change = "".join(prose.listed_runs(fix.remedy)[0])
+            assert len(change.split()) <= 40, f"{cause.id}: list the limits under the change"
 
 
 def test_a_remedy_names_only_calls_and_arguments_that_its_scripts_have(entry_id):
