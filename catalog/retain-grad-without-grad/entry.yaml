@@ -61,6 +61,8 @@ causes:
       and `backward()`.
       - Under autocast before torch 2.11, first [clear autocast's
         cache](../no-grad-fn/#autocast-cache).
+      - If `features` comes from inside a compiled model, `torch.autograd.grad` can raise an error
+        that the tensor was not used in the graph.
     explanation: |
       Grad-CAM or saliency code is called from an evaluation loop that has switched autograd off.
       `enable_grad` switches it back on for one block, but not under `inference_mode`, and it does

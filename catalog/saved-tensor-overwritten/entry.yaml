@@ -29,7 +29,8 @@ causes:
     explanation: |
       `.data` shares the tensor's memory but has a version counter of its own. Here a metric rounds
       the probabilities in place, and the sigmoid's backward, which reads them, finds only zeros
-      and ones.
+      and ones. Assigning to a weight's `.data` can do harm too: it changes the input's gradient for
+      `nn.Conv1d`, but not for `nn.Linear`.
     repro: written-through-data/broken.py
     fix: written-through-data/fixed.py
     check: written-through-data/check.py

@@ -15,12 +15,14 @@ causes:
     remedy: |
       Move `unscale_()` under the same condition as `scaler.step()`, before the step and after any
       all-reduce. Move the clipping with it, and any other code that needs the unscaled gradients.
+      - This is wrong if you clip each micro-batch on purpose, as for differential privacy. Only
+        their sum is then clipped, with no error.
       - This is not enough if [one clip covers several
         optimizers](../clipping-scaled-gradients/#several-optimizers). That clip spreads a NaN from
         one optimizer's gradients to all the others.
     explanation: |
       It fails on the second micro-batch. The gradients have to stay scaled until the last
-      micro-batch has been added, and clipping should limit the norm of that sum.
+      micro-batch has been added, and ordinary clipping limits the norm of that sum.
     clues: ["accumul"]
     needs: {torch: ">=2.3"}
     proves: values
@@ -38,7 +40,10 @@ causes:
     sign: >-
       You use `accelerator.accumulate` with one optimizer, and `accelerator.clip_grad_norm_` is not
       under `if accelerator.sync_gradients:`.
-    remedy: Put the clipping under `if accelerator.sync_gradients:`.
+    remedy: |
+      Put the clipping under `if accelerator.sync_gradients:`.
+      - This is wrong if you clip each micro-batch on purpose, as for differential privacy. Only
+        their sum is then clipped, with no error.
     explanation: |
       Inside `accumulate`, Accelerate skips `optimizer.step()` until the last micro-batch, but it
       does not skip the clipping. `sync_gradients` is true on the micro-batch that steps. With two

@@ -16,8 +16,9 @@ causes:
     sign: >-
       The other process uses the tensor as data, and the sender's model should not learn from a loss
       over there.
-    remedy: >-
+    remedy: |
       Send `tensor.detach().clone()`.
+      - The sending process must stay alive until the tensor is received, or receiving it can fail.
     explanation: |
       An action for an environment's process, or a prediction for a logger, needs no graph on the
       other side. The original tensor keeps its graph, so the sender can still train on it. The two
@@ -32,9 +33,13 @@ causes:
         when: >-
           the sender does not train on this forward pass either, and runs it outside
           [autocast](../no-grad-fn/#autocast-cache)
-        remedy: >-
-          Compute the tensor under `with torch.no_grad():`, and send `tensor.clone()`. A
-          TransformerEncoder in eval mode [can then give other values](../transformer-fast-path/).
+        remedy: |
+          Compute the tensor under `with torch.no_grad():`, and send `tensor.clone()`.
+          - The sending process must stay alive until the tensor is received, or receiving can fail.
+          - If the tensor is a view of a parameter, clone it inside the block. A clone made outside
+            gives the same error.
+          - A TransformerEncoder in eval mode [can then give other
+            values](../transformer-fast-path/).
     traps:
       - script: sent-output/trap_detach_only.py
         fails: wrong-values
@@ -46,10 +51,11 @@ causes:
     sign: >-
       The other process computes a loss from the tensor, and that loss should train the sender's
       model.
-    remedy: >-
+    remedy: |
       Send the detached tensor. The receiver calls `requires_grad_()` on it, runs `backward()` and
-      sends its `.grad` back. The sender then calls `output.backward(gradient)`. This is right only
-      if neither process uses a GradScaler.
+      sends its `.grad` back. The sender then calls `output.backward(gradient)`.
+      - This is right only if neither process uses a GradScaler.
+      - Each process must stay alive until its tensor is received, or receiving it can fail.
     explanation: |
       In split learning and hand-made pipelines the gradient has to cross between processes.
       Autograd will not carry it, but the chain rule needs just one tensor in each direction. The

@@ -32,10 +32,12 @@ causes:
         when: >-
           the target has a forward pass of its own that no other loss uses, and you do not use
           [autocast](../no-grad-fn/#autocast-cache)
-        remedy: >-
-          Compute the target under `torch.no_grad()`, so that its graph is never recorded. A
-          Transformer encoder in eval mode can then [give other values](../transformer-fast-path/),
-          with no error.
+        remedy: |
+          Compute the target under `torch.no_grad()`, so that its graph is never recorded.
+          - A Transformer encoder in eval mode can then [give other
+            values](../transformer-fast-path/), with no error.
+          - That pass rebuilds `layer.weight` without a graph if the layer uses pruning or the old
+            weight or spectral norm. A penalty computed from it then silently gives no gradient.
     traps:
       - script: bootstrapped-target/trap_eval_mode.py
         fails: wrong-values

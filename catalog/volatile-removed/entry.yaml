@@ -48,6 +48,8 @@ causes:
       - Before torch 2.11, if one autocast block calls the same model for the target and the
         prediction, also [clear autocast's cache](../no-grad-fn/#autocast-cache) between the two
         calls.
+      - The target's pass rebuilds `layer.weight` without a graph under pruning or the old weight or
+        spectral norm. A penalty computed from it then silently gives no gradient.
     explanation: |
       Old Q-learning code marks the next state volatile so that the target is a constant. With the
       flag ignored, the gradient also flows into the network that computed the target. If that is

@@ -10,8 +10,9 @@ symptoms:
 summary: |
   `backward()` reaches the parameter, but on the way there is an operation whose output does not
   change for a small change of its input. Its derivative is zero, and autograd passes that on
-  without a warning. To find it, call `retain_grad()` on the intermediate tensors, and look for the
-  operation that has a gradient on its output and zeros on its input.
+  without a warning. To find it, run without `torch.compile` and call `retain_grad()` on the
+  intermediate tensors. Look for the operation that has a gradient on its output and zeros on its
+  input.
 causes:
   - id: rounding
     title: The value goes through round, floor or sign
