@@ -25,9 +25,12 @@ causes:
     sign: >-
       The last frame of the traceback is a `backward` method that you can edit, and it has no
       `custom_bwd` decorator.
-    remedy: >-
+    remedy: |
       Decorate `forward` with `torch.amp.custom_fwd` and `backward` with `torch.amp.custom_bwd`,
       both with your `device_type`.
+      - Before torch 2.11, if `backward` uses a weight first without gradients and then with them,
+        as a reversible layer does, that weight [silently gets no
+        gradient](../no-grad-fn/#autocast-cache).
     explanation: |
       `custom_fwd` notes whether autocast is on, and `custom_bwd` runs `backward` in the same way.
       Put each below `@staticmethod`. They do not work on a Function with `setup_context`, whose

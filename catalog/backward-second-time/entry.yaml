@@ -336,6 +336,8 @@ causes:
       - For accumulation, the loss must be divided exactly once. Lightning divides it for you, but
         Transformers' `Trainer` often does not.
       - Read gradients only after the trainer's `backward()`.
+      - This is wrong if you clip each micro-batch on purpose, as for differential privacy. Only
+        their sum is then clipped, with no error.
     explanation: |
       You see only one `backward()`, but the trainer makes a second one on the loss that you return.
       Your call has already freed the graph.

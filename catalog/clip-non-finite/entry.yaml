@@ -47,10 +47,12 @@ causes:
     sign: >-
       In float16 training with a `GradScaler`, one optimizer holds all the parameters that you clip,
       and the same batch has finite gradients when you keep `autocast` and leave out the scaler.
-    remedy: >-
+    remedy: |
       Pass `error_if_nonfinite=False` while the scaler is enabled. After the step's last
       `backward()` and any all-reduce, call `scaler.unscale_(optimizer)`, then clip. Step with
       `scaler.step(optimizer)`.
+      - This is wrong if you clip each micro-batch on purpose, as for differential privacy. Only
+        their sum is then clipped, with no error.
     explanation: |
       The scaler starts with a scale that may overflow float16, and lowers it after each step that
       does. `scaler.unscale_` has already noted the overflow, so `scaler.step` skips that step, and

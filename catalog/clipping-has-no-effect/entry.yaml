@@ -17,7 +17,8 @@ causes:
       is outside the loop.
     remedy: |
       Clip between the last `backward()` of an update and `optimizer.step()`.
-      - If you accumulate gradients, even with Accelerate, clip only on the last micro-batch.
+      - If you accumulate gradients, even with Accelerate, clip only on the last micro-batch. That
+        limits their sum, not each micro-batch as differential privacy needs.
       - With a `GradScaler` or Accelerate's `fp16`, moving the call is not enough, because [the
         gradients are still scaled](../clipping-scaled-gradients/).
       - With `FullyShardedDataParallel`, moving the call is not enough, because [it clips each shard

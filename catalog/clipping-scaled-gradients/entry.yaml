@@ -25,6 +25,8 @@ causes:
       - Clip only parameters that this optimizer holds, since other gradients are still scaled.
       - This is right only if your clipping limit is not multiplied by the loss scale.
       - No other optimizer may hold the clipped parameters.
+      - This is wrong if you clip each micro-batch on purpose, as for differential privacy. Only
+        their sum is then clipped, with no error.
     explanation: |
       `unscale_` restores the true gradients in place, and `scaler.step` then does not divide again.
       It also makes the check for an overflow, so one that arrives later from another rank is
@@ -50,6 +52,8 @@ causes:
       finite. Call `scaler.update()` and clear the gradients in both cases.
       - Each clipped parameter must be in exactly one of the optimizers.
       - This is right only if your clipping limit is not multiplied by the loss scale.
+      - This is wrong if you clip each micro-batch on purpose, as for differential privacy. Only
+        their sum is then clipped, with no error.
     explanation: |
       The scaler looks for an overflow during `unscale_`, for each optimizer separately. The
       clipping comes later, and spreads a NaN from one optimizer's gradients to all the others.

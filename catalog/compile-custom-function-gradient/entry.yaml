@@ -42,7 +42,8 @@ causes:
       - script: train-on-derivative/trap_trace_autograd_ops.py
         fails: wrong-values
         harm: >-
-          A compiled `torch.autograd.grad` loses the same terms, even with `create_graph=True`.
+          With `trace_autograd_ops`, a compiled `torch.autograd.grad` loses the same terms, even
+          with `create_graph=True`.
   - id: backward-skipped
     title: The Function is applied directly to the argument that you differentiate
     sign: >-

@@ -13,9 +13,12 @@ causes:
     title: Only the backward method is decorated
     sign: >-
       `backward` has the `custom_bwd` decorator, and `forward` takes `ctx` but has no `custom_fwd`.
-    remedy: >-
+    remedy: |
       Put `@torch.amp.custom_fwd(device_type=...)` on `forward`, below `@staticmethod`, with the
       same device type as `custom_bwd`.
+      - Before torch 2.11, if `backward` uses a weight first without gradients and then with them,
+        as a reversible layer does, that weight [silently gets no
+        gradient](../no-grad-fn/#autocast-cache).
     explanation: |
       The name in the message is that of your `Function`, with `Backward` added. The decorator
       stores the state on the first argument of `forward`, so that argument must be `ctx`. With

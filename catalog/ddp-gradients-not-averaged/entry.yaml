@@ -9,8 +9,8 @@ symptoms:
 summary: |
   After a call of the wrapper outside `no_sync()`, `DistributedDataParallel` (DDP) averages each
   gradient once, during `backward()`. A gradient that no such averaging includes before the
-  optimizer's step stays on its own rank. DDP copies the weights between ranks only when it is
-  built, so the ranks then drift apart.
+  optimizer's step stays on its own rank. An ordinary step does not copy the weights between ranks,
+  so the ranks then drift apart.
 
   To test for it, print `p.grad.norm()` for each trained weight on every rank, just before the
   optimizer's step. The norms should be equal.
@@ -23,6 +23,8 @@ causes:
     remedy: |
       Make that call through the wrapper, as `model(inputs)`. The wrapper runs your model's
       `forward`, so that is where the computation has to be.
+      - Run two towers, such as an image and a text encoder, in one `forward`. Calling the wrapper
+        once for each can [raise an error](../ddp-marked-ready-twice/).
       - If a layer [runs twice under reentrant
         checkpoints](../ddp-gradients-not-averaged/#reentrant-twice), its gradients can still differ
         between the ranks, with no error.
@@ -124,13 +126,14 @@ causes:
   - id: cast-after-wrapping
     title: The parameters are cast to another dtype after the model was wrapped
     sign: >-
-      Between wrapping the model in DDP and the first step, you change the dtype of its trainable
-      parameters, as with `model.float()` or `p.data = p.data.float()`.
-    remedy: Cast the parameters first, then wrap the model. Keep that dtype from then on.
+      After wrapping the model in DDP, you change the dtype of its trainable parameters, as with
+      `model.float()` or `p.data = p.data.float()`.
+    remedy: >-
+      Cast the parameters first, then wrap the model. Keep that dtype from then on, [even for
+      validation](../unscale-fp16-gradients/#validation-casts-model).
     explanation: |
       DDP puts a hook on the autograd node that collects each parameter's gradient. A change of
-      dtype gives the parameter a new node, without the hook. Casting back does not restore it, so
-      [a cast for validation](../unscale-fp16-gradients/#validation-casts-model) does this too.
+      dtype gives the parameter a new node, without the hook. Casting back does not restore it.
     repro: cast-after-wrapping/broken.py
     fix: cast-after-wrapping/fixed.py
     check: cast-after-wrapping/check.py

@@ -17,11 +17,13 @@ causes:
     sign: >-
       The traceback passes through `clip_grad_norm_` with its default `norm_type`, and `{getattr(p,
       "device_mesh", None) for p in model.parameters()}` holds more than one mesh, and no `None`.
-    remedy: >-
+    remedy: |
       Replace that call. Set each clipped gradient to
       `p.grad.redistribute(placements=p.placements)`, then take `p.grad.norm().full_tensor()`. With
       `total` as the norm of those norms, assign `p.grad = p.grad * min(1.0, max_norm / (total +
       1e-6))` for each.
+      - This is right only if each parameter's mesh spans all ranks. Otherwise `total` silently
+        leaves out weights that only other ranks hold, such as their experts.
     explanation: |
       `full_tensor()` adds up each norm over its own mesh and gives a plain tensor, and plain
       tensors can be stacked. Every rank must make these calls. The result is clipping by the

@@ -23,8 +23,8 @@ causes:
       - This is right only if no sharded layer has a weight that you tied to a weight outside that
         layer.
       - In each step, all ranks must [use the same parameters](../ranks-use-different-layers/).
-      - The model must return tensors, alone or in a tuple, list or dict. Do not change those
-        tensors in place.
+      - The model must return tensors, alone or in a tuple, list or dict. Do not [change those
+        tensors in place](../fsdp-view-output/).
     explanation: |
       The call on the whole model takes every parameter that no inner call took. Until then FSDP
       does not average those parameters' gradients over the ranks. Without `mp_policy`, those
