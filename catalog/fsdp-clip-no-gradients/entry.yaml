@@ -14,9 +14,11 @@ causes:
   - id: before-backward
     title: The gradients are clipped before they exist
     sign: Every rank gives the warning, and `model.clip_grad_norm_()` returns 0.
-    remedy: >-
+    remedy: |
       Move the `model.clip_grad_norm_()` call to just before the optimizer's `step()`, after the
       last `backward()`. With a gradient scaler, call `scaler.unscale_(optimizer)` before it.
+      - This clips the sum of the micro-batches' gradients. It is wrong if you mean to clip each
+        micro-batch separately.
     explanation: |
       Clipping scales the gradients that are there at the call. It sets no limit for later ones.
     repro: before-backward/broken.py

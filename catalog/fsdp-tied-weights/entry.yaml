@@ -21,6 +21,8 @@ causes:
       on the whole model.
       - The model should return a tensor, tuple, list, dict or dataclass. With outputs inside
         another kind of object, the weights can silently get no gradient.
+      - Do not [change the model's output in place](../fsdp-view-output/), as in
+        `logits /= temperature`. The weights can then get no gradient, with only a warning.
       - In each step, all ranks must [use the same parameters](../ranks-use-different-layers/).
     explanation: |
       One call keeps the tie, and the weight gets the sum of both layers' gradients.

@@ -24,10 +24,12 @@ causes:
     sign: >-
       The inference tensor is the output of a model that you run under `inference_mode`, such as
       features or a teacher's logits, and no gradient should flow back into that model or its input.
-    remedy: >-
-      Replace that `torch.inference_mode()` with `torch.no_grad()`. Before torch 2.11, this [can be
-      wrong](../no-grad-fn/#autocast-cache) if the same autocast block also runs that model for
-      training.
+    remedy: |
+      Replace that `torch.inference_mode()` with `torch.no_grad()`.
+      - Before torch 2.11, this [can be wrong](../no-grad-fn/#autocast-cache) if the same autocast
+        block also runs that model for training.
+      - With pruning or the old weight or spectral norm, a `no_grad` pass rebuilds `layer.weight`
+        without a graph. A penalty computed from it then silently gives no gradient.
     explanation: |
       These outputs need no gradient themselves, but the layer or the loss that takes them saves
       them to compute other gradients. The mode may be a decorator, `@torch.inference_mode()`, on

@@ -7,7 +7,7 @@ messages:
   - "{function} is not allowed on Tensor created from .data or .detach()"
 summary: |
   `x.data.resize_(...)`, `x.data.set_(...)` or a similar call tried to change the shape or the
-  storage of `x`. But `x.data` and `x.detach()` are separate tensors that share only the values, so
+  storage of `x`. But `x.data` and `x.detach()` are separate tensors with a shape of their own, so
   the change would not reach `x`. Upgrading is not a fix: from torch 1.13 on the line raises no
   error, but `resize_` still does not resize `x`, and `set_` does not change it.
 causes:

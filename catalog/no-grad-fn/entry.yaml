@@ -198,6 +198,8 @@ causes:
       - Keep `no_grad` for targets and old log-probabilities.
       - Under autocast before torch 2.11, also [clear the autocast cache](#autocast-cache), or
         weights can silently get no gradient.
+      - With pruning or the old weight or spectral norm, a `no_grad` pass rebuilds `layer.weight`
+        without a graph. A penalty computed from it then silently gives no gradient.
     explanation: |
       The parameters require grad, but nothing is recorded inside the block. The `no_grad` is often
       out of sight: a decorator on a `predict`, `act` or `encode` method that training reuses, or on

@@ -20,6 +20,8 @@ causes:
         [clear autocast's cache](../no-grad-fn/#autocast-cache) between the two passes.
       - An `nn.TransformerEncoder` in eval mode can silently give [other
         values](../transformer-fast-path/) inside the `no_grad` block.
+      - With pruning or the old weight or spectral norm, a `no_grad` pass rebuilds `layer.weight`
+        without a graph. A penalty computed from it then silently gives no gradient.
     explanation: |
       `torch.no_grad` is a class, and calling it makes the context manager. The line often opens a
       validation loop, so the error may come only after an epoch of training.

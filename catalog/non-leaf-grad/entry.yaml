@@ -38,10 +38,12 @@ causes:
   - id: intermediate-gradient
     title: You want the gradient of an activation
     sign: The tensor is the output of a layer, and you want to look at its gradient.
-    remedy: >-
-      Call `activation.retain_grad()` after the tensor is computed and before `backward()`. Several
-      backward passes, such as one for each class, add up in `activation.grad`, even if you clear
-      the model's gradients between them.
+    remedy: |
+      Call `activation.retain_grad()` after the tensor is computed and before `backward()`.
+      - Several backward passes, such as one for each class, add up in `activation.grad`, even if
+        you clear the model's gradients between them.
+      - In a compiled model, call it inside `forward`, or inside a forward hook that you register
+        before the model's first call. Otherwise `.grad` can stay `None`.
     explanation: |
       Grad-CAM and a search for vanishing gradients need a gradient from the middle of the network.
       Call `retain_grad()` on the very tensor that the later layers use, and in every forward pass,
