@@ -46,7 +46,7 @@
   function remedy([change, ...limits], before, after) {
     const item = (limit) => element("p", { role: "listitem" }, label(limit));
     return [
-      paragraph("", before, label(change), after),
+      paragraph("ae-change", before, label(change), after),
       limits.length > 0 && element("div", { className: "ae-limits", role: "list" }, limits.map(item)),
     ];
   }
