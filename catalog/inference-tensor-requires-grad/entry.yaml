@@ -13,9 +13,11 @@ causes:
   - id: input-from-inference-mode
     title: Saliency, an attack or latent optimisation starts from an inference-mode result
     sign: You want the gradient of an input or a latent `x`, and `x.is_inference()` is `True`.
-    remedy: >-
+    remedy: |
       After the `inference_mode` block has ended, continue with a copy: `x =
       x.clone().requires_grad_()`. If an optimizer should update `x`, build it after this line.
+      - Do not also set `requires_grad` inside the block. The copy is then [not a
+        leaf](../non-leaf-grad/), and its `.grad` stays `None`.
     explanation: |
       The image was preprocessed, or the latent encoded, by evaluation code. A clone that is made
       outside inference mode is an ordinary tensor with the same values.

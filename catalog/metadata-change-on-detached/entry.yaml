@@ -14,8 +14,10 @@ causes:
   - id: reused-input-holder
     title: Each batch is copied into one holder with `holder.data.resize_(...).copy_(...)`
     sign: The failing line calls `.data.resize_` on a tensor that holds input data.
-    remedy: >-
+    remedy: |
       Remove `.data`, if neither the holder nor the batch requires grad.
+      - Do not fill the holder again between a forward pass and its `backward()`. That can raise
+        [an in-place error](../modified-inplace/).
     explanation: |
       A tensor that does not require grad can be resized directly. For one that does, `resize_`
       gives [another error](../resize-requires-grad/).

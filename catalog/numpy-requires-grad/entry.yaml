@@ -73,7 +73,7 @@ causes:
     remedy: |
       Write that part with torch operations, and compare its value with NumPy's. Detach only what
       should be constant, such as a target.
-      - A threshold, `argmax` or rounding passes on no gradient, even when it is written in torch.
+      - A comparison, `argmax` or rounding passes on no gradient, even when it is written in torch.
       - [A square root of 0](../nan-gradient/#sqrt-of-zero) can make the gradient NaN.
     explanation: |
       Autograd can differentiate only torch operations. They do not always give NumPy's values. Some
@@ -92,6 +92,8 @@ causes:
           - Every tensor that needs a gradient must be an argument of the `Function`.
           - If you take second derivatives, as in a gradient penalty, `backward` must work from the
             saved inputs with torch operations only.
+          - Under autocast, `cast_inputs` makes `forward` save copies of the inputs, so [second
+            derivatives are silently wrong](../once-differentiable/#opaque-backward).
     traps:
       - script: numpy-in-loss/trap_detach.py
         fails: wrong-values

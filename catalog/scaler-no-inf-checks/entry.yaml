@@ -102,10 +102,13 @@ causes:
     sign: >-
       The parameters have a `.grad` right after `backward()`, and it is `None` just before
       `scaler.step()`.
-    remedy: >-
+    remedy: |
       Move your `zero_grad()` call, so that it runs once for each step, just before the first
       `backward()` whose gradients that step should apply. In `accelerator.accumulate`, [it goes
       right after `step()`](../zero-grad-before-step/#accelerate-before-backward).
+      - From that call until the step, a loss that should not train these weights, such as a GAN
+        generator's, [must add nothing to their
+        gradients](../missing-zero-grad/#left-by-other-loss).
     explanation: |
       The gradients were computed, and then set to `None` before the scaler saw them. The order is
       `zero_grad()`, `backward()`, `scaler.step()`, `scaler.update()`.

@@ -31,6 +31,7 @@ causes:
           Move the embedding from `Adam` to a `SparseAdam` with the same `lr`, `betas` and `eps`.
           Zero, step, schedule and save both optimizers.
           - `SparseAdam` updates only the rows that the batch used, and has no weight decay.
+          - Where gradients are about as small as `eps`, its early steps are shorter than Adam's.
           - With a `GradScaler`, step both optimizers through it, and see [how to
             clip](../clipping-scaled-gradients/#several-optimizers).
     traps:

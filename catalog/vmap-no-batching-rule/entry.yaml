@@ -81,10 +81,12 @@ causes:
       You pass `vectorize=True` for a second derivative, as with
       `torch.autograd.functional.hessian`, and a custom `backward` calls `.detach()` on its incoming
       gradient.
-    remedy: >-
+    remedy: |
       Write `backward` with torch operations on its gradient and on the inputs or outputs
       themselves, which `forward` saves with no copy and no `.detach()`. Remove every `.detach()`
       from `backward`, and any `@once_differentiable`, `no_grad` block or `.data`.
+      - If `forward` has `cast_inputs`, cast the inputs to that dtype yourself, before `apply`.
+        Otherwise it saves copies under autocast, and the Hessian is silently wrong.
     explanation: |
       A Hessian differentiates `backward` itself. The incoming gradient can depend on the inputs,
       and `.detach()` cuts that part off.
