@@ -22,6 +22,8 @@ causes:
       - Every tensor that needs a gradient must be an argument of the Function.
       - For second derivatives, as in a gradient penalty, the derivative too must come from torch
         operations on the saved inputs.
+      - Under autocast, an input that `custom_fwd` casts is saved as a copy with no graph. Second
+        derivatives are then silently wrong.
     explanation: |
       Inside `forward` the input still reports `requires_grad`, so the `detach()` is needed there
       too. It is harmless in that place, because the Function links its output to its input, and

@@ -20,6 +20,8 @@ causes:
         differentiable torch operations to saved inputs or the only output.
       - For a Hessian, or if you train on the result, [a norm layer can give wrong
         derivatives](../norm-layer-higher-derivative/) with no error.
+      - Under autocast, an input that `custom_fwd` casts is saved as a copy with no graph. If you
+        train on the result, the gradients are then silently wrong.
     explanation: |
       `jvp` takes one tangent for each input of `forward` and returns one for each output. It
       multiplies by the Jacobian, while `backward` multiplies by its transpose. Tensors given only

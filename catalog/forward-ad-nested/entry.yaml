@@ -16,8 +16,8 @@ causes:
     remedy: |
       Take both derivatives with `torch.func.jvp` in place of the `dual_level()` blocks. Then
       compare the result with finite differences in float64, and use it only if they agree.
-      - Through [LayerNorm](../norm-layer-higher-derivative/), a custom `Function` and some other
-        operations, the result can be wrong with no error.
+      - Through [LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/), a custom
+        `Function` and some other operations, the result can be wrong with no error.
       - Keep the calls out of inference mode. There, torch 2.11 and earlier return zero, with no
         error.
     explanation: |

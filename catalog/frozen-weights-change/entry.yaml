@@ -27,6 +27,8 @@ causes:
       - [An optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
         wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) that was built while the
         layer was frozen can silently miss it after you unfreeze it.
+      - If you freeze a layer after DDP wraps the model, DDP [raises an
+        error](../ddp-unfinished-reduction/) unless it looks for unused parameters.
       - Freezing early layers can leave the weights in [a reentrant
         checkpoint](../checkpoint-no-input-grad/) without a gradient.
       - Under FSDP2, if you freeze a layer right after a pass without gradients, it may not stay
@@ -50,6 +52,8 @@ causes:
           - [An optimizer](../parameter-not-in-optimizer/#unfrozen-later) or [a DDP
             wrapper](../ddp-gradients-not-averaged/#unfrozen-after-wrapping) that was built while
             the layer was frozen can silently miss it after you unfreeze it.
+          - If you freeze a layer after DDP wraps the model, DDP [raises an
+            error](../ddp-unfinished-reduction/) unless it looks for unused parameters.
           - Freezing early layers can leave the weights in [a reentrant
             checkpoint](../checkpoint-no-input-grad/) without a gradient.
           - Under FSDP2, if you freeze a layer right after a pass without gradients, it may not stay

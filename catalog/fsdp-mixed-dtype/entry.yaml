@@ -17,10 +17,12 @@ causes:
     sign: >-
       Your unquantized model has no BatchNorm and may compute wholly in bfloat16, but before you
       wrap it, `{p.dtype for p in model.parameters()}` holds `torch.float32` and a 16-bit dtype.
-    remedy: >-
+    remedy: |
       Before wrapping, set `p.data = p.data.float()` for each parameter. Pass FSDP
       `mixed_precision=MixedPrecision(param_dtype=torch.bfloat16, cast_root_forward_inputs=False)`.
       Give the layers their input in bfloat16.
+      - An unused head gets zero gradients if FSDP flattens it together with a layer that trains.
+        Momentum and weight decay then silently move it.
     explanation: |
       A layer that you add to a bfloat16 model is float32 by default. After the change, forward and
       backward run in bfloat16. All shards are float32, which doubles the memory of the base model's

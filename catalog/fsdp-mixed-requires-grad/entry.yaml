@@ -31,6 +31,8 @@ causes:
       - The model must return a tensor, or a tuple or dict of tensors. Otherwise training can go
         wrong with no error.
       - Do not change the returned tensors in place.
+      - An unused head gets zero gradients if FSDP flattens it together with a layer that trains.
+        Momentum and weight decay then silently move it.
     explanation: |
       FSDP then keeps each parameter's own flag, and the frozen ones get no `.grad`. It still makes
       a gradient for the whole flat tensor, so freezing saves no gradient memory there. That is what
