@@ -71,7 +71,7 @@ causes:
       reaches zero, add an epsilon to the base: `(x + 1e-8) ** 1.5`.
       - The base must never be negative, and the epsilon must be far below its other values.
       - In float16, 1e-8 rounds to zero.
-      - If the base is a distance, this epsilon does not help: [the square root of
+      - If the base is a Euclidean distance, this epsilon does not help: [the square root of
         zero](../anomaly-nan/#sqrt-at-zero) still gives a NaN gradient.
     explanation: |
       With `create_graph=True`, as in a gradient penalty, backward builds operations of its own.

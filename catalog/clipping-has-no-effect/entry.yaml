@@ -24,6 +24,9 @@ causes:
       - With `FullyShardedDataParallel`, moving the call is not enough, because [it clips each shard
         alone](../fsdp-clips-each-shard/).
       - With DeepSpeed, [clip in its config](../deepspeed-grad-is-none/#clipping-by-hand) instead.
+        Under Megatron's DDP, the call also clips nothing, because `.grad` is `None`.
+      - If you pass the optimizer a closure, the last `backward()` is inside it, so clip there. Do
+        not do this with LBFGS, which can then diverge.
     explanation: |
       Between `zero_grad()` and `backward()` there is nothing to clip. A single call next to the
       line that builds the optimizer is the same mistake.

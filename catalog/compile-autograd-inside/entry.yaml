@@ -52,7 +52,9 @@ causes:
           - If a loss leaves an output of a network unused, the weights that only this output uses
             get a gradient of zero, and AdamW moves them.
       - script: whole-step-compiled/fixed_trace_autograd_ops.py
-        when: "`backward()` has to stay inside, and you have torch 2.11 or later"
+        when: >-
+          `backward()` has to stay inside, the function has at most one optimizer step, after its
+          last `backward()`, and you have torch 2.11 or later
         remedy: |
           Set `torch._dynamo.config.trace_autograd_ops = True`, and return `loss.detach()`. Clear
           the gradients and step the optimizer outside the function, and pass it no tensor that has
@@ -74,7 +76,7 @@ causes:
       - No BatchNorm may be in training mode.
       - Gradients can be silently wrong through a [custom
         `Function`](../compile-custom-function-gradient/), or if you train on a [second derivative
-        through LayerNorm](../norm-layer-higher-derivative/).
+        through LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/).
     explanation: |
       Models that return forces or PDE residuals do this. The compiler traces `torch.func.grad` into
       ordinary forward operations, so the function stays one graph, and you can train on the result.
@@ -93,7 +95,7 @@ causes:
         remedy: >-
           Set `torch._dynamo.config.trace_autograd_ops = True`. Make the input require grad before
           you pass it to the compiled function. Training on a second derivative is [silently wrong
-          through LayerNorm](../norm-layer-higher-derivative/).
+          through LayerNorm, BatchNorm or InstanceNorm](../norm-layer-higher-derivative/).
         needs: {torch: ">=2.11"}
     traps:
       - script: derivative-in-forward/trap_no_fullgraph.py

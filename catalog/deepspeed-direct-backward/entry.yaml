@@ -32,8 +32,8 @@ causes:
       - A scheduler in the engine must count updates. Keep one that counts epochs out of the engine.
       - The optimizer must work elementwise, like Adam, on only the model's parameters. Momentum and
         weight decay now move unused parameters.
-      - Do not clamp the weights between steps, as WGAN does. The next `engine.step()` can silently
-        undo it.
+      - Do not clamp the weights between steps, as WGAN does: `engine.step()` can silently undo it.
+        The engine clips only the whole update's gradient, never each micro-batch's.
       - In a GAN, also [keep the generator's loss out of the
         discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
@@ -41,6 +41,10 @@ causes:
       scheduler in the last `step()` of each accumulation. At stage 0, a parameter outside the model
       piles up its gradients. A sum, or a loss that is divided by the token count of the whole step,
       [must not be divided again](../deepspeed-no-sync/).
+
+      With `"bf16"`, ZeRO stage 1 and `"grad_accum_dtype": "fp32"`, DeepSpeed 0.20.3 silently gives
+      a wrong update to weights that only a penalty or the loss's second forward pass uses. Stage 2
+      does not have this fault.
     repro: plain-backward/broken.py
     fix: plain-backward/fixed.py
     check: plain-backward/check.py
@@ -79,8 +83,8 @@ causes:
       - A scheduler in the engine must count updates. Keep one that counts epochs out of the engine.
       - The optimizer must be SGD, Adam or AdamW, on only the model's parameters. Momentum and
         weight decay now move unused parameters.
-      - Do not clamp the weights between steps, as WGAN does. The next `engine.step()` can silently
-        undo it.
+      - Do not clamp the weights between steps, as WGAN does: `engine.step()` can silently undo it.
+        The engine clips only the whole update's gradient, never each micro-batch's.
       - In a GAN, also [keep the generator's loss out of the
         discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
@@ -114,8 +118,8 @@ causes:
       - A scheduler in the engine must count updates. Keep one that counts epochs out of the engine.
       - The optimizer must work elementwise, like Adam, on only the model's parameters. Momentum and
         weight decay now move unused parameters.
-      - Do not clamp the weights between steps, as WGAN does. The next `engine.step()` can silently
-        undo it.
+      - Do not clamp the weights between steps, as WGAN does: `engine.step()` can silently undo it.
+        The engine clips only the whole update's gradient, never each micro-batch's.
       - In a GAN, also [keep the generator's loss out of the
         discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |

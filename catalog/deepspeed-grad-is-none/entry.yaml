@@ -34,10 +34,12 @@ causes:
     sign: >-
       You call `torch.nn.utils.clip_grad_norm_` on all of the model's parameters with the default
       2-norm, and it returns 0 in every step.
-    remedy: >-
-      Remove the call, and set `"gradient_clipping"` in the DeepSpeed config to your limit. If the
-      config has `"torch_autocast"` in float16, [change that to
-      bfloat16](../deepspeed-direct-backward/), or the engine clips far too much.
+    remedy: |
+      Remove the call, and set `"gradient_clipping"` in the DeepSpeed config to your limit.
+      - If the config has `"torch_autocast"` in float16, [change that to
+        bfloat16](../deepspeed-direct-backward/), or the engine clips far too much.
+      - The engine clips the gradient of the whole update, not each micro-batch as differential
+        privacy needs.
     explanation: |
       `clip_grad_norm_` skips parameters without a `.grad`, so it clips nothing. The engine clips
       inside `step()`, by the norm over all ranks.

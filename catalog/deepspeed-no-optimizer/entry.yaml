@@ -25,8 +25,9 @@ causes:
       - Start with no saved optimizer state, [unfreeze no layer
         later](../deepspeed-grad-is-none/#unfrozen-later), and do not clamp or overwrite weights
         between steps. The engine can silently ignore all three.
-      - Float16 is right only with `"fp16"` and ZeRO stages 1-3. Otherwise the [gradients can be too
-        small](../deepspeed-direct-backward/), with no error.
+      - Float16 needs `"fp16"` and ZeRO stages 1-3, or [gradients can silently be too
+        small](../deepspeed-direct-backward/). With `"bf16"` at stage 1, float32 accumulation [can
+        silently give wrong updates](../deepspeed-direct-backward/#plain-backward).
       - In a GAN, also [keep the generator's loss out of the
         discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
@@ -54,15 +55,16 @@ causes:
       `engine.backward(loss)` with the undivided loss and `engine.step()`, not the optimizer's
       methods. Set the config's `gradient_accumulation_steps` to your micro-batch count, and
       `gradient_clipping` to your limit or 0.
-      - Each loss must be the mean over its own micro-batch. Every update, even the last of an
-        epoch, must have the same number of micro-batches.
+      - Each loss must be its micro-batch's mean. Every update, even an epoch's last, must have
+        equally many micro-batches. The engine clips only their combined gradient, not each one.
       - The optimizer must be SGD, Adam or AdamW, and train exactly this model's unfrozen
         parameters. Momentum and weight decay now move unused parameters.
       - Start with no saved optimizer state, [unfreeze no layer
         later](../deepspeed-grad-is-none/#unfrozen-later), and do not clamp or overwrite weights
         between steps. The engine can silently ignore all three.
-      - Float16 is right only with `"fp16"` and ZeRO stages 1-3. Otherwise the [gradients can be too
-        small](../deepspeed-direct-backward/), with no error.
+      - Float16 needs `"fp16"` and ZeRO stages 1-3, or [gradients can silently be too
+        small](../deepspeed-direct-backward/). With `"bf16"` at stage 1, float32 accumulation [can
+        silently give wrong updates](../deepspeed-direct-backward/#plain-backward).
       - In a GAN, also [keep the generator's loss out of the
         discriminator](../deepspeed-gradient-computed-twice/#second-engine).
     explanation: |
