@@ -27,7 +27,7 @@ AT_THE_LINE = {
     "graph-kept-across-steps": ("running-total", "evaluation-with-grad", "moving-average"),
     "hook-registered-repeatedly": ("inside-the-loop", "sharded-forward"),
     "loss-broadcasts": ("column-minus-vector",),
-    "missing-zero-grad": ("never-cleared", "lightning-manual"),
+    "missing-zero-grad": ("never-cleared", "lightning-manual", "lbfgs-closure"),
     "nan-gradient": (
         "unused-where-branch",
         "masked-after-loss",

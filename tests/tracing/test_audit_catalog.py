@@ -53,6 +53,10 @@ BY_HAND = {
             "grad_output * self.scale": "grad_output * ctx.scale, (grad_output * ctx.sign).sum()",
         },
     ),
+    "missing-zero-grad/lbfgs-closure": (
+        "`optimizer.zero_grad()` at the start of the closure",
+        {"def closure():\n": "def closure():\n    optimizer.zero_grad()\n"},
+    ),
     "ddp-gradients-not-averaged/second-backward": (
         "becomes a factor of its loss",
         {

@@ -22,6 +22,15 @@ def after_step(backward: Site, step: Site | None) -> Advice:
     return Advice(summary, [Choice(change, _OWN, edits=made)])
 
 
+def in_closure(backward: Site, step: Site) -> Advice:
+    cleared = Choice(
+        f"Call `{_zero_grad(step) or 'zero_grad()'}` at the start of the closure.",
+        f"LBFGS calls it many times at {places.line(step)}, so once for each step is not enough.",
+    )
+    summary = f"The closure clears no gradients, so {places.line(backward)} adds to earlier ones."
+    return Advice(summary, [cleared])
+
+
 def before_own(backward: Site, step: Site | None) -> Advice:
     where, text = places.line(backward), _zero_grad(step) if step else None
     cleared = Choice(

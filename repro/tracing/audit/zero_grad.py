@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from torch import Tensor
+from torch.optim import LBFGS
 
 from repro.tracing.advice import zero_grad as advice
 from repro.tracing.audit import clipping
@@ -26,6 +27,7 @@ class Missing(Ids):
     ENTRY = "missing-zero-grad"
     NEVER_CLEARED = "never-cleared"
     LEFT_BY_OTHER_LOSS = "left-by-other-loss"
+    LBFGS_CLOSURE = "lbfgs-closure"
 
 
 class Early(Ids):
@@ -152,6 +154,8 @@ class ZeroGrad(Rule):
             self._count(about, backward, lambda about: _early(about, first, backward, site))
         elif stale and (adding := stale.stale):
             about = Missing.LEFT_BY_OTHER_LOSS if stale.foreign else Missing.NEVER_CLEARED
+            if isinstance(step.optimizer, LBFGS) and adding.tick > step.began:
+                about = Missing.LBFGS_CLOSURE
             self._count(about, adding, lambda about: _uncleared(about, adding, site))
         elif wasted and wasted.tick < step.began:  # inside the step, a line search clears at will
             about = Early.INSIDE_ACCUMULATION
@@ -180,6 +184,8 @@ def _uncleared(about: Ids, backward: Site, step: Site | None) -> Finding:
     seen = "Gradients from before the last update were still there at the next backward."
     if about is Missing.LEFT_BY_OTHER_LOSS:
         return Finding.of(about, shown, adding, seen=seen, advice=advice.before_own(backward, step))
+    if about is Missing.LBFGS_CLOSURE and step:
+        return Finding.of(about, shown, adding, seen=seen, advice=advice.in_closure(backward, step))
     return Finding.of(about, shown, adding, seen=seen, advice=advice.after_step(backward, step))
 
 
