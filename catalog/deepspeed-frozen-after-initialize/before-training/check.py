@@ -9,9 +9,8 @@ def reference():
     inputs, targets = torch.randn(8, 4), torch.randn(8, 1)
     model = nn.Sequential(nn.Linear(4, 4), nn.Tanh(), nn.Linear(4, 1))
     optimizer = torch.optim.AdamW(model.parameters(), lr=0.1, weight_decay=0.1)
-    for step in range(4):
-        if step == 0:
-            model[0].requires_grad_(False)
+    model[0].requires_grad_(False)
+    for _ in range(4):
         optimizer.zero_grad(set_to_none=True)
         F.mse_loss(model(inputs), targets).backward()
         optimizer.step()

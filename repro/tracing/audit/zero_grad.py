@@ -183,10 +183,12 @@ def _uncleared(about: Ids, backward: Site, step: Site | None) -> Finding:
     shown = [adding, places.place(Role.STEP, "the sum is applied here", step)]
     seen = "Gradients from before the last update were still there at the next backward."
     if about is Missing.LEFT_BY_OTHER_LOSS:
-        return Finding.of(about, shown, adding, seen=seen, advice=advice.before_own(backward, step))
-    if about is Missing.LBFGS_CLOSURE and step:
-        return Finding.of(about, shown, adding, seen=seen, advice=advice.in_closure(backward, step))
-    return Finding.of(about, shown, adding, seen=seen, advice=advice.after_step(backward, step))
+        clearing = advice.before_own(backward, step)
+    elif about is Missing.LBFGS_CLOSURE and step:
+        clearing = advice.in_closure(backward, step)
+    else:
+        clearing = advice.after_step(backward, step)
+    return Finding.of(about, shown, adding, seen=seen, advice=clearing)
 
 
 def _early(about: Ids, cleared: Site, backward: Site, step: Site) -> Finding:
